@@ -10,7 +10,7 @@ const linkCommand: Plugin = {
   name: 'parlour:link-command',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'command',
-  resolveId: (source) => (source === './screen.ts' ? { id: './screen.mjs', external: true } : null),
+  resolveId: (source) => (source === '../screens/start.ts' ? { id: './screen.mjs', external: true } : null),
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'package.json', source: '{ "type": "commonjs" }\n' });
   },
@@ -56,15 +56,15 @@ const command: Rolldown.RolldownOptions = {
     // Every file costs time to load, so all that help needs goes in one, and all that plain mode needs in another.
     codeSplitting: {
       groups: [
-        { name: 'dispatch', test: /commands[\\/]dispatch\.ts$/, priority: 1 },
-        { name: 'plain', test: /tui[\\/]src[\\/](commands|plain|games[\\/]\w+)[\\/](play|plain)\.ts$/ },
+        { name: 'dispatch', test: /verbs[\\/]dispatch\.ts$/, priority: 1 },
+        { name: 'plain', test: /tui[\\/]src[\\/](verbs|plain|games[\\/]\w+)[\\/](play|plain)\.ts$/ },
       ],
     },
   },
 };
 
 const screen: Rolldown.RolldownOptions = {
-  input: { screen: 'src/commands/screen.ts' },
+  input: { screen: 'src/screens/start.ts' },
   external: ['./devtools.js'],
   output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
 };

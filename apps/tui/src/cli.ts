@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-import { dispatch } from './commands/dispatch.ts';
-import { CommandError } from './commands/errors.ts';
-import { warn } from './commands/output.ts';
+import { CommandError } from './io/command-error.ts';
+import { warn } from './io/output.ts';
 import { causeOf } from './storage/system-error.ts';
+import { dispatch } from './verbs/dispatch.ts';
 
 dispatch(process.argv.slice(2)).catch((error: unknown) => {
   const isExpected = error instanceof CommandError;

@@ -1,8 +1,8 @@
 /// <reference types="vite/client" />
 import type { GameId } from '@parlour/engine';
-import type { GameScreen } from '../ui/play/game-screen.ts';
+import type { GameScreen } from '../play/game-screen.ts';
 
-// The bundler finds these by name. Listed in the registry, they would bring Ink into the command's own bundle.
+// The bundler finds these by name. Listed in `command-line.ts`, they would bring Ink into the command's own bundle.
 const screens = import.meta.glob<GameScreen>('./*/screen.ts', { eager: true, import: 'screen' });
 
 /** A game's part of the full-screen app. */

@@ -1,8 +1,8 @@
 import { messageOf, ok, refuse, type Result } from '@parlour/engine';
 import { encodeGame } from '@parlour/engine/saves';
-import { glossary } from '../commands/help.ts';
-import { closest } from '../commands/suggest.ts';
-import { rulesOf } from '../games/rules.ts';
+import { glossary } from '../args/help.ts';
+import { closest } from '../args/suggest.ts';
+import { rulesOf } from '../io/rules.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Table } from './table.ts';
 

@@ -1,6 +1,6 @@
-import { readLines } from '../commands/lines.ts';
-import { print, prompt } from '../commands/output.ts';
-import { isInteractive, isTerminal, readIn } from '../commands/stdio.ts';
+import { readLines } from '../io/lines.ts';
+import { print, prompt } from '../io/output.ts';
+import { isInteractive, isTerminal, readIn } from '../io/stdio.ts';
 
 const CTRL_C = '\x03';
 const CTRL_D = '\x04';

@@ -1,14 +1,13 @@
 import { defaultLevel, defaultSeats, resolveSeats } from '@parlour/ai';
 import { gameIds, games, Match, oneOf, quote, unwrap, type Game, type GameId } from '@parlour/engine';
 import { canContinue, createSave, describeSave, type Library, type Save } from '@parlour/engine/saves';
-import { choose } from '../commands/call.ts';
-import { levelIds } from '../commands/choices.ts';
-import { CommandError } from '../commands/errors.ts';
-import { glossary } from '../commands/help.ts';
-import { print, warn } from '../commands/output.ts';
+import { levelIds } from '../args/choices.ts';
+import { choose } from '../args/command.ts';
+import { glossary } from '../args/help.ts';
+import { CommandError } from '../io/command-error.ts';
+import { print, warn } from '../io/output.ts';
 import { isQuit } from './entries.ts';
-import { Keyboard } from './keyboard.ts';
-import { playPlain, type PlainSettings } from './play.ts';
+import type { Keyboard } from './keyboard.ts';
 
 /** Asks until one of the choices is given. An empty line is the usual one, if there is one. */
 async function pick<Choice extends string>(
@@ -41,7 +40,8 @@ async function newGame(keyboard: Keyboard, id: GameId): Promise<Save | undefined
   return createSave(Match.start(game), unwrap(resolveSeats(id, seats)));
 }
 
-async function chooseSave(keyboard: Keyboard, library: Library): Promise<Save | undefined> {
+/** Asks which game to play. */
+export async function chooseSave(keyboard: Keyboard, library: Library): Promise<Save | undefined> {
   const { saves, problems } = await library.list();
   for (const { message } of problems) warn(message);
   const latest = saves.find(canContinue);
@@ -58,11 +58,4 @@ async function chooseSave(keyboard: Keyboard, library: Library): Promise<Save | 
   );
   const choice = await pick(keyboard, 'Which game?', [...gameIds, ...(latest ? (['resume'] as const) : [])]);
   return choice === 'resume' ? latest : choice && newGame(keyboard, choice);
-}
-
-/** Asks which game to play, and plays it. */
-export async function plainMenu(library: Library, settings: PlainSettings): Promise<void> {
-  const keyboard = new Keyboard();
-  const save = await chooseSave(keyboard, library);
-  await (save ? playPlain(library, save, settings, keyboard) : keyboard.close());
 }

@@ -1,10 +1,10 @@
 import { describeOptions, type Match, type Snapshot, type Summary } from '@parlour/engine';
 import { encodeGame, type Library, type Save } from '@parlour/engine/saves';
-import { badInput } from '../commands/errors.ts';
-import { print } from '../commands/output.ts';
-import { isInteractive } from '../commands/stdio.ts';
-import { lineGames } from '../games/registry.ts';
+import { badInput } from '../io/command-error.ts';
+import { print } from '../io/output.ts';
+import { isInteractive } from '../io/stdio.ts';
 import { isQuit, obey } from './entries.ts';
+import type { PlainGame } from './game.ts';
 import { Keyboard } from './keyboard.ts';
 import { Table } from './table.ts';
 
@@ -94,11 +94,11 @@ async function converse(table: Table, settings: PlainSettings): Promise<string[]
 export async function playPlain(
   library: Library,
   save: Save,
+  plain: PlainGame,
   settings: PlainSettings,
   keyboard = new Keyboard(),
 ): Promise<void> {
   try {
-    const { plain } = await lineGames[save.game].plain();
     const table = new Table(library, save, plain, keyboard);
     keyboard.hide(table.isSecret);
     greet(table);

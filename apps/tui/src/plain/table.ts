@@ -2,9 +2,9 @@ import { Computer } from '@parlour/ai';
 import { serve } from '@parlour/ai/worker';
 import type { Bot, GameId, Session } from '@parlour/engine';
 import type { Autosave, Library, Save } from '@parlour/engine/saves';
-import { orFail } from '../commands/errors.ts';
-import { rewordReply } from '../commands/failures.ts';
-import { print, warn } from '../commands/output.ts';
+import { orFail } from '../io/command-error.ts';
+import { rewordReply } from '../io/missing-part.ts';
+import { print, warn } from '../io/output.ts';
 import type { Context, PlainGame, Scene } from './game.ts';
 import type { Keyboard } from './keyboard.ts';
 

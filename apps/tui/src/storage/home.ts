@@ -12,3 +12,8 @@ export function homeFolder(): string {
 export function openLibrary(): Library {
   return new Library(new FileStore(join(homeFolder(), 'games')));
 }
+
+/** Whether a word could be the id of a saved game. Such a word cannot lead out of the folder. */
+export function isSaveId(word: string): boolean {
+  return /^[0-9a-z][0-9a-z-]*$/.test(word) && word.length <= 40;
+}

@@ -1,5 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { ok, printable, refuse, type Result } from '@parlour/engine';
+import { createReadStream, existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { decodeText, ok, printable, refuse, type Result } from '@parlour/engine';
 import { causeOf } from './system-error.ts';
 
 export type ReadRefusal = 'too-large' | 'unreadable';
@@ -36,4 +38,26 @@ export async function readStream(
 /** Reads a file of at most `maxBytes`. A refusal is a sentence that names the file and the cause. */
 export function readFileBytes(path: string, maxBytes: number): Promise<Result<Uint8Array, ReadRefusal>> {
   return readStream(createReadStream(path), printable(path), maxBytes);
+}
+
+/** A path as people type it or drop it on a terminal: perhaps in quotes, with escaped spaces, or from `~`. */
+export function resolveTypedPath(typed: string): string {
+  const unescaped = process.platform === 'win32' ? typed : typed.replace(/\\(.)/g, '$1');
+  const path = /^(["'])(.*)\1$/.exec(typed)?.[2] ?? unescaped;
+  return resolve(path.replace(/^~(?=$|[/\\])/, () => homedir()));
+}
+
+/** Reads a text file in any encoding that an editor may have saved it in. */
+export async function readText(path: string, maxBytes: number): Promise<Result<string>> {
+  const bytes = await readFileBytes(path, maxBytes);
+  return bytes.ok ? ok(decodeText(bytes.value)) : bytes;
+}
+
+// No record, position or fleet ends in an extension or starts like a path, so such text is a mistyped file name.
+// A board's last discs, or a numbered pass, can only look like an extension.
+const LOOKS_LIKE_PATH = /^(?:[.~]{0,2}[/\\]|[a-z]:\\)|^[^\n#;[{(]*[^.\s]\.(?![xo]+$|pass$)[a-z]{3,4}$/i;
+
+/** Whether what a person gave is a file's name, rather than the input itself. `path` is where it would lead. */
+export function meansFile(given: string, path: string = given): boolean {
+  return existsSync(path) || LOOKS_LIKE_PATH.test(given);
 }

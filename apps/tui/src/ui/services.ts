@@ -1,10 +1,10 @@
 import type { Computer } from '@parlour/ai';
 import type { Library } from '@parlour/engine/saves';
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
+import type { Settings, SettingsFile } from '../storage/settings.ts';
 import type { Terminal, WindowState } from '../terminal/terminal.ts';
 import type { Controls } from './input/controls.ts';
-import type { OpenGames } from './play/open-games.ts';
-import type { Settings, SettingsFile } from './settings.ts';
+import type { OpenGames } from './open-games.ts';
 
 /** Everything outside React that screens use. */
 export interface Services {

@@ -1,10 +1,10 @@
 import type { TextProps } from 'ink';
 import { createContext } from 'react';
+import type { Settings } from '../storage/settings.ts';
 import type { Capabilities, Scheme } from '../terminal/capabilities.ts';
 import type { Look } from '../terminal/display.ts';
 import { colour, inkColour, type Colour, type Style } from '../terminal/style.ts';
 import { useProvided } from './services.ts';
-import type { Settings } from './settings.ts';
 
 /** What a piece of text means, which decides its colour. */
 export type Tone = 'accent' | 'muted' | 'faint' | 'good' | 'bad' | 'warm';

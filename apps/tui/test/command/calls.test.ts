@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { verbs } from '../../src/commands/verbs.ts';
+import { verbs } from '../../src/verbs/list.ts';
 import { copyProgram, parlour, PROGRAM, scratch } from './parlour.ts';
 
 describe('help', () => {

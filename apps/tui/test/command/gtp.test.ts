@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Clock, NO_LIMIT } from '../../src/games/othello/commands/gtp/clock.ts';
+import { Clock, NO_LIMIT } from '../../src/games/othello/verbs/gtp/clock.ts';
 import { parlour, start } from './parlour.ts';
 
 const plays = (transcript) =>

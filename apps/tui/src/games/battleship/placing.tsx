@@ -10,12 +10,12 @@ import {
 import type { Battleship, Direction, Square } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
+import type { Play } from '../../play/game-screen.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
 import { gridSize, LABEL_COLUMNS } from '../../ui/drawing/grid.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useRoom } from '../../ui/layout.ts';
-import type { Play } from '../../ui/play/game-screen.ts';
-import { PlayFrame } from '../../ui/play/play-frame.tsx';
 import { shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Row } from '../../ui/widgets/list.tsx';

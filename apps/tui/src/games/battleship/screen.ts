@@ -1,6 +1,6 @@
 import { columnOf, layShip, rowOf, SQUARES, type Battleship } from '@parlour/engine/battleship';
+import type { GameScreen } from '../../play/game-screen.ts';
 import { Canvas } from '../../ui/drawing/canvas.ts';
-import type { GameScreen } from '../../ui/play/game-screen.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { CoachingScreen } from './coaching.tsx';
 import { BattleshipScene } from './scene.tsx';

@@ -2,11 +2,11 @@ import { diceOdds, diceTotals } from '@parlour/ai/dice';
 import { FACES, ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Scene } from '../../play/game-screen.ts';
 import { drawBars } from '../../ui/drawing/bars.ts';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { Picture } from '../../ui/drawing/picture.tsx';
 import { clamp, useRoom } from '../../ui/layout.ts';
-import type { Scene } from '../../ui/play/game-screen.ts';
 import { useTheme, type Theme } from '../../ui/theme.ts';
 import { DIE_SIZES, drawDie } from './die.ts';
 

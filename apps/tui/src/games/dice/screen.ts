@@ -1,6 +1,6 @@
 import type { Dice } from '@parlour/engine/dice';
+import type { GameScreen } from '../../play/game-screen.ts';
 import { Canvas } from '../../ui/drawing/canvas.ts';
-import type { GameScreen } from '../../ui/play/game-screen.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { drawDie } from './die.ts';
 import { DiceScene } from './scene.tsx';

@@ -1,8 +1,8 @@
 import type { Dice } from '@parlour/engine/dice';
 import type { ReactElement } from 'react';
+import type { Play } from '../../play/game-screen.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
 import { useKeys } from '../../ui/input/use-keys.ts';
-import type { Play } from '../../ui/play/game-screen.ts';
-import { PlayFrame } from '../../ui/play/play-frame.tsx';
 import { DiceScene } from './scene.tsx';
 
 export function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {

@@ -8,11 +8,11 @@ import {
 } from '@parlour/engine/othello';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import type { Scene } from '../../play/game-screen.ts';
+import { PlayerName } from '../../play/player-name.tsx';
 import { gridSize } from '../../ui/drawing/grid.ts';
 import { Picture } from '../../ui/drawing/picture.tsx';
 import { clamp, useRoom } from '../../ui/layout.ts';
-import type { Scene } from '../../ui/play/game-screen.ts';
-import { PlayerName } from '../../ui/play/player-name.tsx';
 import { useTheme } from '../../ui/theme.ts';
 import { ResultCard } from '../../ui/widgets/card.tsx';
 import { boardGrid, OthelloBoard, type BoardProps } from './board.tsx';

@@ -1,6 +1,6 @@
 import { discAt, START, type Othello } from '@parlour/engine/othello';
+import type { GameScreen } from '../../play/game-screen.ts';
 import { Canvas } from '../../ui/drawing/canvas.ts';
-import type { GameScreen } from '../../ui/play/game-screen.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { OpenRecordsScreen } from './review/open.tsx';
 import { FinishedReviewScreen } from './review/review.tsx';

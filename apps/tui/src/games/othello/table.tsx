@@ -1,12 +1,12 @@
 import type { Analysis, ScoredMove } from '@parlour/ai/othello';
 import { SIZE, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
+import type { Play } from '../../play/game-screen.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
+import { isPlayable } from '../../play/use-hint.ts';
+import { useOverlay } from '../../play/use-overlay.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
-import type { Play } from '../../ui/play/game-screen.ts';
-import { PlayFrame } from '../../ui/play/play-frame.tsx';
-import { isPlayable } from '../../ui/play/use-hint.ts';
-import { useOverlay } from '../../ui/play/use-overlay.ts';
 import { useServices } from '../../ui/services.ts';
 import { LEGAL } from './board.tsx';
 import { OthelloScene } from './scene.tsx';

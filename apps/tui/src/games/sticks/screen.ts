@@ -1,5 +1,5 @@
 import type { Sticks } from '@parlour/engine/sticks';
-import type { GameScreen } from '../../ui/play/game-screen.ts';
+import type { GameScreen } from '../../play/game-screen.ts';
 import { drawPile, type StickLook } from './pile.ts';
 import { SticksScene } from './scene.tsx';
 import { SticksTable } from './table.tsx';

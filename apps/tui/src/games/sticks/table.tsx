@@ -1,10 +1,10 @@
 import type { Sticks } from '@parlour/engine/sticks';
 import { useState, type ReactElement } from 'react';
+import type { Play } from '../../play/game-screen.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
+import { isPlayable } from '../../play/use-hint.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp } from '../../ui/layout.ts';
-import type { Play } from '../../ui/play/game-screen.ts';
-import { PlayFrame } from '../../ui/play/play-frame.tsx';
-import { isPlayable } from '../../ui/play/use-hint.ts';
 import { SticksScene } from './scene.tsx';
 
 export function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactElement {

@@ -22,12 +22,12 @@ export function Clickable({ onClick, duringDialog = false, ...box }: ClickablePr
   useLayoutEffect(() => {
     const element = ref.current;
     if (!active || !onClick || !element) return undefined;
-    return controls.addTarget((at, button) => {
+    return controls.addTarget((click) => {
       const origin = originOf(element);
       const { width, height } = measureElement(element);
-      const [x, y] = [at.x - origin.x, at.y - origin.y];
+      const [x, y] = [click.x - origin.x, click.y - origin.y];
       if (x < 0 || y < 0 || x >= width || y >= height || (controls.inDialog && !duringDialog)) return false;
-      onClick({ x, y }, button);
+      onClick({ x, y }, click.button);
       return true;
     });
   }, [controls, active, onClick, duringDialog]);

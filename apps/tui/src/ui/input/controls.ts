@@ -1,5 +1,4 @@
 import type { InputEvent } from '../../terminal/decoder.ts';
-import type { Point } from '../layout.ts';
 
 /** What some keys do. The footer and the help are made from these, so they cannot disagree with the keys. */
 export interface Binding {
@@ -32,7 +31,7 @@ export interface KeyHint {
 }
 
 /** Handles a click at a place in the window, and says whether it was within its area. */
-export type ClickTarget = (at: Point, button: 'left' | 'right') => boolean;
+export type ClickTarget = (click: Extract<InputEvent, { type: 'click' }>) => boolean;
 
 function isCharacter(key: string): boolean {
   return /^\P{Cc}$/u.test(key);
@@ -76,7 +75,7 @@ export class Controls {
   dispatch(event: InputEvent): void {
     const maps = this.#inOrder();
     if (event.type === 'key') this.press(event.key);
-    else if (event.type === 'click') [...this.#targets].some((target) => target(event, event.button));
+    else if (event.type === 'click') [...this.#targets].some((target) => target(event));
     else if (event.type === 'paste') maps.find((map) => map.onPaste)?.onPaste?.(event.text);
     else if (event.type === 'paste-too-long') maps.find((map) => map.onPasteTooLong)?.onPasteTooLong?.();
   }

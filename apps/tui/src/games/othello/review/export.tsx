@@ -10,13 +10,13 @@ import {
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { writeAtomically } from '../../../storage/atomic.ts';
+import { resolveTypedPath } from '../../../storage/read.ts';
 import { causeOf } from '../../../storage/system-error.ts';
 import { copy } from '../../../terminal/clipboard.ts';
 import { Clickable } from '../../../ui/input/clickable.tsx';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
-import { resolveTypedPath } from '../../../ui/paths.ts';
 import { useServices } from '../../../ui/services.ts';
 import { wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';

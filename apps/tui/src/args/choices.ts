@@ -1,0 +1,87 @@
+import { levelsOf } from '@parlour/ai';
+import { gameIds, games, oneOf, parseSeed, quote, resolveOptions } from '@parlour/engine';
+import type { Game, GameId, OptionSpec, OptionValues } from '@parlour/engine';
+import { badCall, orFail } from '../io/command-error.ts';
+import { choose, type Call, type Flag } from './command.ts';
+
+export const SEED_FLAG: Flag = {
+  name: 'seed',
+  value: 'N',
+  help: 'Fix all chance, so that a run can be repeated.',
+};
+
+export function chooseGame(typed: string): GameId {
+  return choose(typed, gameIds, `There is no game called ${quote(typed)}`);
+}
+
+export function levelIds(game: GameId): string[] {
+  return levelsOf(game).map(({ id }) => id);
+}
+
+/** Each game's levels, a line for each game, for the help. */
+export function levelNotes(): string {
+  const lines = gameIds.flatMap((game) => {
+    const names = levelsOf(game).map(({ id, isDefault }) => (isDefault ? `${id} (default)` : id));
+    return names.length > 0 ? [`Levels of ${game}: ${names.join(', ')}.`] : [];
+  });
+  return lines.join('\n');
+}
+
+/** Reads a level, or one of the other words that may stand in its place. */
+export function chooseLevel(game: GameId, typed: string, ...others: readonly string[]): string {
+  const complaint = `${games[game].title} has no level ${quote(typed)}`;
+  return choose(typed, [...levelIds(game), ...others], complaint);
+}
+
+export function chooseSeed(call: Call): number | undefined {
+  const typed = call.text('seed');
+  return typed === undefined ? undefined : orFail(parseSeed(typed), badCall);
+}
+
+function specsOf(id: GameId): [string, OptionSpec][] {
+  const game: Game = games[id];
+  return Object.entries(game.options);
+}
+
+/** `noTouch` is `--no-touch`. A toggle that starts on is switched off by its name after `--no-`. */
+function flagName(option: string, spec: OptionSpec): string {
+  const name = option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  return spec.default === true ? `no-${name}` : name;
+}
+
+function describeFlag(spec: OptionSpec): Pick<Flag, 'value' | 'help'> {
+  switch (spec.kind) {
+    case 'toggle':
+      return { help: spec.default ? `Switch this off: ${spec.help}` : spec.help };
+    case 'integer':
+      return { value: 'N', help: `${spec.help} From ${spec.min} to ${spec.max}; usually ${spec.default}.` };
+    case 'choice':
+      return { value: 'NAME', help: `${spec.help} Choose ${oneOf(spec.choices)}.` };
+    case 'text':
+      return { value: 'TEXT', help: spec.help };
+  }
+}
+
+/** A flag for each option of a game. */
+export function optionFlags(game: GameId): Flag[] {
+  return specsOf(game).map(([option, spec]) => ({
+    name: flagName(option, spec),
+    game,
+    ...describeFlag(spec),
+  }));
+}
+
+/** The options that a call's flags give to a game. */
+export function chooseOptions(call: Call, id: GameId): OptionValues {
+  const game: Game = games[id];
+  const own = optionFlags(id).map(({ name }) => name);
+  const foreign = gameIds.flatMap(optionFlags).find(({ name }) => call.has(name) && !own.includes(name));
+  if (foreign) throw badCall(`--${foreign.name} is an option of ${foreign.game ?? ''}, not of ${id}.`);
+
+  const given = specsOf(id).map(([option, spec]): [string, unknown] => {
+    const flag = flagName(option, spec);
+    if (spec.kind === 'toggle') return [option, call.has(flag) !== spec.default];
+    return [option, spec.kind === 'choice' ? call.choice(flag, spec.choices) : call.text(flag)];
+  });
+  return orFail(resolveOptions(game, Object.fromEntries(given)), badCall);
+}

@@ -1,0 +1,136 @@
+import { oneOf, quote } from '@parlour/engine';
+import { badCall } from '../io/command-error.ts';
+import { closest, suggesting } from './suggest.ts';
+
+export interface Flag {
+  /** Without its dashes. */
+  readonly name: string;
+  /** What the help calls its value, such as `N`. A switch has none. */
+  readonly value?: string;
+  readonly help: string;
+  /** The only game that it applies to, if there is one. */
+  readonly game?: string;
+}
+
+/** One thing that `parlour` does. Its parsing and its help both follow from this. */
+export interface Command {
+  /** What the help calls each operand. One in square brackets may be left out. */
+  readonly operands?: readonly string[];
+  /** Set if words after the last operand belong to it, as the side to move follows an unquoted board. */
+  readonly joinsWords?: true;
+  readonly flags: readonly Flag[];
+  /** Paragraphs for the help. */
+  readonly notes?: readonly string[];
+  /** Whole command lines. */
+  readonly examples: readonly string[];
+  run(call: Call): Promise<void>;
+}
+
+/** A command's name and summary, which are all that is loaded until it is called. */
+export interface Verb {
+  readonly name: string;
+  readonly summary: string;
+  load(): Promise<{ readonly command: Command }>;
+}
+
+export const JSON_FLAG: Flag = { name: 'json', help: 'Write one JSON object a line.' };
+
+// A board may start with dashes too, but is far longer than any flag.
+const FLAG = /^(--?[a-z][\w-]{0,30})(?:=(.*))?$/is;
+
+/** The words after a verb, checked against what its command takes. Whatever is wrong ends it as a bad call. */
+export class Call {
+  readonly operands: readonly string[];
+  readonly #name: string;
+  readonly #values = new Map<string, string>();
+
+  /** `name` is the call as far as its verb, such as `parlour othello solve`. */
+  constructor(name: string, command: Command, words: readonly string[]) {
+    this.#name = name;
+    // Two games may each have a flag of one name, so those of the game that is named come first.
+    const isNamed = ({ game }: Flag): number => Number(game !== undefined && words.includes(game));
+    const flags = command.flags.toSorted((a, b) => isNamed(b) - isNamed(a));
+
+    const operands: string[] = [];
+    const rest = [...words];
+    for (let word = rest.shift(); word !== undefined; word = rest.shift()) {
+      const [, typed, attached] = FLAG.exec(word) ?? [];
+      if (word === '--') operands.push(...rest.splice(0));
+      else if (typed === undefined) operands.push(word);
+      else this.#take(this.#find(flags, typed), attached, rest);
+    }
+    this.operands = this.#fit(command, operands);
+  }
+
+  /** An operand that the command requires, counted from 0. */
+  operand(index = 0): string {
+    return this.operands[index] ?? '';
+  }
+
+  has(flag: string): boolean {
+    return this.#values.has(flag);
+  }
+
+  text(flag: string): string | undefined {
+    return this.#values.get(flag);
+  }
+
+  integer(flag: string, min: number, max: number): number | undefined {
+    const text = this.text(flag);
+    if (text === undefined) return undefined;
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw badCall(`--${flag} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+  }
+
+  choice<Choice extends string>(flag: string, choices: readonly Choice[]): Choice | undefined {
+    const text = this.text(flag);
+    return text === undefined ? undefined : choose(text, choices, `--${flag} cannot be ${quote(text)}`);
+  }
+
+  /** For a flag that is required: `call.text('to') ?? call.missing('to')`. */
+  missing(flag: string): never {
+    throw badCall(`"${this.#name}" needs --${flag}: see "${this.#name} --help".`);
+  }
+
+  #find(flags: readonly Flag[], typed: string): Flag {
+    const flag = flags.find(({ name }) => `--${name}` === typed);
+    if (flag) return flag;
+    const meant = closest(typed.replace(/^-+/, ''), [...flags.map(({ name }) => name), 'help']);
+    throw badCall(
+      suggesting(`There is no flag ${typed}`, meant && `--${meant}`, `see "${this.#name} --help"`),
+    );
+  }
+
+  #take({ name, value }: Flag, attached: string | undefined, rest: string[]): void {
+    if (value === undefined) {
+      if (attached !== undefined) throw badCall(`--${name} takes no value.`);
+      this.#values.set(name, '');
+      return;
+    }
+    const given = attached ?? (FLAG.test(rest[0] ?? '') ? undefined : rest.shift());
+    if (given === undefined) throw badCall(`--${name} needs a value, as in --${name} ${value}.`);
+    this.#values.set(name, given);
+  }
+
+  #fit({ operands: wanted = [], joinsWords }: Command, given: readonly string[]): readonly string[] {
+    const lacking = wanted[given.length];
+    if (lacking !== undefined && !lacking.startsWith('[')) {
+      throw badCall(`"${this.#name}" needs ${lacking}: see "${this.#name} --help".`);
+    }
+    const extra = given[wanted.length];
+    if (extra === undefined) return given;
+    if (!joinsWords) throw badCall(`${quote(extra)} is one word too many: see "${this.#name} --help".`);
+    return [...given.slice(0, wanted.length - 1), given.slice(wanted.length - 1).join(' ')];
+  }
+}
+
+/** Finds a typed word among the choices, in any letter case. Failing that, it suggests one after the complaint. */
+export function choose<Choice extends string>(
+  typed: string,
+  choices: readonly Choice[],
+  complaint: string,
+): Choice {
+  const chosen = choices.find((choice) => choice === typed.trim().toLowerCase());
+  if (chosen !== undefined) return chosen;
+  throw badCall(suggesting(complaint, closest(typed, choices), `choose ${oneOf(choices)}`));
+}

@@ -1,0 +1,25 @@
+import { ok, refuse } from '@parlour/engine';
+import { isFinished, type Othello } from '@parlour/engine/othello';
+import { readRecords, setUpOf } from '@parlour/engine/othello/records';
+import type { ArenaExtras } from '../../../args/arena-extras.ts';
+import { GtpOutsider } from './gtp/outsider.ts';
+
+export const arena: ArenaExtras<Othello> = {
+  readOpening(text) {
+    const read = readRecords(text);
+    if (!read.ok) return read;
+    const [first, second] = read.value;
+    // The reader places a fault within this one line, and the caller knows which line that is.
+    if (first && !first.ok) return refuse('bad-opening', first.error.message.replace(/^Game 1[^:]*: /, ''));
+    if (!first || second) return refuse('bad-opening', 'A line must hold one opening.');
+    const { start, moves, end } = first.value;
+    if (isFinished(end)) return refuse('bad-opening', 'That game is already over.');
+    return ok({ moves, options: { start: setUpOf(start) ?? '' } });
+  },
+  protocol: {
+    name: 'gtp',
+    objection: ({ start }) =>
+      start ? 'GTP has no way to set up a position, so give openings as moves.' : undefined,
+    connect: (commandLine, settings) => new GtpOutsider(commandLine, settings),
+  },
+};

@@ -1,0 +1,104 @@
+import { reviewGame } from '@parlour/ai/othello';
+import { formatValue, GRADE_MARKS, type GameReview, type ReviewedMove } from '@parlour/ai/othello/review';
+import { colourName, squareName } from '@parlour/engine/othello';
+import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
+import { JSON_FLAG, type Command } from '../../../args/command.ts';
+import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
+import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
+
+function toJson(
+  game: number,
+  record: GameRecord,
+  { accuracy, moves, graph, turningPoints }: GameReview,
+): object {
+  return {
+    game,
+    start: setUpOf(record.start),
+    accuracy,
+    moves: moves.map(({ move, side, best, loss, exact, grade, score, bestScore }) => ({
+      move: squareName(move),
+      side,
+      best: squareName(best),
+      loss,
+      exact,
+      grade,
+      score,
+      bestScore,
+    })),
+    graph,
+    turningPoints,
+  };
+}
+
+function row(
+  number: string,
+  side: string,
+  move: string,
+  best: string,
+  lost: string,
+  lead: string,
+  grade: string,
+): string {
+  const left = `${number.padStart(3)}  ${side.padEnd(5)}  ${move.padEnd(4)}  ${best.padEnd(4)}`;
+  return `${left}  ${lost.padStart(4)}  ${lead.padStart(5)}  ${grade}`;
+}
+
+function moveRow(
+  { number, side, move, best, loss, exact, grade }: ReviewedMove,
+  { graph }: GameReview,
+): string {
+  const point = graph[number];
+  const [better, lost] = loss === 0 ? ['', ''] : [squareName(best), `${exact ? '' : '~'}${loss}`];
+  const played = squareName(move) + GRADE_MARKS[grade];
+  return row(String(number), colourName(side), played, better, lost, point ? formatValue(point) : '', grade);
+}
+
+function toLines(game: number, record: GameRecord, review: GameReview): string[] {
+  const { players, result, occasion, notes } = describeRecord(record);
+  const heading = `Game ${game}: ${[players, result, occasion, ...notes].filter(Boolean).join(', ')}`;
+  if (review.moves.length === 0)
+    return [heading, 'It has no moves to review. For a position, use: parlour othello solve'];
+  const { accuracy, turningPoints } = review;
+  return [
+    heading,
+    '',
+    row('No.', 'Side', 'Move', 'Best', 'Lost', 'Lead', 'Grade'),
+    ...review.moves.map((move) => moveRow(move, review)),
+    '',
+    "Lead is Black's, after the move. Values marked ~ are estimates; the rest are exact.",
+    `Accuracy: Black ${accuracy.black ?? '-'}, White ${accuracy.white ?? '-'}`,
+    turningPoints.length > 0 ? 'Turning points:' : 'No turning points: every move was close to the best.',
+    ...turningPoints.map(({ number, text }) => `  Move ${number}: ${text}`),
+  ];
+}
+
+export const command: Command = {
+  operands: ['INPUT'],
+  joinsWords: true,
+  flags: [GAME_FLAG, JSON_FLAG],
+  notes: [
+    INPUT_NOTE,
+    'Every game is reviewed unless --game names one. The last 18 empty squares are always exact.',
+  ],
+  examples: [
+    'parlour othello review f5d6c3d3c4f4f6g5e6f7',
+    'parlour othello review games.pgn --game 2 --json',
+  ],
+  async run(call) {
+    let separator: string[] = [];
+    for (const entry of await chosenGames(call)) {
+      if (!entry.ok) {
+        reportProblem(entry.error.message);
+        continue;
+      }
+      const { number, value: record } = entry;
+      const review = await reviewGame(record, {
+        onProgress: ({ moves }) =>
+          showProgress(`Game ${number}: move ${moves.length} of ${record.moves.length}`),
+      });
+      if (call.has('json')) printJson(toJson(number, record, review));
+      else print(...separator, ...toLines(number, record, review));
+      separator = [''];
+    }
+  },
+};

@@ -1,0 +1,54 @@
+import { encodeGame, type Save } from '@parlour/engine/saves';
+import { Box, Text } from 'ink';
+import { useMemo, useState, type ReactElement } from 'react';
+import { copy } from '../terminal/clipboard.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { useRoom } from '../ui/layout.ts';
+import { useServices } from '../ui/services.ts';
+import { useTheme } from '../ui/theme.ts';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { refusal, type Notice } from '../ui/widgets/status.tsx';
+
+const ABOUT = 'Open this game in the web app, or with "parlour resume CODE".';
+const HELP = [
+  ABOUT,
+  'Line breaks and spaces in a code do no harm. It hides secrets, such as a fleet, from a glance and no more.',
+];
+const COPIED: Notice = {
+  text: 'Copied. If your terminal does not allow that, select the code with the mouse.',
+  tone: 'good',
+};
+
+/** Shows a game's code, and copies it. */
+export function CodeScreen({ save }: { readonly save: Save }): ReactElement {
+  const { terminal } = useServices();
+  const { text } = useTheme();
+  const { columns } = useRoom();
+  const code = useMemo(() => encodeGame(save), [save]);
+  const [copied, setCopied] = useState(false);
+  useKeys([
+    code.ok && {
+      keys: ['c', 'enter'],
+      label: 'copy',
+      run() {
+        copy(terminal, code.value);
+        setCopied(true);
+      },
+    },
+  ]);
+  const notice = code.ok ? (copied ? COPIED : undefined) : refusal(code.error.message);
+  return (
+    <Frame title="Game code" help={HELP} notice={notice} selectable>
+      {code.ok && (
+        <Box
+          flexDirection="column"
+          width={Math.min(columns, Math.max(ABOUT.length, code.value.length))}
+          gap={1}
+        >
+          <Text>{ABOUT}</Text>
+          <Text {...text.warm}>{code.value}</Text>
+        </Box>
+      )}
+    </Frame>
+  );
+}

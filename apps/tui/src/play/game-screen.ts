@@ -1,0 +1,74 @@
+import type { Match, Result, Session, Shape, Snapshot } from '@parlour/engine';
+import type { Save } from '@parlour/engine/saves';
+import type { ComponentType } from 'react';
+import type { Canvas } from '../ui/drawing/canvas.ts';
+import type { Theme } from '../ui/theme.ts';
+import type { Notice } from '../ui/widgets/status.tsx';
+
+/** One moment of a game, live or replayed. It holds nothing that its viewer must not know. */
+export interface Scene<T extends Shape = Shape> extends Pick<
+  Snapshot<T>,
+  'view' | 'viewer' | 'status' | 'log' | 'names' | 'players' | 'summary'
+> {
+  /** How far the last move's animation has run, from 0 to 1. There is no summary until it has ended. */
+  readonly progress: number;
+  readonly thinking: boolean;
+}
+
+/** A game in progress, as its table is given it. */
+export interface Play<T extends Shape = Shape> {
+  readonly session: Session<T>;
+  readonly snapshot: Snapshot<T>;
+  readonly scene: Scene<T>;
+  /** The game as it stands. */
+  readonly save: Save;
+  readonly screen: GameScreen<T>;
+  readonly warning: string | undefined;
+  readonly notice: Notice | undefined;
+  /** Shows a notice until the game moves on. */
+  readonly say: (notice: Notice | undefined) => void;
+  /** Shows why something was refused, or clears the notice if it was not. */
+  readonly report: (result: Result<unknown>) => void;
+  /** Starts a new game with the same options, and the same players but for a level that is given. */
+  readonly playAgain: (level?: string) => void;
+}
+
+/** A line in the main menu that opens a screen of the game's own. */
+export interface MenuEntry {
+  readonly label: string;
+  readonly summary: string;
+  /** A letter that opens it from the menu. */
+  readonly shortcut?: string;
+  readonly Screen: ComponentType;
+}
+
+/** A finished game. Nothing in it is secret any more. */
+export interface FinishedGame<T extends Shape = Shape> {
+  readonly match: Match<T>;
+  readonly save: Save;
+}
+
+/** A key that opens a screen of the game's own, when the game ends and in its replay. */
+export interface AfterGame<T extends Shape = Shape> {
+  readonly key: string;
+  readonly label: string;
+  readonly Screen: ComponentType<FinishedGame<T>>;
+}
+
+/** All that the full-screen app needs for one game. */
+export interface GameScreen<T extends Shape = Shape> {
+  /** Plays the game: it binds the game's keys, and draws the board inside a `PlayFrame`. */
+  readonly Table: ComponentType<{ readonly play: Play<T> }>;
+  /** Draws a moment of a replay. */
+  readonly Board: ComponentType<{ readonly scene: Scene<T> }>;
+  /** A picture for the menu, of at most 34 columns by 8 rows. */
+  readonly drawEmblem: (theme: Theme) => Canvas;
+  /** How to play at this screen, for the help. */
+  readonly instructions: readonly string[];
+  /** How long a move's animation takes. */
+  readonly animationMs: number;
+  /** Whether the computer's next move shows nothing, and so need not wait to be followed. */
+  readonly isUnseen?: (view: T['view']) => boolean;
+  readonly menuEntries?: readonly MenuEntry[];
+  readonly afterGame?: readonly AfterGame<T>[];
+}

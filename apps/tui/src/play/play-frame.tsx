@@ -1,0 +1,102 @@
+import type { Hint } from '@parlour/ai';
+import { describeOptions, games, type Result, type Shape } from '@parlour/engine';
+import { Text } from 'ink';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { rulesOf } from '../io/rules.ts';
+import { editing } from '../ui/input/editing.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { useRoom } from '../ui/layout.ts';
+import { fit } from '../ui/text.ts';
+import { useTheme } from '../ui/theme.ts';
+import { toneOf } from '../ui/widgets/card.tsx';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { Confirm, type Question } from '../ui/widgets/question.tsx';
+import { Spinner } from '../ui/widgets/spinner.tsx';
+import type { Play } from './game-screen.ts';
+import { useGameKeys } from './use-game-keys.tsx';
+import { useHint } from './use-hint.ts';
+
+interface PlayFrameProps<T extends Shape> {
+  readonly play: Play<T>;
+  /** Takes a typed move, if the session should not take it itself. */
+  readonly onEntry?: (text: string) => Result<unknown>;
+  /** Points at a suggested move. Without this, the game has no hint key. */
+  readonly onHint?: (hint: Hint<T>) => void;
+  /** Stand in for the session's own words. */
+  readonly prompt?: string;
+  readonly news?: readonly string[];
+  /** A remark for the title bar, such as the key to an overlay. */
+  readonly aside?: string;
+  readonly children: ReactNode;
+}
+
+const LONGEST_ENTRY = 20;
+
+function subtitleOf({ save, snapshot: { assisted } }: Pick<Play, 'save' | 'snapshot'>): string {
+  const helped = assisted.hint || assisted.undo;
+  return [...describeOptions(games[save.game], save.options), ...(helped ? ['assisted'] : [])].join(' · ');
+}
+
+/** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */
+export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactElement {
+  const { play, onEntry = (typed: string) => play.session.enter(typed), onHint, children } = props;
+  const { snapshot, scene, screen, save, say, report } = play;
+  const { text } = useTheme();
+  const { statusRows } = useRoom();
+  const [entry, setEntry] = useState('');
+  const [question, ask] = useState<Question>();
+  useHint(play, onHint);
+  useGameKeys(play, ask);
+
+  const type = (typed: string): void => {
+    setEntry(typed.trimStart());
+    say(undefined);
+  };
+  const submit = (): void => {
+    setEntry('');
+    report(onEntry(entry));
+  };
+  const { erasers, ...typing } = editing(entry, type, LONGEST_ENTRY);
+  // A stray key must not start an entry that would swallow the Space for which the screen asks.
+  const takesEntries = snapshot.phase !== 'hand-over';
+  useKeys(
+    entry === ''
+      ? []
+      : [
+          { keys: ['enter'], label: 'play it', run: submit },
+          { keys: ['escape'], label: 'clear', run: () => type('') },
+          ...erasers,
+        ],
+    { rank: entry === '' ? 'screen' : 'typing', ...(takesEntries && typing) },
+  );
+
+  const game = games[save.game];
+  const news = props.news ?? snapshot.log.flatMap(({ sentences }) => sentences);
+  const isEnding = snapshot.summary !== undefined && scene.summary === undefined;
+  const message = props.prompt ?? (isEnding ? '' : snapshot.message);
+  const failure = snapshot.phase === 'failed' ? { text: snapshot.message, tone: 'bad' as const } : undefined;
+  const prompt = (
+    <>
+      {statusRows < 3 && <Text {...text.muted}>{news.slice(statusRows - 3).join(' ')} </Text>}
+      <Text bold {...(scene.summary && text[toneOf(scene.summary)])}>
+        {failure ? 'Press r to try again.' : message}{' '}
+      </Text>
+      {scene.thinking && <Spinner />}
+      {entry !== '' && <Text inverse>{` ${fit(entry, Math.max(entry.length + 1, 6))}`}</Text>}
+    </>
+  );
+  return (
+    <Frame
+      title={game.title}
+      subtitle={props.aside ?? subtitleOf(play)}
+      warning={play.warning}
+      help={[...rulesOf(game, save.options), ...screen.instructions]}
+      news={statusRows < 3 ? news.slice(0, -1) : news}
+      notice={question ? { text: question.text, tone: 'warm' } : (play.notice ?? failure)}
+      prompt={question ? undefined : prompt}
+    >
+      {children}
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,109 @@
+import { ok } from '@parlour/engine';
+import type { OpenGame } from '@parlour/engine/saves';
+import { Box, Text } from 'ink';
+import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { screenOf } from '../games/screens.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { fitsWindow, SMALLEST_WINDOW } from '../ui/layout.ts';
+import { ActiveContext, NavigationContext, type Navigation } from '../ui/navigation.ts';
+import { ServicesContext, useServices, useSettings, useWindow, type Services } from '../ui/services.ts';
+import { createTheme, ThemeContext, useTheme } from '../ui/theme.ts';
+import { MenuScreen } from './menu.tsx';
+import { PlayScreen } from './play-screen.tsx';
+
+interface Layer {
+  readonly key: number;
+  readonly screen: ReactElement;
+}
+
+/** The menu always stays. */
+function withoutTop(stack: readonly Layer[]): Layer[] {
+  return stack.slice(0, Math.max(1, stack.length - 1));
+}
+
+function withScreen(stack: readonly Layer[], screen: ReactElement, replacing = false): Layer[] {
+  const key = (stack.at(-1)?.key ?? 0) + 1;
+  return [...(replacing ? withoutTop(stack) : stack), { key, screen }];
+}
+
+function Screens({ firstGame }: { readonly firstGame: OpenGame | undefined }): ReactElement {
+  const { terminal, library, openGames } = useServices();
+  const { columns, rows, depth, unicode, scheme } = useWindow();
+  const { theme: chosenTheme, colours, characters } = useSettings();
+  const theme = useMemo(
+    () => createTheme({ depth, unicode, scheme }, { theme: chosenTheme, colours, characters }),
+    [depth, unicode, scheme, chosenTheme, colours, characters],
+  );
+  useLayoutEffect(() => terminal.display.setLook(theme), [terminal, theme]);
+
+  const [stack, setStack] = useState(() => {
+    const menu = withScreen([], <MenuScreen />);
+    return firstGame ? withScreen(menu, <PlayScreen game={firstGame} />) : menu;
+  });
+  const navigation = useMemo<Navigation>(() => {
+    const play: Navigation['play'] = (save, where) => {
+      const game = openGames.open(save, screenOf(save.game).isUnseen);
+      if (!game.ok) return game;
+      setStack((below) => withScreen(below, <PlayScreen game={game.value} />, where === 'instead'));
+      return ok(undefined);
+    };
+    return {
+      push: (screen) => setStack((below) => withScreen(below, screen)),
+      back: () => setStack(withoutTop),
+      play,
+      async resume(id) {
+        await openGames.flush();
+        const save = await library.get(id);
+        return save.ok ? play(save.value) : save;
+      },
+    };
+  }, [library, openGames]);
+
+  const fits = fitsWindow({ columns, rows });
+  return (
+    <ThemeContext value={theme}>
+      <NavigationContext value={navigation}>
+        {stack.map(({ key, screen }, index) => {
+          const active = fits && index === stack.length - 1;
+          return (
+            <Box key={key} display={active ? 'flex' : 'none'} width={columns} height={rows}>
+              <ActiveContext value={active}>{screen}</ActiveContext>
+            </Box>
+          );
+        })}
+        {!fits && <TooSmall />}
+      </NavigationContext>
+    </ThemeContext>
+  );
+}
+
+interface AppProps {
+  readonly services: Services;
+  readonly firstGame: OpenGame | undefined;
+}
+
+export function App({ services, firstGame }: AppProps): ReactElement {
+  return (
+    <ServicesContext value={services}>
+      <Screens firstGame={firstGame} />
+    </ServicesContext>
+  );
+}
+
+function TooSmall(): ReactElement {
+  const { columns, rows } = useWindow();
+  const { quit } = useServices();
+  const { text } = useTheme();
+  useKeys([{ keys: ['q'], run: quit }]);
+  return (
+    <Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">
+      <Text {...text.warm} bold>
+        This window is too small.
+      </Text>
+      <Text>
+        It is {columns}×{rows}, and Parlour needs {SMALLEST_WINDOW.columns}×{SMALLEST_WINDOW.rows}.
+      </Text>
+      <Text {...text.muted}>Enlarge it, or press q to quit.</Text>
+    </Box>
+  );
+}

@@ -1,0 +1,126 @@
+import { countOf, type Result } from '@parlour/engine';
+import { describeSave, openSave, type Listing, type Save } from '@parlour/engine/saves';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { CodeScreen } from '../play/code.tsx';
+import { useListing } from '../ui/hooks/use-listing.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { clamp, useRoom } from '../ui/layout.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+import { fit } from '../ui/text.ts';
+import { useTheme } from '../ui/theme.ts';
+import { describeAge } from '../ui/time.ts';
+import { toneOf } from '../ui/widgets/card.tsx';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
+import { Confirm, type Question } from '../ui/widgets/question.tsx';
+import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { ReplayScreen } from './replay.tsx';
+import { ExportScreen, ImportScreen, ProblemsScreen } from './transfer.tsx';
+
+const HELP = [
+  'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
+  'A star marks a game in which a hint or undo was used.',
+];
+const TITLE_COLUMNS = 19;
+const AGE_COLUMNS = 12;
+
+function SaveLine({ save, width }: { readonly save: Save; readonly width: number }): ReactElement {
+  const { text } = useTheme();
+  const { title, players, result, verdict } = describeSave(save);
+  const flexible = width - 2 - TITLE_COLUMNS - AGE_COLUMNS;
+  const resultColumns = Math.floor(flexible * 0.42);
+  const star = save.assisted.hint || save.assisted.undo ? '*' : ' ';
+  return (
+    <>
+      {fit(title, TITLE_COLUMNS)}
+      {fit(players, flexible - resultColumns - 2)} {star}
+      <Text {...(save.outcome && text[toneOf({ verdict })])}>{fit(result, resultColumns)}</Text>
+      <Text {...text.muted}>{describeAge(save.updatedAt).padStart(AGE_COLUMNS)}</Text>
+    </>
+  );
+}
+
+function detailsOf(save: Save): string {
+  const { players, result, notes } = describeSave(save);
+  return [players, result, ...notes].join(' · ');
+}
+
+/** The saved games. `known` is shown until they have been read again. */
+export function HistoryScreen({ known }: { readonly known: Listing | undefined }): ReactElement {
+  const { library } = useServices();
+  const { push, resume } = useNavigation();
+  const { text } = useTheme();
+  const room = useRoom();
+  const [listing, reload] = useListing(known);
+  const [wanted, setWanted] = useState(0);
+  const [notice, setNotice] = useState<Notice>();
+  const [question, ask] = useState<Question>();
+  const { saves = [], problems = [] } = listing ?? {};
+  const selected = clamp(wanted, 0, saves.length - 1);
+  const save = saves[selected];
+
+  const report = (result: Result<unknown>): void =>
+    setNotice(result.ok ? undefined : refusal(result.error.message));
+  const select = (index: number): void => {
+    setWanted(index);
+    setNotice(undefined);
+  };
+  const open = (chosen: Save): void => {
+    const match = chosen.outcome && openSave(chosen);
+    if (match?.ok) push(<ReplayScreen match={match.value} save={chosen} />);
+    if (match) report(match);
+    else void resume(chosen.id).then(report);
+  };
+  const remove = async ({ id }: Save): Promise<void> => {
+    report(await library.remove(id));
+    reload();
+  };
+  const messages = problems.map(({ message }) => message);
+  useKeys([
+    ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
+    save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
+    save && { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
+    save && {
+      keys: ['d', 'delete'],
+      label: 'delete',
+      run: () => ask({ text: 'Delete this game for good? (y/n)', onYes: () => void remove(save) }),
+    },
+    save && { keys: ['e'], label: 'export all', run: () => push(<ExportScreen />) },
+    { keys: ['i'], label: 'import', run: () => push(<ImportScreen />) },
+    problems.length > 0 && {
+      keys: ['p'],
+      label: 'problems',
+      run: () => push(<ProblemsScreen title="Games that cannot be read" paragraphs={messages} />),
+    },
+  ]);
+
+  const width = Math.min(room.columns, 116);
+  const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press p to see why.`;
+  return (
+    <Frame
+      title="Saved games"
+      subtitle={save && `${selected + 1} of ${saves.length}`}
+      help={HELP}
+      news={[...(save ? [detailsOf(save)] : []), ...(problems.length > 0 ? [unreadable] : [])]}
+      notice={question ? { text: question.text, tone: 'warm' } : notice}
+    >
+      {listing && !save && <Text {...text.muted}>No games yet. Each one is saved here as you play.</Text>}
+      {save && (
+        <Box flexDirection="column" flexGrow={1} width={width} paddingTop={1}>
+          {inView(saves, selected, room.rows - 1).map(([each, index]) => (
+            <Row
+              key={each.id}
+              selected={each === save}
+              onClick={() => (each === save ? open(each) : select(index))}
+            >
+              <SaveLine save={each} width={width} />
+            </Row>
+          ))}
+        </Box>
+      )}
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,88 @@
+import { countOf, gameIds, games, type GameId, type Result } from '@parlour/engine';
+import { canContinue, describeSave, type Listing, type Save } from '@parlour/engine/saves';
+import type { ReactElement } from 'react';
+import { screenOf } from '../games/screens.ts';
+import type { Navigation } from '../ui/navigation.ts';
+import { describeAge } from '../ui/time.ts';
+import { HistoryScreen } from './history.tsx';
+import { OpenScreen } from './open.tsx';
+import { SettingsScreen } from './settings.tsx';
+import { SetupScreen } from './setup.tsx';
+import { StatisticsScreen } from './statistics.tsx';
+
+export interface MenuItem {
+  readonly label: string;
+  /** What is shown beside the menu while the item is selected. */
+  readonly about: readonly string[];
+  readonly emblem?: GameId;
+  readonly shortcut?: string;
+  readonly startsGroup?: boolean;
+  readonly open: () => void;
+}
+
+function continueItem(save: Save, open: () => void): MenuItem {
+  const { title, players, result } = describeSave(save);
+  const about = [players, `${result}, ${describeAge(save.updatedAt)}`];
+  return { label: `Continue ${title}`, about, emblem: save.game, shortcut: 'c', open };
+}
+
+function describeLibrary(listing: Listing | undefined): string[] {
+  if (!listing) return [];
+  const unfinished = listing.saves.filter(canContinue).length;
+  return [`${countOf(listing.saves.length, 'game')}, ${unfinished} unfinished.`];
+}
+
+/** The lines of the main menu. */
+export function menuItems(
+  listing: Listing | undefined,
+  { push, resume }: Navigation,
+  report: (result: Result<void>) => void,
+): MenuItem[] {
+  const opening = (screen: ReactElement) => (): void => push(screen);
+  const latest = listing?.saves.find(canContinue);
+  return [
+    ...(latest ? [continueItem(latest, () => void resume(latest.id).then(report))] : []),
+    ...gameIds.map((id, index) => ({
+      label: games[id].title,
+      about: [games[id].summary],
+      emblem: id,
+      shortcut: String(index + 1),
+      startsGroup: index === 0,
+      open: opening(<SetupScreen id={id} />),
+    })),
+    {
+      label: 'Saved games',
+      about: ['Continue, replay, share, export or import.', ...describeLibrary(listing)],
+      shortcut: 'h',
+      startsGroup: true,
+      open: opening(<HistoryScreen known={listing} />),
+    },
+    {
+      label: 'Statistics',
+      about: ['Your wins, losses and streaks at each level.'],
+      shortcut: 't',
+      open: opening(<StatisticsScreen known={listing} />),
+    },
+    {
+      label: 'Open a game code',
+      about: ['Go on with a game from a browser or another terminal.'],
+      shortcut: 'o',
+      open: opening(<OpenScreen />),
+    },
+    ...gameIds.flatMap((id) =>
+      (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, Screen }) => ({
+        label,
+        about: [summary],
+        shortcut,
+        emblem: id,
+        open: opening(<Screen />),
+      })),
+    ),
+    {
+      label: 'Settings',
+      about: ['Theme, colours, animation, pace and the mouse.'],
+      shortcut: 's',
+      open: opening(<SettingsScreen />),
+    },
+  ];
+}

@@ -1,0 +1,125 @@
+import type { Result } from '@parlour/engine';
+import type { Listing } from '@parlour/engine/saves';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { screenOf } from '../games/screens.ts';
+import { Picture } from '../ui/drawing/picture.tsx';
+import { useListing } from '../ui/hooks/use-listing.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { useRoom } from '../ui/layout.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+import { shorten, wrap } from '../ui/text.ts';
+import { useTheme } from '../ui/theme.ts';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
+import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { drawLogo } from './logo.ts';
+import { menuItems, type MenuItem } from './menu-items.tsx';
+
+const HELP = [
+  'Choose with the arrows and Enter, with the key beside a line, or with the mouse. Paste a game code here to open it.',
+  'Every game is saved after every move, so you can leave at any time and continue later.',
+];
+const LIST_COLUMNS = 32;
+const PREVIEW_COLUMNS = 44;
+const PREVIEW_ROWS = 12;
+
+function warningFor(listing: Listing | undefined): Notice | undefined {
+  const [first, ...others] = listing?.problems ?? [];
+  const more = others.length > 0 ? ` Saved games lists ${others.length} more.` : '';
+  return first && { text: first.message + more, tone: 'warm' };
+}
+
+function Preview({ item }: { readonly item: MenuItem }): ReactElement {
+  const theme = useTheme();
+  const width = Math.min(PREVIEW_COLUMNS, useRoom().columns - LIST_COLUMNS);
+  const lines = item.about.flatMap((line) => wrap(line, width));
+  return (
+    <Box
+      width={width}
+      height={PREVIEW_ROWS}
+      flexDirection="column"
+      alignItems="center"
+      justifyContent="center"
+    >
+      {item.emblem && (
+        <Box height={9} alignItems="center" paddingBottom={1}>
+          <Picture canvas={screenOf(item.emblem).drawEmblem(theme)} onClick={item.open} />
+        </Box>
+      )}
+      <Box height={3} flexDirection="column" alignItems="center">
+        {lines.slice(-3).map((line, index) => (
+          <Text key={index} {...theme.text.muted}>
+            {shorten(line, width)}
+          </Text>
+        ))}
+      </Box>
+    </Box>
+  );
+}
+
+export function MenuScreen(): ReactElement {
+  const { library } = useServices();
+  const navigation = useNavigation();
+  const theme = useTheme();
+  const room = useRoom();
+  const [listing] = useListing();
+  const [notice, setNotice] = useState<Notice>();
+  // The selection is held by its label, as the offer to continue arrives after the first frame.
+  const [chosen, choose] = useState<string>();
+
+  const report = (result: Result<unknown>): void =>
+    setNotice(result.ok ? undefined : refusal(result.error.message));
+  const items = menuItems(listing, navigation, report);
+  const selected = Math.max(
+    0,
+    items.findIndex(({ label }) => label === chosen),
+  );
+  const select = (index: number): void => {
+    choose(items[index]?.label);
+    setNotice(undefined);
+  };
+  const open = (index: number): void => {
+    select(index);
+    items[index]?.open();
+  };
+  const receive = async (text: string): Promise<void> => {
+    const save = await library.receive(text);
+    report(save.ok ? navigation.play(save.value) : save);
+  };
+  useKeys(
+    [
+      ...verticalKeys('select', selected, items.length - 1, items.length, select),
+      { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
+      ...items.map(
+        ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
+      ),
+    ],
+    { onPaste: (text) => void receive(text) },
+  );
+
+  const spacious = room.rows >= Math.max(items.length + 2, PREVIEW_ROWS) + 4;
+  const current = items[selected];
+  return (
+    <Frame title={spacious ? '' : 'Parlour'} root help={HELP} notice={notice ?? warningFor(listing)}>
+      {spacious && (
+        <Box marginBottom={room.rows > 24 ? 3 : 1}>
+          <Picture canvas={drawLogo(theme)} />
+        </Box>
+      )}
+      <Box alignItems="center">
+        <Box width={LIST_COLUMNS} flexDirection="column">
+          {inView(items, selected, room.rows).map(([{ label, shortcut = ' ', startsGroup }, index]) => (
+            <Box key={label} marginTop={spacious && startsGroup && index > 0 ? 1 : 0} flexDirection="column">
+              <Row selected={index === selected} onClick={() => open(index)}>
+                <Text {...theme.text.accent}>{shortcut}</Text> {label}
+              </Row>
+            </Box>
+          ))}
+        </Box>
+        {current && <Preview item={current} />}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,50 @@
+import { replay } from '@parlour/engine';
+import { describeSave } from '@parlour/engine/saves';
+import { useMemo, type ReactElement } from 'react';
+import { screenOf } from '../games/screens.ts';
+import { rulesOf } from '../io/rules.ts';
+import { CodeScreen } from '../play/code.tsx';
+import type { FinishedGame, Scene } from '../play/game-screen.ts';
+import { afterGameKeys } from '../play/use-game-keys.tsx';
+import { useAnimation } from '../ui/hooks/use-animation.ts';
+import { useStepper } from '../ui/hooks/use-stepper.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { Frame } from '../ui/widgets/frame.tsx';
+
+/** Steps through a finished game, with nothing hidden. */
+export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
+  const { push } = useNavigation();
+  const screen = screenOf(save.game);
+  const moments = useMemo(() => replay(match, save.seats), [match, save]);
+  const [ply] = useStepper(match.ply);
+  const progress = useAnimation(ply, screen.animationMs);
+  useKeys(
+    [
+      ...afterGameKeys(screen, { match, save }, push),
+      { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
+    ],
+    { rank: 'screen' },
+  );
+
+  const moment = moments[ply];
+  if (!moment) throw new RangeError(`The game has no move ${ply}.`);
+  const scene: Scene = {
+    ...moment,
+    progress,
+    thinking: false,
+    summary: progress < 1 ? undefined : moment.summary,
+  };
+  const { title, result, notes } = describeSave(save);
+  return (
+    <Frame
+      title={`${title}: replay`}
+      subtitle={[result, ...notes].join(' · ')}
+      help={rulesOf(match.game, match.options)}
+      news={moment.log.at(-1)?.sentences}
+      prompt={`Move ${ply} of ${match.ply}`}
+    >
+      <screen.Board scene={scene} />
+    </Frame>
+  );
+}

@@ -1,0 +1,60 @@
+import './no-fetch.ts';
+import type { Computer } from '@parlour/ai';
+import { unwrap } from '@parlour/engine';
+import type { Library, Save } from '@parlour/engine/saves';
+import chalk from 'chalk';
+import { render } from 'ink';
+import { screenOf } from '../games/screens.ts';
+import { watchSignals, type Ending } from '../terminal/signals.ts';
+import { Terminal } from '../terminal/terminal.ts';
+import { App } from './app.tsx';
+import { Controls } from '../ui/input/controls.ts';
+import { OpenGames } from '../ui/open-games.ts';
+import { SettingsFile } from '../storage/settings.ts';
+
+export interface ScreenOptions {
+  readonly library: Library;
+  readonly computer: Computer;
+  /** The data folder, which holds the settings. */
+  readonly home: string;
+  /** A game to open rather than the menu. */
+  readonly save?: Save;
+}
+
+/** Runs the full-screen app. It settles once the terminal is restored and every game is stored. */
+export async function runScreen({ library, computer, home, save }: ScreenOptions): Promise<void> {
+  const settings = await SettingsFile.open(home);
+  const openGames = new OpenGames(library, computer, settings);
+  const firstGame = save && unwrap(openGames.open(save, screenOf(save.game).isUnseen));
+  const terminal = new Terminal();
+  const controls = new Controls();
+  // The theme has already chosen colours that the terminal can show, so Ink must not guess again.
+  chalk.level = 3;
+
+  let stopWatching = (): void => undefined;
+  let unmount = (): void => undefined;
+  const ending = await new Promise<Ending>((end) => {
+    stopWatching = watchSignals(terminal, end);
+    terminal.open();
+    const quit = (): void => end({ exitCode: 0 });
+    const services = { library, computer, settings, openGames, terminal, controls, quit };
+    const app = <App services={services} firstGame={firstGame} />;
+    // In debug mode Ink writes each frame whole, at once and with no cursor movement, as the display wants it.
+    const ink = render(app, { stdout: terminal.frames(), debug: true, patchConsole: false });
+    unmount = ink.unmount;
+    ink.waitUntilExit().then(quit, (crash: unknown) => end({ crash }));
+    terminal.on('input', (event) => {
+      controls.dispatch(event);
+      // This applies pending state, so that each of several keys in one read meets the screen that the last left.
+      ink.rerender(app);
+    });
+  }).catch((crash: unknown) => ({ crash }));
+
+  terminal.close();
+  unmount();
+  const [warnings] = await Promise.all([openGames.closeAll(), settings.flush()]);
+  stopWatching();
+  for (const warning of warnings) console.error(warning);
+  if ('crash' in ending) throw ending.crash;
+  if (ending.exitCode !== 0) process.exitCode = ending.exitCode;
+}

@@ -1,0 +1,27 @@
+import { Worker } from 'node:worker_threads';
+import { Computer } from '@parlour/ai';
+import type { Save } from '@parlour/engine/saves';
+import { rewordError, rewordReply } from '../io/missing-part.ts';
+import { homeFolder, openLibrary } from '../storage/home.ts';
+
+/** Runs the full-screen app until the person leaves it. This starts a bundle of its own, so it takes only plain data. */
+export async function openScreen(save?: Save): Promise<void> {
+  // Ink draws nothing if it finds these as it loads, even on a terminal.
+  delete process.env.CI;
+  delete process.env.CONTINUOUS_INTEGRATION;
+  // With this, it would look for React's developer tools, which the bundle leaves out.
+  delete process.env.DEV;
+  const { runScreen } = await import('./run.tsx');
+
+  const script = new URL('worker.js', import.meta.url);
+  const computer = new Computer((onMessage, onError) =>
+    new Worker(script)
+      .on('message', (reply) => onMessage(rewordReply(reply)))
+      .on('error', (error) => onError(rewordError(error))),
+  );
+  try {
+    await runScreen({ library: openLibrary(), computer, home: homeFolder(), ...(save && { save }) });
+  } finally {
+    computer.close();
+  }
+}

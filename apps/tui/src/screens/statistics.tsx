@@ -1,0 +1,68 @@
+import { sortByLevel } from '@parlour/ai';
+import { gameIds, games } from '@parlour/engine';
+import { statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { Text } from 'ink';
+import { useMemo, type ReactElement } from 'react';
+import { useListing } from '../ui/hooks/use-listing.ts';
+import { fit } from '../ui/text.ts';
+import { useTheme } from '../ui/theme.ts';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { Reader } from '../ui/widgets/reader.tsx';
+
+const HELP = [
+  'Only finished games count that one person played here, alone or against the computer.',
+  'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game.',
+];
+const HEADINGS = ['Won', 'Lost', 'Drawn', 'Assisted', 'Streak', 'Best'];
+const LABEL_COLUMNS = 19;
+const BAR_COLUMNS = 8;
+
+function inColumns(cells: readonly (string | number)[]): string {
+  return cells
+    .map((cell, index) => String(cell).padStart(Math.max(6, (HEADINGS[index]?.length ?? 0) + 1)))
+    .join('');
+}
+
+function StandingLine({ standing }: { readonly standing: Standing }): ReactElement {
+  const { text } = useTheme();
+  const { level = 'alone', wins, losses, draws, assisted, streak, bestStreak } = standing;
+  const won = Math.round((BAR_COLUMNS * wins) / (wins + losses + draws));
+  return (
+    <>
+      {fit(`  ${level}`, LABEL_COLUMNS)}
+      {inColumns([wins, losses, draws, assisted, streak, bestStreak])}{' '}
+      <Text {...text.good}>{'■'.repeat(won)}</Text>
+      <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - won)}</Text>
+    </>
+  );
+}
+
+/** Results for each game and level. `known` is counted until the games have been read again. */
+export function StatisticsScreen({ known }: { readonly known: Listing | undefined }): ReactElement {
+  const { text } = useTheme();
+  const [listing] = useListing(known);
+  const standings = useMemo(() => listing && sortByLevel(statistics(listing.saves)), [listing]);
+  const lines = gameIds.flatMap((id) => {
+    const ofGame = (standings ?? []).filter(({ game }) => game === id);
+    const heading = (
+      <>
+        <Text {...text.accent} bold>
+          {fit(games[id].title, LABEL_COLUMNS)}
+        </Text>
+        <Text {...text.muted}>{inColumns(HEADINGS)}</Text>
+      </>
+    );
+    return ofGame.length === 0
+      ? []
+      : [heading, ...ofGame.map((each) => <StandingLine standing={each} />), ' '];
+  });
+  return (
+    <Frame title="Statistics" help={HELP}>
+      {standings?.length === 0 ? (
+        <Text {...text.muted}>Finish a game, and your results will be counted here.</Text>
+      ) : (
+        <Reader paragraphs={[]} after={lines} />
+      )}
+    </Frame>
+  );
+}

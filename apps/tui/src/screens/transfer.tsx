@@ -1,0 +1,75 @@
+import { existsSync } from 'node:fs';
+import { countOf, ok, printable, refuse, type Result } from '@parlour/engine';
+import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { useState, type ReactElement } from 'react';
+import { writeAtomically } from '../storage/atomic.ts';
+import { readText, resolveTypedPath } from '../storage/read.ts';
+import { causeOf } from '../storage/system-error.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+import { AskScreen } from '../ui/widgets/ask.tsx';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { Reader } from '../ui/widgets/reader.tsx';
+
+const USUAL_NAME = 'parlour-games.json';
+
+export function ExportScreen(): ReactElement {
+  const { library } = useServices();
+  const [mayReplace, setMayReplace] = useState<string>();
+  async function write(answer: string): Promise<Result<string>> {
+    if (answer.includes('\n')) return refuse('bad-name', 'The name of a file is one line.');
+    const path = resolveTypedPath(answer);
+    if (existsSync(path) && path !== mayReplace) {
+      setMayReplace(path);
+      return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
+    }
+    const { text, saves, problems } = await library.export();
+    if (saves.length === 0) return refuse('empty', 'There is no game to export.');
+    try {
+      await writeAtomically(path, text);
+    } catch (error) {
+      return refuse('storage', `Cannot write ${printable(path)}: ${causeOf(error)}.`);
+    }
+    setMayReplace(undefined);
+    const leftOut = problems.length > 0 ? `, leaving out ${problems.length} that cannot be read` : '';
+    return ok(`Exported ${countOf(saves.length, 'game')} to ${printable(path)}${leftOut}.`);
+  }
+  const request = 'Name a file for all your games. The web app can import it too.';
+  return <AskScreen title="Export" request={request} action="export" initial={USUAL_NAME} onSubmit={write} />;
+}
+
+export function ImportScreen(): ReactElement {
+  const { library } = useServices();
+  const { push } = useNavigation();
+  async function read(answer: string): Promise<Result<string>> {
+    const text = /^\{|\n/.test(answer)
+      ? ok(answer)
+      : await readText(resolveTypedPath(answer), MAX_EXPORT_BYTES);
+    const report = text.ok ? await library.import(text.value) : text;
+    if (!report.ok) return refuse(report.error.code, `Nothing was imported. ${report.error.message}`);
+    const summary = describeImport(report.value);
+    const problems = report.value.problems.map(({ message }) => message);
+    if (problems.length > 0) push(<ProblemsScreen title="Import" paragraphs={[summary, ...problems]} />);
+    return ok(summary);
+  }
+  const request = 'Give the path of a file that either app exported. No game is added twice.';
+  return <AskScreen title="Import" request={request} action="import" onSubmit={read} />;
+}
+
+const MOST_PROBLEMS = 500;
+
+/** Names each game that could not be read, and why. */
+export function ProblemsScreen({
+  title,
+  paragraphs,
+}: {
+  title: string;
+  paragraphs: readonly string[];
+}): ReactElement {
+  const rest = paragraphs.length - MOST_PROBLEMS;
+  return (
+    <Frame title={title} subtitle={rest > 0 ? `${rest} more are not shown` : ''}>
+      <Reader paragraphs={paragraphs.slice(0, MOST_PROBLEMS)} />
+    </Frame>
+  );
+}

@@ -1,0 +1,48 @@
+import type { Computer } from '@parlour/ai';
+import type { Result, Snapshot } from '@parlour/engine';
+import type { Library, OpenGame, Save } from '@parlour/engine/saves';
+import type { Settings, SettingsFile } from '../storage/settings.ts';
+
+const PACE_MS: Readonly<Record<Settings['pace'], number>> = { steady: 650, brisk: 250, instant: 0 };
+
+/** Keeps track of the games on screen, so that each is stored however the program ends. */
+export class OpenGames {
+  readonly #library: Library;
+  readonly #computer: Computer;
+  readonly #settings: SettingsFile;
+  readonly #games = new Set<OpenGame>();
+
+  constructor(library: Library, computer: Computer, settings: SettingsFile) {
+    this.#library = library;
+    this.#computer = computer;
+    this.#settings = settings;
+  }
+
+  /** The computer does not wait before a move that `isUnseen` says there is nothing to follow in. */
+  open(save: Save, isUnseen?: (view: unknown) => boolean): Result<OpenGame> {
+    const game = this.#library.play(save, {
+      bots: (level) => this.#computer.bot(save.game, level),
+      pace: ({ view }: Snapshot) => (isUnseen?.(view) ? 0 : PACE_MS[this.#settings.snapshot().pace]),
+    });
+    if (game.ok) this.#games.add(game.value);
+    return game;
+  }
+
+  async close(game: OpenGame): Promise<void> {
+    game.session.close();
+    await game.autosave.flush();
+    // One that could not be stored is kept, for another try at each flush.
+    if (game.autosave.snapshot().warning === undefined) this.#games.delete(game);
+  }
+
+  /** Resolves once every move so far is stored, or has failed to be. */
+  async flush(): Promise<void> {
+    await Promise.all(Array.from(this.#games, ({ autosave }) => autosave.flush()));
+  }
+
+  /** Closes every game, and gives any warnings that still stand. */
+  async closeAll(): Promise<string[]> {
+    await Promise.all(Array.from(this.#games, (game) => this.close(game)));
+    return [...new Set([...this.#games].flatMap(({ autosave }) => autosave.snapshot().warning ?? []))];
+  }
+}

@@ -1,0 +1,102 @@
+import { constants } from 'node:os';
+import { runArena, type ArenaGame, type ArenaOptions, type ArenaResult } from '@parlour/ai';
+import { freshSeed, gameIds, games, printable, type Game } from '@parlour/engine';
+import {
+  chooseGame,
+  chooseOptions,
+  chooseSeed,
+  levelNotes,
+  optionFlags,
+  SEED_FLAG,
+} from '../../args/choices.ts';
+import { JSON_FLAG, type Command } from '../../args/command.ts';
+import { commandLineParts } from '../../games/command-line.ts';
+import { badCall } from '../../io/command-error.ts';
+import { print, printJson, showProgress, warn } from '../../io/output.ts';
+import { readOpenings } from './openings.ts';
+import { describeProgress, describeResult } from './report.ts';
+import { chooseSide, SIDE_FLAGS, type Side } from './sides.ts';
+
+const MAX_GAMES = 10_000_000;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Plays the games. A signal stops it early, with the tally of those that were finished. */
+async function contest(
+  game: Game,
+  sides: readonly [Side, Side],
+  options: ArenaOptions,
+): Promise<ArenaResult | undefined> {
+  const stop = new AbortController();
+  const closeSides = (): Promise<unknown> => Promise.all(sides.map((side) => side.close()));
+  for (const signal of STOP_SIGNALS) {
+    process.once(signal, () => {
+      process.exitCode = 128 + constants.signals[signal];
+      stop.abort();
+      void closeSides();
+    });
+  }
+
+  let latest: ArenaResult | undefined;
+  const onGame = ({ number, verdict, forfeit }: ArenaGame, tally: ArenaResult): void => {
+    latest = tally;
+    const loser = sides[verdict === 'loss' ? 0 : 1];
+    if (forfeit !== undefined) warn(`Game ${number}: ${loser.name} forfeits. ${printable(forfeit)}`);
+    showProgress(describeProgress(tally, options.games));
+  };
+  try {
+    showProgress(`Game 1 of ${options.games}`);
+    for (const side of sides) await side.open();
+    await runArena(game, sides, { ...options, signal: stop.signal, onGame });
+  } catch (error) {
+    if (!stop.signal.aborted) throw error;
+    warn('Stopped early.');
+  } finally {
+    await closeSides();
+  }
+  return latest;
+}
+
+export const command: Command = {
+  operands: ['GAME', 'A', 'B'],
+  flags: [
+    { name: 'games', value: 'N', help: 'How many games to play. Seats are swapped after each.' },
+    { name: 'openings', value: 'FILE', help: 'Starts, one a line. Each is played from both seats.' },
+    ...SIDE_FLAGS,
+    SEED_FLAG,
+    JSON_FLAG,
+    ...gameIds.filter((id) => games[id].seats.length === 2).flatMap(optionFlags),
+  ],
+  notes: [
+    'A side is a level, "random", or for Othello an outside engine, as gtp:"COMMAND". An engine that crashes, hangs or plays an illegal move forfeits that game. The result is from the side of A.',
+    levelNotes(),
+  ],
+  examples: [
+    'parlour arena sticks perfect classic --games 200',
+    'parlour arena battleship expert medium --games 100 --seed 1 --salvo --json',
+    'parlour arena othello master gtp:"gtp-rhino -m 4" --games 20 --clock 2000',
+  ],
+  async run(call) {
+    const id = chooseGame(call.operand());
+    const game: Game = games[id];
+    if (game.seats.length !== 2) throw badCall(`${game.title} is not a game for two, so it has no arena.`);
+    const extras = (await commandLineParts[id].arena?.())?.arena ?? {};
+    const sides = [
+      chooseSide(call, id, call.operand(1), extras),
+      chooseSide(call, id, call.operand(2), extras),
+    ] as const;
+    const count = call.integer('games', 1, MAX_GAMES) ?? call.missing('games');
+    const seed = chooseSeed(call) ?? freshSeed();
+    const options = chooseOptions(call, id);
+    const file = call.text('openings');
+    const openings = file === undefined ? [] : await readOpenings(file, game, options, extras);
+    for (const each of [options, ...openings.map((opening) => opening.options ?? {})]) {
+      const objection = sides[0].objection(each) ?? sides[1].objection(each);
+      if (objection !== undefined) throw badCall(objection);
+    }
+
+    const result = await contest(game, sides, { games: count, seed, options, openings });
+    if (!result) return;
+    if (call.has('json')) printJson({ ...result, thinkingMs: result.thinkingMs.map(Math.round), seed });
+    else print(...describeResult(result, [sides[0].name, sides[1].name], seed));
+  },
+};

@@ -1,0 +1,24 @@
+import { quote } from '@parlour/engine';
+import { describeSave } from '@parlour/engine/saves';
+import type { Command } from '../args/command.ts';
+import { badInput, orFail } from '../io/command-error.ts';
+import { print } from '../io/output.ts';
+import { isSaveId, openLibrary } from '../storage/home.ts';
+
+export const command: Command = {
+  operands: ['ID'],
+  flags: [],
+  notes: ['"parlour history" shows the ID of each game. A file that cannot be read as a game is left alone.'],
+  examples: ['parlour delete 1k3x9q0c7d'],
+  async run(call) {
+    const id = call.operand();
+    const library = openLibrary();
+    const save = isSaveId(id) ? await library.get(id) : undefined;
+    if (!save || (!save.ok && save.error.code === 'not-found')) {
+      throw badInput(`No saved game has the ID ${quote(id)}: see "parlour history".`);
+    }
+    const { title, players, result } = describeSave(orFail(save));
+    orFail(await library.remove(id));
+    print(`Deleted ${title}, ${players}: ${result}.`);
+  },
+};

@@ -1,0 +1,46 @@
+import { describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import { JSON_FLAG, type Command } from '../args/command.ts';
+import { columns } from '../io/columns.ts';
+import { print, printJson, reportProblem } from '../io/output.ts';
+import { openLibrary } from '../storage/home.ts';
+
+function localTime(iso: string): string {
+  const time = new Date(iso);
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
+  return shifted.toISOString().slice(0, 16).replace('T', ' ');
+}
+
+function rowOf(save: Save): string[] {
+  const { players, result, notes } = describeSave(save);
+  const remarks = [...(save.outcome ? [] : ['unfinished']), ...notes];
+  const who = players === 'You' ? '' : `${players}: `;
+  const account = `${who}${result}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+  return [save.id, localTime(save.updatedAt), save.game, account];
+}
+
+async function printObject(library: Library, save: Save): Promise<void> {
+  const { id, game, moves, outcome, seats, options, assisted, origin, startedAt, updatedAt } = save;
+  const code = encodeGame(save);
+  if (code.ok) {
+    const details = { id, seats, options, outcome, assisted, origin, startedAt, updatedAt };
+    printJson({ game, finished: outcome !== null, moves: moves.length, code: code.value, ...details });
+    return;
+  }
+  // The library's refusal names the file as well as the cause.
+  const opened = await library.get(id);
+  reportProblem((opened.ok ? code : opened).error.message);
+}
+
+export const command: Command = {
+  flags: [JSON_FLAG],
+  notes: ['"parlour resume ID" opens one of them, and "parlour delete ID" deletes it.'],
+  examples: ['parlour history', 'parlour history --json'],
+  async run(call) {
+    const library = openLibrary();
+    const { saves, problems } = await library.list();
+    if (call.has('json')) for (const save of saves) await printObject(library, save);
+    else if (saves.length === 0) print('There are no saved games.');
+    else print(columns([['ID', 'Last played', 'Game', 'Result'], ...saves.map(rowOf)]).join('\n'));
+    for (const { message } of problems) reportProblem(message);
+  },
+};

@@ -1,0 +1,23 @@
+import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import type { Command } from '../args/command.ts';
+import { badInput } from '../io/command-error.ts';
+import { readFileOrStdin, textOf } from '../io/input.ts';
+import { print, reportProblem, showProgress } from '../io/output.ts';
+import { openLibrary } from '../storage/home.ts';
+
+export const command: Command = {
+  operands: ['FILE'],
+  flags: [],
+  notes: [
+    'FILE is an export from either app, or one saved game; - is stdin. No game is added twice. If a game went two ways, both lines are kept.',
+  ],
+  examples: ['parlour import games.json'],
+  async run(call) {
+    const input = await readFileOrStdin(call.operand(), MAX_EXPORT_BYTES);
+    showProgress('Importing...');
+    const report = await openLibrary().import(textOf(input));
+    if (!report.ok) throw badInput(`Cannot import ${input.name}. ${report.error.message}`);
+    for (const { message } of report.value.problems) reportProblem(message);
+    print(describeImport(report.value));
+  },
+};

@@ -1,0 +1,28 @@
+import type { Verb } from '../args/command.ts';
+import { commandLineParts } from '../games/command-line.ts';
+
+/** What `parlour` does when it is given no verb. */
+export const menu: Verb = { name: '', summary: 'Open the menu.', load: () => import('./menu.ts') };
+
+/** Every verb. A game's own have its id as their first word. */
+export const verbs: readonly Verb[] = [
+  { name: 'play', summary: 'Start a game.', load: () => import('./play.ts') },
+  {
+    name: 'resume',
+    summary: 'Go on with the latest game, or the one given.',
+    load: () => import('./resume.ts'),
+  },
+  { name: 'history', summary: 'List saved games, newest first.', load: () => import('./history.ts') },
+  { name: 'stats', summary: 'Count your wins, draws and losses.', load: () => import('./stats.ts') },
+  { name: 'delete', summary: 'Delete a saved game.', load: () => import('./delete.ts') },
+  { name: 'export', summary: 'Write every saved game to one file.', load: () => import('./export.ts') },
+  { name: 'import', summary: 'Add the games of an exported file.', load: () => import('./import.ts') },
+  {
+    name: 'arena',
+    summary: 'Play two computers against each other.',
+    load: () => import('./arena/arena.ts'),
+  },
+  ...Object.entries(commandLineParts).flatMap(([id, game]) =>
+    (game.verbs ?? []).map((verb) => ({ ...verb, name: `${id} ${verb.name}` })),
+  ),
+];
