@@ -2,8 +2,6 @@ import type { GameId, Shape, ShapeOf } from '@parlour/engine';
 import type { ArenaExtras } from '../args/arena-extras.ts';
 import type { Verb } from '../args/command.ts';
 import type { PlainGame } from '../plain/game.ts';
-import { battleshipVerbs } from './battleship/verbs/list.ts';
-import { othelloVerbs } from './othello/verbs/list.ts';
 
 /** What one game adds to the command line. */
 interface CommandLinePart<T extends Shape = Shape> {
@@ -16,10 +14,40 @@ interface CommandLinePart<T extends Shape = Shape> {
 export const commandLineParts: Readonly<Record<GameId, CommandLinePart>> = {
   dice: { plain: () => import('./dice/plain.ts') },
   sticks: { plain: () => import('./sticks/plain.ts') },
-  battleship: { plain: () => import('./battleship/plain.ts'), verbs: battleshipVerbs },
+  battleship: {
+    plain: () => import('./battleship/plain.ts'),
+    verbs: [
+      {
+        name: 'rate',
+        summary: 'Show how a level sinks each fleet.',
+        load: () => import('./battleship/verbs/rate.ts'),
+      },
+    ],
+  },
   othello: {
     plain: () => import('./othello/plain.ts'),
-    verbs: othelloVerbs,
+    verbs: [
+      {
+        name: 'convert',
+        summary: 'Read game records in any format, and write another.',
+        load: () => import('./othello/verbs/convert.ts'),
+      },
+      {
+        name: 'review',
+        summary: 'Grade every move of a game.',
+        load: () => import('./othello/verbs/review.ts'),
+      },
+      {
+        name: 'solve',
+        summary: 'Find a best move and the exact score of positions.',
+        load: () => import('./othello/verbs/solve.ts'),
+      },
+      {
+        name: 'gtp',
+        summary: 'Be a GTP engine on stdin and stdout.',
+        load: () => import('./othello/verbs/gtp/serve.ts'),
+      },
+    ],
     arena: () => import('./othello/verbs/arena.ts'),
   },
 } satisfies { [Id in GameId]: CommandLinePart<ShapeOf<Id>> };

@@ -4,7 +4,7 @@ import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
 import { rulesOf } from '../io/rules.ts';
 import type { Entry, Reply } from './game.ts';
-import type { Table } from './table.ts';
+import type { Sitting } from './sitting.ts';
 
 const QUIT_WORDS = ['quit', 'q', 'exit'];
 
@@ -12,26 +12,26 @@ function saying(result: Result<void>, ...lines: readonly string[]): Reply {
   return result.ok ? ok(lines) : result;
 }
 
-function help(table: Table): Reply {
-  const words = entriesOf(table).map(({ word, help: meaning }) => [word, meaning] as const);
+function help(sitting: Sitting): Reply {
+  const words = entriesOf(sitting).map(({ word, help: meaning }) => [word, meaning] as const);
   return ok(
-    glossary([...table.plain.moves, ...words, ['quit', 'Leave. The game is saved after every move.']]),
+    glossary([...sitting.plain.moves, ...words, ['quit', 'Leave. The game is saved after every move.']]),
   );
 }
 
-function tellMoves({ session }: Table): Reply {
+function tellMoves({ session }: Sitting): Reply {
   const told = session.snapshot().log.filter(({ sentences }) => sentences.length > 0);
   const lines = told.map(({ ply, sentences }) => `${ply}. ${sentences.join(' ')}`);
   return ok(lines.length > 0 ? lines : ['There are no moves to tell yet.']);
 }
 
-function undo({ session }: Table): Reply {
+function undo({ session }: Sitting): Reply {
   const undone = session.undo();
   const { ply } = session.snapshot();
   return saying(undone, ply === 0 ? 'Undone: back to the start.' : `Undone: back to just after move ${ply}.`);
 }
 
-async function hint({ id, session, computer, isSecret }: Table): Promise<Reply> {
+async function hint({ id, session, computer, isSecret }: Sitting): Promise<Reply> {
   if (isSecret) return refuse('secret', 'There is no hint now, as the other player would read it.');
   if (session.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
   const prompt = session.consult();
@@ -40,7 +40,7 @@ async function hint({ id, session, computer, isSecret }: Table): Promise<Reply> 
   return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
 }
 
-async function code({ autosave, keyboard, isShared, scene }: Table): Promise<Reply> {
+async function code({ autosave, keyboard, isShared, scene }: Sitting): Promise<Reply> {
   if (isShared && !scene.status.over) {
     const answer = await keyboard.ask(
       'The code holds what you are hiding from each other. Show it? (yes or no)',
@@ -51,7 +51,7 @@ async function code({ autosave, keyboard, isShared, scene }: Table): Promise<Rep
   return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
 }
 
-const SHARED_ENTRIES: readonly Entry<Table>[] = [
+const SHARED_ENTRIES: readonly Entry<Sitting>[] = [
   { word: 'board', help: 'Draw the board.', run: ({ plain, scene }) => ok(plain.draw(scene)) },
   {
     word: 'describe',
@@ -72,7 +72,7 @@ const SHARED_ENTRIES: readonly Entry<Table>[] = [
   { word: 'resign', help: 'Give up, which is a loss.', run: ({ session }) => saying(session.resign()) },
 ];
 
-function entriesOf({ plain }: Table): readonly Entry<Table>[] {
+function entriesOf({ plain }: Sitting): readonly Entry<Sitting>[] {
   return [...(plain.entries ?? []), ...SHARED_ENTRIES];
 }
 
@@ -81,17 +81,17 @@ export function isQuit(typed: string): boolean {
 }
 
 /** Carries out what was typed: one of the words above, or else a move. */
-export async function obey(table: Table, typed: string): Promise<Reply> {
-  const entries = entriesOf(table);
+export async function obey(sitting: Sitting, typed: string): Promise<Reply> {
+  const entries = entriesOf(sitting);
   const word = typed === '?' ? 'help' : typed.toLowerCase();
   const entry = entries.find((each) => each.word === word);
   try {
-    if (entry) return await entry.run(table);
+    if (entry) return await entry.run(sitting);
   } catch (error) {
     return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
   }
 
-  const played = table.session.enter(typed);
+  const played = sitting.session.enter(typed);
   if (played.ok) return ok([]);
   const meant =
     played.error.code === 'unreadable' && closest(word, ['quit', ...entries.map((each) => each.word)]);

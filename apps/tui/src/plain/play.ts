@@ -6,7 +6,7 @@ import { isInteractive } from '../io/stdio.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { Keyboard } from './keyboard.ts';
-import { Table } from './table.ts';
+import { Sitting } from './sitting.ts';
 
 export interface PlainSettings {
   /** Draw no board unless asked to. */
@@ -15,7 +15,7 @@ export interface PlainSettings {
   readonly stay: boolean;
 }
 
-function greet({ session, isSecret }: Table): void {
+function greet({ session, isSecret }: Sitting): void {
   const { game, options } = session.match;
   const { names } = session.snapshot();
   const houseRules = describeOptions(game, options);
@@ -31,7 +31,7 @@ function resultLine({ phrase, detail }: Summary): string {
 }
 
 /** A review takes too long, or says too much, to be given unasked. */
-function offerReturn({ plain, autosave }: Table): string[] {
+function offerReturn({ plain, autosave }: Sitting): string[] {
   const { save, warning } = autosave.snapshot();
   const canReview = plain.entries?.some(({ word }) => word === 'review') && save.revision > 0 && !warning;
   return canReview && isInteractive()
@@ -39,7 +39,7 @@ function offerReturn({ plain, autosave }: Table): string[] {
     : [];
 }
 
-function farewell({ autosave, isShared }: Table): string {
+function farewell({ autosave, isShared }: Sitting): string {
   const { save, warning } = autosave.snapshot();
   if (warning === undefined) {
     return save.revision > 0 ? 'The game is saved: "parlour resume" goes on with it.' : 'No move was made.';
@@ -51,41 +51,41 @@ function farewell({ autosave, isShared }: Table): string {
 }
 
 /** Waits until a person is to move, or the game is over. */
-async function settle(table: Table): Promise<Snapshot> {
-  const { session } = table;
+async function settle(sitting: Sitting): Promise<Snapshot> {
+  const { session } = sitting;
   const { phase, message } = await session.settled();
   if (phase === 'failed') throw badInput(message);
   // No secret is ever printed, so the screen need not change hands.
   if (phase === 'turn-over') session.proceed();
   session.proceed();
-  table.keyboard.hide(table.isSecret);
-  await table.announce();
+  sitting.keyboard.hide(sitting.isSecret);
+  await sitting.announce();
   return session.snapshot();
 }
 
-async function present(table: Table, { brief }: PlainSettings): Promise<void> {
-  const { plain, scene } = table;
+async function present(sitting: Sitting, { brief }: PlainSettings): Promise<void> {
+  const { plain, scene } = sitting;
   const picture = brief || plain.isMidTurn?.(scene.view) ? [] : plain.draw(scene);
   print(...(picture.length > 1 ? ['', ...picture] : picture), ...(plain.advise?.(scene) ?? []));
-  if (scene.status.over) print(...((await plain.coach?.(table)) ?? []));
+  if (scene.status.over) print(...((await plain.coach?.(sitting)) ?? []));
 }
 
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
-async function converse(table: Table, settings: PlainSettings): Promise<string[]> {
+async function converse(sitting: Sitting, settings: PlainSettings): Promise<string[]> {
   let presented: Match | undefined;
   for (;;) {
-    const { summary, message } = await settle(table);
-    if (presented !== table.session.match) await present(table, settings);
-    presented = table.session.match;
-    if (summary && !settings.stay) return [...offerReturn(table), resultLine(summary)];
+    const { summary, message } = await settle(sitting);
+    if (presented !== sitting.session.match) await present(sitting, settings);
+    presented = sitting.session.match;
+    if (summary && !settings.stay) return [...offerReturn(sitting), resultLine(summary)];
 
-    const typed = await table.keyboard.ask(summary ? `${message} Type help, or quit.` : message);
+    const typed = await sitting.keyboard.ask(summary ? `${message} Type help, or quit.` : message);
     if (typed === undefined || isQuit(typed)) {
       // A write that failed gets a last try.
-      await table.announce();
-      return [summary ? resultLine(summary) : farewell(table)];
+      await sitting.announce();
+      return [summary ? resultLine(summary) : farewell(sitting)];
     }
-    const reply = await obey(table, typed);
+    const reply = await obey(sitting, typed);
     print(...(reply.ok ? reply.value : [reply.error.message]));
   }
 }
@@ -99,10 +99,10 @@ export async function playPlain(
   keyboard = new Keyboard(),
 ): Promise<void> {
   try {
-    const table = new Table(library, save, plain, keyboard);
-    keyboard.hide(table.isSecret);
-    greet(table);
-    print(...(await converse(table, settings)));
+    const sitting = new Sitting(library, save, plain, keyboard);
+    keyboard.hide(sitting.isSecret);
+    greet(sitting);
+    print(...(await converse(sitting, settings)));
   } finally {
     await keyboard.close();
   }

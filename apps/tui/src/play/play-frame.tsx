@@ -11,10 +11,10 @@ import { useTheme } from '../ui/theme.ts';
 import { toneOf } from '../ui/widgets/card.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
-import { Spinner } from '../ui/widgets/spinner.tsx';
+import { Spinner } from '../ui/widgets/status.tsx';
+import { useHint } from './aids.ts';
 import type { Play } from './game-screen.ts';
 import { useGameKeys } from './use-game-keys.tsx';
-import { useHint } from './use-hint.ts';
 
 interface PlayFrameProps<T extends Shape> {
   readonly play: Play<T>;

@@ -3,6 +3,7 @@ import type { Listing } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
+import { Canvas } from '../ui/drawing/canvas.ts';
 import { Picture } from '../ui/drawing/picture.tsx';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
@@ -10,12 +11,29 @@ import { useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import { shorten, wrap } from '../ui/text.ts';
-import { useTheme } from '../ui/theme.ts';
+import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { drawLogo } from './logo.ts';
 import { menuItems, type MenuItem } from './menu-items.tsx';
+
+const PAINTED = [
+  '█▀▀▄ ▄▀▀▄ █▀▀▄ █    ▄▀▀▄ █  █ █▀▀▄',
+  '█▄▄▀ █▄▄█ █▄▄▀ █    █  █ █  █ █▄▄▀',
+  '█    █  █ █  █ █▄▄▄ ▀▄▄▀ ▀▄▄▀ █  █',
+];
+const LETTERED = [
+  '+-------------------------+',
+  '|   P  A  R  L  O  U  R   |',
+  '+-------------------------+',
+];
+
+function drawLogo({ unicode, colours }: Theme): Canvas {
+  const lines = unicode ? PAINTED : LETTERED;
+  const canvas = new Canvas({ columns: lines[0]?.length ?? 0, rows: lines.length });
+  lines.forEach((line, y) => canvas.write(0, y, line, { ink: colours.accent }));
+  return canvas;
+}
 
 const HELP = [
   'Choose with the arrows and Enter, with the key beside a line, or with the mouse. Paste a game code here to open it.',

@@ -3,11 +3,25 @@ import { createSave, type OpenGame } from '@parlour/engine/saves';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import type { Play } from '../play/game-screen.ts';
-import { HandOver } from '../play/hand-over.tsx';
+import { PlayFrame } from '../play/play-frame.tsx';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
+import { Clickable } from '../ui/input/clickable.tsx';
 import { useIsActive, useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
+import { Card } from '../ui/widgets/card.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+
+/** Covers the table while two people with secrets change places. */
+function HandOver({ play }: { readonly play: Play }): ReactElement {
+  const lines = ['', 'Nothing secret is on the screen.', 'Press Space when only you can see it.'];
+  return (
+    <PlayFrame play={play} prompt="">
+      <Clickable onClick={() => play.session.proceed()}>
+        <Card heading={play.snapshot.message} lines={lines} tone="accent" width={60} />
+      </Clickable>
+    </PlayFrame>
+  );
+}
 
 function momentOf({ ply, phase }: Snapshot): string {
   return `${ply} ${phase}`;

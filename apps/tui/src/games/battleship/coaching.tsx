@@ -13,8 +13,7 @@ import { useServices } from '../../ui/services.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { inView, Row } from '../../ui/widgets/list.tsx';
-import { Spinner } from '../../ui/widgets/spinner.tsx';
-import { refusal } from '../../ui/widgets/status.tsx';
+import { refusal, Spinner } from '../../ui/widgets/status.tsx';
 import { addLook, looksOf, SeaPicture, useSeaGrid } from './sea.tsx';
 
 const HELP = [

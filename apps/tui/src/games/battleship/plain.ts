@@ -1,9 +1,66 @@
 import type { BattleshipReview } from '@parlour/ai/battleship';
 import { createRandom, ok, refuse, type Seat } from '@parlour/engine';
-import { FleetDraft, targetSea, type Battleship } from '@parlour/engine/battleship';
+import {
+  FleetDraft,
+  squareName,
+  targetSea,
+  type Battleship,
+  type BattleshipView,
+  type Direction,
+  type Sea,
+  type Ship,
+  type Square,
+} from '@parlour/engine/battleship';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
-import { drawGrid } from '../../plain/grid.ts';
-import { COLUMNS, describeAfloat, describeSea, drawSea, KEY } from './plain-sea.ts';
+import { drawGrid, listed } from '../../plain/grid.ts';
+
+const COLUMNS = 'ABCDEFGHIJ';
+const KEY = 'Key: . water, o miss, X hit, ? aimed, S stern, # middle, < > ^ v bow.';
+
+const BOWS: Readonly<Record<Direction, string>> = { left: '<', right: '>', up: '^', down: 'v' };
+
+function partAt({ squares, direction }: Ship, square: Square): string {
+  if (square === squares[0]) return 'S';
+  return square === squares.at(-1) ? BOWS[direction] : '#';
+}
+
+function drawSea(view: BattleshipView, owner: 0 | 1): string[] {
+  const { shots, ships } = view.seas[owner];
+  return drawGrid(COLUMNS, (square) => {
+    const shot = shots.find((each) => each.square === square);
+    if (shot) return shot.hit ? 'X' : 'o';
+    if (owner !== view.turn && view.aimed.includes(square)) return '?';
+    const ship = ships?.find(({ squares }) => squares.includes(square));
+    return ship ? partAt(ship, square) : '.';
+  });
+}
+
+function describeShip({ name, squares }: Ship): string {
+  const ends = squares.filter((_, index) => index === 0 || index === squares.length - 1);
+  return `${name} ${ends.map(squareName).join(' to ')}`;
+}
+
+function describeAfloat(label: string, { afloat }: Sea): string {
+  return listed(
+    label,
+    afloat.map(({ name, length }) => `${name} (${length})`),
+  );
+}
+
+function describeSea(sea: Sea): string[] {
+  const squares = (hit: boolean): string[] =>
+    sea.shots
+      .filter((shot) => shot.hit === hit)
+      .map(({ square }) => square)
+      .sort((a, b) => a - b)
+      .map(squareName);
+  return [
+    ...(sea.ships ? [listed('Ships', sea.ships.map(describeShip))] : []),
+    listed('Hits', squares(true)),
+    listed('Misses', squares(false)),
+    describeAfloat('Afloat', sea),
+  ];
+}
 
 const SEATS = [0, 1] as const;
 const SEA_WIDTH = 28;

@@ -1,6 +1,8 @@
 import { Box, Text } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
 import { useRoom } from '../layout.ts';
+import { useIsActive } from '../navigation.ts';
+import { useSettings } from '../services.ts';
 import { shorten, wrap } from '../text.ts';
 import { useTheme, type Tone } from '../theme.ts';
 
@@ -51,4 +53,22 @@ export function Status({ news = [], notice, prompt }: StatusProps): ReactElement
       {showsPrompt && <Text wrap="truncate-start">{prompt}</Text>}
     </Box>
   );
+}
+
+const FRAMES = ['•  ', '•• ', '•••', ' ••', '  •', '   '];
+const FRAME_MS = 180;
+
+/** Three columns that show work going on. They stand still when animation is off. */
+export function Spinner(): ReactElement {
+  const { text } = useTheme();
+  const active = useIsActive();
+  const moving = useSettings().animation === 'on' && active;
+  const [frame, setFrame] = useState(2);
+  useEffect(() => {
+    const timer = moving
+      ? setInterval(() => setFrame((last) => (last + 1) % FRAMES.length), FRAME_MS)
+      : undefined;
+    return () => clearInterval(timer);
+  }, [moving]);
+  return <Text {...text.accent}>{FRAMES[frame]}</Text>;
 }

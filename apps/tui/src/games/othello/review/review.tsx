@@ -1,20 +1,71 @@
 import { isError, ReviewController, type Attempt, type ReviewSnapshot } from '@parlour/ai/othello/review';
-import { discAt, type Othello, type Square } from '@parlour/engine/othello';
+import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
+import type { Binding } from '../../../ui/input/controls.ts';
+import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
+import { useNavigation } from '../../../ui/navigation.ts';
 import { useServices } from '../../../ui/services.ts';
 import { useTheme, type Tone } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
+import { verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
 import type { Ground } from '../square.ts';
+import { ExportScreen } from './export.tsx';
 import { GRADE_TONES, MOVES_COLUMNS, ReviewPanel } from './panel.tsx';
+import { PlayOnScreen } from './play-on.tsx';
 import { useAttempt, type AttemptInput } from './use-attempt.ts';
-import { useReviewKeys } from './use-review-keys.tsx';
+
+const PAGE = 10;
+
+/** The keys of a review. None is a letter from a to h, which begin the squares typed in an attempt. */
+function useReviewKeys(review: ReviewController, state: ReviewSnapshot): void {
+  const { push } = useNavigation();
+  const { attempt, cursor, rows, turningPoints, nextTry, status, board } = state;
+  const jump = (to: 'turning-point' | 'error') => (key: string) =>
+    review.jump(to, /[A-Z]/.test(key) ? -1 : 1);
+  const retry = status === 'failed' && { keys: ['r'], label: 'retry', run: () => review.start() };
+  const tryAgain = nextTry !== undefined && {
+    keys: ['t'],
+    label: attempt ? 'next mistake' : 'try again',
+    run: () => review.tryAgain(),
+  };
+  const playOn = !isFinished(board.position) && {
+    keys: ['p'],
+    label: 'play on',
+    run: () => push(<PlayOnScreen review={review} />),
+  };
+
+  const browsing: (Binding | false)[] = [
+    retry,
+    {
+      keys: ['right', 'left', ' '],
+      caption: '← →',
+      label: 'step',
+      run: (key) => review.step(key === 'left' ? -1 : 1),
+    },
+    tryAgain,
+    turningPoints.length > 0 && { keys: ['n', 'N'], label: 'turning point', run: jump('turning-point') },
+    rows.some((row) => row.review && isError(row.review)) && {
+      keys: ['m', 'M'],
+      label: 'mistake',
+      run: jump('error'),
+    },
+    playOn,
+    { keys: ['x'], label: 'export', run: () => push(<ExportScreen records={[review.record]} />) },
+    ...verticalKeys('step', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
+      keys,
+      run,
+    })),
+  ];
+  const leave = { keys: ['escape'], label: 'back to review', run: () => review.leaveAttempt() };
+  useKeys(attempt ? [tryAgain, playOn, leave] : browsing, { rank: 'screen' });
+}
 
 const HELP = [
   "The graph shows the final lead that best play would bring, with Black's upwards. Click it, or a move, to go there. Under it, a solid line marks the exact values and ! a turning point.",

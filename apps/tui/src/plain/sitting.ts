@@ -9,7 +9,7 @@ import type { Context, PlainGame, Scene } from './game.ts';
 import type { Keyboard } from './keyboard.ts';
 
 /** A game that is being played line by line: what may be shown of it, and what has been told so far. */
-export class Table implements Context {
+export class Sitting implements Context {
   readonly id: GameId;
   readonly plain: PlainGame;
   readonly keyboard: Keyboard;

@@ -1,11 +1,14 @@
 import type { Dice } from '@parlour/engine/dice';
 import type { ReactElement } from 'react';
-import type { Play } from '../../play/game-screen.ts';
+import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
+import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { drawDie } from './die.ts';
 import { DiceScene } from './scene.tsx';
 
-export function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
+function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
   const { session, snapshot, scene, report, playAgain } = play;
   const roll = (): void => {
     if (snapshot.phase === 'turn') report(session.play('roll'));
@@ -24,3 +27,20 @@ export function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement
     </PlayFrame>
   );
 }
+
+function drawEmblem({ painted }: Theme): Canvas {
+  const size = { columns: 11, rows: 5 };
+  return new Canvas({ columns: 24, rows: 7 })
+    .stamp(0, 0, drawDie({ size, painted, face: 5 }))
+    .stamp(13, 2, drawDie({ size, painted, face: 3 }));
+}
+
+export const screen: GameScreen<Dice> = {
+  Table: DiceTable,
+  Board: DiceScene,
+  drawEmblem,
+  instructions: [
+    'Press Enter, or click a die, to roll. The chart shows how often each total comes up, with a line under those that you can still reach.',
+  ],
+  animationMs: 350,
+};

@@ -1,13 +1,14 @@
 import type { Sticks } from '@parlour/engine/sticks';
 import { useState, type ReactElement } from 'react';
-import type { Play } from '../../play/game-screen.ts';
+import { isPlayable } from '../../play/aids.ts';
+import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
-import { isPlayable } from '../../play/use-hint.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp } from '../../ui/layout.ts';
+import { drawPile, type StickLook } from './pile.ts';
 import { SticksScene } from './scene.tsx';
 
-export function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactElement {
+function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactElement {
   const { session, snapshot, scene, report } = play;
   const [count, setCount] = useState(1);
   const take = (sticks: number): void => {
@@ -30,3 +31,23 @@ export function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactEle
     </PlayFrame>
   );
 }
+
+const EMBLEM: readonly StickLook[] = [
+  'lifted',
+  'lifted',
+  'standing',
+  'standing',
+  'standing',
+  'standing',
+  'standing',
+];
+
+export const screen: GameScreen<Sticks> = {
+  Table: SticksTable,
+  Board: SticksScene,
+  drawEmblem: (theme) => drawPile(EMBLEM, { perRow: EMBLEM.length, slot: { columns: 4, rows: 8 } }, theme),
+  instructions: [
+    'Lift sticks with the arrows and press Enter, click the last stick that you want, or type a number and press Enter.',
+  ],
+  animationMs: 300,
+};

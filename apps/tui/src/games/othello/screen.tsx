@@ -1,15 +1,19 @@
 import type { Analysis, ScoredMove } from '@parlour/ai/othello';
-import { SIZE, type Othello, type Square } from '@parlour/engine/othello';
+import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
-import type { Play } from '../../play/game-screen.ts';
+import { isPlayable, useOverlay } from '../../play/aids.ts';
+import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
-import { isPlayable } from '../../play/use-hint.ts';
-import { useOverlay } from '../../play/use-overlay.ts';
+import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useServices } from '../../ui/services.ts';
+import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
+import { OpenRecordsScreen } from './review/open.tsx';
+import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
+import { drawSquare } from './square.ts';
 
 function formatScore({ score }: ScoredMove): string {
   const discs = Math.round(score);
@@ -20,7 +24,7 @@ function describeScores(value: Analysis): string {
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
 }
 
-export function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement {
+function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement {
   const { session, snapshot, scene, report } = play;
   const { computer } = useServices();
   const legal = snapshot.moves.filter((move) => move !== 'pass');
@@ -69,3 +73,41 @@ export function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactE
     </PlayFrame>
   );
 }
+
+/** The middle of the board at the start. */
+function drawEmblem({ painted }: Theme): Canvas {
+  const tile = { columns: 5, rows: 2 };
+  const canvas = new Canvas({ columns: 6 * tile.columns, rows: 4 * tile.rows });
+  for (let row = 0; row < 4; row++) {
+    for (let column = 0; column < 6; column++) {
+      const disc = discAt(START, (row + 2) * 8 + column + 1);
+      const ground = (row + column) % 2 === 0 ? 'plain' : 'shaded';
+      canvas.stamp(
+        column * tile.columns,
+        row * tile.rows,
+        drawSquare({ tile, painted, ground, disc, dotted: true }),
+      );
+    }
+  }
+  return canvas;
+}
+
+export const screen: GameScreen<Othello> = {
+  Table: OthelloTable,
+  Board: OthelloScene,
+  drawEmblem,
+  instructions: [
+    'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves.',
+    'Scores are the final lead in discs that each move should bring. They are exact near the end.',
+  ],
+  animationMs: 300,
+  menuEntries: [
+    {
+      label: 'Review an Othello game',
+      summary: 'Paste a game or open a file, and see where it was won and lost.',
+      shortcut: 'r',
+      Screen: OpenRecordsScreen,
+    },
+  ],
+  afterGame: [{ key: 'v', label: 'review', Screen: FinishedReviewScreen }],
+};

@@ -1,0 +1,97 @@
+import type { HeatMap } from '@parlour/ai/battleship';
+import {
+  columnOf,
+  layShip,
+  rowOf,
+  SIZE,
+  SQUARES,
+  type Battleship,
+  type Square,
+} from '@parlour/engine/battleship';
+import type { ReactElement } from 'react';
+import { isPlayable, useOverlay } from '../../play/aids.ts';
+import type { GameScreen, Play } from '../../play/game-screen.ts';
+import { PlayFrame } from '../../play/play-frame.tsx';
+import { Canvas } from '../../ui/drawing/canvas.ts';
+import { useCursor } from '../../ui/hooks/use-cursor.ts';
+import { useKeys } from '../../ui/input/use-keys.ts';
+import { useServices } from '../../ui/services.ts';
+import type { Theme } from '../../ui/theme.ts';
+import { CoachingScreen } from './coaching.tsx';
+import { Placing } from './placing.tsx';
+import { BattleshipScene } from './scene.tsx';
+import { looksOf } from './sea.tsx';
+import { drawSquare } from './square.ts';
+
+const MIDDLE: Square = 44;
+
+function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
+  const { session, snapshot, scene, report } = play;
+  const { computer } = useServices();
+  const target = snapshot.view.seas[snapshot.viewer === 1 ? 0 : 1];
+  const cursor = useCursor(SIZE, target.shots.at(-1)?.square ?? MIDDLE);
+  const heatMap = useOverlay<Battleship, HeatMap>(play, 'heat map', ({ view }, signal) =>
+    computer.run('battleship', 'heatMap', { view, seat: view.turn }, { signal }),
+  );
+  const fire = (square: Square): void => {
+    cursor.moveTo(square);
+    report(session.play({ type: 'fire', square }));
+  };
+  const playable = isPlayable(play);
+  useKeys(
+    playable
+      ? [
+          cursor.arrows,
+          { keys: ['enter', ' '], label: 'fire', run: () => fire(cursor.square) },
+          heatMap.toggle,
+        ]
+      : [],
+  );
+  const aim = { cursor: cursor.square, heat: heatMap.value?.heat, onSquare: fire };
+  return (
+    <PlayFrame
+      play={play}
+      aside={heatMap.value?.text}
+      onHint={({ move }) => move.type === 'fire' && cursor.moveTo(move.square)}
+    >
+      <BattleshipScene scene={scene} aim={playable ? aim : undefined} />
+    </PlayFrame>
+  );
+}
+
+function BattleshipTable({ play }: { readonly play: Play<Battleship> }): ReactElement {
+  const { view, phase } = play.snapshot;
+  return view.stage === 'placing' && phase === 'turn' ? <Placing play={play} /> : <Firing play={play} />;
+}
+
+/** The corner of a sea in the middle of a battle. */
+function drawEmblem({ painted }: Theme): Canvas {
+  const size = painted ? { columns: 5, rows: 2 } : { columns: 3, rows: 1 };
+  const looks = looksOf({
+    ships: [
+      layShip({ name: 'battleship', length: 4 }, { stern: 10, direction: 'right' }),
+      layShip({ name: 'cruiser', length: 3 }, { stern: 35, direction: 'up' }),
+    ],
+    shots: [11, 3, 32].map((square) => ({ square, hit: square === 11 })),
+  });
+  const canvas = new Canvas({ columns: (painted ? 6 : 10) * size.columns, rows: 4 * size.rows });
+  for (const square of SQUARES) {
+    const [column, row] = [columnOf(square), rowOf(square)];
+    const tile = drawSquare({ size, painted, shaded: (column + row) % 2 === 1, ...looks.get(square) });
+    canvas.stamp(column * size.columns, row * size.rows, tile);
+  }
+  return canvas;
+}
+
+export const screen: GameScreen<Battleship> = {
+  Table: BattleshipTable,
+  Board: BattleshipScene,
+  drawEmblem,
+  instructions: [
+    'Place a ship with the arrows and Enter, with a click (a right click rotates), or by typing its stern and direction, such as c7 right.',
+    'Fire with the arrows and Enter, with a click, or by typing a square such as c7. The heat map runs from 0 to 9, where a ship is likeliest.',
+  ],
+  animationMs: 300,
+  isUnseen: ({ stage }) => stage === 'placing',
+  afterGame: [{ key: 'v', label: 'review', Screen: CoachingScreen }],
+};
