@@ -1,19 +1,46 @@
 export { decodeText } from './core/decode.ts';
-export { wonBy } from './core/game.ts';
+export { countMoves, wonBy } from './core/game.ts';
 export type { Game, Outcome, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
 export { Observable } from './core/observable.ts';
-export { describeOptions, explainOptions, resolveOptions } from './core/options.ts';
+export {
+  describeOptions,
+  explainGame,
+  explainOptions,
+  forcedOptions,
+  resolveOptions,
+} from './core/options.ts';
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
 export { countOf, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, parseGameId, type GameId, type ShapeOf } from './games/registry.ts';
 export { randomBot, type Bot, type Prompt } from './match/bot.ts';
+export {
+  chargeMove,
+  formatDuration,
+  formatTimeControl,
+  MAX_BASE_MS,
+  MAX_INCREMENT_MS,
+  openingBalance,
+  parseTimeControl,
+  readClock,
+  TIME_PRESETS,
+} from './match/clock.ts';
+export type { ClockBalance, ClockRecord, ClockState, TimeControl } from './match/clock.ts';
 export { Match, type MatchSetup, type MoveRefusal } from './match/match.ts';
 export { BotError, playMatch, type PlayedMatch, type PlayMatchOptions } from './match/play-match.ts';
 export type { LogEntry } from './session/log.ts';
-export { narrate, summarise, type Report, type Summary } from './session/narration.ts';
-export { MAX_NAME_LENGTH, parseName, playerNames, soleSeat, type Player } from './session/players.ts';
-export { replay, type Moment } from './session/replay.ts';
+export { lastNumber, narrate, summarise, type Report, type Summary } from './session/narration.ts';
+export {
+  createVoice,
+  MAX_NAME_LENGTH,
+  parseName,
+  playerNames,
+  soleSeat,
+  type Player,
+} from './session/players.ts';
+export { replay, Stepper, stopsOf, type Moment, type StepperState, type Stop } from './session/replay.ts';
 export { Session, type SessionOptions, type SessionRefusal } from './session/session.ts';
-export type { Assistance, Phase, Snapshot } from './session/snapshot.ts';
+export { snapshotOf } from './session/snapshot.ts';
+export type { Assistance, Phase, Snapshot, TableFacts, TableSnapshot } from './session/snapshot.ts';
+export type { Table } from './session/table.ts';

@@ -16,6 +16,8 @@ export interface Outcome {
   readonly verdicts: readonly Verdict[];
   readonly scores?: readonly number[];
   readonly resigned?: Seat;
+  /** The seat whose clock ran out. */
+  readonly timedOut?: Seat;
 }
 
 /** Whose turn it is, or how the game ended. */
@@ -58,6 +60,8 @@ export interface Game<T extends Shape = Shape> {
   readonly hasSecrets: boolean;
   /** Validation, forms, menus and flags all follow from this. */
   readonly options: OptionSpecs<T['options']>;
+  /** The summary and the rules as they are under these options. Without this, house rules are listed before the classic ones. */
+  explain?(options: T['options']): Pick<Game, 'summary' | 'rules'>;
   /** Refuses options that cannot go together, and fills in those that others imply. */
   reconcile?(options: T['options']): Result<T['options'], 'bad-option'>;
 
@@ -72,19 +76,25 @@ export interface Game<T extends Shape = Shape> {
   moves(view: T['view']): readonly T['move'][];
   /** A move that is made for the player, such as a pass. */
   forced?(view: T['view']): T['move'] | undefined;
+  /** The moves of this turn that have had no effect yet, such as the aims of a salvo. Any may be withdrawn. */
+  pending?(view: T['view']): readonly T['move'][];
   /** What one move did, as the owner of these two views saw it. */
   events(before: T['view'], after: T['view']): readonly T['event'][];
 
   /** A move as saves hold it. */
   format(move: T['move']): string;
+  /** Whether a move, as `format` wrote it, gets a number. Passes and placements do not. All do by default. */
+  isNumbered?(notation: string): boolean;
   /** Reads a typed move. It need not be legal: `play` says why it is not. */
   parse(text: string, view: T['view']): Result<T['move'], 'unreadable'>;
   /** An event as a sentence. */
   describe(event: T['event'], voice: Voice): string;
+  /** The latest news, given the events of every move so far. It is the last event's sentence by default. */
+  recap?(moves: readonly (readonly T['event'][])[], voice: Voice): readonly string[];
   /** What the player to move is asked to do. */
   instruct(view: T['view']): string;
-  /** The score of a finished game, as a phrase. */
-  describeScore?(view: T['view']): string;
+  /** The score of a finished game, as a phrase. `you` is the seat of the only reader, if there is just one. */
+  describeScore?(view: T['view'], you?: Seat): string;
 }
 
 /** The status of a two-seat game that `winner` won, or that was drawn if there is no winner. */
@@ -92,4 +102,14 @@ export function wonBy(winner: Seat | undefined, scores?: readonly number[]): Sta
   const verdictFor = (seat: Seat): Verdict =>
     winner === undefined ? 'draw' : seat === winner ? 'win' : 'loss';
   return { over: true, verdicts: [verdictFor(0), verdictFor(1)], ...(scores && { scores }) };
+}
+
+/** The seat that lost by resigning or on time, if the game ended in either way. */
+export function forfeiter({ resigned, timedOut }: Outcome): Seat | undefined {
+  return resigned ?? timedOut;
+}
+
+/** How many of these moves, in the game's notation, get a number. */
+export function countMoves(game: Game, notations: readonly string[]): number {
+  return notations.filter((notation) => game.isNumbered?.(notation) ?? true).length;
 }

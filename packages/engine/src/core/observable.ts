@@ -14,6 +14,19 @@ export class Observable<Value> {
     return () => void this.#listeners.delete(listener);
   };
 
+  /** Resolves with the first value, this one or a later, that passes a test. */
+  until(passes: (value: Value) => boolean): Promise<Value> {
+    return new Promise((resolve) => {
+      const check = (value: Value): void => {
+        if (!passes(value)) return;
+        unsubscribe();
+        resolve(value);
+      };
+      const unsubscribe = this.subscribe(check);
+      check(this.#value);
+    });
+  }
+
   publish(value: Value): void {
     this.#value = value;
     // A listener may publish in turn, so each is given the latest value rather than this one.

@@ -93,3 +93,22 @@ export function explainOptions(game: Game, options: OptionValues): { rule: strin
     })),
   );
 }
+
+/** A game's one-line summary and its rules, as they are under these options. */
+export function explainGame(game: Game, options: OptionValues): Pick<Game, 'summary' | 'rules'> {
+  if (game.explain) return game.explain(options);
+  const houseRules = explainOptions(game, options).map(({ rule, help }) => `${rule}. ${help}`.trim());
+  const preface = houseRules.length > 0 ? [`House rules, which come first: ${houseRules.join(' ')}`] : [];
+  return { summary: game.summary, rules: [...preface, ...game.rules] };
+}
+
+/** The options that the other choices force, with the values in force. A form shows these, and keeps what was chosen. */
+export function forcedOptions(game: Game, chosen: OptionValues): OptionValues {
+  const forced = specsOf(game).flatMap(([name, { kind }]) => {
+    if (kind !== 'toggle') return [];
+    const [off, on] = [false, true].map((value) => resolveOptions(game, { ...chosen, [name]: value }));
+    const value = on?.ok ? on.value[name] : undefined;
+    return value !== undefined && off?.ok && off.value[name] === value ? [[name, value] as const] : [];
+  });
+  return Object.fromEntries(forced);
+}

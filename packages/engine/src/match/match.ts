@@ -1,4 +1,4 @@
-import type { Game, Seat, Shape, Status, Viewer } from '../core/game.ts';
+import type { Game, Outcome, Seat, Shape, Status, Viewer } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import { createRandom, deriveSeed, freshSeed } from '../core/random.ts';
 import { ok, refuse, unwrap, type Result } from '../core/result.ts';
@@ -65,6 +65,11 @@ export class Match<T extends Shape = Shape> {
     return this.#step?.from;
   }
 
+  /** The move that led here. */
+  get lastMove(): T['move'] | undefined {
+    return this.#step?.move;
+  }
+
   /** The match at its start and after each move, ending with this one. */
   get history(): Match<T>[] {
     return [...this.#steps().map((step) => step.from), this];
@@ -123,12 +128,32 @@ export class Match<T extends Shape = Shape> {
     return move === undefined ? this : unwrap(this.play(move)).playForced();
   }
 
+  /** Takes back one pending move of this turn, such as an aim of a salvo, and keeps the others. */
+  withdraw(move: T['move']): Result<Match<T>, 'not-pending'> {
+    const { game, status } = this;
+    const pending = (status.over ? undefined : game.pending?.(this.view(status.turn))) ?? [];
+    const kept = pending.filter((each) => game.format(each) !== game.format(move));
+    const start = this.history[this.ply - pending.length];
+    if (!start || kept.length === pending.length)
+      return refuse('not-pending', 'That move cannot be taken back.');
+    return ok(kept.reduce<Match<T>>((match, each) => unwrap(match.play(each)), start));
+  }
+
   /** Ends the game as a loss for this seat. */
   resign(seat: Seat): Result<Match<T>, 'game-over' | 'no-such-seat'> {
+    return this.#forfeit(seat, { resigned: seat });
+  }
+
+  /** Ends the game as a loss on time for this seat. */
+  timeOut(seat: Seat): Result<Match<T>, 'game-over' | 'no-such-seat'> {
+    return this.#forfeit(seat, { timedOut: seat });
+  }
+
+  #forfeit(seat: Seat, cause: Partial<Outcome>): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
     if (!(seat in this.game.seats)) return refuse('no-such-seat', `${this.game.title} has no seat ${seat}.`);
     const verdicts = this.game.seats.map((_, each) => (each === seat ? 'loss' : 'win'));
-    return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, resigned: seat }));
+    return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, ...cause }));
   }
 
   #steps(): Step<T>[] {

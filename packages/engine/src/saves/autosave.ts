@@ -1,23 +1,51 @@
 import { Observable } from '../core/observable.ts';
 import { messageOf } from '../core/result.ts';
 import { printable } from '../core/text.ts';
-import type { Match } from '../match/match.ts';
+import { seatsOfPeople } from '../session/players.ts';
 import type { Session } from '../session/session.ts';
-import type { Assistance } from '../session/snapshot.ts';
-import type { Save } from './format.ts';
-import { lineOf, storeSave } from './merge.ts';
-import { progressOf } from './save.ts';
+import { formatSave, parseSave, type Save } from './format.ts';
+import { identityOf, lineOf, relationOf, sharedLength } from './lines.ts';
+import { eitherAssisted, Shelf } from './merge.ts';
+import { freshId, openSave, progressOf } from './save.ts';
 import type { SaveStore } from './store.ts';
 
 /** What an {@link Autosave} knows. */
 export interface AutosaveState {
   /** The game as it stands, whether or not it could be stored. Its id changes if the game forks. */
   readonly save: Save;
-  /** One sentence to show while storage is failing, or after a fork. */
+  /** One sentence to show: that storage is failing, or what became of this game somewhere else. */
   readonly warning: string | undefined;
+  /** Why the game as it stands is not stored, if it is not. */
+  readonly unstored?: 'failing' | 'deleted' | undefined;
 }
 
-const FORKED = 'This game also went on somewhere else, so both lines are kept as separate games.';
+const WARNINGS = {
+  forked: 'This game also went on somewhere else, so both lines are kept as separate games.',
+  behind:
+    'This game has gone further somewhere else, and that line is kept. Open it again to go on from there.',
+  finished: 'This game was already finished somewhere else, and that result stands.',
+  deleted: 'This game was deleted somewhere else, so it is no longer saved.',
+  practice: 'The result stands. This is a practice copy, which counts nowhere.',
+} as const;
+
+/** What a write found under the game's id. */
+type Finding =
+  | { readonly kind: 'deleted' }
+  | { readonly kind: 'new' }
+  | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save; readonly write: boolean };
+
+/** The time of the game that was last played, which may be ahead of a system clock that has gone back. */
+async function latestOrder(store: SaveStore): Promise<number> {
+  let latest = 0;
+  for (const item of await store.readAll()) {
+    const text = 'text' in item ? item.text : '';
+    const order =
+      Number(/"orderAt":\s*(\d+)/.exec(text)?.[1]) ||
+      Date.parse(/"updatedAt":\s*"(.*?)"/.exec(text)?.[1] ?? '');
+    if (order > latest) latest = order;
+  }
+  return latest;
+}
 
 /** Stores a session after every change. A game that nobody has moved in is not stored. */
 export class Autosave {
@@ -27,60 +55,217 @@ export class Autosave {
   readonly subscribe: (listener: (state: AutosaveState) => void) => () => void;
 
   readonly #store: SaveStore;
+  readonly #session: Session;
   readonly #onWrite: ((done: Promise<void>) => void) | undefined;
   readonly #state: Observable<AutosaveState>;
-  #seen: { readonly match: Match; readonly assisted: Assistance };
-  /** The stored save that this session may replace outright. */
-  #lastStored: Save | undefined;
-  #forked = false;
-  #dirty = false;
+  /** The stored game as this session last saw it. Any difference is another writer's doing. */
+  #known: Save | undefined;
+  /** How many of the stored moves another writer has a share in. An undo here may not drop them. */
+  #shared = 0;
+  /** Saves that are still to be written, by game. There are two if an undo follows a result at once. */
+  readonly #unwritten = new Map<string, Save>();
+  #lasting: string | undefined;
+  #latestOrder: number | undefined;
+  #seen: string;
+  #isAdopting = false;
   #writes: Promise<void> = Promise.resolve();
 
   /** `onWrite` is given each write as it is queued, and may wait for it. */
-  constructor(store: SaveStore, session: Session, save: Save, onWrite?: (done: Promise<void>) => void) {
+  constructor(
+    store: SaveStore,
+    session: Session,
+    save: Save,
+    onWrite?: (done: Promise<void>) => void,
+    isStored = save.revision > 0,
+  ) {
     this.#store = store;
+    this.#session = session;
     this.#onWrite = onWrite;
-    this.#lastStored = save;
-    this.#seen = { match: session.match, assisted: session.snapshot().assisted };
-    this.#state = new Observable<AutosaveState>({ save, warning: undefined });
+    this.#known = isStored ? save : undefined;
+    this.#lasting = save.practiceOf && WARNINGS.practice;
+    this.#seen = this.#fingerprint();
+    this.#state = new Observable<AutosaveState>({ save, warning: this.#lasting });
     this.snapshot = this.#state.snapshot;
     this.subscribe = this.#state.subscribe;
-    session.subscribe(({ assisted }) => this.#notice(session.match, assisted));
+    session.subscribe(() => this.#notice());
   }
 
   /** Resolves once every change so far is stored, or has failed to be. Wait for it before exiting. */
   flush(): Promise<void> {
     // A write that failed is tried once more, as this may be the last chance.
-    this.#writes = this.#writes.then(() => this.#write());
+    return this.#queue(() => this.#write());
+  }
+
+  /** Stores the game as it stands though nobody has moved: one that was never stored, or a clock that has run on. */
+  storeNow(): Promise<void> {
+    this.#record({ ...this.snapshot().save, ...this.#progress() });
+    return this.flush();
+  }
+
+  /** Brings the session up to the stored game, after another tab has changed or deleted it. */
+  follow(): Promise<void> {
+    return this.#queue(async () => {
+      const { save } = this.snapshot();
+      const text = await this.#store.read(save.id).catch(() => '');
+      if (this.#unwritten.size > 0) return;
+      if (text === undefined && this.#known)
+        this.#state.publish({ save, warning: WARNINGS.deleted, unstored: 'deleted' });
+      const stored = this.#copyIn(text, save);
+      if (stored && (stored.revision !== this.#known?.revision || relationOf(save, stored) === 'behind'))
+        this.#adopt(stored);
+    });
+  }
+
+  #queue(work: () => Promise<void>): Promise<void> {
+    this.#writes = this.#writes.then(work);
     this.#onWrite?.(this.#writes);
     return this.#writes;
   }
 
-  #notice(match: Match, assisted: Assistance): void {
-    if (match === this.#seen.match && assisted === this.#seen.assisted) return;
-    this.#seen = { match, assisted };
-    const { save, warning } = this.snapshot();
-    const current = { ...save, ...progressOf(match), assisted, updatedAt: new Date().toISOString() };
-    this.#dirty ||= lineOf(current).length > 0 || lineOf(save).length > 0 || save.revision > 0;
-    this.#state.publish({ save: current, warning });
+  #progress(): Pick<Save, 'moves' | 'outcome' | 'assisted' | 'held' | 'clock'> {
+    const { match, clock, players } = this.#session;
+    const { assisted, held } = this.#session.snapshot();
+    const holdsAll = held.length === seatsOfPeople(players).length;
+    return { ...progressOf(match), assisted, ...(!holdsAll && { held }), ...(clock && { clock }) };
+  }
+
+  /** Changes whenever there is something to store. The time of a move in hand counts only once its clock stops. */
+  #fingerprint(): string {
+    const { clock, ...progress } = this.#progress();
+    const isStopped = this.#session.snapshot().clock?.running === undefined;
+    return JSON.stringify([
+      progress,
+      isStopped && progress.moves.length > 0 && !progress.outcome ? clock?.spentMs : 0,
+    ]);
+  }
+
+  #notice(): void {
+    const before = this.#seen;
+    this.#seen = this.#fingerprint();
+    if (this.#seen === before || this.#isAdopting) return;
+
+    const { save } = this.snapshot();
+    const now = new Date().toISOString();
+    const current = { ...save, ...this.#progress() };
+    if (!save.outcome) this.#record({ ...current, updatedAt: now });
+    else if (!current.outcome) this.#record(this.#practiceCopy(current, now));
     void this.flush();
   }
 
+  #practiceCopy(save: Save, now: string): Save {
+    this.#lasting = WARNINGS.practice;
+    const fresh = { id: freshId(), revision: 0, startedAt: now, updatedAt: now, partedAt: undefined };
+    return { ...save, ...fresh, origin: 'retry', practiceOf: save.practiceOf ?? save.id };
+  }
+
+  #record(save: Save): void {
+    const identity = identityOf(save);
+    const isWorthKeeping = lineOf(save).length > 0 || save.revision > 0 || save.held !== undefined;
+    if (isWorthKeeping || this.#unwritten.has(identity)) this.#unwritten.set(identity, save);
+    this.#state.publish({ ...this.snapshot(), save });
+  }
+
   async #write(): Promise<void> {
-    if (!this.#dirty) return;
-    this.#dirty = false;
-    const ours = this.snapshot().save;
-    try {
-      const { save: stored } = await storeSave(this.#store, ours, this.#lastStored);
-      const isBehind = lineOf(stored).length > lineOf(ours).length;
-      this.#lastStored = isBehind ? undefined : stored;
-      this.#forked ||= stored.id !== ours.id && ours.revision > 0;
-      const save = { ...this.snapshot().save, id: stored.id, revision: stored.revision };
-      this.#state.publish({ save, warning: this.#forked ? FORKED : undefined });
-    } catch (error) {
-      this.#dirty = true;
-      const warning = `This game is not being saved: ${printable(messageOf(error)).replace(/\.$/, '')}.`;
-      this.#state.publish({ ...this.snapshot(), warning });
+    for (const [identity, save] of [...this.#unwritten]) {
+      try {
+        const state = await this.#put(save);
+        if (this.#unwritten.get(identity) === save) this.#unwritten.delete(identity);
+        this.#state.publish({ save: this.snapshot().save, ...state });
+      } catch (error) {
+        const warning = `This game is not being saved: ${printable(messageOf(error)).replace(/\.$/, '')}.`;
+        this.#state.publish({ ...this.snapshot(), warning, unstored: 'failing' });
+        return;
+      }
     }
+  }
+
+  async #put(unstamped: Save): Promise<Omit<AutosaveState, 'save'>> {
+    if (this.#known && identityOf(this.#known) !== identityOf(unstamped))
+      [this.#known, this.#shared] = [undefined, 0];
+    const ours = { ...(await this.#stamped(unstamped)), id: this.#known?.id ?? unstamped.id };
+    let finding = { kind: 'new' } as Finding;
+    await this.#store.update(ours.id, (text) => {
+      finding = this.#examine(ours, text);
+      return 'stored' in finding && finding.write ? formatSave(finding.stored) : undefined;
+    });
+    if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
+
+    if (finding.kind === 'new') {
+      const { save, effect, wasBehind } = await (await Shelf.read(this.#store)).take(ours);
+      this.#lasting = WARNINGS.forked;
+      this.#shared = effect === 'forked' ? 0 : lineOf(save).length;
+      finding = { kind: wasBehind ? 'behind' : 'written', stored: save, write: false };
+    }
+    const { kind, stored } = finding;
+    this.#known = stored;
+    const { save } = this.snapshot();
+    if (identityOf(save) === identityOf(stored)) {
+      const { id, revision, partedAt } = stored;
+      this.#state.publish({
+        ...this.snapshot(),
+        save: { ...save, id, revision, ...(partedAt !== undefined && { partedAt }) },
+      });
+      if (kind === 'finished') this.#adopt(stored);
+    }
+    return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
+  }
+
+  async #stamped(save: Save): Promise<Save> {
+    const now = Date.parse(save.updatedAt);
+    this.#latestOrder ??= await latestOrder(this.#store);
+    this.#latestOrder = Math.max(now, this.#latestOrder + 1);
+    return { ...save, orderAt: this.#latestOrder > now ? this.#latestOrder : undefined };
+  }
+
+  #examine(ours: Save, text: string | undefined): Finding {
+    if (text === undefined) {
+      const stored = { ...ours, revision: ours.revision + 1 };
+      return this.#known ? { kind: 'deleted' } : { kind: 'written', stored, write: true };
+    }
+    // What cannot be read is never written over.
+    const stored = this.#copyIn(text, ours);
+    if (!stored) return { kind: 'new' };
+
+    const isUntouched =
+      stored.revision === this.#known?.revision && relationOf(stored, this.#known) === 'same';
+    if (!isUntouched) this.#shared = lineOf(stored).length;
+    const revision = stored.revision + 1;
+    const shared = sharedLength(ours, stored);
+    const relation = relationOf(ours, stored);
+
+    if (stored.outcome && relation !== 'parted')
+      return { kind: relation === 'same' ? 'written' : 'behind', stored, write: false };
+    // To give up a game that is already over changes nothing.
+    if (stored.outcome)
+      return shared === ours.moves.length ? { kind: 'finished', stored, write: false } : { kind: 'new' };
+    if (shared >= this.#shared) {
+      const { origin, partedAt, held = ours.held } = stored;
+      const assisted = eitherAssisted(stored.assisted, ours.assisted);
+      return {
+        kind: 'written',
+        stored: { ...ours, revision, origin, partedAt, held, assisted },
+        write: true,
+      };
+    }
+    // The new revision tells the other writer that these moves are no longer its alone.
+    return relation === 'behind'
+      ? { kind: 'behind', stored: { ...stored, revision }, write: true }
+      : { kind: 'new' };
+  }
+
+  #copyIn(text: string | undefined, ours: Save): Save | undefined {
+    const parsed = parseSave(text ?? '');
+    const stored = parsed.ok && { ...parsed.value, id: ours.id };
+    return stored && identityOf(stored) === identityOf(ours) ? stored : undefined;
+  }
+
+  #adopt(stored: Save): void {
+    const match = openSave(stored);
+    if (!match.ok) return;
+    [this.#known, this.#shared] = [stored, 0];
+    this.#isAdopting = true;
+    this.#session.adopt(match.value, stored);
+    this.#isAdopting = false;
+    this.#state.publish({ save: stored, warning: this.#lasting });
   }
 }

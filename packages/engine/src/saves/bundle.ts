@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { checkHeader, parseJson, SAVE_VERSION, type Save, type SaveRefusal } from './format.ts';
 
-/** The longest export that is read, in characters. It holds about 50,000 games. */
-const MAX_EXPORT_LENGTH = 64_000_000;
+/** The longest export that is read, in characters. It holds 200,000 games of Othello. */
+const MAX_EXPORT_LENGTH = 250_000_000;
 /** The largest export file that is worth reading. UTF-16, as some Windows tools save it, takes two bytes a character. */
 export const MAX_EXPORT_BYTES: number = 2 * MAX_EXPORT_LENGTH;
 const MAX_GAMES = 200_000;
@@ -12,10 +12,19 @@ const MAX_NESTING = 16;
 const contents = v.object({ saves: v.array(v.unknown()) });
 const loneSave = v.object({ format: v.literal('parlour-save') });
 
-/** Every save in one JSON file, one to a line. */
-export function formatBundle(saves: readonly Save[]): string {
-  const lines = saves.map((save) => `\n${JSON.stringify(save)}`).join(',');
-  return `{"format":"parlour-export","version":${SAVE_VERSION},"saves":[${lines}\n]}\n`;
+/** Saves in one JSON file, one to a line: as many, from the first, as an import takes. */
+export function formatBundle(saves: readonly Save[]): { readonly text: string; readonly count: number } {
+  const wrap = (lines: readonly string[]): string =>
+    `{"format":"parlour-export","version":${SAVE_VERSION},"saves":[${lines.join(',')}\n]}\n`;
+  const lines: string[] = [];
+  let room = MAX_EXPORT_LENGTH - wrap([]).length;
+  for (const save of saves.slice(0, MAX_GAMES)) {
+    const line = `\n${JSON.stringify(save)}`;
+    room -= line.length + 1;
+    if (room < 0) break;
+    lines.push(line);
+  }
+  return { text: wrap(lines), count: lines.length };
 }
 
 function isTooDeep(text: string): boolean {
@@ -34,7 +43,7 @@ function isTooDeep(text: string): boolean {
 
 /** The items of an export, each still to be checked. A single save is taken as an export of one. */
 export function parseBundle(text: string): Result<readonly unknown[], SaveRefusal> {
-  if (text.length <= MAX_EXPORT_LENGTH && isTooDeep(text)) {
+  if (text.length <= MAX_EXPORT_LENGTH && /^\s*[[{]/.test(text) && isTooDeep(text)) {
     return refuse('too-large', `It is nested deeper than the limit of ${MAX_NESTING} levels.`);
   }
   const data = parseJson(text, MAX_EXPORT_LENGTH);

@@ -1,11 +1,17 @@
+import type { Seat } from '../core/game.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
+import { games } from '../games/registry.ts';
+import { seatsOfPeople } from '../session/players.ts';
 import { fromBase62, toBase62 } from './digits.ts';
 import type { Save, SaveRefusal } from './format.ts';
+import { identityOf, lineOf } from './lines.ts';
 import { packSave, unpackSave } from './pack.ts';
 import { openSave } from './save.ts';
 
 /** The longest text that is searched for a game code, in characters. */
 export const MAX_CODE_LENGTH = 10_000;
+
+const MAX_CODES = 100;
 
 // A code is the mark, its version, the length of its body, the body, and a checksum of all those.
 const MARK = 'PLR';
@@ -47,7 +53,10 @@ function decodeFromMark(text: string): Result<Save, SaveRefusal> {
   }
 }
 
-/** Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. */
+/**
+ * Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. Of several codes of
+ * one game, as a chat holds, it gives the one that is furthest on.
+ */
 export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> {
   if (text.length > MAX_CODE_LENGTH) {
     return refuse(
@@ -56,15 +65,32 @@ export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> 
     );
   }
   const squashed = text.replace(MAIL_DEBRIS, '');
-  let firstRefusal: Result<Save, SaveRefusal> | undefined;
-  for (
-    let at = squashed.indexOf(MARK), tries = 0;
-    at >= 0 && tries < 8;
-    at = squashed.indexOf(MARK, at + 1), tries++
-  ) {
-    const decoded = decodeFromMark(squashed.slice(at));
-    if (decoded.ok) return decoded;
-    firstRefusal ??= decoded;
-  }
-  return firstRefusal ?? refuse('no-code', `That is not a game code, which starts with ${MARK}.`);
+  const marks = [...squashed.matchAll(new RegExp(MARK, 'g'))].slice(-MAX_CODES);
+  const decoded = marks.map(({ index }) => decodeFromMark(squashed.slice(index)));
+  const [first, ...later] = decoded.flatMap((each) => (each.ok ? [each.value] : []));
+  if (!first) return decoded[0] ?? refuse('no-code', `That is not a game code, which starts with ${MARK}.`);
+  const copies = later.filter((save) => identityOf(save) === identityOf(first));
+  return ok(copies.reduce((best, save) => (lineOf(save).length >= lineOf(best).length ? save : best), first));
+}
+
+/** The seats of the people who play this game at another device. */
+export function friendsElsewhere({ seats, held }: Save): Seat[] {
+  return held ? seatsOfPeople(seats).filter((seat) => !held.includes(seat)) : [];
+}
+
+/** The seats that a code can be made out to: a distant friend's, or else any of several people's. */
+export function seatsToSend(save: Save): Seat[] {
+  const people = seatsOfPeople(save.seats);
+  if (save.held) return friendsElsewhere(save);
+  return people.length > 1 && !save.outcome ? people : [];
+}
+
+/** The code for whoever plays this seat. The device that opens it holds that seat alone. */
+export function encodeForSeat(save: Save, seat: Seat): Result<string, SaveRefusal> {
+  return encodeGame({ ...save, held: [seat] });
+}
+
+/** Whether a game's code holds something that a person in it must not know yet, such as the other's fleet. */
+export function codeHoldsSecrets({ game, seats, outcome }: Save): boolean {
+  return games[game].hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
 }

@@ -1,11 +1,13 @@
-import type { Game, Verdict } from '../core/game.ts';
+import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts';
 import { describeOptions } from '../core/options.ts';
+import type { Problem } from '../core/result.ts';
 import { countOf } from '../core/text.ts';
 import { games } from '../games/registry.ts';
+import { formatTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
 import type { Save } from './format.ts';
-import type { ImportReport } from './library.ts';
+import type { Effect } from './merge.ts';
 
 /** A saved game in words, for a row of a list. */
 export interface SaveDescription {
@@ -16,40 +18,58 @@ export interface SaveDescription {
   readonly result: string;
   /** How it went for the only person at the table, if there is just one and the game is over. */
   readonly verdict: Verdict | undefined;
-  /** House rules, help that was taken, and an origin other than play. */
+  /** House rules, the clock, help that was taken, an origin other than play, and where it left another line. */
   readonly notes: readonly string[];
 }
 
 function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
   // "You resigned" needs no "You lose" before it.
-  if (verdict === 'loss' && outcome?.resigned !== undefined) return detail;
+  if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
   return [headline, detail].filter(Boolean).join(', ');
+}
+
+function partingOf(game: Game, { moves, partedAt }: Save): string[] {
+  if (partedAt === undefined) return [];
+  const [shared, own] = [moves.slice(0, partedAt), moves.slice(partedAt, partedAt + 1)];
+  // A move without a number may be a secret one.
+  return countMoves(game, own) > 0
+    ? [`another line: ${own.join('')} at move ${countMoves(game, shared) + 1}`]
+    : [`another line from move ${countMoves(game, shared) + 1}`];
 }
 
 /** Describes a save without replaying it. */
 export function describeSave(save: Save): SaveDescription {
   const game: Game = games[save.game];
-  const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome);
+  const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome, save.held);
   const assisted = save.assisted.hint || save.assisted.undo;
   return {
     title: game.title,
-    players: playerNames(game, save.seats).join(' v '),
-    result: summary ? resultOf(save, summary) : countOf(save.moves.length, 'move'),
+    players: playerNames(game, save.seats, save.held).join(' v '),
+    result: summary ? resultOf(save, summary) : countOf(countMoves(game, save.moves), 'move'),
     verdict: summary?.verdict,
     notes: [
       ...describeOptions(game, save.options),
+      ...(save.clock ? [formatTimeControl(save.clock)] : []),
       ...(assisted ? ['assisted'] : []),
-      ...(save.origin === 'played' ? [] : [save.origin]),
+      ...(save.origin === 'played' ? [] : [save.practiceOf ? 'practice' : save.origin]),
+      ...partingOf(game, save),
     ],
   };
 }
 
+/** How many games of an import had each effect. */
+export interface ImportCounts extends Readonly<Record<Effect, number>> {
+  /** How many of the `known` are further on here than in the file, if any are. */
+  readonly behind?: number;
+}
+
 /** What an import did, in one sentence. */
-export function describeImport({ added, forked, updated, known, problems }: ImportReport): string {
+export function describeImport(report: ImportCounts & { readonly problems: readonly Problem[] }): string {
+  const { added, forked, updated, known, behind = 0, problems } = report;
   const parts = [
-    `Added ${countOf(added + forked, 'game')}`,
+    `Added ${countOf(added + forked, 'game')}${forked > 0 ? ` (${forked} as another line of a game)` : ''}`,
     updated > 0 && `${updated} updated`,
-    known > 0 && `${known} already here`,
+    known > 0 && `${known} already here${behind > 0 ? ` (${behind} further on)` : ''}`,
     problems.length > 0 && `${problems.length} refused`,
   ];
   return `${parts.filter(Boolean).join(', ')}.`;
@@ -58,4 +78,10 @@ export function describeImport({ added, forked, updated, known, problems }: Impo
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */
 export function canContinue(save: Save): boolean {
   return save.outcome === null && seatsOfPeople(save.seats).length > 0;
+}
+
+/** The day of a time where the person is, as `2026-12-25`, for a file's name or a record. */
+export function localDate(time: string | number = Date.now()): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import type { Outcome } from '../core/game.ts';
+import type { Outcome, Seat } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { games, parseGameId, type GameId } from '../games/registry.ts';
-import { parseName, type Player } from '../session/players.ts';
+import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
+import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
 
 /** The newest version of the save format, which is the one that is written. */
@@ -37,11 +38,22 @@ export interface Save {
   readonly outcome: Outcome | null;
   readonly assisted: Assistance;
   readonly origin: Origin;
+  /** The seats that this device holds, in a game with a friend elsewhere. Without it, every person sits here. */
+  readonly held?: readonly Seat[] | undefined;
+  readonly clock?: ClockRecord | undefined;
+  /** In a practice copy, the id of the finished game that it was taken from. */
+  readonly practiceOf?: string | undefined;
+  /** In a line that left another of the same game, how many moves the two share. */
+  readonly partedAt?: number | undefined;
+  /** Stands in for `updatedAt` when games are put in order. It is set while the system clock is behind a stored game. */
+  readonly orderAt?: number | undefined;
 }
 
 /** The codes with which a save, a game code or an export is refused. */
 export type SaveRefusal = 'empty' | 'too-large' | 'damaged' | 'newer-version' | 'illegal-move';
 
+const PAST_LIMIT = 'It passes the limit of';
+const id = v.pipe(v.string(), v.regex(/^[0-9a-z][0-9a-z-]{0,39}$/));
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(
   v.string(),
@@ -51,12 +63,12 @@ const time = v.pipe(
 const name = v.pipe(
   v.string(),
   v.transform(parseName),
-  v.check((parsed) => parsed.ok),
+  v.check((parsed) => parsed.ok, `${PAST_LIMIT} ${MAX_NAME_LENGTH} characters in a name.`),
   v.transform((parsed) => (parsed.ok ? parsed.value : '')),
 );
 
 const fields = v.object({
-  id: v.pipe(v.string(), v.regex(/^[0-9a-z][0-9a-z-]{0,39}$/)),
+  id,
   revision: wholeNumber,
   game: v.string(),
   options: v.record(v.string(), v.union([v.boolean(), v.number(), v.string()])),
@@ -67,7 +79,7 @@ const fields = v.object({
       v.object({ kind: v.literal('computer'), level: v.pipe(v.string(), v.regex(/^[a-z][0-9a-z-]{0,31}$/)) }),
     ]),
   ),
-  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES)),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES, `${PAST_LIMIT} 2,000 moves.`)),
   startedAt: time,
   updatedAt: time,
   outcome: v.nullable(
@@ -75,13 +87,34 @@ const fields = v.object({
       verdicts: v.array(v.picklist(['win', 'loss', 'draw'])),
       scores: v.optional(v.array(v.number())),
       resigned: v.optional(wholeNumber),
+      timedOut: v.optional(wholeNumber),
     }),
   ),
   assisted: v.object({ hint: v.boolean(), undo: v.boolean() }),
   origin: v.picklist(ORIGINS),
+  held: v.optional(v.array(wholeNumber)),
+  clock: v.optional(
+    v.object({
+      baseMs: v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_BASE_MS)),
+      incrementMs: v.pipe(wholeNumber, v.maxValue(MAX_INCREMENT_MS)),
+      times: v.pipe(v.array(wholeNumber), v.maxLength(MAX_MOVES)),
+      spentMs: wholeNumber,
+    }),
+  ),
+  practiceOf: v.optional(id),
+  partedAt: v.optional(wholeNumber),
+  orderAt: v.optional(wholeNumber),
 });
 
 const header = v.object({ format: v.string(), version: v.pipe(wholeNumber, v.minValue(1)) });
+
+function describeNonJson(start: string): string {
+  if (start.startsWith('{')) return 'It is cut off or garbled, and is not valid JSON.';
+  if (/[^\P{Cc}\s]|\ufffd/u.test(start)) return 'It is a picture or some other file that is not text.';
+  return /PLR\d[0-9A-Za-z]{8}/.test(start)
+    ? 'It is a game code, not a file of games: open it as a code instead.'
+    : 'It is plain text, and not valid JSON as a file of games is.';
+}
 
 /** Parses a file's text, with or without the byte-order mark that some editors add. */
 export function parseJson(text: string, maxLength: number): Result<unknown, SaveRefusal> {
@@ -96,12 +129,13 @@ export function parseJson(text: string, maxLength: number): Result<unknown, Save
   try {
     return ok(JSON.parse(trimmed));
   } catch {
-    return refuse('damaged', 'It is cut off or garbled, and is not valid JSON.');
+    return refuse('damaged', describeNonJson(trimmed.slice(0, 1000)));
   }
 }
 
 /** Checks the `format` and `version` with which every file of ours begins. */
 export function checkHeader(data: unknown, format: string, what: string): Result<void, SaveRefusal> {
+  if (Array.isArray(data)) return refuse('damaged', `It is a JSON list, not ${what}.`);
   if (!v.is(header, data) || data.format !== format) return refuse('damaged', `It is not ${what}.`);
   return data.version <= SAVE_VERSION
     ? ok(undefined)
@@ -117,19 +151,22 @@ export function toSave(data: unknown): Result<Save, SaveRefusal> {
   if (!known.ok) return known;
   const parsed = v.safeParse(fields, data, { abortEarly: true });
   if (!parsed.success) {
-    return refuse(
-      'damaged',
-      `Its field ${quote(v.getDotPath(parsed.issues[0]) ?? '')} is missing or not valid.`,
-    );
+    const [issue] = parsed.issues;
+    return issue.message.startsWith(PAST_LIMIT)
+      ? refuse('damaged', issue.message)
+      : refuse('damaged', `Its field ${quote(v.getDotPath(issue) ?? '')} is missing or not valid.`);
   }
   const game = parseGameId(parsed.output.game);
   if (!game.ok)
     return refuse('newer-version', `It holds a game that this version lacks, ${quote(parsed.output.game)}.`);
 
-  const { seats, outcome } = parsed.output;
+  const { seats, outcome, held = [] } = parsed.output;
   const seatCount = games[game.value].seats.length;
   if (seats.length !== seatCount || (outcome && outcome.verdicts.length !== seatCount)) {
     return refuse('damaged', `It has the wrong number of seats for ${games[game.value].title}.`);
+  }
+  if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
+    return refuse('damaged', 'It holds a seat that no person sits in.');
   }
   return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: game.value });
 }

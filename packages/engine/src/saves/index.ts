@@ -1,11 +1,33 @@
 export type { Autosave, AutosaveState } from './autosave.ts';
 export { MAX_EXPORT_BYTES } from './bundle.ts';
-export { decodeGame, encodeGame, MAX_CODE_LENGTH } from './code.ts';
-export { canContinue, describeImport, describeSave, type SaveDescription } from './describe.ts';
+export {
+  codeHoldsSecrets,
+  decodeGame,
+  encodeForSeat,
+  encodeGame,
+  friendsElsewhere,
+  MAX_CODE_LENGTH,
+  seatsToSend,
+} from './code.ts';
+export {
+  canContinue,
+  describeImport,
+  describeSave,
+  localDate,
+  type ImportCounts,
+  type SaveDescription,
+} from './describe.ts';
 export { formatSave, MAX_SAVE_LENGTH, parseSave, SAVE_VERSION } from './format.ts';
 export type { Origin, Save, SaveRefusal } from './format.ts';
-export { Library, type ImportReport, type LibraryRefusal, type Listing, type OpenGame } from './library.ts';
+export {
+  Library,
+  type Arrival,
+  type ImportReport,
+  type LibraryRefusal,
+  type Listing,
+  type OpenGame,
+} from './library.ts';
 export type { Effect } from './merge.ts';
-export { createSave, openSave } from './save.ts';
-export { statistics, type Standing } from './statistics.ts';
+export { createSave, openSave, withClock } from './save.ts';
+export { rivalries, statistics, type Rivalry, type Standing } from './statistics.ts';
 export { memoryStore, type SaveStore, type StoredItem } from './store.ts';

@@ -1,12 +1,13 @@
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
-import { printable } from '../core/text.ts';
+import { countOf, printable } from '../core/text.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
 import { decodeGame } from './code.ts';
-import { canContinue } from './describe.ts';
+import { canContinue, type ImportCounts } from './describe.ts';
 import { looksFinished, parseSave, toSave, type Save, type SaveRefusal } from './format.ts';
-import { storeSave, type Effect } from './merge.ts';
+import { orderOf } from './lines.ts';
+import { Shelf, type Stored } from './merge.ts';
 import { openSave, verifySave } from './save.ts';
 import type { SaveStore, StoredItem } from './store.ts';
 
@@ -20,14 +21,28 @@ export interface Listing {
 }
 
 /** How many games of an import had each effect, and a problem naming each that was refused. */
-export interface ImportReport extends Readonly<Record<Effect, number>> {
+export interface ImportReport extends ImportCounts {
   readonly problems: readonly Problem<LibraryRefusal>[];
+}
+
+/** A game that came as a code, as it now stands here. */
+export interface Arrival {
+  readonly save: Save;
+  /** What the person should know: that it went another way than the stored game, or that this is further on. */
+  readonly notice: string | undefined;
 }
 
 /** A saved game that is being played. */
 export interface OpenGame {
   readonly session: Session;
   readonly autosave: Autosave;
+}
+
+function noticeOf({ effect, wasBehind }: Stored): string | undefined {
+  if (wasBehind) return 'That code is behind the game that is saved here, so the saved game is opened.';
+  return effect === 'forked'
+    ? 'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.'
+    : undefined;
 }
 
 function naming<Value>(what: string, result: Result<Value, LibraryRefusal>): Result<Value, LibraryRefusal> {
@@ -43,6 +58,10 @@ function naming<Value>(what: string, result: Result<Value, LibraryRefusal>): Res
 export class Library {
   readonly #store: SaveStore;
   #writes: Promise<void> = Promise.resolve();
+  /** The ids that were found in the store. If one goes missing, it was deleted and must not be written again. */
+  readonly #found = new Set<string>();
+  /** Games in play that storage would not take. Lists and exports hold them all the same. */
+  readonly #unstored = new Map<string, Save>();
 
   constructor(store: SaveStore) {
     this.#store = store;
@@ -62,6 +81,8 @@ export class Library {
   /** Reads one game, and checks it by replaying it. */
   async get(id: string): Promise<Result<Save, LibraryRefusal>> {
     const text = await this.#attempt('read the saved game', () => this.#store.read(id));
+    const unstored = this.#unstored.get(id);
+    if (unstored) return ok(unstored);
     if (!text.ok) return text;
     if (text.value === undefined) return refuse('not-found', 'That game is not among the saved games.');
     const save = this.#parse({ id, text: text.value });
@@ -70,17 +91,41 @@ export class Library {
 
   /** Deletes one game. */
   remove(id: string): Promise<Result<void, 'storage'>> {
-    return this.#attempt('delete the game', () => this.#store.remove(id));
+    return this.#attempt('delete the game', async () => {
+      await this.#store.remove(id);
+      this.#unstored.delete(id);
+    });
+  }
+
+  /**
+   * Keeps a game that storage would not take, and that the app kept some other way over a restart. It is listed and
+   * exported in place of the stored one, and is stored as soon as it is played and storage allows.
+   */
+  keepUnstored(save: Save): void {
+    this.#unstored.set(save.id, save);
   }
 
   /** Starts or resumes a game, and stores it after every move. Close the session when it leaves the screen. */
-  play(save: Save, options: Omit<SessionOptions, 'assisted'> = {}): Result<OpenGame, LibraryRefusal> {
+  play(save: Save, options: Pick<SessionOptions, 'bots' | 'pace'> = {}): Result<OpenGame, LibraryRefusal> {
     const match = naming(this.#nameOf(save.id), openSave(save));
     if (!match.ok) return match;
-    const session = new Session(match.value, save.seats, { ...options, assisted: save.assisted });
-    const autosave = new Autosave(this.#store, session, save, (done) => {
+    const { assisted, held, clock } = save;
+    const session = new Session(match.value, save.seats, { ...options, assisted, held, clock });
+    const isUnstored = this.#unstored.has(save.id);
+    const onWrite = (done: Promise<void>): void => {
       this.#writes = Promise.allSettled([this.#writes, done]).then(() => undefined);
+    };
+    const isStored = save.revision > 0 && this.#found.has(save.id) && !isUnstored;
+    const autosave = new Autosave(this.#store, session, save, onWrite, isStored);
+
+    let { id } = save;
+    autosave.subscribe((state) => {
+      this.#unstored.delete(id);
+      id = state.save.id;
+      if (state.unstored === 'failing') this.#unstored.set(id, state.save);
+      else if (state.save.revision > 0) this.#found.add(id);
     });
+    if (isUnstored) void autosave.storeNow();
     return ok({ session, autosave });
   }
 
@@ -88,38 +133,66 @@ export class Library {
    * Takes in one game from a code, a link or the text of a save, and gives it as it now stands here, which may be
    * further on. A finished game that is new here is marked as imported. If storage fails, it is still given.
    */
-  async receive(text: string): Promise<Result<Save, SaveRefusal | 'no-code'>> {
+  async takeIn(text: string): Promise<Result<Arrival, SaveRefusal | 'no-code'>> {
     const read = text.trimStart().startsWith('{') ? parseSave(text) : decodeGame(text);
     const verified = read.ok ? verifySave(read.value) : read;
     if (!verified.ok) return verified;
     const { outcome, origin } = verified.value;
     const save: Save = { ...verified.value, origin: outcome && origin === 'played' ? 'imported' : origin };
-    const stored = await this.#attempt('store the game', () => storeSave(this.#store, save));
-    return ok(stored.ok ? stored.value.save : save);
+    const stored = await this.#attempt('store the game', async () =>
+      (await Shelf.read(this.#store)).take(save, true),
+    );
+    if (!stored.ok) return ok({ save, notice: undefined });
+    this.#found.add(stored.value.save.id);
+    return ok({ save: stored.value.save, notice: noticeOf(stored.value) });
   }
 
-  /** Every readable game as the text of one file. */
+  /** The same as `takeIn`, giving only the save. */
+  async receive(text: string): Promise<Result<Save, SaveRefusal | 'no-code'>> {
+    const arrival = await this.takeIn(text);
+    return arrival.ok ? ok(arrival.value.save) : arrival;
+  }
+
+  /** Stores a game that was played by this person but not through `play`, such as a live one. */
+  async add(save: Save): Promise<Result<Save, 'storage'>> {
+    const stored = await this.#attempt('store the game', async () =>
+      (await Shelf.read(this.#store)).take(save),
+    );
+    return stored.ok ? ok(stored.value.save) : stored;
+  }
+
+  /** Every readable game as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
   async export(): Promise<Listing & { readonly text: string }> {
-    const listing = await this.list();
-    return { ...listing, text: formatBundle(listing.saves) };
+    const { saves, problems } = await this.list();
+    const { text, count } = formatBundle(saves);
+    const leftOut = `The file is as large as an import allows, so it lacks the oldest ${countOf(saves.length - count, 'game')}.`;
+    const overflow = count < saves.length ? [refuse('too-large', leftOut).error] : [];
+    return { text, saves: saves.slice(0, count), problems: [...problems, ...overflow] };
   }
 
   /** Adds the games of an exported file. None is stored twice, and a bad one does not cost the others. */
   async import(text: string): Promise<Result<ImportReport, SaveRefusal>> {
     const items = parseBundle(text);
     if (!items.ok) return items;
-    const counts = { added: 0, updated: 0, known: 0, forked: 0 };
     const problems: Problem<LibraryRefusal>[] = [];
-    for (const [index, item] of items.value.entries()) {
+    const readable = items.value.flatMap((item, index) => {
       const shaped = toSave(item);
       const save = naming(`game ${index + 1} of the file`, shaped.ok ? verifySave(shaped.value) : shaped);
-      const stored = save.ok
-        ? await this.#attempt(`store game ${index + 1}`, () => storeSave(this.#store, save.value))
-        : save;
+      if (!save.ok) problems.push(save.error);
+      return save.ok ? [{ save: save.value, place: index + 1 }] : [];
+    });
+
+    const counts = { added: 0, updated: 0, known: 0, forked: 0 };
+    let behind = 0;
+    const shelf = await this.#attempt('store the games', () => Shelf.read(this.#store));
+    if (!shelf.ok) return ok({ ...counts, problems: [...problems, shelf.error] });
+    for (const { save, place } of shelf.value.inTakingOrder(readable)) {
+      const stored = await this.#attempt(`store game ${place}`, () => shelf.value.take(save));
       if (stored.ok) counts[stored.value.effect]++;
       else problems.push(stored.error);
+      if (stored.ok && stored.value.wasBehind) behind++;
     }
-    return ok({ ...counts, problems });
+    return ok({ ...counts, ...(behind > 0 && { behind }), problems });
   }
 
   async #attempt<Value>(what: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {
@@ -133,14 +206,14 @@ export class Library {
 
   async #list(isWanted: (item: StoredItem) => boolean): Promise<Listing> {
     const items = await this.#attempt('read the saved games', () => this.#store.readAll());
-    if (!items.ok) return { saves: [], problems: [items.error] };
-    const read = items.value.filter(isWanted).map((item) => this.#parse(item));
-    const saves = read.flatMap((each) =>
-      each.ok ? [{ save: each.value, at: Date.parse(each.value.updatedAt) }] : [],
-    );
+    const stored = items.ok
+      ? items.value.filter((item) => !this.#unstored.has(item.id) && isWanted(item))
+      : [];
+    const read = [...stored.map((item) => this.#parse(item)), ...Array.from(this.#unstored.values(), ok)];
+    const saves = read.flatMap((each) => (each.ok ? [{ save: each.value, at: orderOf(each.value) }] : []));
     return {
       saves: saves.sort((a, b) => b.at - a.at).map(({ save }) => save),
-      problems: read.flatMap((each) => (each.ok ? [] : [each.error])),
+      problems: [items, ...read].flatMap((each) => (each.ok ? [] : [each.error])),
     };
   }
 
@@ -149,6 +222,7 @@ export class Library {
   }
 
   #parse(item: StoredItem): Result<Save, LibraryRefusal> {
+    this.#found.add(item.id);
     const save = naming(
       this.#nameOf(item.id),
       'text' in item ? parseSave(item.text) : refuse('storage', item.error),

@@ -1,10 +1,12 @@
 import { deriveSeed } from '../core/random.ts';
+import type { Assistance } from '../session/snapshot.ts';
 import { formatSave, parseSave, type Save } from './format.ts';
+import { identityOf, lineOf, orderOf, relationOf, rootOf, sharedLength } from './lines.ts';
 import type { SaveStore } from './store.ts';
 
 /**
  * What storing a save did: `added` a new game, `updated` a stored one, found it `known` already (or further on),
- * or `forked` it under another id because the stored game had gone another way.
+ * or `forked` it beside a stored game that had gone another way.
  */
 export type Effect = 'added' | 'updated' | 'known' | 'forked';
 
@@ -12,84 +14,147 @@ export type Effect = 'added' | 'updated' | 'known' | 'forked';
 export interface Stored {
   readonly save: Save;
   readonly effect: Effect;
+  /** Whether the stored game was further on than the one that came. */
+  readonly wasBehind: boolean;
 }
 
-/** A game's moves, with a resignation as one more. */
-export function lineOf({ moves, outcome }: Save): readonly string[] {
-  return outcome?.resigned === undefined ? moves : [...moves, `resign ${outcome.resigned}`];
+export function eitherAssisted(one: Assistance, other: Assistance): Assistance {
+  return { hint: one.hint || other.hint, undo: one.undo || other.undo };
 }
 
-function isSameGame(a: Save, b: Save): boolean {
-  return a.game === b.game && a.seed === b.seed && a.startedAt === b.startedAt;
-}
-
-/** The index of the first move that two games both have and that differs, or -1 if one is the start of the other. */
-function partingOf(ours: Save, theirs: Save): number {
-  if (!isSameGame(ours, theirs)) return 0;
-  const theirLine = lineOf(theirs);
-  return lineOf(ours).findIndex((move, index) => index < theirLine.length && move !== theirLine[index]);
-}
-
-function rootOf(id: string): string {
-  return id.replace(/-.*/, '').slice(0, 24);
-}
-
-/** Fixed by where the line left the other, so the same line always finds the same fork and is never stored twice. */
-function forkId(id: string, save: Save, parting: number): string {
-  const text = `${id} ${lineOf(save)[parting] ?? ''}`;
-  const letters = Array.from(text, (letter) => letter.charCodeAt(0));
-  return `${rootOf(id)}-${deriveSeed(save.seed, parting, ...letters).toString(36)}`;
-}
-
-type Decision = (Stored & { readonly write: boolean }) | { readonly parting: number };
-
-function decide(incoming: Save, text: string | undefined, lastSeen: Save | undefined): Decision {
-  if (text === undefined) {
-    return { save: { ...incoming, revision: incoming.revision + 1 }, effect: 'added', write: true };
-  }
-  const parsed = parseSave(text);
-  // What cannot be read is never written over.
-  if (!parsed.ok) return { parting: 0 };
-
-  const stored = parsed.value;
-  const untouched =
-    stored.revision === lastSeen?.revision && lineOf(stored).join() === lineOf(lastSeen).join();
-  const parting = untouched ? -1 : partingOf(incoming, stored);
-  if (parting >= 0) return { parting };
-
-  const assisted = {
-    hint: stored.assisted.hint || incoming.assisted.hint,
-    undo: stored.assisted.undo || incoming.assisted.undo,
+/** One line that is known twice. A result dates from when it was first reached, and counts if either copy does. */
+function united(stored: Save, incoming: Save): Save {
+  const [earlier, later] = orderOf(incoming) < orderOf(stored) ? [incoming, stored] : [stored, incoming];
+  const { updatedAt, orderAt } = stored.outcome ? earlier : later;
+  return {
+    ...stored,
+    updatedAt,
+    orderAt,
+    assisted: eitherAssisted(stored.assisted, incoming.assisted),
+    origin: incoming.origin === 'played' ? 'played' : stored.origin,
+    held: stored.held ?? incoming.held,
   };
-  const revision = stored.revision + 1;
-  if (untouched || lineOf(incoming).length > lineOf(stored).length) {
-    return {
-      save: { ...incoming, revision, assisted, origin: stored.origin },
-      effect: 'updated',
-      write: true,
-    };
-  }
-  const write = assisted.hint !== stored.assisted.hint || assisted.undo !== stored.assisted.undo;
-  return { save: write ? { ...stored, revision, assisted } : stored, effect: 'known', write };
-}
-
-async function storeAs(store: SaveStore, id: string, save: Save, lastSeen?: Save): Promise<Stored> {
-  let decision = { parting: 0 } as Decision;
-  await store.update(id, (text) => {
-    decision = decide({ ...save, id }, text, lastSeen);
-    return 'write' in decision && decision.write ? formatSave(decision.save) : undefined;
-  });
-  if ('effect' in decision) return { save: decision.save, effect: decision.effect };
-  const fork = await storeAs(store, forkId(id, save, decision.parting), save);
-  return fork.effect === 'added' ? { ...fork, effect: 'forked' } : fork;
 }
 
 /**
- * Stores a save without ever dropping a move that someone else stored. Only a writer that has seen what is
- * there, and says so with `lastSeen`, may shorten a game, as an undo does.
+ * The stored games, read once, for taking in copies from elsewhere. It goes by moves alone. A copy is matched to a
+ * stored line that holds it, or else extends the longest that it goes on from, or else is stored as a new line.
+ * No stored line is matched twice, so a game and its shorter fork in one file stay two games.
  */
-export async function storeSave(store: SaveStore, save: Save, lastSeen?: Save): Promise<Stored> {
-  // A line that is a fork on one device may be the original on another, so look for it from the root.
-  const isStrangeFork = rootOf(save.id) !== save.id && (await store.read(save.id)) === undefined;
-  return isStrangeFork ? storeAs(store, rootOf(save.id), save) : storeAs(store, save.id, save, lastSeen);
+export class Shelf {
+  readonly #store: SaveStore;
+  /** The text of each item, by the root of its id and then by id. One that could not be read is empty. */
+  readonly #families = new Map<string, Map<string, string>>();
+  /** The id that each line was matched to. */
+  readonly #matches = new Map<string, string>();
+  readonly #matched = new Set<string>();
+
+  private constructor(store: SaveStore) {
+    this.#store = store;
+  }
+
+  static async read(store: SaveStore): Promise<Shelf> {
+    const shelf = new Shelf(store);
+    for (const item of await store.readAll())
+      shelf.#familyOf(item.id).set(item.id, 'text' in item ? item.text : '');
+    return shelf;
+  }
+
+  /** The order in which to take saves so that the outcome does not depend on the order in which they came. */
+  inTakingOrder<Item extends { readonly save: Save }>(items: readonly Item[]): Item[] {
+    const rankOf = ({ save }: Item): number =>
+      this.#copiesOf(save).some((copy) => relationOf(save, copy) === 'same')
+        ? Number.MAX_SAFE_INTEGER
+        : lineOf(save).length;
+    const ranked = items.map((item) => ({ item, rank: rankOf(item) }));
+    return ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
+  }
+
+  /** Stores a save and drops no stored move. With `keepsOrigin`, a game that it extends counts as it did before. */
+  async take(incoming: Save, keepsOrigin = false): Promise<Stored> {
+    const family = this.#familyOf(incoming.id);
+    const line = `${identityOf(incoming)} ${lineOf(incoming).join()}`;
+    for (;;) {
+      const { write, ...stored } = this.#plan(incoming, this.#matches.get(line), keepsOrigin);
+      const { id } = stored.save;
+      const expected = family.get(id);
+      let found = expected;
+      if (write) {
+        await this.#store.update(id, (text) =>
+          (found = text) === expected ? formatSave(stored.save) : undefined,
+        );
+      }
+      if (found === expected) {
+        if (write) family.set(id, formatSave(stored.save));
+        this.#matches.set(line, id);
+        this.#matched.add(id);
+        return stored;
+      }
+      // Another writer came between, so the plan is made again.
+      if (found === undefined) family.delete(id);
+      else family.set(id, found);
+    }
+  }
+
+  #plan(
+    incoming: Save,
+    matchedBefore: string | undefined,
+    keepsOrigin: boolean,
+  ): Stored & { write: boolean } {
+    const copies = this.#copiesOf(incoming);
+    const open = copies
+      .filter(({ id }) => id === matchedBefore || !this.#matched.has(id))
+      .sort((a, b) => lineOf(a).length - lineOf(b).length);
+    const revised = (stored: Save, save: Save): Save => ({
+      ...save,
+      id: stored.id,
+      revision: stored.revision + 1,
+    });
+
+    const same = open.find((copy) => relationOf(incoming, copy) === 'same');
+    if (same) {
+      const both = united(same, incoming);
+      const write = formatSave(both) !== formatSave(same);
+      return { save: write ? revised(same, both) : same, effect: 'known', wasBehind: false, write };
+    }
+    const further = open.find((copy) => relationOf(incoming, copy) === 'behind');
+    if (further) return { save: further, effect: 'known', wasBehind: true, write: false };
+
+    const start = open.findLast((copy) => relationOf(incoming, copy) === 'ahead');
+    if (start) {
+      const { origin } = keepsOrigin ? start : incoming;
+      const save = { ...incoming, origin, held: start.held ?? incoming.held, partedAt: start.partedAt };
+      return { save: revised(start, save), effect: 'updated', wasBehind: false, write: true };
+    }
+    return { ...this.#asNewLine(incoming, copies), wasBehind: false, write: true };
+  }
+
+  #asNewLine(incoming: Save, copies: readonly Save[]): Pick<Stored, 'save' | 'effect'> {
+    const family = this.#familyOf(incoming.id);
+    const letters = Array.from(lineOf(incoming).join(), (letter) => letter.charCodeAt(0));
+    let { id } = incoming;
+    for (let attempt = 0; family.has(id); attempt++) {
+      id = `${rootOf(incoming.id)}-${deriveSeed(attempt, ...letters).toString(36)}`;
+    }
+    const save = { ...incoming, id, revision: incoming.revision + 1 };
+    if (copies.length === 0) return { save, effect: id === incoming.id ? 'added' : 'forked' };
+
+    const partedAt = Math.max(...copies.map((copy) => sharedLength(incoming, copy)));
+    const held = copies.find((copy) => copy.held)?.held ?? incoming.held;
+    return { save: { ...save, partedAt, held }, effect: 'forked' };
+  }
+
+  #copiesOf(save: Save): Save[] {
+    return [...this.#familyOf(save.id)].flatMap(([id, text]) => {
+      const parsed = parseSave(text);
+      const copy = parsed.ok && { ...parsed.value, id };
+      return copy && identityOf(copy) === identityOf(save) ? [copy] : [];
+    });
+  }
+
+  #familyOf(id: string): Map<string, string> {
+    const family = this.#families.get(rootOf(id)) ?? new Map<string, string>();
+    this.#families.set(rootOf(id), family);
+    return family;
+  }
 }

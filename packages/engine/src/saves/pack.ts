@@ -4,8 +4,8 @@ import { games } from '../games/registry.ts';
 import type { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
-import { MAX_MOVES, ORIGINS, type Save } from './format.ts';
-import { progressOf, startOf, unstoredSave } from './save.ts';
+import { MAX_MOVES, ORIGINS, toSave, type Save } from './format.ts';
+import { forfeit, progressOf, startOf, unstoredSave } from './save.ts';
 
 const MAX_SEATS = 16;
 
@@ -42,6 +42,17 @@ export function packSave(save: Save, match: Match): bigint {
     out.choice(menu.indexOf(moves[before.ply] ?? ''), menu.length);
   }
   out.number((outcome?.resigned ?? -1) + 1);
+
+  // A reader finds zeros past the end, so a code without these later fields reads as having none of them.
+  out.number((outcome?.timedOut ?? -1) + 1);
+  out.flag(save.held !== undefined);
+  if (save.held) for (const seat of save.seats.keys()) out.flag(save.held.includes(seat));
+  out.flag(save.clock !== undefined);
+  if (save.clock) {
+    const { baseMs, incrementMs, spentMs, times } = save.clock;
+    for (const ms of [baseMs, incrementMs, spentMs, ...moves.map((_, index) => times[index] ?? 0)])
+      out.number(ms);
+  }
   return out.packed;
 }
 
@@ -70,7 +81,16 @@ export function unpackSave(packed: bigint): Save {
     const menu = menuOf(match);
     match = unwrap(match.enter(menu[from.choice(Math.max(1, menu.length))] ?? ''));
   }
-  const resigned = from.number() - 1;
-  if (resigned >= 0) match = unwrap(match.resign(resigned));
-  return { ...head, options: match.options, ...progressOf(match) };
+  const [resigned, timedOut] = [from.number() - 1, from.number() - 1];
+  match = unwrap(forfeit(match, { ...(resigned >= 0 && { resigned }), ...(timedOut >= 0 && { timedOut }) }));
+  const held = from.flag() && { held: [...head.seats.keys()].filter(() => from.flag()) };
+  const clock = from.flag() && {
+    clock: {
+      baseMs: from.number(),
+      incrementMs: from.number(),
+      spentMs: from.number(),
+      times: Array.from({ length: match.ply }, () => from.number()),
+    },
+  };
+  return unwrap(toSave({ ...head, options: match.options, ...progressOf(match), ...held, ...clock }));
 }

@@ -4,6 +4,7 @@ import { freshSeed } from '../core/random.ts';
 import { ok, refuse, unwrap, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import { games } from '../games/registry.ts';
+import type { TimeControl } from '../match/clock.ts';
 import { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
 import { SAVE_VERSION, toSave, type Origin, type Save, type SaveRefusal } from './format.ts';
@@ -13,11 +14,12 @@ export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
   const { game, status } = match;
   const moves = match.moves.map((move) => game.format(move));
   if (!status.over) return { moves, outcome: null };
-  const { verdicts, scores, resigned } = status;
+  const { verdicts, scores, resigned, timedOut } = status;
   const outcome: Outcome = {
     verdicts,
     ...(scores && { scores }),
     ...(resigned !== undefined && { resigned }),
+    ...(timedOut !== undefined && { timedOut }),
   };
   return { moves, outcome };
 }
@@ -27,11 +29,21 @@ export function unstoredSave(fields: Partial<Record<keyof Save, unknown>>): Save
   return unwrap(toSave({ format: 'parlour-save', version: SAVE_VERSION, revision: 0, ...fields }));
 }
 
+export function freshId(): string {
+  return freshSeed().toString(36).padStart(10, '0');
+}
+
+/** The same new game, with clocks if a time is given. */
+export function withClock(save: Save, time: TimeControl | undefined): Save {
+  if (!time) return save;
+  return { ...save, clock: { baseMs: time.baseMs, incrementMs: time.incrementMs, times: [], spentMs: 0 } };
+}
+
 /** Makes a save, with a new id, for a match of one of Parlour's games. It throws if a player is not valid. */
 export function createSave(match: Match, seats: readonly Player[], origin: Origin = 'played'): Save {
   const now = new Date().toISOString();
   return unstoredSave({
-    id: freshSeed().toString(36).padStart(10, '0'),
+    id: freshId(),
     game: match.game.id,
     options: match.options,
     seed: match.seed,
@@ -67,11 +79,18 @@ export function openSave(save: Save): Result<Match, SaveRefusal> {
     }
     match = played.value;
   }
-  const seat = save.outcome?.resigned;
-  const resigned = seat === undefined ? ok(match) : match.resign(seat);
-  return resigned.ok
-    ? resigned
-    : refuse('damaged', `It holds an impossible resignation. ${resigned.error.message}`);
+  const ended = forfeit(match, save.outcome ?? {});
+  const kind = save.outcome?.resigned === undefined ? 'loss on time' : 'resignation';
+  return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
+}
+
+/** Ends a match by the resignation or the loss on time that an outcome names, if it names either. */
+export function forfeit(
+  match: Match,
+  { resigned, timedOut }: Pick<Outcome, 'resigned' | 'timedOut'>,
+): Result<Match> {
+  if (resigned !== undefined) return match.resign(resigned);
+  return timedOut === undefined ? ok(match) : match.timeOut(timedOut);
 }
 
 /** A save from outside, replayed, with its options, moves and result as the rules give them. */

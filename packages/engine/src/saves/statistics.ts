@@ -1,7 +1,8 @@
 import type { Verdict } from '../core/game.ts';
-import { gameIds, type GameId } from '../games/registry.ts';
-import { soleSeat } from '../session/players.ts';
+import { gameIds, games, type GameId } from '../games/registry.ts';
+import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
 import type { Save } from './format.ts';
+import { identityOf, lineOf, orderOf } from './lines.ts';
 
 /** A person's results in one game against one level. */
 export interface Standing {
@@ -13,36 +14,59 @@ export interface Standing {
   readonly draws: number;
   /** How many of these games had a hint or an undo. */
   readonly assisted: number;
-  /** Wins in a row, up to the latest game. */
+  /** Wins in a row, up to the latest game. An assisted win neither lengthens nor ends it. */
   readonly streak: number;
   readonly bestStreak: number;
+}
+
+/** The results of the games that some people played against each other. */
+export interface Rivalry {
+  readonly game: GameId;
+  /** In alphabetical order, whichever seats they took. */
+  readonly names: readonly string[];
+  /** Each one's wins. */
+  readonly wins: readonly number[];
+  readonly draws: number;
 }
 
 const NO_RESULTS = { wins: 0, losses: 0, draws: 0, assisted: 0, streak: 0, bestStreak: 0 };
 
 function withResult(standing: Standing, verdict: Verdict, { assisted }: Save): Standing {
-  const streak = verdict === 'win' ? standing.streak + 1 : 0;
+  const isAssisted = assisted.hint || assisted.undo;
+  const streak = verdict === 'win' ? standing.streak + Number(!isAssisted) : 0;
   return {
     ...standing,
     wins: standing.wins + Number(verdict === 'win'),
     losses: standing.losses + Number(verdict === 'loss'),
     draws: standing.draws + Number(verdict === 'draw'),
-    assisted: standing.assisted + Number(assisted.hint || assisted.undo),
+    assisted: standing.assisted + Number(isAssisted),
     streak,
     bestStreak: Math.max(standing.bestStreak, streak),
   };
 }
 
-/** Results for each game and level. Only finished games count that were played here, by exactly one person. */
+/** The finished games that count, oldest first: those that were played here, and of each only the first line to finish. */
+export function countedGames(saves: readonly Save[]): Save[] {
+  const finished = saves
+    .filter(({ outcome, origin }) => outcome && origin === 'played')
+    .map((save) => ({ save, at: orderOf(save), line: lineOf(save).join() }))
+    .sort((a, b) => a.at - b.at || Number(a.line > b.line) - Number(a.line < b.line));
+  const first = new Map<string, Save>();
+  for (const { save } of finished) if (!first.has(identityOf(save))) first.set(identityOf(save), save);
+  return [...first.values()];
+}
+
+function inMenuOrder<Row extends { readonly game: GameId }>(rows: Iterable<Row>): Row[] {
+  return [...rows].sort((a, b) => gameIds.indexOf(a.game) - gameIds.indexOf(b.game));
+}
+
+/** Results for each game and level, from the games that had exactly one person. */
 export function statistics(saves: readonly Save[]): Standing[] {
   const standings = new Map<string, Standing>();
-  const oldestFirst = saves
-    .map((save) => ({ save, at: Date.parse(save.updatedAt) }))
-    .sort((a, b) => a.at - b.at);
-  for (const { save } of oldestFirst) {
+  for (const save of countedGames(saves)) {
     const seat = soleSeat(save.seats);
     const verdict = seat === undefined ? undefined : save.outcome?.verdicts[seat];
-    if (!verdict || save.origin !== 'played') continue;
+    if (!verdict) continue;
     const level = save.seats.find((player) => player.kind === 'computer')?.level;
     const key = `${save.game} ${level ?? ''}`;
     standings.set(
@@ -50,5 +74,25 @@ export function statistics(saves: readonly Save[]): Standing[] {
       withResult(standings.get(key) ?? { game: save.game, level, ...NO_RESULTS }, verdict, save),
     );
   }
-  return [...standings.values()].sort((a, b) => gameIds.indexOf(a.game) - gameIds.indexOf(b.game));
+  return inMenuOrder(standings.values());
+}
+
+/** Results of the games between people, for each game and set of names. Letter case makes no difference. */
+export function rivalries(saves: readonly Save[]): Rivalry[] {
+  const found = new Map<string, Rivalry>();
+  for (const { game, seats, held, outcome } of countedGames(saves)) {
+    if (seatsOfPeople(seats).length < 2 || !outcome) continue;
+    const people = playerNames(games[game], seats, held)
+      .map((name, seat) => ({ name, key: name.toLowerCase(), won: outcome.verdicts[seat] === 'win' }))
+      .sort((a, b) => (a.key < b.key ? -1 : 1));
+    const key = JSON.stringify([game, ...people.map((person) => person.key)]);
+    const before = found.get(key);
+    found.set(key, {
+      game,
+      names: people.map(({ name }) => name),
+      wins: people.map(({ won }, index) => (before?.wins[index] ?? 0) + Number(won)),
+      draws: (before?.draws ?? 0) + Number(outcome.verdicts.includes('draw')),
+    });
+  }
+  return inMenuOrder(found.values());
 }

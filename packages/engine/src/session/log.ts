@@ -13,13 +13,14 @@ export interface LogEntry<T extends Shape = Shape> extends Report<T> {
 
 interface Line<T extends Shape> {
   readonly id: number;
+  readonly notation: string;
   readonly moment: Match<T>;
   readonly entries: Map<Viewer, LogEntry<T>>;
 }
 
-/** Follows a match back and forth, numbering its moves and telling each to a viewer only once. */
+/** Follows a match back and forth, giving each move an id and wording it only once for each viewer. */
 export class Log<T extends Shape> {
-  readonly #voice: Voice;
+  #voice: Voice;
   #lines: Line<T>[] = [];
   #lastId = 0;
 
@@ -27,17 +28,26 @@ export class Log<T extends Shape> {
     this.#voice = voice;
   }
 
+  /** Tells the same moves, under the same ids, in another voice. */
+  reword(voice: Voice): void {
+    this.#voice = voice;
+    for (const { entries } of this.#lines) entries.clear();
+  }
+
   entries(match: Match<T>, viewer: Viewer): LogEntry<T>[] {
+    let hasParted = false;
     this.#lines = match.history.slice(1).map((moment, index) => {
-      const line = this.#lines[index];
-      const resigned = moment.status.over && moment.status.resigned !== undefined;
-      return line && (line.moment === moment || resigned)
-        ? line
-        : { id: ++this.#lastId, moment, entries: new Map() };
+      const known = this.#lines[index];
+      const notation = match.game.format(moment.lastMove);
+      hasParted ||= known?.notation !== notation;
+      return known && !hasParted ? known : { id: ++this.#lastId, notation, moment, entries: new Map() };
     });
+
+    let numbered = 0;
     return this.#lines.map(({ id, moment, entries }) => {
-      const entry = entries.get(viewer) ?? { id, ...reportLastMove(moment, viewer, this.#voice) };
+      const entry = entries.get(viewer) ?? { id, ...reportLastMove(moment, viewer, this.#voice, numbered) };
       entries.set(viewer, entry);
+      numbered = entry.number ?? numbered;
       return entry;
     });
   }

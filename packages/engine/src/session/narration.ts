@@ -1,11 +1,14 @@
+import { countMoves, forfeiter } from '../core/game.ts';
 import type { Game, Outcome, Seat, Shape, Verdict, Viewer, Voice } from '../core/game.ts';
 import type { Match } from '../match/match.ts';
 import { createVoice, playerNames, soleSeat, type Player } from './players.ts';
 
 /** One move, as one viewer saw it. */
 export interface Report<T extends Shape = Shape> {
-  /** The move's number, from 1. */
+  /** The move's place among all moves, from 1. */
   readonly ply: number;
+  /** The number by which people know the move. A pass or a placement has none. */
+  readonly number?: number;
   readonly seat: Seat;
   readonly events: readonly T['event'][];
   /** One sentence for each event. */
@@ -18,7 +21,7 @@ export interface Summary {
   readonly headline: string;
   /** The same for the middle of a sentence: "you win", "you lose", "Ann wins" or "draw". */
   readonly phrase: string;
-  /** The score, or who resigned. It may be empty. */
+  /** The score, or who resigned or ran out of time. It may be empty. */
   readonly detail: string;
   /** How it went for the only person at the table, if there is just one. */
   readonly verdict: Verdict | undefined;
@@ -26,12 +29,23 @@ export interface Summary {
 
 const HEADLINES: Readonly<Record<Verdict, string>> = { win: 'You win', loss: 'You lose', draw: 'Draw' };
 
-export function reportLastMove<T extends Shape>(match: Match<T>, viewer: Viewer, voice: Voice): Report<T> {
-  const before = match.previous?.status;
-  if (!before || before.over) throw new Error('No move has been made.');
+/** Tells the last move of a match, given how many numbered moves came before it. */
+export function reportLastMove<T extends Shape>(
+  match: Match<T>,
+  viewer: Viewer,
+  voice: Voice,
+  numbered: number,
+): Report<T> {
+  const { game, previous, lastMove } = match;
+  if (!previous || previous.status.over) throw new Error('No move has been made.');
   const events = match.events(viewer);
-  const sentences = events.map((event) => match.game.describe(event, voice));
-  return { ply: match.ply, seat: before.turn, events, sentences };
+  return {
+    ply: match.ply,
+    ...(countMoves(game, [game.format(lastMove)]) > 0 && { number: numbered + 1 }),
+    seat: previous.status.turn,
+    events,
+    sentences: events.map((event) => game.describe(event, voice)),
+  };
 }
 
 /** Tells every move of a match, for a move list or a replay. */
@@ -39,30 +53,66 @@ export function narrate<T extends Shape>(
   match: Match<T>,
   players: readonly Player[],
   viewer: Viewer = 'public',
+  held?: readonly Seat[],
 ): Report<T>[] {
-  const voice = createVoice(match.game, players);
-  return match.history.slice(1).map((moment) => reportLastMove(moment, viewer, voice));
+  const voice = createVoice(match.game, players, held);
+  let numbered = 0;
+  return match.history.slice(1).map((moment) => {
+    const report = reportLastMove(moment, viewer, voice, numbered);
+    numbered = report.number ?? numbered;
+    return report;
+  });
 }
 
-/** Puts an outcome into words. It needs no replay, so it suits a list of saved games. */
-export function summariseOutcome(game: Game, players: readonly Player[], outcome: Outcome): Summary {
-  const { verdicts, scores = [], resigned } = outcome;
-  const you = soleSeat(players);
+/** The number of the last numbered move in a log, or 0. */
+export function lastNumber(log: readonly Report[]): number {
+  return log.findLast(({ number }) => number !== undefined)?.number ?? 0;
+}
+
+function describeEnding(
+  { scores = [], resigned, timedOut }: Outcome,
+  voice: Voice,
+  you: Seat | undefined,
+): string {
+  if (resigned !== undefined) return voice.does(resigned, 'resigned', 'resigned');
+  if (timedOut !== undefined) return voice.does(timedOut, 'ran out of time', 'ran out of time');
+  const yours = scores.filter((_, seat) => seat === you);
+  return [...yours, ...scores.filter((_, seat) => seat !== you)].join('-');
+}
+
+/**
+ * Puts an outcome into words. Given the last view, it uses the game's own account of the score. Without one it
+ * needs no replay, which suits a list of saved games.
+ */
+export function summariseOutcome(
+  game: Game,
+  players: readonly Player[],
+  outcome: Outcome,
+  held?: readonly Seat[],
+  view?: unknown,
+): Summary {
+  const { verdicts } = outcome;
+  const you = soleSeat(players, held);
   const verdict = you === undefined ? undefined : verdicts[you];
-  const winner = verdict ? undefined : playerNames(game, players)[verdicts.indexOf('win')];
+  const winner = verdict ? undefined : playerNames(game, players, held)[verdicts.indexOf('win')];
   const headline = winner === undefined ? HEADLINES[verdict ?? verdicts[0] ?? 'draw'] : `${winner} wins`;
-  const detail =
-    resigned === undefined
-      ? scores.join('-')
-      : createVoice(game, players).does(resigned, 'resigned', 'resigned');
+  const score =
+    view !== undefined && forfeiter(outcome) === undefined ? game.describeScore?.(view, you) : undefined;
+  const detail = score ?? describeEnding(outcome, createVoice(game, players, held), you);
   return { headline, phrase: winner === undefined ? headline.toLowerCase() : headline, detail, verdict };
 }
 
 /** Puts the end of a match into words, with the game's own account of the score. */
-export function summarise(match: Match, players: readonly Player[]): Summary | undefined {
+export function summarise(
+  match: Match,
+  players: readonly Player[],
+  held?: readonly Seat[],
+): Summary | undefined {
   const { game, status } = match;
-  if (!status.over) return undefined;
-  const summary = summariseOutcome(game, players, status);
-  const score = status.resigned === undefined ? game.describeScore?.(match.view()) : undefined;
-  return score === undefined ? summary : { ...summary, detail: score };
+  return status.over ? summariseOutcome(game, players, status, held, match.view()) : undefined;
+}
+
+/** A summary as one or two sentences. */
+export function sentenceOf({ headline, detail }: Summary): string {
+  return detail ? `${headline}. ${detail}.` : `${headline}.`;
 }

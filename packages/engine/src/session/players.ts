@@ -21,42 +21,49 @@ export function seatsOfPeople(players: readonly Player[]): Seat[] {
   return players.flatMap((player, seat) => (player.kind === 'person' ? [seat] : []));
 }
 
-/** The seat of the only person at the table, who is called "you". */
-export function soleSeat(players: readonly Player[]): Seat | undefined {
-  const people = seatsOfPeople(players);
-  return people.length === 1 ? people[0] : undefined;
+/**
+ * The seat that is called "you": the only one that this device holds. Here and wherever else `held` may be
+ * given, it is every person's seat by default.
+ */
+export function soleSeat(
+  players: readonly Player[],
+  held: readonly Seat[] = seatsOfPeople(players),
+): Seat | undefined {
+  return held.length === 1 ? held[0] : undefined;
 }
 
 /** Whose view a screen may show when nobody has claimed it. */
-export function defaultViewer(players: readonly Player[]): Viewer {
-  return soleSeat(players) ?? (seatsOfPeople(players).length === 0 ? 'omniscient' : 'public');
+export function defaultViewer(players: readonly Player[], held?: readonly Seat[]): Viewer {
+  return soleSeat(players, held) ?? (seatsOfPeople(players).length === 0 ? 'omniscient' : 'public');
 }
 
 /** What to call each seat: "Ann", "You", "Computer (easy)", or the seat's own name where those would not do. */
-export function playerNames(game: Game, players: readonly Player[]): string[] {
-  const alone = soleSeat(players) !== undefined;
+export function playerNames(game: Game, players: readonly Player[], held?: readonly Seat[]): string[] {
+  const you = soleSeat(players, held);
   const names = players.map((player, seat) => {
     const role = game.seats[seat] ?? `Seat ${seat + 1}`;
-    if (player.kind === 'computer') return `${alone ? 'Computer' : role} (${printable(player.level)})`;
-    return printable(player.name) || (alone ? 'You' : role);
+    if (player.kind === 'computer')
+      return `${you === undefined ? role : 'Computer'} (${printable(player.level)})`;
+    return printable(player.name) || (seat === you ? 'You' : role);
   });
   const clash = new Set(names).size < names.length;
   return clash ? names.map((name, seat) => `${name} (${game.seats[seat] ?? seat + 1})`) : names;
 }
 
-export function createVoice(game: Game, players: readonly Player[]): Voice {
-  const you = soleSeat(players);
-  const names = playerNames(game, players);
-  const againstOneComputer = you !== undefined && players.length === 2;
-  const nameOf = (seat: Seat): string => names[seat] ?? '';
+/** The voice in which a game's events are told to whoever holds these seats. */
+export function createVoice(game: Game, players: readonly Player[], held?: readonly Seat[]): Voice {
+  const you = soleSeat(players, held);
+  const names = playerNames(game, players, held);
+  const isTheComputer = (seat: Seat): boolean =>
+    you !== undefined && players.length === 2 && players[seat]?.kind === 'computer';
   return {
     does(seat, plainVerb, thirdPersonVerb) {
       if (seat === you) return `You ${plainVerb}`;
-      return `${againstOneComputer ? 'The computer' : nameOf(seat)} ${thirdPersonVerb}`;
+      return `${isTheComputer(seat) ? 'The computer' : (names[seat] ?? '')} ${thirdPersonVerb}`;
     },
     whose(seat) {
       if (seat === you) return 'your';
-      return `${againstOneComputer ? 'the computer' : nameOf(seat)}'s`;
+      return `${isTheComputer(seat) ? 'the computer' : (names[seat] ?? '')}'s`;
     },
   };
 }

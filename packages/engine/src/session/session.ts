@@ -1,15 +1,16 @@
-import type { Seat, Shape, Viewer } from '../core/game.ts';
+import type { Game, Seat, Shape } from '../core/game.ts';
 import { Observable } from '../core/observable.ts';
-import { messageOf, ok, refuse, type Refusal, type Result } from '../core/result.ts';
+import { messageOf, ok, refuse, unwrap, type Refusal, type Result } from '../core/result.ts';
 import type { Bot, Prompt } from '../match/bot.ts';
+import type { ClockRecord } from '../match/clock.ts';
 import type { Match, MoveRefusal } from '../match/match.ts';
-import { playBotMove } from '../match/play-match.ts';
-import { delay } from './delay.ts';
 import { Log } from './log.ts';
-import { phaseMessage } from './message.ts';
-import { summarise } from './narration.ts';
-import { createVoice, defaultViewer, playerNames, seatsOfPeople, soleSeat, type Player } from './players.ts';
-import type { Assistance, Phase, Snapshot } from './snapshot.ts';
+import { createVoice, defaultViewer, seatsOfPeople, soleSeat, type Player } from './players.ts';
+import { snapshotOf, type Assistance, type Phase, type Snapshot, type TableSnapshot } from './snapshot.ts';
+import { Stopwatch } from './stopwatch.ts';
+import type { Table } from './table.ts';
+import { think } from './thinking.ts';
+import { lastDecision } from './undo.ts';
 
 /** What a session needs besides its match and players. */
 export interface SessionOptions<T extends Shape = Shape> {
@@ -19,29 +20,36 @@ export interface SessionOptions<T extends Shape = Shape> {
   readonly pace?: (snapshot: Snapshot<T>) => number;
   /** The help that a resumed game has already had. */
   readonly assisted?: Assistance;
+  /** The seats that this device holds, if not every person's. */
+  readonly held?: readonly Seat[] | undefined;
+  readonly clock?: ClockRecord | undefined;
 }
 
 /** The codes with which a session refuses a move. */
 export type SessionRefusal<T extends Shape = Shape> = MoveRefusal<T> | 'not-your-turn';
 
-/**
- * A game in progress, for a user interface to draw and drive. It asks the bots, makes forced moves, undoes
- * and redoes, and hands a shared screen over.
- */
-export class Session<T extends Shape = Shape> {
-  readonly players: readonly Player[];
-  /** The current snapshot. It is the same object until something changes. */
-  readonly snapshot: () => Snapshot<T>;
-  /** Calls the listener after every change, until the returned function is called. */
-  readonly subscribe: (listener: (snapshot: Snapshot<T>) => void) => () => void;
+/** After following another tab, how long its computer is given to move before this one's is asked. */
+const FOLLOWING_MS = 5000;
 
-  readonly #options: SessionOptions<T>;
-  readonly #changes: Observable<Snapshot<T>>;
+/**
+ * The {@link Table} of a game that runs on this device. It asks the bots, makes forced moves, undoes and redoes,
+ * keeps the clocks, and hands a shared screen over.
+ */
+export class Session<T extends Shape = Shape> implements Table<T> {
+  readonly game: Game<T>;
+  readonly options: T['options'];
+  readonly players: readonly Player[];
+  readonly snapshot: () => TableSnapshot<T>;
+  readonly subscribe: (listener: (snapshot: TableSnapshot<T>) => void) => () => void;
+
+  readonly #computer: Pick<SessionOptions<T>, 'bots' | 'pace'>;
+  readonly #changes: Observable<TableSnapshot<T>>;
   readonly #log: Log<T>;
-  readonly #handsOver: boolean;
+  readonly #stopwatch: Stopwatch | undefined;
   #match: Match<T>;
   #undone: Match<T>[] = [];
   #assisted: Assistance;
+  #held: readonly Seat[];
   /** Who is at a shared screen. Nobody is during a hand-over. */
   #holder: Seat | undefined;
   #paused = false;
@@ -54,16 +62,19 @@ export class Session<T extends Shape = Shape> {
     if (players.length !== game.seats.length) {
       throw new RangeError(`${game.title} needs a player for each of its ${game.seats.length} seats.`);
     }
+    this.game = game;
+    this.options = match.options;
     this.players = players;
-    this.#options = options;
+    this.#computer = options;
     this.#match = match.playForced();
     this.#assisted = options.assisted ?? { hint: false, undo: false };
-    this.#handsOver = game.hasSecrets && seatsOfPeople(players).length > 1;
-    this.#log = new Log(createVoice(game, players));
+    this.#held = options.held ?? seatsOfPeople(players);
+    this.#log = new Log(createVoice(game, players, this.#held));
+    this.#stopwatch = options.clock && new Stopwatch(options.clock, () => this.#callTime() || this.#update());
     this.#changes = new Observable(this.#takeSnapshot());
     this.snapshot = this.#changes.snapshot;
     this.subscribe = this.#changes.subscribe;
-    this.#askComputer(this.snapshot());
+    this.#askComputer(this.snapshot(), 0);
   }
 
   /** The match as it stands, for saving or review. It knows every secret, so draw from snapshots instead. */
@@ -71,8 +82,13 @@ export class Session<T extends Shape = Shape> {
     return this.#match;
   }
 
-  /** Plays for the person whose turn it is. Several moves, such as a fleet, are taken all or not at all. */
+  /** The clocks as they stand, for saving. */
+  get clock(): ClockRecord | undefined {
+    return this.#stopwatch?.record(this.#match);
+  }
+
   play(...moves: readonly T['move'][]): Result<void, SessionRefusal<T>> {
+    this.#callTime();
     let match = this.#match;
     for (const move of moves) {
       const played = this.#refuseOutOfTurn(match) ?? match.play(move);
@@ -82,40 +98,46 @@ export class Session<T extends Shape = Shape> {
     return this.#advance(match);
   }
 
-  /** Plays a typed move for the person whose turn it is. */
   enter(text: string): Result<void, SessionRefusal<T> | 'unreadable'> {
+    this.#callTime();
     const played = this.#refuseOutOfTurn(this.#match) ?? this.#match.enter(text);
     return played.ok ? this.#advance(played.value.playForced()) : played;
   }
 
-  /** Goes back to the last decision that a person took. */
+  withdraw(move: T['move']): Result<void, 'not-your-turn' | 'game-over' | 'not-pending'> {
+    const withdrawn = this.#refuseOutOfTurn(this.#match) ?? this.#match.withdraw(move);
+    if (!withdrawn.ok) return withdrawn;
+    this.#stopwatch?.rewindTurn(this.#match, withdrawn.value);
+    return this.#moveTo(withdrawn.value);
+  }
+
   undo(): Result<void, 'cannot-undo'> {
-    const earlier = this.#lastDecision();
+    this.#callTime();
+    const earlier = lastDecision(this.#match, this.players, this.#held);
     if (!earlier.ok) return earlier;
     this.#undone.push(this.#match);
     this.#assisted = { ...this.#assisted, undo: true };
+    this.#stopwatch?.reset();
     return this.#moveTo(earlier.value);
   }
 
-  /** Takes back the last undo. */
   redo(): Result<void, 'cannot-redo'> {
     const later = this.#undone.pop();
-    return later ? this.#moveTo(later) : refuse('cannot-redo', 'There is nothing to redo.');
+    if (!later) return refuse('cannot-redo', 'There is nothing to redo.');
+    this.#stopwatch?.reset();
+    return this.#moveTo(later);
   }
 
-  /** Gives the game up, for the only person at the table or else for the one at the screen. */
-  resign(): Result<void, 'game-over' | 'no-such-seat'> {
-    const seat = this.#resigner();
-    if (seat === undefined) {
-      return this.#match.status.over
-        ? refuse('game-over', 'The game is over.')
-        : refuse('no-such-seat', 'Only a person can resign.');
+  /** Gives the game up. With no seat named, it is for the only person here, or else for the one at the screen. */
+  resign(seat: Seat | undefined = this.#atScreen()): Result<void, 'game-over' | 'no-such-seat'> {
+    this.#callTime();
+    if (this.#match.status.over) return refuse('game-over', 'The game is over.');
+    if (seat === undefined || !this.#held.includes(seat)) {
+      return refuse('no-such-seat', 'Only a person at this device can resign.');
     }
-    const resigned = this.#match.resign(seat);
-    return resigned.ok ? this.#advance(resigned.value) : resigned;
+    return this.#advance(unwrap(this.#match.resign(seat)));
   }
 
-  /** Gives what an adviser needs to help the person to move, and marks the game as assisted. */
   consult(): Result<Prompt<T>, 'not-your-turn' | 'game-over'> {
     const refusal = this.#refuseOutOfTurn(this.#match);
     if (refusal) return refusal;
@@ -127,7 +149,10 @@ export class Session<T extends Shape = Shape> {
     return ok(prompt);
   }
 
-  /** Moves a shared screen on: from `turn-over` to `hand-over`, and from there to the next person's turn. */
+  privateSeed(): number {
+    return this.#phaseAt(this.#match) === 'turn' ? this.#match.prompt().seed : 0;
+  }
+
   proceed(): void {
     const { phase, turn } = this.snapshot();
     if (phase !== 'turn-over' && phase !== 'hand-over') return;
@@ -135,13 +160,11 @@ export class Session<T extends Shape = Shape> {
     this.#update();
   }
 
-  /** Stops the computer from moving until `resume()`. */
   pause(): void {
     this.#paused = true;
     this.#update();
   }
 
-  /** Lets the computer move again, after a pause or a failure. */
   resume(): void {
     if (!this.#paused && this.#failure === undefined) return;
     this.#paused = false;
@@ -149,23 +172,42 @@ export class Session<T extends Shape = Shape> {
     this.#update();
   }
 
-  /** Resolves once the computer has stopped thinking. */
-  settled(): Promise<Snapshot<T>> {
-    return new Promise((resolve) => {
-      const check = (snapshot: Snapshot<T>): void => {
-        if (snapshot.phase === 'thinking') return;
-        unsubscribe();
-        resolve(snapshot);
-      };
-      const unsubscribe = this.subscribe(check);
-      check(this.snapshot());
-    });
+  finished(): Match<T> | undefined {
+    return this.#match.status.over ? this.#match : undefined;
   }
 
-  /** Cancels the computer's thinking for good. Call it when the game leaves the screen. */
+  /** Gives up every seat but these, as when the game is sent to a friend. */
+  hold(seats: readonly Seat[]): void {
+    this.#keep(seats);
+    this.#update();
+  }
+
+  /** Takes up the same game as it stands somewhere else, such as in another tab. */
+  adopt(match: Match<T>, { assisted, held, clock }: SessionOptions<T> = {}): void {
+    this.#match = match.playForced();
+    this.#undone = [];
+    this.#failure = undefined;
+    this.#assisted = assisted ?? this.#assisted;
+    if (held) this.#keep(held);
+    this.#stopwatch?.reset(clock);
+    this.#update(FOLLOWING_MS);
+  }
+
+  /** Resolves once the computer has stopped thinking. */
+  settled(): Promise<TableSnapshot<T>> {
+    return this.#changes.until(({ phase }) => phase !== 'thinking');
+  }
+
   close(): void {
     this.#closed = true;
     this.#update();
+  }
+
+  #keep(seats: readonly Seat[]): void {
+    this.#held = this.#held.filter((seat) => seats.includes(seat));
+    this.#holder = undefined;
+    this.#undone = [];
+    this.#log.reword(createVoice(this.game, this.players, this.#held));
   }
 
   #phaseAt({ status }: Match<T>): Phase {
@@ -174,7 +216,9 @@ export class Session<T extends Shape = Shape> {
       if (this.#failure !== undefined) return 'failed';
       return this.#paused || this.#closed ? 'paused' : 'thinking';
     }
-    if (!this.#handsOver || this.#holder === status.turn) return 'turn';
+    if (!this.#held.includes(status.turn)) return 'waiting';
+    const handsOver = this.game.hasSecrets && this.#held.length > 1;
+    if (!handsOver || this.#holder === status.turn) return 'turn';
     return this.#holder === undefined ? 'hand-over' : 'turn-over';
   }
 
@@ -186,30 +230,20 @@ export class Session<T extends Shape = Shape> {
       : refuse('not-your-turn', 'It is not your turn.');
   }
 
-  #isPersonsTurn({ status }: Match<T>): boolean {
-    return !status.over && this.players[status.turn]?.kind === 'person';
+  #atScreen(): Seat | undefined {
+    return soleSeat(this.players, this.#held) ?? this.#holder ?? this.snapshot().turn;
   }
 
-  #lastDecision(): Result<Match<T>, 'cannot-undo'> {
-    const { game, status, previous } = this.#match;
-    if (!game.undoable) return refuse('cannot-undo', `${game.title} has no undo.`);
-    if (status.over && status.resigned !== undefined) return refuse('cannot-undo', 'A resignation is final.');
-    const earlier = previous?.history.findLast(
-      (each) => this.#isPersonsTurn(each) && each.forcedMove() === undefined,
-    );
-    return earlier ? ok(earlier) : refuse('cannot-undo', 'There is nothing to undo.');
-  }
-
-  #resigner(): Seat | undefined {
-    const { status } = this.#match;
-    if (status.over) return undefined;
-    return (
-      soleSeat(this.players) ?? this.#holder ?? (this.#isPersonsTurn(this.#match) ? status.turn : undefined)
-    );
+  /** Ends the game if the mover's time is up. A timer alone would not do, as a blocked or sleeping program runs none. */
+  #callTime(): boolean {
+    const late = this.#stopwatch?.late(this.#match);
+    if (late !== undefined) this.#advance(unwrap(this.#match.timeOut(late)));
+    return late !== undefined;
   }
 
   #advance(match: Match<T>): Result<void, never> {
     this.#undone = [];
+    this.#stopwatch?.charge(this.#match, match);
     return this.#moveTo(match);
   }
 
@@ -220,29 +254,31 @@ export class Session<T extends Shape = Shape> {
     return ok(undefined);
   }
 
-  #update(): void {
+  #update(computerWaitsMs = 0): void {
     this.#thinking?.abort();
     const snapshot = this.#takeSnapshot();
-    this.#askComputer(snapshot);
+    this.#askComputer(snapshot, computerWaitsMs);
     this.#changes.publish(snapshot);
   }
 
-  #askComputer(snapshot: Snapshot<T>): void {
-    const { phase, turn = 0 } = snapshot;
-    const player = this.players[turn];
+  #askComputer(snapshot: TableSnapshot<T>, waitMs: number): void {
+    const { phase, turn: seat = 0, clock } = snapshot;
+    const player = this.players[seat];
     if (phase !== 'thinking' || player?.kind !== 'computer') return;
 
-    const { bots, pace } = this.#options;
+    const { bots, pace } = this.#computer;
+    const budgetMs = clock?.leftMs[seat];
     const bot: Bot<T> = (prompt, signal) => {
       if (!bots) throw new Error('The session was given no bots.');
-      return bots(player.level)(prompt, signal);
+      return bots(player.level)({ ...prompt, ...(budgetMs !== undefined && { budgetMs }) }, signal);
     };
-    this.#thinking = new AbortController();
-    const { signal } = this.#thinking;
-    const leastMs = pace?.(snapshot) ?? 0;
-    Promise.all([playBotMove(this.#match, turn, bot, signal), leastMs > 0 && delay(leastMs, signal)]).then(
-      ([match]) => {
-        if (!signal.aborted) this.#advance(match);
+    // Pauses that are only for show must not cost the computer the game.
+    const spareMs = (budgetMs ?? Infinity) / 100;
+    const leastMs = Math.min(pace?.(snapshot) ?? 0, spareMs);
+    const { signal } = (this.#thinking = new AbortController());
+    think({ match: this.#match, seat, bot, waitMs: Math.min(waitMs, spareMs), leastMs }, signal).then(
+      (match) => {
+        if (!signal.aborted && !this.#callTime()) this.#advance(match);
       },
       (error: unknown) => {
         if (signal.aborted) return;
@@ -252,28 +288,25 @@ export class Session<T extends Shape = Shape> {
     );
   }
 
-  #takeSnapshot(): Snapshot<T> {
+  #takeSnapshot(): TableSnapshot<T> {
     const match = this.#match;
-    const { status } = match;
     const phase = this.#phaseAt(match);
-    const viewer: Viewer = this.#holder ?? defaultViewer(this.players);
-    return {
+    const viewer = this.#holder ?? defaultViewer(this.players, this.#held);
+    this.#stopwatch?.setRunning(match, !this.#closed && (phase === 'turn' || phase === 'thinking'));
+    return snapshotOf(this.game, {
       phase,
-      status,
-      turn: status.over ? undefined : status.turn,
-      ply: match.ply,
+      status: match.status,
       viewer,
       view: match.view(viewer),
-      moves: phase === 'turn' ? match.legalMoves() : [],
       log: this.#log.entries(match, viewer),
       players: this.players,
-      names: playerNames(match.game, this.players),
-      message: phaseMessage(phase, match, this.players, this.#failure),
-      summary: summarise(match, this.players),
+      held: this.#held,
       assisted: this.#assisted,
-      canUndo: this.#lastDecision().ok,
+      canUndo: lastDecision(match, this.players, this.#held).ok,
       canRedo: this.#undone.length > 0,
-      canResign: this.#resigner() !== undefined,
-    };
+      allowsAids: true,
+      clock: this.#stopwatch?.state(match),
+      failure: this.#failure,
+    });
   }
 }

@@ -1,20 +1,23 @@
-import type { Seat, Shape, Status, Viewer } from '../core/game.ts';
+import type { Game, Seat, Shape, Status, Viewer, Voice } from '../core/game.ts';
+import type { ClockState } from '../match/clock.ts';
 import type { LogEntry } from './log.ts';
-import type { Summary } from './narration.ts';
-import type { Player } from './players.ts';
+import { sentenceOf, summariseOutcome, type Summary } from './narration.ts';
+import { createVoice, playerNames, soleSeat, type Player } from './players.ts';
 
 /**
- * What a session is waiting for.
+ * What a table is waiting for.
  *
  * - `turn`: a person's move.
  * - `thinking`: the computer's move.
+ * - `waiting`: the move of a person at another device.
  * - `paused`: `resume()`, before the computer may move.
  * - `failed`: `resume()`, to ask again a computer that could not move.
  * - `turn-over`: `proceed()`, once the mover at a shared screen has seen the result.
  * - `hand-over`: `proceed()`, once the next person has the screen. No secret is in view.
  * - `over`: nothing, though undo may still be possible.
  */
-export type Phase = 'turn' | 'thinking' | 'paused' | 'failed' | 'turn-over' | 'hand-over' | 'over';
+export type Phase =
+  'turn' | 'thinking' | 'waiting' | 'paused' | 'failed' | 'turn-over' | 'hand-over' | 'over';
 
 /** Whether a game was played with help. */
 export interface Assistance {
@@ -45,4 +48,69 @@ export interface Snapshot<T extends Shape = Shape> {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly canResign: boolean;
+}
+
+/** A {@link Snapshot} with what follows from the seats that this device holds, and from the clocks. */
+export interface TableSnapshot<T extends Shape = Shape> extends Snapshot<T> {
+  /** Both seats at a shared screen; one against the computer or a distant friend; none for a watcher. */
+  readonly held: readonly Seat[];
+  /** The latest moves in words, for a status line. */
+  readonly news: readonly string[];
+  /** Whether this table ever gives advice. A live game does not. */
+  readonly allowsAids: boolean;
+  readonly clock: ClockState | undefined;
+}
+
+/** What a table knows. {@link snapshotOf} works out the rest. */
+export interface TableFacts<T extends Shape = Shape> extends Omit<
+  TableSnapshot<T>,
+  'turn' | 'ply' | 'moves' | 'names' | 'message' | 'summary' | 'news' | 'canResign'
+> {
+  /** Why the computer could not move. */
+  readonly failure?: string | undefined;
+}
+
+function messageAt(game: Game, facts: TableFacts, turn: Seat, voice: Voice): string {
+  const { phase, view, players, held, failure = '' } = facts;
+  const name = playerNames(game, players, held)[turn] ?? '';
+  switch (phase) {
+    case 'thinking':
+      return `${voice.does(turn, 'are', 'is')} thinking.`;
+    case 'waiting':
+      return `Waiting for ${voice.whose(turn)} move.`;
+    case 'paused':
+      return 'Paused.';
+    case 'failed':
+      return `${voice.does(turn, 'could', 'could')} not move. ${failure}`;
+    case 'turn-over':
+      return `It is ${voice.whose(turn)} turn next.`;
+    case 'hand-over':
+      return `Hand the screen to ${name}.`;
+    default:
+      return soleSeat(players, held) === undefined ? `${name}: ${game.instruct(view)}` : game.instruct(view);
+  }
+}
+
+/** Makes a snapshot from one viewer's facts, so that local and remote tables use the same words. */
+export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>): TableSnapshot<T> {
+  const { phase, status, viewer, view, log, players, held, assisted, canUndo, canRedo, allowsAids, clock } =
+    facts;
+  const voice = createVoice(game, players, held);
+  const summary = status.over ? summariseOutcome(game, players, status, held, view) : undefined;
+  const turn = status.over ? undefined : status.turn;
+  const lastSentence = log.findLast(({ sentences }) => sentences.length > 0)?.sentences.slice(-1) ?? [];
+  return {
+    ...{ phase, status, turn, viewer, view, log, players, held, summary },
+    ...{ assisted, canUndo, canRedo, allowsAids, clock },
+    ply: log.length,
+    moves: phase === 'turn' ? game.moves(view) : [],
+    names: playerNames(game, players, held),
+    message: summary ? sentenceOf(summary) : messageAt(game, facts, turn ?? 0, voice),
+    news:
+      game.recap?.(
+        log.map(({ events }) => events),
+        voice,
+      ) ?? lastSentence,
+    canResign: !status.over && held.length > 0,
+  };
 }

@@ -1,7 +1,8 @@
 import type { Random } from '../../core/random.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { fleetOf, placeShip, randomFleet, type PlacementRefusal } from './fleet.ts';
+import { completeFleet, fleetOf, placeShip, randomFleet, type PlacementRefusal } from './fleet.ts';
 import { placingMove } from './game.ts';
+import { parseBerth, parseBerthFor } from './notation.ts';
 import type { BattleshipOptions } from './options.ts';
 import { layShip, type Direction, type Placement, type Ship, type ShipKind } from './ship.ts';
 import { columnOf, rowOf, SQUARES, type Square } from './square.ts';
@@ -99,6 +100,35 @@ export class FleetDraft {
       return refuse('nothing-held', 'Every ship is placed: pick one up to move it.');
     const ship = placeShip(this.options, this.ships, heldKind, { stern, direction });
     return ship.ok ? ok(new FleetDraft(this, this.slots.with(held, ship.value), direction)) : ship;
+  }
+
+  /**
+   * Moves one ship to a typed place, and no other. Two ends name the ship by its length. Otherwise it is the ship in
+   * hand or, with the whole fleet down, the one in the slot that is `selected`.
+   */
+  enter(
+    text: string,
+    selected = this.fixed,
+  ): Result<FleetDraft, PlacementRefusal | 'unreadable' | 'nothing-held'> {
+    const berth = parseBerth(text);
+    if (!berth.ok) return berth;
+    const fleet = fleetOf(this.options);
+    const usual = this.held ?? selected;
+    const movable = [...fleet.keys()].slice(this.fixed);
+    const candidates = [usual, ...movable.filter((slot) => !this.slots[slot]), ...movable];
+    const lifted = this.pickUp(
+      candidates.find((slot) => fleet[slot]?.length === berth.value.length) ?? usual,
+    );
+    const placement = lifted.heldKind ? parseBerthFor(lifted.heldKind, text) : berth;
+    return placement.ok ? lifted.drop(placement.value.stern, placement.value.direction) : placement;
+  }
+
+  /** Lays the ships that are not yet down at random, and leaves the others where they are. */
+  fill(random: Random): Result<FleetDraft, 'no-room'> {
+    const slots = completeFleet(this.options, random, this.slots);
+    return slots
+      ? ok(new FleetDraft(this, slots, this.direction))
+      : refuse('no-room', 'The other ships do not fit around these: move one, or clear the sea.');
   }
 
   /** Turns a ship that is on the sea a quarter clockwise, moving its stern as little as the rules allow. */

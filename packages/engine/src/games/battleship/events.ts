@@ -26,6 +26,28 @@ export function describeEvent(event: BattleshipEvent, voice: Voice): string {
   }
 }
 
+/** Each side's last shot or salvo, the earlier first, so that a quick reply hides nothing. */
+export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voice): string[] {
+  const landed = moves.map((events) => events.filter((event) => event.type === 'fired'));
+  const lastOf = (seat: number): number => landed.findLastIndex(([shot]) => shot?.seat === seat);
+  const volleys = landed.filter((_, index) => index === lastOf(0) || index === lastOf(1));
+  const told = volleys.map((shots) => {
+    const { seat = 0 } = shots[0] ?? {};
+    if (shots.length === 1) return shots.map((shot) => describeEvent(shot, voice)).join('');
+    const results = shots.map(
+      ({ square, hit, sunk }) =>
+        `${squareName(square)} ${sunk ? `sinks the ${sunk.name}` : hit ? 'hit' : 'miss'}`,
+    );
+    return `${voice.does(seat, 'fire', 'fires')}: ${results.join(', ')}.`;
+  });
+  return told.length > 0
+    ? told
+    : moves
+        .flat()
+        .slice(-1)
+        .map((event) => describeEvent(event, voice));
+}
+
 export function instruct(view: BattleshipView): string {
   const ship = nextShip(view);
   if (ship) return `Place your ${ship.name} (${ship.length}).`;

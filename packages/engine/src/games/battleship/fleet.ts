@@ -93,3 +93,24 @@ export function randomFleet(
     if (drawn.length === choices.length) return [...placed, ...drawn];
   }
 }
+
+const FILLING_TRIES = 200;
+
+/** Fills a fleet's empty slots at random. It gives up if the ships that are down leave no room. */
+export function completeFleet(
+  options: BattleshipOptions,
+  random: Random,
+  slots: readonly (Ship | undefined)[],
+): Ship[] | undefined {
+  const fleet = fleetOf(options);
+  for (let tries = 0; tries < FILLING_TRIES; tries++) {
+    const filled = [...slots];
+    const down = (): Ship[] => filled.filter((ship) => ship !== undefined);
+    for (const [slot, kind] of fleet.entries()) {
+      const choices = filled[slot] ? [] : possibleShips(options, down(), kind);
+      if (choices.length > 0) filled[slot] = random.pick(choices);
+    }
+    if (down().length === fleet.length) return down();
+  }
+  return undefined;
+}

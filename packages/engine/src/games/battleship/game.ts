@@ -1,11 +1,11 @@
 import { wonBy, type Game } from '../../core/game.ts';
 import { countOf } from '../../core/text.ts';
-import { describeEvent, eventsBetween, instruct } from './events.ts';
+import { describeEvent, eventsBetween, instruct, recap } from './events.ts';
 import { possibleShips } from './fleet.ts';
 import { formatMove, parseMove } from './notation.ts';
-import { OPTIONS, reconcile } from './options.ts';
+import { explain, OPTIONS, reconcile } from './options.ts';
 import { fire, place } from './rules.ts';
-import { createSea, nextShip, targetSea, untriedSquares } from './sea.ts';
+import { createSea, nextShip, untriedSquares } from './sea.ts';
 import type { Ship } from './ship.ts';
 import type { Battleship, BattleshipMove, Sea } from './types.ts';
 
@@ -22,12 +22,8 @@ function hitsIn(sea: Sea): number {
 export const battleship: Game<Battleship> = {
   id: 'battleship',
   title: 'Battleship',
-  summary: 'Hide your fleet. Find theirs first.',
-  rules: [
-    'Each player hides five ships on a 10 by 10 sea. Ships lie straight, and may touch but not overlap.',
-    'Take turns to fire at one square. You hear whether it was a hit or a miss, and the name of any ship that sinks.',
-    'The first to sink the whole enemy fleet wins.',
-  ],
+  ...explain({ fleet: 'classic', noTouch: false, shootAgain: false, salvo: false }),
+  explain,
   seats: ['Player 1', 'Player 2'],
   undoable: false,
   hasSecrets: true,
@@ -57,14 +53,17 @@ export const battleship: Game<Battleship> = {
     const { ships } = view.seas[view.turn];
     return kind && ships ? possibleShips(view.options, ships, kind).map(placingMove) : [];
   },
+  pending: ({ aimed }) => aimed.map((square) => ({ type: 'fire', square })),
   events: eventsBetween,
 
   format: formatMove,
+  isNumbered: (notation) => !notation.includes(' '),
   parse: parseMove,
   describe: describeEvent,
+  recap,
   instruct,
-  describeScore(view) {
-    const sunkFleet = targetSea(view);
-    return `${hitsIn(sunkFleet)} hits to ${hitsIn(view.seas[view.turn])}, in ${countOf(sunkFleet.shots.length, 'shot')}`;
+  describeScore(view, you = view.turn) {
+    const [own, other] = you === 0 ? view.seas : [view.seas[1], view.seas[0]];
+    return `${countOf(hitsIn(other), 'hit')} to ${hitsIn(own)}, in ${countOf(other.shots.length, 'shot')}`;
   },
 };

@@ -1,8 +1,8 @@
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { normaliseEntry, quote } from '../../core/text.ts';
 import { nextShip } from './sea.ts';
-import { DIRECTIONS, type Placement } from './ship.ts';
-import { parseSquare, squareName } from './square.ts';
+import { DIRECTIONS, squareTowards, type Placement, type ShipKind } from './ship.ts';
+import { parseSquare, SIZE, squareName } from './square.ts';
 import type { BattleshipMove, BattleshipView } from './types.ts';
 
 export function formatMove(move: BattleshipMove): string {
@@ -26,6 +26,34 @@ export function parsePlacement(text: string): Result<Placement, 'unreadable'> {
     : ok({ stern, direction });
 }
 
+/** Reads where a ship goes: as a placement, by its two ends (`A1-E1`), which also give its length, or as one square. */
+export function parseBerth(text: string): Result<Placement & { readonly length?: number }, 'unreadable'> {
+  const entry = normaliseEntry(text);
+  const only = parseSquare(entry);
+  if (only !== undefined) return ok({ stern: only, direction: 'right', length: 1 });
+
+  const [stern, bow] = (/^([a-j]\d+) ?(?:[-\u2013:]|to)? ?([a-j]\d+)$/.exec(entry)?.slice(1) ?? []).map(
+    parseSquare,
+  );
+  if (stern === undefined || bow === undefined) return parsePlacement(text);
+  for (let length = 1; length <= SIZE; length++) {
+    const direction = DIRECTIONS.find((each) => squareTowards(stern, each, length - 1) === bow);
+    if (direction) return ok({ stern, direction, length });
+  }
+  return refuse('unreadable', 'The two ends of a ship must be in one row or one column.');
+}
+
+/** Reads where a ship of this kind goes. */
+export function parseBerthFor(kind: ShipKind, text: string): Result<Placement, 'unreadable'> {
+  const berth = parseBerth(text);
+  if (!berth.ok) return berth;
+  const { stern, direction, length = kind.length } = berth.value;
+  if (length === kind.length) return ok({ stern, direction });
+  return length === 1
+    ? parsePlacement(text)
+    : refuse('unreadable', `The ${kind.name} is ${kind.length} squares long, not ${length}.`);
+}
+
 export function parseMove(text: string, view: BattleshipView): Result<BattleshipMove, 'unreadable'> {
   const square = parseSquare(normaliseEntry(text));
   if (view.stage !== 'placing') {
@@ -33,8 +61,7 @@ export function parseMove(text: string, view: BattleshipView): Result<Battleship
       ? refuse('unreadable', `${quote(text)} is not a square: give a column A-J and a row 1-10, such as C7.`)
       : ok({ type: 'fire', square });
   }
-  if (square !== undefined && nextShip(view)?.length === 1)
-    return ok({ type: 'place', stern: square, direction: 'right' });
-  const placement = parsePlacement(text);
+  const kind = nextShip(view);
+  const placement = kind ? parseBerthFor(kind, text) : parsePlacement(text);
   return placement.ok ? ok({ type: 'place', ...placement.value }) : placement;
 }

@@ -1,3 +1,4 @@
+import type { Game } from '../../core/game.ts';
 import type { OptionSpecs } from '../../core/options.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 
@@ -40,4 +41,24 @@ export function reconcile(options: BattleshipOptions): Result<BattleshipOptions,
     );
   }
   return ok({ ...options, noTouch: options.noTouch || options.fleet === 'russian' });
+}
+
+export function explain({
+  fleet,
+  noTouch,
+  shootAgain,
+  salvo,
+}: BattleshipOptions): Pick<Game, 'summary' | 'rules'> {
+  const spacing = noTouch ? 'may not touch, even at corners' : 'may touch but not overlap';
+  const firing = salvo
+    ? 'Take turns to fire one shot for each ship you have afloat. Then you hear which hit'
+    : 'Take turns to fire at one square. You hear whether it was a hit or a miss';
+  return {
+    summary: 'Hide your fleet. Find theirs first.',
+    rules: [
+      `Each player hides ${fleet === 'classic' ? 'five' : 'ten'} ships on a 10 by 10 sea. Ships lie straight, and ${spacing}.`,
+      `${firing}, and the name of any ship that sinks.${shootAgain ? ' A hit earns another shot.' : ''}`,
+      'The first to sink the whole enemy fleet wins.',
+    ],
+  };
 }

@@ -32,20 +32,37 @@ export interface Dice {
   readonly refusal: 'not-a-roll';
 }
 
+const USUAL_TARGET = 18;
+
+function explain({ target }: DiceOptions): Pick<Game, 'summary' | 'rules'> {
+  const odds = target === USUAL_TARGET ? ' That happens exactly half the time.' : '';
+  return {
+    summary: 'Five rolls of one die. Reach the target to win.',
+    rules: [
+      'Roll a fair six-sided die five times. Every roll stays on the table.',
+      `You win if the five rolls add up to ${target} or more.${odds}`,
+    ],
+  };
+}
+
 /** Normtech's Revenge: roll a die five times and reach the target. */
 export const dice: Game<Dice> = {
   id: 'dice',
   title: "Normtech's Revenge",
-  summary: 'Five rolls of one die. Reach the target to win.',
-  rules: [
-    'Roll a fair six-sided die five times. Every roll stays on the table.',
-    'You win if the five rolls add up to the target or more. The usual target of 18 wins exactly half the time.',
-  ],
+  ...explain({ target: USUAL_TARGET }),
+  explain,
   seats: ['Player'],
   undoable: false,
   hasSecrets: false,
   options: {
-    target: { kind: 'integer', label: 'Target', help: 'The total that wins.', default: 18, min: 6, max: 30 },
+    target: {
+      kind: 'integer',
+      label: 'Target',
+      help: 'The total that wins.',
+      default: USUAL_TARGET,
+      min: 6,
+      max: 30,
+    },
   },
 
   start: (options) => ({ options, rolls: [], total: 0 }),

@@ -113,6 +113,7 @@ export const othello: Game<Othello> = {
   },
 
   format: moveName,
+  isNumbered: (notation) => notation !== 'pass',
   parse(text) {
     const entry = normaliseEntry(text).replace(' ', '');
     const move = entry === 'pass' ? entry : parseSquare(entry.replace(/^(\d)([a-h])$/, '$2$1'));
@@ -126,6 +127,13 @@ export const othello: Game<Othello> = {
     const flipped = event.flanks.flatMap((flank) => flank.discs).length;
     return `${side} plays ${squareName(event.square)} and flips ${countOf(flipped, 'disc')}.`;
   },
+  recap(moves, voice) {
+    // A pass is made at once, so it is told with the move before it or after it.
+    const lastTwo = moves.slice(-2).flat();
+    const told = lastTwo.some(({ type }) => type === 'passed') ? lastTwo : lastTwo.slice(-1);
+    return told.map((event) => othello.describe(event, voice));
+  },
+
   instruct: ({ position }) => `Place a ${position.turn} disc.`,
   describeScore({ position }) {
     const { black, white } = countDiscs(position);

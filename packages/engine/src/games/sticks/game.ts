@@ -42,15 +42,24 @@ function choices(options: SticksOptions): string {
   return `${oneOf(counts(options).map(String))} sticks`;
 }
 
+function explain(options: SticksOptions): Pick<Game, 'summary' | 'rules'> {
+  const { total, maxTake, lastWins } = options;
+  const take = maxTake === 2 ? 'one or two' : `up to ${maxTake}`;
+  return {
+    summary: `Take ${take}. ${lastWins ? 'Take the last to win.' : 'Do not take the last.'}`,
+    rules: [
+      `There are ${total} sticks. Players take turns to add ${oneOf(counts(options).map(String))} of them to a running total.`,
+      `Whoever brings the total to ${total} or more ${lastWins ? 'wins' : 'loses'}.`,
+    ],
+  };
+}
+
 /** Twenty-One Sticks: take one or two, and do not be the one to reach 21. */
 export const sticks: Game<Sticks> = {
   id: 'sticks',
   title: 'Twenty-One Sticks',
-  summary: 'Take one or two. Do not take the last.',
-  rules: [
-    'There are 21 sticks. Players take turns to add 1 or 2 of them to a running total.',
-    'Whoever brings the total to 21 or more loses.',
-  ],
+  ...explain({ total: 21, maxTake: 2, lastWins: false }),
+  explain,
   seats: ['Player 1', 'Player 2'],
   undoable: true,
   hasSecrets: false,
@@ -97,7 +106,7 @@ export const sticks: Game<Sticks> = {
       : refuse('unreadable', `${quote(text)} is not a number of sticks: take ${choices(options)}.`);
   },
   describe: ({ seat, count, taken, left }, voice) =>
-    `${voice.does(seat, 'take', 'takes')} ${countOf(count, 'stick')}: the total is ${taken}, with ${left} left.`,
+    `${voice.does(seat, 'take', 'takes')} ${countOf(count, 'stick')}: ${left > 0 ? `the total is ${taken}, with ${left} left` : 'none is left'}.`,
   instruct: ({ options }) => `Take ${choices(options)}.`,
-  describeScore: ({ taken }) => `The total reached ${taken}`,
+  describeScore: ({ options }) => `All ${options.total} sticks are taken`,
 };

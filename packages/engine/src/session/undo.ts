@@ -1,0 +1,25 @@
+import { forfeiter, type Seat, type Shape } from '../core/game.ts';
+import { ok, refuse, type Result } from '../core/result.ts';
+import type { Match } from '../match/match.ts';
+import type { Player } from './players.ts';
+
+/** The match as it stood at the last decision that a person took, if that person's seat is held here. */
+export function lastDecision<T extends Shape>(
+  { game, status, previous }: Match<T>,
+  players: readonly Player[],
+  held: readonly Seat[],
+): Result<Match<T>, 'cannot-undo'> {
+  if (!game.undoable) return refuse('cannot-undo', `${game.title} has no undo.`);
+  if (status.over && forfeiter(status) !== undefined) {
+    return refuse(
+      'cannot-undo',
+      `${status.resigned === undefined ? 'A loss on time' : 'A resignation'} is final.`,
+    );
+  }
+  for (let earlier = previous; earlier && !earlier.status.over; earlier = earlier.previous) {
+    const { turn } = earlier.status;
+    if (players[turn]?.kind !== 'person' || earlier.forcedMove() !== undefined) continue;
+    return held.includes(turn) ? ok(earlier) : refuse('cannot-undo', "The last move is the other player's.");
+  }
+  return refuse('cannot-undo', 'There is nothing to undo.');
+}
