@@ -67,6 +67,7 @@ const offline = VitePWA({
     inlineWorkboxRuntime: true,
     // Every screen is a fragment of the one page, and other paths of the host are not ours to answer.
     navigateFallback: null,
+    ignoreURLParametersMatching: [/./],
   },
 });
 

@@ -6,9 +6,9 @@ import App from './App.vue';
 import { router } from './router.ts';
 import { installOfflineSupport } from './services/offline.ts';
 import { applyTheme } from './services/preferences.ts';
-import { guardDoubleClicks } from './ui/double-click.ts';
+import { guardRepeats } from './ui/repeats.ts';
 
 applyTheme();
-guardDoubleClicks();
+guardRepeats();
 createApp(App).use(router).mount('#app');
 void router.isReady().finally(installOfflineSupport);

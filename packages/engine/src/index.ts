@@ -43,4 +43,4 @@ export { replay, Stepper, stopsOf, type Moment, type StepperState, type Stop } f
 export { Session, type SessionOptions, type SessionRefusal } from './session/session.ts';
 export { snapshotOf } from './session/snapshot.ts';
 export type { Assistance, Phase, Snapshot, TableFacts, TableSnapshot } from './session/snapshot.ts';
-export type { Table } from './session/table.ts';
+export { restMsAfter, type Table } from './session/table.ts';

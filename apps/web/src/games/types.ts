@@ -1,11 +1,11 @@
-import type { Prompt, Seat, Shape, Snapshot } from '@parlour/engine';
+import type { Prompt, Result, Seat, Shape, Snapshot } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import type { Component } from 'vue';
 import type { RouteLocationRaw, RouteRecordRaw } from 'vue-router';
 import type { Note } from '../services/sound.ts';
 import type { IconName } from '../ui/icons.ts';
 
-/** One moment of a game, as a table draws it. It comes from a live session or from a replay. */
+/** One moment of a game, as a table draws it. It comes from a game in play or from a replay. */
 export type Frame<T extends Shape = Shape> = Pick<
   Snapshot<T>,
   'phase' | 'status' | 'turn' | 'viewer' | 'view' | 'moves' | 'log' | 'players' | 'names'
@@ -18,9 +18,9 @@ export interface TableProps<T extends Shape = Shape> {
   controls?: TableControls<T>;
 }
 
-/** How a table takes part in a live game. */
+/** How a table takes part in a game in play. */
 export interface TableControls<T extends Shape = Shape> {
-  /** The id of the game's save. */
+  /** Tells this game from any other on the device. */
   readonly id: string;
   /** The move that a hint suggests. */
   readonly hint: T['move'] | undefined;
@@ -28,6 +28,11 @@ export interface TableControls<T extends Shape = Shape> {
   readonly overlay: Prompt<T> | undefined;
   /** Plays, and shows the reason if it is refused. */
   play(...moves: readonly T['move'][]): void;
+  withdraw(move: T['move']): void;
+  /** Takes typed moves in the game's place, for as long as the calling component lives. */
+  takeTyping(handle: (text: string) => Result<unknown>): void;
+  /** Stores the game though nobody has moved yet. */
+  keep(): void;
   /** Shows and announces why something cannot be done. */
   refuse(reason: string): void;
   rematch(): void;
@@ -40,17 +45,20 @@ export interface CoachProps<T extends Shape = Shape> {
   shown?: Frame<T>;
 }
 
+type ComponentOf<Props> = new () => { $props: Props };
+
 /** The part of a game that is loaded only when it is played. */
 export interface GameScreens<T extends Shape = Shape> {
-  /** Takes {@link TableProps}. An element marked `data-autofocus` gets the keyboard. */
-  readonly table: Component;
+  /** An element marked `data-autofocus` gets the keyboard. */
+  readonly table: ComponentOf<TableProps<T>>;
   /** How many times wider than it is tall the table likes to be, beside the panel. It is square by default. */
   readonly aspect?: number;
+  /** It is given the game's `options`. */
   readonly rulesPicture: Component;
-  /** Takes {@link CoachProps}, and comments on a finished game. */
-  readonly coach?: Component;
-  /** Takes a `seat`, and draws what stands for it, such as a disc. */
-  readonly seatMark?: Component;
+  /** Comments on a finished game. */
+  readonly coach?: ComponentOf<CoachProps<T>>;
+  /** Draws what stands for a seat, such as a disc. */
+  readonly seatMark?: ComponentOf<{ seat: Seat }>;
   /** The name of the advice that the table can lay over the board, if there is any. */
   readonly overlay?: string;
   /** A typed move, as an example for the field. A game with none has no field. */
@@ -62,8 +70,6 @@ export interface GameScreens<T extends Shape = Shape> {
   score?(view: T['view'], seat: Seat): { readonly value: number; readonly outOf?: number };
   /** How long the computer's next move should seem to take, in milliseconds. */
   pace?(view: T['view']): number;
-  /** Whether an event should stay in the status line for one more move. */
-  isNotable?(event: T['event']): boolean;
   sound(event: T['event']): readonly Note[];
 }
 

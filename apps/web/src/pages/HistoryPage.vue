@@ -1,11 +1,18 @@
+<script lang="ts">
+// The last list is kept, so that Back finds the page at its full height and can return to its place.
+const listing = shallowRef<Listing>();
+</script>
+
 <script setup lang="ts">
 import { countOf, gameIds, type Problem } from '@parlour/engine';
-import { describeSave, type Listing, type Save } from '@parlour/engine/saves';
+import { canContinue, describeSave, type Listing, type Save } from '@parlour/engine/saves';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
-import { useRoute, useRouter } from 'vue-router';
+import { useRoute } from 'vue-router';
 import { announce } from '../services/announcer.ts';
+import { onChangeElsewhere } from '../services/browser-store.ts';
 import { deleteSave, library } from '../services/library.ts';
 import { exportGames, importGames, type Transfer } from '../services/transfer.ts';
+import { useQuery } from '../ui/address.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
@@ -18,21 +25,27 @@ import SaveRow from './parts/SaveRow.vue';
 const PAGE = 40;
 const FILTERS: readonly string[] = ['all', ...gameIds];
 const route = useRoute();
-const router = useRouter();
 useTitle(() => 'History');
 
-const listing = shallowRef<Listing>();
-const refresh = async (): Promise<void> => void (listing.value = await library.list());
+const isFresh = ref(false);
+async function refresh(): Promise<void> {
+  listing.value = await library.list();
+  isFresh.value = true;
+}
 void refresh();
+onChangeElsewhere(refresh);
 
-const filter = computed({
-  get: () => FILTERS.find((each) => each === route.query.game) ?? 'all',
-  set: (game: string) => void router.replace({ query: { game } }),
-});
-const matching = computed(
-  () => listing.value?.saves.filter(({ game }) => ['all', game].includes(filter.value)) ?? [],
-);
-const shown = ref(PAGE);
+const filter = ref(FILTERS.find((each) => each === route.query.game) ?? 'all');
+const onlyUnfinished = ref(route.query.only === 'unfinished');
+const shown = ref(Math.max(PAGE, Number(route.query.shown) || 0));
+useQuery(() => ({
+  game: filter.value,
+  only: onlyUnfinished.value ? 'unfinished' : undefined,
+  shown: shown.value > PAGE ? shown.value : undefined,
+}));
+const isWanted = (save: Save): boolean =>
+  ['all', save.game].includes(filter.value) && (!onlyUnfinished.value || canContinue(save));
+const matching = computed(() => listing.value?.saves.filter(isWanted) ?? []);
 
 const outcome = ref('');
 const problems = shallowRef<readonly Problem[]>([]);
@@ -73,7 +86,7 @@ async function remove(save: Save): Promise<void> {
 </script>
 
 <template>
-  <div class="page narrow history" :aria-busy="!listing">
+  <div class="page narrow history" :aria-busy="!isFresh">
     <div class="row spread">
       <h1>History</h1>
       <div class="row small">
@@ -94,6 +107,9 @@ async function remove(save: Save): Promise<void> {
 
     <template v-if="listing?.saves.length">
       <ChoiceGroup v-model="filter" class="filter" label="Game" hide-label :choices="FILTERS" />
+      <label class="row small"
+        ><input v-model="onlyUnfinished" class="switch" type="checkbox" role="switch" />Unfinished only</label
+      >
       <ul v-if="matching.length > 0" ref="list" class="card saves" aria-label="Saved games">
         <SaveRow v-for="save in matching.slice(0, shown)" :key="save.id" :save="save">
           <button
@@ -115,7 +131,7 @@ async function remove(save: Save): Promise<void> {
       </div>
     </template>
     <EmptyState
-      v-else-if="listing"
+      v-else-if="listing?.problems.length === 0"
       title="No games yet"
       text="Every game is kept here from its first move, to finish or to replay."
     />

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { countOf, gameIds } from '@parlour/engine';
 import type { Listing } from '@parlour/engine/saves';
-import { shallowRef, watchEffect } from 'vue';
+import { ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { webGames } from '../games/registry.ts';
-import { library } from '../services/library.ts';
-import { notify } from '../services/notices.ts';
-import { applyUpdate, waitingUpdate } from '../services/offline.ts';
+import { onChangeElsewhere } from '../services/browser-store.ts';
+import { hasPlayed, library } from '../services/library.ts';
+import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import { useTitle } from '../ui/title.ts';
 import GameCard from './parts/GameCard.vue';
@@ -17,20 +17,18 @@ import SaveRow from './parts/SaveRow.vue';
 const OFFERED = 3;
 const links = gameIds.flatMap((id) => webGames[id].homeLinks ?? []);
 const listing = shallowRef<Listing>();
-void library.listUnfinished().then((found) => (listing.value = found));
+const refresh = async (): Promise<Listing> => (listing.value = await library.listUnfinished());
+onChangeElsewhere(refresh);
 useTitle(() => undefined);
 
-async function update(): Promise<void> {
-  if (!(await applyUpdate()))
-    notify({ topic: 'update', text: 'Close Parlour’s other tabs first, so that no game is interrupted.' });
-}
-
-// An update is offered here and nowhere else, so it never interrupts a game.
-watchEffect(() => {
-  if (!waitingUpdate.value) return;
-  const action = { label: 'Update', run: () => void update() };
-  queueMicrotask(() => notify({ topic: 'update', text: 'A new version of Parlour is ready.', action }));
+// Updates and storage are spoken of here and nowhere else, so that neither interrupts a game.
+const mayLoseGames = ref(false);
+void refresh().then(async ({ saves }) => {
+  if (saves.length > 0 || hasPlayed()) mayLoseGames.value = await needsStorageWarning();
 });
+
+const otherTabsAreOpen = ref(false);
+const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await applyUpdate()));
 </script>
 
 <template>
@@ -40,10 +38,21 @@ watchEffect(() => {
       <p class="muted">Play the computer or a friend. Every move is kept, on this device alone.</p>
     </div>
 
+    <div v-if="waitingUpdate" class="advice row spread" role="alert">
+      <p>
+        {{
+          otherTabsAreOpen
+            ? 'Close Parlour’s other tabs first, so that no game is interrupted.'
+            : 'A new version of Parlour is ready.'
+        }}
+      </p>
+      <button type="button" class="button" @click="update">Update</button>
+    </div>
+
     <section v-if="listing?.saves.length" class="stack continue" aria-labelledby="continue">
       <div class="row spread">
         <h2 id="continue" class="eyebrow">Continue</h2>
-        <RouterLink v-if="listing.saves.length >= OFFERED" class="small" to="/history">
+        <RouterLink v-if="listing.saves.length >= OFFERED" class="small" to="/history?only=unfinished">
           All {{ countOf(listing.saves.length, 'unfinished game') }}
         </RouterLink>
       </div>
@@ -57,6 +66,11 @@ watchEffect(() => {
     </ul>
 
     <SaveProblems v-if="listing" :problems="listing.problems" />
+
+    <p v-if="mayLoseGames" class="advice small" role="status">
+      A browser may delete a site’s data after some days away. To keep your games safe, install Parlour as an
+      app, or export them from <RouterLink to="/history">History</RouterLink>.
+    </p>
 
     <div class="row links">
       <RouterLink class="button quiet" to="/open"><AppIcon name="link" />Open a game code</RouterLink>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { games, type Game, type GameId } from '@parlour/engine';
-import { computed, defineAsyncComponent } from 'vue';
+import { games, type Game, type GameId, type OptionValues } from '@parlour/engine';
+import { computed, defineAsyncComponent, shallowRef } from 'vue';
 import { webGames } from '../games/registry.ts';
 import RulesText from '../table/RulesText.vue';
 import { useTitle } from '../ui/title.ts';
@@ -13,6 +13,7 @@ const picture = computed(() => {
   const { load } = webGames[id];
   return defineAsyncComponent(async () => (await load()).screens.rulesPicture);
 });
+const options = shallowRef<OptionValues>();
 useTitle(() => `New game · ${typeset(game.value.title)}`);
 </script>
 
@@ -20,10 +21,10 @@ useTitle(() => `New game · ${typeset(game.value.title)}`);
   <div class="page narrow">
     <h1>{{ typeset(game.title) }}</h1>
     <div class="columns">
-      <SetupForm :id="id" :key="id" />
+      <SetupForm :id="id" :key="id" @rules="options = $event" />
       <section class="stack">
         <h2 class="eyebrow">How to play</h2>
-        <RulesText :game="game" :picture="picture" />
+        <RulesText v-if="options" :game="game" :options="options" :picture="picture" />
       </section>
     </div>
   </div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { hold, library, routeOf } from '../services/library.ts';
+import { library, routeOf, stash } from '../services/library.ts';
+import { notify } from '../services/notices.ts';
 import { useTitle } from '../ui/title.ts';
 
 /** Opens a game code, from the link that led here or from the form. */
@@ -12,13 +13,15 @@ const problem = ref('');
 useTitle(() => 'Open a game code');
 
 async function open(): Promise<void> {
-  const save = await library.receive(text.value);
-  if (!save.ok) {
-    problem.value = save.error.message;
+  const arrival = await library.takeIn(text.value);
+  if (!arrival.ok) {
+    problem.value = arrival.error.message;
     return;
   }
-  hold(save.value);
-  await router.replace(routeOf(save.value));
+  const { save, notice } = arrival.value;
+  stash({ save });
+  await router.replace(routeOf(save));
+  if (notice) notify({ topic: 'code', text: notice });
 }
 
 watch(

@@ -4,11 +4,12 @@ import type { OpenGame } from '@parlour/engine/saves';
 import { onScopeDispose, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import type { GameScreens } from '../games/types.ts';
+import { onChangeElsewhere } from '../services/browser-store.ts';
 import { computer } from '../services/computer.ts';
-import { hold, library } from '../services/library.ts';
+import { library, stash } from '../services/library.ts';
 import { paced } from '../services/preferences.ts';
-import LiveTable from '../table/LiveTable.vue';
 import { loadGame, type LoadedGame } from '../table/loading.ts';
+import LocalTable from '../table/LocalTable.vue';
 import EmptyState from '../ui/EmptyState.vue';
 
 interface Seated {
@@ -32,14 +33,15 @@ function sitDown({ save, screens }: LoadedGame): Result<Seated> {
   });
   if (!open.ok) return open;
   seatedAt = save.id;
-  const unsubscribe = open.value.autosave.subscribe(({ save: current }) => {
-    hold(current);
+  const unsubscribe = open.value.autosave.subscribe((state) => {
+    const { save: current } = state;
+    stash(state);
     // A game that forked has a new id, and a reload must find this line of it.
     if (current.id !== seatedAt) void router.replace(`/play/${(seatedAt = current.id)}`);
   });
   const leave = (): void => {
-    unsubscribe();
     open.value.session.close();
+    unsubscribe();
   };
   return { ok: true, value: { key: Symbol(), open: open.value, screens, leave } };
 }
@@ -62,10 +64,19 @@ watch(
   { immediate: true },
 );
 onScopeDispose(leaveTable);
+
+const autosave = (): OpenGame['autosave'] | undefined =>
+  table.value?.ok ? table.value.value.open.autosave : undefined;
+onChangeElsewhere(async () => autosave()?.follow());
+
+// A closing tab says no goodbye, so a running clock is stored whenever the tab leaves the view.
+const storeClock = (): void => void (document.hidden && autosave()?.storeClock());
+document.addEventListener('visibilitychange', storeClock);
+onScopeDispose(() => document.removeEventListener('visibilitychange', storeClock));
 </script>
 
 <template>
-  <LiveTable
+  <LocalTable
     v-if="table?.ok"
     :key="table.value.key"
     :open="table.value.open"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { library } from '../services/library.ts';
 import EmptyState from '../ui/EmptyState.vue';
@@ -33,6 +33,7 @@ const tables = computed(() => {
     return total > 0 ? [{ id, title: typeset(games[id].title), rows, total, wins }] : [];
   });
 });
+const friends = computed(() => rivalries(listing.value?.saves ?? []));
 </script>
 
 <template>
@@ -44,30 +45,46 @@ const tables = computed(() => {
         <h2 :id="id">{{ title }}</h2>
         <p class="muted small">{{ wins }} won of {{ total }}</p>
       </div>
-      <table :aria-labelledby="id">
-        <thead>
-          <tr>
-            <th scope="col">Level</th>
-            <th v-for="label in COLUMNS" :key="label" scope="col">{{ label }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in rows" :key="row.level ?? ''">
-            <th scope="row">
-              {{ capitalised(row.level ?? 'solo') }}
-              <span class="bar" :style="{ '--won': `${(100 * row.wins) / played(row)}%` }" />
-            </th>
-            <td v-for="(_, key) in COLUMNS" :key="key" :class="{ muted: row[key] === 0 }">{{ row[key] }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <div class="scroller" tabindex="0" role="group" :aria-labelledby="id">
+        <table :aria-labelledby="id">
+          <thead>
+            <tr>
+              <th scope="col">Level</th>
+              <th v-for="label in COLUMNS" :key="label" scope="col">{{ label }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="row in rows" :key="row.level ?? ''">
+              <th scope="row">
+                {{ capitalised(row.level ?? 'solo') }}
+                <span class="bar" :style="{ '--won': `${(100 * row.wins) / played(row)}%` }" />
+              </th>
+              <td v-for="(_, key) in COLUMNS" :key="key" :class="{ muted: row[key] === 0 }">
+                {{ row[key] }}
+              </td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
     </section>
-    <p v-if="tables.length > 0" class="muted small">
-      These count the games that you finished here, alone or against the computer. A streak is wins in a row.
-      An assisted game had a hint, an overlay or an undo.
+    <section v-if="friends.length > 0" class="card padded stack" aria-labelledby="friends">
+      <h2 id="friends">Between people</h2>
+      <p v-for="{ game, names, wins, draws } in friends" :key="`${game} ${names.join()}`" class="row spread">
+        <span
+          ><template v-for="(name, index) in names" :key="name"
+            >{{ index > 0 ? ', ' : '' }}<bdi>{{ name }}</bdi> <b>{{ ' ' }}{{ wins[index] }}</b></template
+          >{{ draws > 0 ? `, drawn ${draws}` : '' }}</span
+        >
+        <span class="muted small">{{ typeset(games[game].title) }}</span>
+      </p>
+    </section>
+
+    <p v-if="tables.length + friends.length > 0" class="muted small">
+      These count the games that you finished here. A streak is wins in a row. An assisted game had a hint, an
+      overlay or an undo, and does not lengthen a streak.
     </p>
     <EmptyState
-      v-else-if="listing"
+      v-else-if="listing?.problems.length === 0"
       title="No results yet"
       text="Finish a game against the computer, and your record starts here."
     />
@@ -75,18 +92,24 @@ const tables = computed(() => {
 </template>
 
 <style scoped>
+/* With large text the columns keep their words whole, and the table scrolls instead. */
+.scroller {
+  contain: inline-size;
+  overflow-x: auto;
+}
+
 table {
   width: 100%;
   margin-top: var(--space-2);
   border-collapse: collapse;
-  table-layout: fixed;
+  white-space: nowrap;
   font-size: clamp(var(--text-s), 2.5vw, 1rem);
   font-variant-numeric: tabular-nums;
 }
 
 th,
 td {
-  padding: var(--space-2) 0;
+  padding: var(--space-2) 0.125rem;
   text-align: center;
 }
 

@@ -1,7 +1,9 @@
 import type { SaveStore, StoredItem } from '@parlour/engine/saves';
 import { createStore, del, entries, get, promisifyRequest } from 'idb-keyval';
+import { onScopeDispose } from 'vue';
 
-const database = createStore('parlour', 'saves');
+let database = createStore('parlour', 'saves');
+const otherTabs = new BroadcastChannel('parlour:saves');
 
 /** Anything but text was not written by Parlour, and reads as a garbled save so that it is never replaced. */
 function textOf(value: unknown): string | undefined {
@@ -11,7 +13,11 @@ function textOf(value: unknown): string | undefined {
 /** Browsers word these failures for developers, or not at all. */
 async function explaining<Value>(action: () => Promise<Value>): Promise<Value> {
   try {
-    return await action();
+    return await action().catch(() => {
+      // A browser may close the database without a word, as iOS does. A failed transaction changed nothing.
+      database = createStore('parlour', 'saves');
+      return action();
+    });
   } catch (cause) {
     const full = cause instanceof DOMException && cause.name === 'QuotaExceededError';
     throw new Error(full ? "this browser's storage is full" : 'this browser does not allow storage', {
@@ -34,7 +40,26 @@ export const browserStore: SaveStore = {
         const text = change(textOf(await promisifyRequest(saves.get(id))));
         if (text !== undefined) saves.put(text, id);
         await promisifyRequest(saves.transaction);
+        if (text !== undefined) otherTabs.postMessage(id);
       }),
     ),
-  remove: (id) => explaining(() => del(id, database)),
+  remove: (id) => explaining(() => del(id, database).then(() => otherTabs.postMessage(id))),
 };
+
+/**
+ * Calls back, while a component lives, once another tab has changed a game. It also calls back when this tab comes
+ * into view, as a sleeping one hears nothing. A burst of changes, such as an import, is told as few.
+ */
+export function onChangeElsewhere(callback: () => Promise<unknown>): void {
+  let running: Promise<unknown> = Promise.resolve();
+  let isDue = false;
+  function notice(): void {
+    if (isDue) return;
+    isDue = true;
+    running = running.then(() => ((isDue = false), callback()));
+  }
+  const scope = new AbortController();
+  otherTabs.addEventListener('message', notice, scope);
+  document.addEventListener('visibilitychange', () => document.hidden || notice(), scope);
+  onScopeDispose(() => scope.abort());
+}

@@ -1,5 +1,5 @@
 import { ok, type Result } from '@parlour/engine';
-import { formatSave, Library, parseSave, type Save } from '@parlour/engine/saves';
+import { formatSave, Library, parseSave, type AutosaveState, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { RouteLocationRaw } from 'vue-router';
 import { browserStore } from './browser-store.ts';
@@ -8,42 +8,50 @@ import { recall, remember } from './storage.ts';
 export const library: Library = new Library(browserStore);
 
 /** Enough for Back to find the tables that were left before their first move. */
-const MOST_HELD = 8;
+const MOST_STASHED = 8;
 
-function recallHeld(): Save[] {
-  const texts = v.safeParse(v.array(v.string()), recall('games', 'sessionStorage'));
+/** `games` have never been stored, as nobody has moved. `unstored` have moves that storage would not take. */
+type Stash = 'games' | 'unstored';
+
+function recallStash(name: Stash): Save[] {
+  const texts = v.safeParse(v.array(v.string()), recall(name, 'sessionStorage'));
   return (texts.success ? texts.output : []).map(parseSave).flatMap((save) => (save.ok ? [save.value] : []));
 }
 
-let held: readonly Save[] = recallHeld();
+const stashes: Record<Stash, Save[]> = { games: recallStash('games'), unstored: recallStash('unstored') };
+for (const save of stashes.unstored) library.keepUnstored(save);
 
-function setHeld(saves: readonly Save[]): void {
-  held = saves.slice(0, MOST_HELD);
-  remember('games', held.map(formatSave), 'sessionStorage');
+function restash(name: Stash, id: string, save?: Save): void {
+  const others = stashes[name].filter((each) => each.id !== id);
+  if (!save && others.length === stashes[name].length) return;
+  stashes[name] = [...(save ? [save] : []), ...others].slice(0, MOST_STASHED);
+  remember(name, stashes[name].map(formatSave), 'sessionStorage');
 }
 
-const heldBesides = (id: string): Save[] => held.filter((save) => save.id !== id);
+let hasStored = false;
 
-/**
- * Keeps a game with this tab, so that it opens and survives a reload even when the library lacks it: before its
- * first move, or while storage is failing.
- */
-export function hold(save: Save): void {
-  setHeld([save, ...heldBesides(save.id)]);
+/** Whether a game has been stored since this page was loaded. */
+export function hasPlayed(): boolean {
+  return hasStored;
 }
 
-/** A game by its id, from the library unless this tab holds changes that were never stored. */
+/** Keeps a game with this tab for as long as the library lacks it, so that it opens and survives a reload. */
+export function stash({ save, unstored }: Pick<AutosaveState, 'save' | 'unstored'>): void {
+  hasStored ||= save.revision > 0;
+  restash('games', save.id, save.revision === 0 ? save : undefined);
+  restash('unstored', save.id, unstored === 'failing' ? save : undefined);
+}
+
+/** A game by its id, from the library or else from those that this tab has dealt. */
 export async function findSave(id: string): Promise<Result<Save>> {
   const stored = await library.get(id);
-  const ours = held.find((save) => save.id === id);
-  if (!ours) return stored;
-  if (!stored.ok) return ['not-found', 'storage'].includes(stored.error.code) ? ok(ours) : stored;
-  const isAhead = ours.revision === stored.value.revision && ours.updatedAt > stored.value.updatedAt;
-  return isAhead ? ok(ours) : stored;
+  const dealt = stashes.games.find((save) => save.id === id && save.revision === 0);
+  return dealt && !stored.ok && ['not-found', 'storage'].includes(stored.error.code) ? ok(dealt) : stored;
 }
 
 export function deleteSave(id: string): Promise<Result<void>> {
-  setHeld(heldBesides(id));
+  restash('games', id);
+  restash('unstored', id);
   return library.remove(id);
 }
 

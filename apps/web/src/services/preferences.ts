@@ -16,11 +16,20 @@ const schema = v.object({
   shortcuts: v.fallback(v.boolean(), true),
 });
 
-const stored = v.safeParse(schema, recall('preferences'));
+function recallPreferences(): Preferences {
+  const stored = v.safeParse(schema, recall('preferences'));
+  return stored.success ? stored.output : v.parse(schema, {});
+}
 
-/** The person's settings. Changing one stores it. */
-export const preferences: Preferences = reactive(stored.success ? stored.output : v.parse(schema, {}));
-watch(preferences, () => remember('preferences', preferences));
+/** The person's settings. Changing one stores it alone, and every other tab follows. */
+export const preferences: Preferences = reactive(recallPreferences());
+for (const name of Object.keys(schema.entries) as (keyof Preferences)[]) {
+  watch(
+    () => preferences[name],
+    (value) => remember('preferences', { ...recallPreferences(), [name]: value }),
+  );
+}
+addEventListener('storage', () => Object.assign(preferences, recallPreferences()));
 
 const PACES: Readonly<Record<Preferences['pace'], number>> = { relaxed: 1, brisk: 0.5, instant: 0 };
 

@@ -1,5 +1,5 @@
 import { decodeText, countOf, quote, type Problem } from '@parlour/engine';
-import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { describeImport, localDate, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import { download } from './download.ts';
 import { library } from './library.ts';
 
@@ -10,10 +10,13 @@ export interface Transfer {
 }
 
 export async function exportGames(): Promise<Transfer> {
-  const { text, saves } = await library.export();
-  const name = `parlour-${new Date().toISOString().slice(0, 10)}.json`;
+  const { text, saves, problems } = await library.export();
+  const name = `parlour-${localDate()}.json`;
   download(name, text);
-  return { text: `Exported ${countOf(saves.length, 'game')} to ${name}.`, problems: [] };
+  return {
+    text: `Exported ${countOf(saves.length, 'game')} to ${name}.`,
+    problems: problems.filter(({ code }) => code === 'too-large'),
+  };
 }
 
 export async function importGames(file: File): Promise<Transfer> {

@@ -1,27 +1,22 @@
 <script setup lang="ts">
-import type { Session, Snapshot } from '@parlour/engine';
-import type { Save } from '@parlour/engine/saves';
+import type { Table, TableSnapshot } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
 import type { GameScreens } from '../games/types.ts';
-import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import ModalDialog from '../ui/ModalDialog.vue';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import ToolButton from '../ui/ToolButton.vue';
-import type { Help } from './help.ts';
-import RulesDialog from './RulesDialog.vue';
-import ShareDialog from './ShareDialog.vue';
+import { typeset } from '../ui/words.ts';
+import type { Aids } from './aids.ts';
+import ResignDialog from './ResignDialog.vue';
+import RulesText from './RulesText.vue';
 
-const props = defineProps<{
-  session: Session;
-  snapshot: Snapshot;
-  save: Save;
-  screens: GameScreens;
-  help: Help;
-}>();
-const { game } = props.session.match;
-const { available, showsOverlay, askForHint } = props.help;
-const isWatched = props.session.players.every(({ kind }) => kind === 'computer');
+/** The buttons that every game has. The slot is for more. */
+const props = defineProps<{ table: Table; snapshot: TableSnapshot; screens: GameScreens; aids: Aids }>();
+const { game, options } = props.table;
+const { offered, available, showsOverlay, askForHint } = props.aids;
+const isWatched = props.snapshot.players.every(({ kind }) => kind === 'computer');
 const isPaused = computed(() => props.snapshot.phase === 'paused');
-const dialog = ref<'rules' | 'share' | 'resign'>();
+const dialog = ref<'rules' | 'resign'>();
 const close = (): void => (dialog.value = undefined);
 
 // The computer's reply can end the game while the question is still open.
@@ -31,20 +26,20 @@ watch(
 );
 
 function toggleOverlay(): void {
-  if (props.screens.overlay && !isWatched) showsOverlay.value = !showsOverlay.value;
+  if (props.screens.overlay && offered.value) showsOverlay.value = !showsOverlay.value;
 }
 
 function togglePause(): void {
-  if (isPaused.value) props.session.resume();
-  else if (isWatched) props.session.pause();
+  if (isPaused.value) props.table.resume();
+  else if (isWatched) props.table.pause();
 }
 
 useShortcuts({
   h: askForHint,
   o: toggleOverlay,
   p: togglePause,
-  u: () => props.session.undo(),
-  y: () => props.session.redo(),
+  u: () => props.table.undo(),
+  y: () => props.table.redo(),
   '?': () => (dialog.value = 'rules'),
 });
 </script>
@@ -59,25 +54,26 @@ useShortcuts({
       :disabled="snapshot.phase === 'over'"
       @press="togglePause"
     />
-    <template v-else>
+    <template v-else-if="snapshot.held.length > 0">
       <template v-if="game.undoable">
         <ToolButton
           icon="undo"
           label="Undo"
           shortcut="U"
           :disabled="!snapshot.canUndo"
-          @press="session.undo()"
+          @press="table.undo()"
         />
         <ToolButton
+          v-if="snapshot.allowsAids"
           icon="redo"
           label="Redo"
           shortcut="Y"
           :disabled="!snapshot.canRedo"
-          @press="session.redo()"
+          @press="table.redo()"
         />
       </template>
       <ToolButton
-        v-if="screens.canAdvise"
+        v-if="offered"
         icon="hint"
         label="Hint"
         shortcut="H"
@@ -85,7 +81,7 @@ useShortcuts({
         @press="askForHint"
       />
       <ToolButton
-        v-if="screens.overlay"
+        v-if="offered && screens.overlay"
         icon="eye"
         :label="screens.overlay"
         shortcut="O"
@@ -94,23 +90,16 @@ useShortcuts({
       />
       <ToolButton icon="flag" label="Resign" :disabled="!snapshot.canResign" @press="dialog = 'resign'" />
     </template>
-    <ToolButton icon="share" label="Share" @press="dialog = 'share'" />
+    <slot />
     <ToolButton icon="book" label="Rules" shortcut="?" @press="dialog = 'rules'" />
 
-    <RulesDialog
-      v-if="dialog === 'rules'"
-      :game="game"
-      :options="save.options"
-      :picture="screens.rulesPicture"
-      @close="close"
-    />
-    <ShareDialog v-if="dialog === 'share'" :save="save" @close="close" />
-    <ConfirmDialog
+    <ModalDialog v-if="dialog === 'rules'" :title="typeset(game.title)" @close="close">
+      <RulesText :game="game" :options="options" :picture="screens.rulesPicture" />
+    </ModalDialog>
+    <ResignDialog
       v-if="dialog === 'resign'"
-      title="Resign this game?"
-      text="It counts as a loss. If you just leave, you can go on with it later."
-      action="Resign"
-      @confirm="session.resign()"
+      :snapshot="snapshot"
+      @resign="table.resign($event)"
       @close="close"
     />
   </div>

@@ -14,13 +14,7 @@ const emit = defineEmits<{ proceed: [] }>();
         Over to <bdi>{{ name }}</bdi>
       </h2>
       <p>Nothing secret is on the screen. Go on when only you can see it.</p>
-      <button
-        type="button"
-        class="button ivory"
-        data-autofocus
-        @keydown="$event.repeat && $event.preventDefault()"
-        @click="emit('proceed')"
-      >
+      <button type="button" class="button ivory" data-autofocus @click="emit('proceed')">
         I have the screen
       </button>
     </div>

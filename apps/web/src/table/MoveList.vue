@@ -27,7 +27,7 @@ onScopeDispose(() => resizes.disconnect());
 <template>
   <div ref="list" class="moves small" role="region" aria-label="Moves" tabindex="0">
     <ol>
-      <li v-for="({ ply, sentences }, index) in told" :key="ply" :class="{ marked: ply === marked }">
+      <li v-for="{ ply, number, sentences } in told" :key="ply" :class="{ marked: ply === marked }">
         <component
           :is="current === undefined ? 'p' : 'button'"
           class="move"
@@ -36,7 +36,7 @@ onScopeDispose(() => resizes.disconnect());
           "
           @click="emit('choose', ply)"
         >
-          <span class="number">{{ index + 1 }}</span> <span>{{ typeset(sentences.join(' ')) }}</span>
+          <span class="number">{{ number }}</span> <span>{{ typeset(sentences.join(' ')) }}</span>
         </component>
       </li>
     </ol>

@@ -1,22 +1,32 @@
 <script setup lang="ts">
+import type { ClockState, Seat } from '@parlour/engine';
 import { computed } from 'vue';
 import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
+import SeatClock from './SeatClock.vue';
 
-const { frame, screens } = defineProps<{ frame: Frame; screens: GameScreens }>();
+const { frame, screens } = defineProps<{
+  frame: Frame;
+  screens: GameScreens;
+  clock?: ClockState | undefined;
+  held?: readonly Seat[];
+  away?: readonly Seat[] | undefined;
+}>();
 const scores = computed(() => frame.players.map((_, seat) => screens.score?.(frame.view, seat)));
 </script>
 
 <template>
-  <ul v-if="frame.players.length > 1" class="plates" aria-label="Players">
+  <ul v-if="frame.players.length > 1 || clock" class="plates" aria-label="Players">
     <li v-for="(player, seat) in frame.players" :key="seat" :class="{ active: seat === frame.turn }">
       <component :is="screens.seatMark" v-if="screens.seatMark" :seat="seat" class="mark" />
       <AppIcon v-else :name="player.kind" />
       <span class="who" :title="frame.names[seat]">
         <bdi class="ellipsis">{{ player.kind === 'computer' ? 'Computer' : frame.names[seat] }}</bdi>
         <small v-if="player.kind === 'computer'" class="muted ellipsis">{{ player.level }}</small>
+        <small v-else-if="away?.includes(seat)" class="muted ellipsis">away</small>
       </span>
       <span v-if="seat === frame.turn" class="visually-hidden">to move</span>
+      <SeatClock v-if="clock" :clock="clock" :seat="seat" :is-held="held?.includes(seat) === true" />
       <b v-if="scores[seat]" class="score">
         {{ scores[seat].value
         }}<small v-if="scores[seat].outOf" class="muted">/{{ scores[seat].outOf }}</small>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { replay, type Match } from '@parlour/engine';
+import { replay, stopsOf, type Match } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed, ref, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
@@ -22,30 +22,18 @@ import TableLayout from './TableLayout.vue';
 const { save, match, screens } = defineProps<{ save: Save; match: Match; screens: GameScreens }>();
 const route = useRoute();
 const { game } = match;
-const moments = replay(match, save.seats);
-const final = moments.at(-1) ?? moments[0];
-const { log: reports, summary } = final;
-
-/** The plies worth stopping at: the start, and each move that has something to tell. */
-const stops = [
-  0,
-  ...reports.flatMap(({ ply, sentences }) => (sentences.length > 0 || ply === match.ply ? [ply] : [])),
-];
+const stops = stopsOf(replay(match, save.seats, save.held), save.clock?.times);
+const final = (stops.at(-1) ?? stops[0]).moment;
 const last = stops.length - 1;
+
 const asked = Number(route.query.move);
 const step = ref(asked in stops ? asked : last);
-const ply = computed(() => stops[step.value] ?? 0);
-
-const frame = computed(() => moments[ply.value] ?? final);
-const note = computed(() => frame.value.log.at(-1)?.sentences.join(' ') ?? 'The game begins.');
-const message = computed(() =>
-  step.value === last && summary
-    ? [summary.headline, summary.detail].filter(Boolean).join('. ') + '.'
-    : `Move ${step.value} of ${last}`,
-);
+const stop = computed(() => stops[step.value] ?? stops[0]);
+const frame = computed(() => stop.value.moment);
+const stepOf = (ply: number): number => stops.findIndex(({ moment }) => moment.ply === ply);
 
 watch(step, (now, before) => {
-  announce(`${message.value} ${note.value}`);
+  announce(`${stop.value.caption} ${stop.value.news}`);
   if (now === before + 1)
     playSound(frame.value.log.at(-1)?.events.flatMap((event) => screens.sound(event)) ?? []);
 });
@@ -55,14 +43,14 @@ const sharing = ref(false);
 </script>
 
 <template>
-  <TableLayout :title="typeset(game.title)" :aspect="screens.aspect" :data-ply="ply">
+  <TableLayout :title="typeset(game.title)" :aspect="screens.aspect" :data-ply="frame.ply">
     <template #head><PlayerPlates :frame="frame" :screens="screens" /></template>
     <component :is="screens.table" :frame="frame" />
     <template #panel>
-      <StatusLine :message="message" :note="note" />
+      <StatusLine :message="stop.caption" :note="stop.news" />
       <StepControls v-model="step" :last="last" />
       <component :is="screens.coach" v-if="screens.coach" :frame="final" :shown="frame" />
-      <MoveList :reports="reports" :current="ply" @choose="step = stops.indexOf($event)" />
+      <MoveList :reports="final.log" :current="frame.ply" @choose="step = stepOf($event)" />
       <div class="row links">
         <RouterLink
           v-for="{ label, icon, to } in webGames[save.game].afterGame"

@@ -1,27 +1,25 @@
 <script setup lang="ts">
-import type { Summary } from '@parlour/engine';
-import type { Save } from '@parlour/engine/saves';
+import type { GameId, Summary } from '@parlour/engine';
 import { useId } from 'vue';
 import { webGames } from '../games/registry.ts';
 import type { Frame, GameScreens } from '../games/types.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { typeset } from '../ui/words.ts';
-import AfterGame from './AfterGame.vue';
 
-defineProps<{ summary: Summary; save: Save; frame: Frame; screens: GameScreens }>();
+defineProps<{ summary: Summary; game: GameId; frame: Frame; screens: GameScreens }>();
 const detailId = useId();
 </script>
 
 <template>
-  <ModalDialog :title="summary.headline" :aria-describedby="detailId" class="result">
+  <ModalDialog :title="summary.headline" :aria-describedby="detailId" class="result" is-read-first>
     <template #above>
       <div class="felt emblem" :class="{ won: summary.verdict !== 'loss' }">
-        <component :is="webGames[save.game].art" />
+        <component :is="webGames[game].art" />
       </div>
     </template>
     <p :id="detailId" class="muted detail">{{ typeset(summary.detail) }}</p>
     <component :is="screens.coach" v-if="screens.coach" :frame="frame" />
-    <AfterGame :save="save" />
+    <slot />
   </ModalDialog>
 </template>
 

@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import type { Game } from '@parlour/engine';
+import { explainGame, type Game, type OptionValues } from '@parlour/engine';
 import type { Component } from 'vue';
 
-defineProps<{ game: Game; picture: Component }>();
+defineProps<{ game: Game; options: OptionValues; picture: Component }>();
 </script>
 
 <template>
   <div class="stack">
-    <div class="felt picture"><component :is="picture" /></div>
-    <p v-for="rule in game.rules" :key="rule">{{ rule }}</p>
+    <div class="felt picture"><component :is="picture" :options="options" /></div>
+    <p v-for="rule in explainGame(game, options).rules" :key="rule">{{ rule }}</p>
   </div>
 </template>
 

@@ -1,47 +1,62 @@
 <script setup lang="ts">
-import { games } from '@parlour/engine';
-import { encodeGame, type Save } from '@parlour/engine/saves';
-import { computed, ref, useTemplateRef } from 'vue';
-import AppIcon from '../ui/AppIcon.vue';
+import { games, playerNames, type Seat } from '@parlour/engine';
+import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend, type Save } from '@parlour/engine/saves';
+import { computed, ref } from 'vue';
+import CopyField from '../ui/CopyField.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 
+/** Gives a game's code. Between people it first asks whom it is for, and `send` tells that their seat has left. */
 const { save } = defineProps<{ save: Save }>();
-const code = computed(() => encodeGame(save));
-const field = useTemplateRef<HTMLTextAreaElement>('field');
-const outcome = ref('');
+const emit = defineEmits<{ send: [seat: Seat] }>();
 
-async function copy(what: string, text: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(text);
-    outcome.value = `The ${what} is copied.`;
-  } catch {
-    field.value?.select();
-    outcome.value = 'The browser would not copy it. The code is selected, for you to copy.';
-  }
+const seats = seatsToSend(save);
+const names = playerNames(games[save.game], save.seats, save.held);
+const receiver = ref<Seat | 'me' | undefined>(seats.length > 1 ? undefined : (seats[0] ?? 'me'));
+const code = computed(() =>
+  typeof receiver.value === 'number' ? encodeForSeat(save, receiver.value) : encodeGame(save),
+);
+
+function sendTo(seat: Seat): void {
+  receiver.value = seat;
+  emit('send', seat);
 }
 
 const linkTo = (text: string): string => new URL(`#/open/${text}`, location.href).href;
 </script>
 
 <template>
-  <ModalDialog title="Share this game">
-    <template v-if="code.ok">
+  <ModalDialog :title="typeof receiver === 'number' ? `Send this to ${names[receiver]}` : 'Share this game'">
+    <template v-if="receiver === undefined">
       <p class="muted">
-        The code holds the whole game. Open it in another browser, or in Parlour’s terminal app.
-        <template v-if="games[save.game].hasSecrets && !save.outcome">
-          It hides the game’s secrets from a glance, and no more.
-        </template>
+        Who is the link for? A friend who opens it plays their own seat, and this device keeps the other.
       </p>
-      <textarea ref="field" class="field code" aria-label="Game code" rows="4" readonly :value="code.value" />
-      <div class="row">
-        <button type="button" class="button primary" autofocus @click="copy('link', linkTo(code.value))">
-          <AppIcon name="link" />Copy link
-        </button>
-        <button type="button" class="button" @click="copy('code', code.value)">
-          <AppIcon name="copy" />Copy code
-        </button>
-      </div>
-      <p class="small muted" role="status">{{ outcome || 'Nothing is sent to a server.' }}</p>
+      <button v-for="seat in seats" :key="seat" type="button" class="button" @click="sendTo(seat)">
+        For <bdi>{{ names[seat] }}</bdi>
+      </button>
+      <button type="button" class="button" @click="receiver = 'me'">For another device of ours</button>
+    </template>
+    <template v-else-if="code.ok">
+      <p class="muted">
+        <template v-if="receiver === 'me'"
+          >The code holds the whole game. Open it in another browser, or in Parlour’s terminal app.</template
+        >
+        <template v-else
+          >The link is for {{ names[receiver] }}’s seat. Send one after each of your turns, and open the one
+          that comes back.</template
+        >
+        <template v-if="codeHoldsSecrets(save)">
+          It hides the game’s secrets from a glance, and no more.</template
+        >
+      </p>
+      <CopyField
+        label="Game code"
+        :code="code.value"
+        :link="linkTo(code.value)"
+        idle="Nothing is sent to a server."
+      />
+      <button v-if="receiver !== 'me'" type="button" class="button quiet small" @click="receiver = 'me'">
+        Carry my own seat to another device instead
+      </button>
     </template>
     <p v-else class="problem">{{ code.error.message }}</p>
   </ModalDialog>

@@ -1,33 +1,22 @@
 <script setup lang="ts">
-import { ref, watchEffect } from 'vue';
+import { Stepper } from '@parlour/engine';
+import { computed, onScopeDispose, watch } from 'vue';
+import { useObserved } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import ToolButton from '../ui/ToolButton.vue';
 
 /** Steps from 0 to `last` by buttons, a slider, the arrow keys, or on its own. */
 const { last } = defineProps<{ last: number }>();
 const step = defineModel<number>({ required: true });
-const playing = ref(false);
-const STEP_MS = 900;
+const stepper = new Stepper(last, step.value);
+const state = useObserved(stepper);
+const playing = computed(() => state.value.playing);
+const goTo = (index: number): void => stepper.goTo(index);
+const togglePlaying = (): void => stepper.toggle();
 
-function goTo(wanted: number): void {
-  playing.value = false;
-  step.value = Math.max(0, Math.min(last, wanted));
-}
-
-function togglePlaying(): void {
-  if (!playing.value && step.value === last) step.value = 0;
-  playing.value = !playing.value;
-}
-
-watchEffect((onCleanup) => {
-  if (!playing.value) return;
-  const next = step.value + 1;
-  const timer = setTimeout(() => {
-    step.value = Math.min(last, next);
-    playing.value = next < last;
-  }, STEP_MS);
-  onCleanup(() => clearTimeout(timer));
-});
+watch(state, ({ index }) => (step.value = index), { flush: 'sync' });
+watch(step, (index) => index !== state.value.index && goTo(index));
+onScopeDispose(() => stepper.step(0));
 
 useShortcuts({
   ArrowLeft: () => goTo(step.value - 1),

@@ -1,21 +1,28 @@
-import type { Snapshot } from '@parlour/engine';
+import type { Snapshot, Verdict } from '@parlour/engine';
 import { watch, type Ref } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { announce, clearAnnouncements } from '../services/announcer.ts';
-import { playSound, prepareSound } from '../services/sound.ts';
-import { RESULT_CHIMES } from './chimes.ts';
+import { playSound, prepareSound, type Note } from '../services/sound.ts';
 
-/** The last thing that happened, after anything notable that came just before it and would be missed. */
-export function latestNews({ log }: Snapshot, screens: GameScreens): string {
-  const recent = log
-    .slice(-2)
-    .flatMap(({ events, sentences }) =>
-      events.map((event, index) => ({ event, sentence: sentences[index] })),
-    );
-  return recent
-    .filter(({ event }, index) => index === recent.length - 1 || screens.isNotable?.(event))
-    .map(({ sentence }) => sentence)
-    .join(' ');
+function tune(...pitches: readonly number[]): Note[] {
+  return pitches.map((pitch, index) => ({
+    wave: 'sine',
+    pitch,
+    at: 0.5 + index * 0.13,
+    length: 0.7,
+    volume: 0.5,
+  }));
+}
+
+const RESULT_CHIMES: Readonly<Record<Verdict, readonly Note[]>> = {
+  win: tune(523, 659, 784, 1047),
+  loss: tune(392, 330, 262),
+  draw: tune(440, 440),
+};
+
+export function announceRefusal(reason: string): void {
+  announce(reason);
+  playSound([{ wave: 'triangle', pitch: 150, to: 110, length: 0.14, volume: 0.6 }]);
 }
 
 /** Announces and sounds every move once, however many arrive together, and then says what is wanted next. */

@@ -3,7 +3,11 @@ import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import AppIcon from './AppIcon.vue';
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
-defineProps<{ title: string }>();
+defineProps<{
+  title: string;
+  /** Gives the title the focus, so that a key that is still being pressed sets nothing off. */
+  isReadFirst?: boolean;
+}>();
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef<HTMLDialogElement>('dialog');
 const titleId = useId();
@@ -35,7 +39,7 @@ function onBackdropClick(): void {
         <AppIcon name="close" />
       </button>
       <slot name="above" />
-      <h2 :id="titleId">{{ title }}</h2>
+      <h2 :id="titleId" tabindex="-1" :autofocus="isReadFirst">{{ title }}</h2>
       <slot />
     </div>
   </dialog>
@@ -78,5 +82,9 @@ h2 {
   from {
     translate: 0 1rem;
   }
+}
+
+h2:focus-visible {
+  outline: none;
 }
 </style>

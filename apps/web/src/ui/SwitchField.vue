@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue';
 
-defineProps<{ label: string; help: string }>();
+defineProps<{ label: string; help: string; disabled?: boolean }>();
 const on = defineModel<boolean>({ required: true });
 const id = useId();
 </script>
@@ -18,6 +18,7 @@ const id = useId();
       class="switch"
       type="checkbox"
       role="switch"
+      :disabled="disabled"
       :aria-describedby="`${id}-help`"
     />
   </div>

@@ -34,19 +34,6 @@ type Finding =
   | { readonly kind: 'new' }
   | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save; readonly write: boolean };
 
-/** The time of the game that was last played, which may be ahead of a system clock that has gone back. */
-async function latestOrder(store: SaveStore): Promise<number> {
-  let latest = 0;
-  for (const item of await store.readAll()) {
-    const text = 'text' in item ? item.text : '';
-    const order =
-      Number(/"orderAt":\s*(\d+)/.exec(text)?.[1]) ||
-      Date.parse(/"updatedAt":\s*"(.*?)"/.exec(text)?.[1] ?? '');
-    if (order > latest) latest = order;
-  }
-  return latest;
-}
-
 /** Stores a session after every change. A game that nobody has moved in is not stored. */
 export class Autosave {
   /** The current state. It is the same object until something changes. */
@@ -96,10 +83,17 @@ export class Autosave {
     return this.#queue(() => this.#write());
   }
 
-  /** Stores the game as it stands though nobody has moved: one that was never stored, or a clock that has run on. */
+  /** Stores the game as it stands, even if nobody has moved in it. */
   storeNow(): Promise<void> {
-    this.#record({ ...this.snapshot().save, ...this.#progress() });
+    const save = { ...this.snapshot().save, ...this.#progress() };
+    this.#unwritten.set(identityOf(save), save);
+    this.#record(save);
     return this.flush();
+  }
+
+  /** Stores how long the move in hand has taken, if a clock is running. Call it when the app may be about to end. */
+  storeClock(): Promise<void> {
+    return this.#session.snapshot().clock?.running === undefined ? this.flush() : this.storeNow();
   }
 
   /** Brings the session up to the stored game, after another tab has changed or deleted it. */
@@ -182,7 +176,9 @@ export class Autosave {
   async #put(unstamped: Save): Promise<Omit<AutosaveState, 'save'>> {
     if (this.#known && identityOf(this.#known) !== identityOf(unstamped))
       [this.#known, this.#shared] = [undefined, 0];
-    const ours = { ...(await this.#stamped(unstamped)), id: this.#known?.id ?? unstamped.id };
+    const firstLook = this.#latestOrder === undefined ? await Shelf.read(this.#store) : undefined;
+    this.#latestOrder ??= firstLook?.latestOrder();
+    const ours = { ...this.#stamped(unstamped), id: this.#known?.id ?? unstamped.id };
     let finding = { kind: 'new' } as Finding;
     await this.#store.update(ours.id, (text) => {
       finding = this.#examine(ours, text);
@@ -191,9 +187,9 @@ export class Autosave {
     if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
 
     if (finding.kind === 'new') {
-      const { save, effect, wasBehind } = await (await Shelf.read(this.#store)).take(ours);
-      this.#lasting = WARNINGS.forked;
-      this.#shared = effect === 'forked' ? 0 : lineOf(save).length;
+      const { save, effect, wasBehind } = await (firstLook ?? (await Shelf.read(this.#store))).take(ours);
+      if (effect !== 'added') this.#lasting = WARNINGS.forked;
+      this.#shared = effect === 'added' || effect === 'forked' ? 0 : lineOf(save).length;
       finding = { kind: wasBehind ? 'behind' : 'written', stored: save, write: false };
     }
     const { kind, stored } = finding;
@@ -210,18 +206,14 @@ export class Autosave {
     return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
   }
 
-  async #stamped(save: Save): Promise<Save> {
+  #stamped(save: Save): Save {
     const now = Date.parse(save.updatedAt);
-    this.#latestOrder ??= await latestOrder(this.#store);
-    this.#latestOrder = Math.max(now, this.#latestOrder + 1);
+    this.#latestOrder = Math.max(now, (this.#latestOrder ?? 0) + 1);
     return { ...save, orderAt: this.#latestOrder > now ? this.#latestOrder : undefined };
   }
 
   #examine(ours: Save, text: string | undefined): Finding {
-    if (text === undefined) {
-      const stored = { ...ours, revision: ours.revision + 1 };
-      return this.#known ? { kind: 'deleted' } : { kind: 'written', stored, write: true };
-    }
+    if (text === undefined) return { kind: this.#known ? 'deleted' : 'new' };
     // What cannot be read is never written over.
     const stored = this.#copyIn(text, ours);
     if (!stored) return { kind: 'new' };

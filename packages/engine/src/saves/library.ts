@@ -84,7 +84,8 @@ export class Library {
     const unstored = this.#unstored.get(id);
     if (unstored) return ok(unstored);
     if (!text.ok) return text;
-    if (text.value === undefined) return refuse('not-found', 'That game is not among the saved games.');
+    if (text.value === undefined)
+      return refuse('not-found', 'That game is not among the saved games. It may have been deleted.');
     const save = this.#parse({ id, text: text.value });
     return save.ok ? naming(this.#nameOf(id), verifySave(save.value)) : save;
   }

@@ -60,6 +60,19 @@ export class Shelf {
     return shelf;
   }
 
+  /** The time of the game that was last played, which is ahead of a system clock that has gone back. */
+  latestOrder(): number {
+    let latest = 0;
+    for (const family of this.#families.values()) {
+      // Parsing every save for one number would hold up a game's first move.
+      for (const text of family.values()) {
+        const order = Number(/"orderAt":\s*(\d+)/.exec(text)?.[1]) || Date.parse(/"updatedAt":\s*"(.*?)"/.exec(text)?.[1] ?? '');
+        if (order > latest) latest = order;
+      }
+    }
+    return latest;
+  }
+
   /** The order in which to take saves so that the outcome does not depend on the order in which they came. */
   inTakingOrder<Item extends { readonly save: Save }>(items: readonly Item[]): Item[] {
     const rankOf = ({ save }: Item): number =>

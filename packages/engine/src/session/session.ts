@@ -176,6 +176,11 @@ export class Session<T extends Shape = Shape> implements Table<T> {
     return this.#match.status.over ? this.#match : undefined;
   }
 
+  /** What an onlooker may see, for an app that prints to people who cannot hand the screen over. */
+  publicView(): T['view'] {
+    return this.#match.view();
+  }
+
   /** Gives up every seat but these, as when the game is sent to a friend. */
   hold(seats: readonly Seat[]): void {
     this.#keep(seats);

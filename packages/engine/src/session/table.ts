@@ -42,3 +42,14 @@ export interface Table<T extends Shape = Shape> {
   /** Stops all work for good. Call it when the game leaves the screen. */
   close(): void;
 }
+
+/**
+ * How long a repeated press must rest before it counts, now that a table has changed like this. It keeps a doubled or
+ * held key from moving for the next person, lifting a cover or dismissing a result. It is 0 where nothing changed hands.
+ */
+export function restMsAfter({ hasSecrets }: Game, before: TableSnapshot, now: TableSnapshot): number {
+  if (now.phase === before.phase && now.turn === before.turn) return 0;
+  if (now.phase === 'over') return 1000;
+  if (now.held.length < 2) return 0;
+  return hasSecrets ? 600 : 350;
+}

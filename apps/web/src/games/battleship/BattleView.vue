@@ -1,7 +1,14 @@
 <script setup lang="ts">
 import { formatChance } from '@parlour/ai/battleship';
 import { soleSeat } from '@parlour/engine';
-import { SIZE, type Battleship, type Ship, type Shot, type Square } from '@parlour/engine/battleship';
+import {
+  SIZE,
+  wrecksOf,
+  type Battleship,
+  type Ship,
+  type Shot,
+  type Square,
+} from '@parlour/engine/battleship';
 import { computed, ref, watch } from 'vue';
 import { useAdvice } from '../../services/advice.ts';
 import { announce } from '../../services/announcer.ts';
@@ -43,7 +50,12 @@ function pictureOf(
   const { seas, aimed, turn } = frame.view;
   const last = frame.log.findLast((entry) => entry.seat !== seat && entry.events[0]?.type === 'fired');
   const latest = last?.events.flatMap((event) => (event.type === 'fired' ? [event.square] : []));
-  return { ships: seas[seat].ships, shots: seas[seat].shots, aimed: turn === seat ? [] : aimed, latest };
+  return {
+    ships: seas[seat].ships ?? wrecksOf(seas[seat]),
+    shots: seas[seat].shots,
+    aimed: turn === seat ? [] : aimed,
+    latest,
+  };
 }
 
 const heatMap = useAdvice(
@@ -71,7 +83,9 @@ function describe(square: Square): string {
 }
 
 function select(square: Square): void {
-  if (isTarget.value) controls?.play({ type: 'fire', square });
+  const isAimedAt = frame.phase === 'turn' && frame.view.aimed.includes(square);
+  if (isTarget.value && isAimedAt) controls?.withdraw({ type: 'fire', square });
+  else if (isTarget.value) controls?.play({ type: 'fire', square });
   else if (frame.phase === 'turn')
     controls?.refuse('That is your own sea. Choose the small one to go back and fire.');
 }

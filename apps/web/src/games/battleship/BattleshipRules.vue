@@ -2,6 +2,9 @@
 import ShipShape from './art/ShipShape.vue';
 import ShotMark from './art/ShotMark.vue';
 import WaterGrid from './art/WaterGrid.vue';
+
+// The picture is the same under any options.
+defineOptions({ inheritAttrs: false });
 </script>
 
 <template>

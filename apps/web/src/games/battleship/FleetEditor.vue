@@ -1,6 +1,14 @@
 <script setup lang="ts">
-import { fleetOf, SIZE, type Battleship, type BattleshipView, type Square } from '@parlour/engine/battleship';
-import { computed, useTemplateRef, watchEffect } from 'vue';
+import { ok } from '@parlour/engine';
+import {
+  FleetDraft,
+  fleetOf,
+  SIZE,
+  type Battleship,
+  type BattleshipView,
+  type Square,
+} from '@parlour/engine/battleship';
+import { computed, useTemplateRef, watch, watchEffect } from 'vue';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import SquareGrid from '../../ui/SquareGrid.vue';
 import ToolButton from '../../ui/ToolButton.vue';
@@ -20,10 +28,15 @@ const grid = useTemplateRef<{ focus: () => void; squareAt: (x: number, y: number
   'grid',
 );
 
-const arranging = useArranging(recallDraft(controls.id, view), (reason) => controls.refuse(reason));
+const initial = recallDraft(controls.id, view) ?? shuffled(FleetDraft.start(view));
+const arranging = useArranging(initial, (reason) => controls.refuse(reason));
 const { draft, pointed, preview, pickUp, drop, putBack, turn, replace } = arranging;
 const dragging = useDragging(arranging, (x, y) => grid.value?.squareAt(x, y));
 watchEffect(() => rememberDraft(controls.id, view, draft.value));
+watch(draft, () => controls.keep(), { once: true });
+controls.takeTyping((text) =>
+  /^\s*ready\s*$/i.test(text) ? (ready(), ok(undefined)) : arranging.enter(text),
+);
 
 const caption = computed(() => {
   const { heldKind, direction } = draft.value;
@@ -52,7 +65,9 @@ function turnPointed(): void {
   turn(draft.value.held === undefined ? draft.value.slotAt(pointed.value ?? -1) : undefined);
 }
 
-function takeFromDock(slot: number, { detail }: MouseEvent): void {
+function takeFromDock(slot: number, { detail, clientX, clientY }: MouseEvent): void {
+  const endsDrag = detail > 0 && grid.value?.squareAt(clientX, clientY) !== undefined;
+  if (endsDrag) return;
   pickUp(slot);
   const byKeyboard = detail === 0;
   if (byKeyboard) grid.value?.focus();
@@ -77,7 +92,7 @@ useShortcuts({ r: turnPointed, Escape: putBack });
       letters="ABCDEFGHIJ"
       :size="SIZE"
       :describe="describe"
-      v-on="dragging"
+      v-on="dragging.sea"
       @click.capture="ignorePointer"
       @select="select"
       @point="pointed = $event"
@@ -111,6 +126,7 @@ useShortcuts({ r: turnPointed, Escape: putBack });
             :title="kind.name"
             :aria-label="`${kind.name}, ${kind.length} long, ${draft.slots[slot] ? 'placed' : 'not placed'}`"
             :aria-pressed="slot === draft.held"
+            v-on="dragging.dock(slot)"
             @click="takeFromDock(slot, $event)"
           >
             <ShipIcon :kind="kind" />
@@ -173,6 +189,7 @@ useShortcuts({ r: turnPointed, Escape: putBack });
 
 .dock button {
   display: grid;
+  touch-action: none;
   place-items: center;
   min-width: 1.625rem;
   min-height: max(1.875rem, 6cqw);

@@ -1,3 +1,4 @@
+import { createRandom, freshSeed, type Result } from '@parlour/engine';
 import { columnOf, rowOf, SIZE, squareName } from '@parlour/engine/battleship';
 import type { FleetDraft, Ship, Square } from '@parlour/engine/battleship';
 import { computed, ref, shallowRef, type Ref } from 'vue';
@@ -18,6 +19,8 @@ export interface Arranging {
   readonly putBack: () => void;
   /** Turns the ship in hand, or else the one in this slot, or else the last that was touched. */
   readonly turn: (slot?: number) => void;
+  /** Moves one ship to a typed place: the one in hand or last touched, and then each of the others in turn. */
+  readonly enter: (text: string) => Result<unknown>;
   readonly replace: (draft: FleetDraft, announcement: string) => void;
 }
 
@@ -44,6 +47,9 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
   const grip = ref(0);
   let beforeLifting: FleetDraft | undefined;
   let lastSlot = initial.fixed;
+  let nextTyped = initial.fixed;
+  /** The ships that the person has put down, as against those that chance did. */
+  const chosen = new Set<number>();
 
   function replace(next: FleetDraft, announcement: string): void {
     draft.value = next;
@@ -54,7 +60,9 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
   }
 
   function settle(next: FleetDraft, slot: number): void {
-    const ship = next.slots[(lastSlot = slot)];
+    const ship = next.slots[slot];
+    lastSlot = nextTyped = slot;
+    chosen.add(slot);
     replace(
       next,
       [ship && describeShip(ship), next.heldKind && `Next, the ${next.heldKind.name}.`]
@@ -72,7 +80,7 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
 
   function pickUp(slot: number, by?: Square): void {
     if (slot < draft.value.fixed) {
-      refuse('A ship that was placed by typing stays where it is.');
+      refuse('That ship is already in the saved game, and stays where it is.');
       return;
     }
     putBack();
@@ -102,10 +110,32 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
     else settle(turned, slot ?? lastSlot);
   }
 
+  /** Ships that chance laid make way for a typed one, or a whole fleet could not be typed over them. */
+  function enterOverChance(text: string): Result<FleetDraft> {
+    const { berths, held = nextTyped } = draft.value;
+    const own = draft.value.clear().restore(berths.map((berth, slot) => (chosen.has(slot) ? berth : '')));
+    const entered = own.pickUp(held).enter(text);
+    return entered.ok ? entered.value.restore(berths).fill(createRandom(freshSeed())) : entered;
+  }
+
+  function enter(text: string): Result<unknown> {
+    const before = draft.value;
+    const direct = before.enter(text, nextTyped);
+    const entered = direct.ok || before.held !== undefined ? direct : enterOverChance(text);
+    if (!entered.ok) return entered;
+    const moved = entered.value.berths.findIndex(
+      (berth, slot) => berth !== '' && berth !== before.berths[slot],
+    );
+    const slot = direct.ok && moved >= 0 ? moved : nextTyped;
+    settle(entered.value, slot);
+    nextTyped = Math.max(before.fixed, (slot + 1) % before.slots.length);
+    return entered;
+  }
+
   const preview = computed(() =>
     pointed.value === undefined
       ? undefined
       : draft.value.preview(sternFor(draft.value, pointed.value, grip.value)),
   );
-  return { draft, pointed, preview, pickUp, drop, putBack, turn, replace };
+  return { draft, pointed, preview, pickUp, drop, putBack, turn, enter, replace };
 }

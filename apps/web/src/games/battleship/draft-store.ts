@@ -1,38 +1,25 @@
 import { createRandom, freshSeed } from '@parlour/engine';
-import { DIRECTIONS, FleetDraft, type BattleshipView } from '@parlour/engine/battleship';
+import { FleetDraft, type BattleshipView } from '@parlour/engine/battleship';
 import * as v from 'valibot';
 import { recall, remember } from '../../services/storage.ts';
 
-// A fleet is not in the saved game until it is ready. Until then it stays with the tab, so that reloading does
-// not move a ship.
-const KEY = 'fleet';
-const schema = v.object({
-  owner: v.string(),
-  slots: v.array(v.nullable(v.object({ stern: v.number(), direction: v.picklist(DIRECTIONS) }))),
-});
-
-function ownerOf(gameId: string, { turn, seas }: BattleshipView): string {
-  return `${gameId} ${turn} ${seas[turn].placed}`;
-}
+// A fleet is not in the saved game until it is ready. Until then it is kept here, so that a restart moves no ship.
+const KEY = 'fleets';
+const MOST_KEPT = 8;
+const schema = v.fallback(v.array(v.object({ owner: v.string(), berths: v.array(v.string()) })), []);
 
 export function shuffled(draft: FleetDraft): FleetDraft {
   return draft.shuffle(createRandom(freshSeed()));
 }
 
-/** The draft as it was left. A new one is laid at random, unless its first ships were placed by typing. */
-export function recallDraft(gameId: string, view: BattleshipView): FleetDraft {
-  const empty = FleetDraft.start(view);
-  const stored = v.safeParse(schema, recall(KEY, 'sessionStorage'));
-  if (!stored.success || stored.output.owner !== ownerOf(gameId, view))
-    return empty.fixed > 0 ? empty : shuffled(empty);
-  return stored.output.slots.reduce((draft, ship, slot) => {
-    const dropped =
-      ship && slot >= draft.fixed ? draft.pickUp(slot).drop(ship.stern, ship.direction) : undefined;
-    return dropped?.ok ? dropped.value : draft;
-  }, empty);
+/** The draft as it was left, if there is one. */
+export function recallDraft(gameId: string, view: BattleshipView): FleetDraft | undefined {
+  const kept = v.parse(schema, recall(KEY)).find(({ owner }) => owner === `${gameId} ${view.turn}`);
+  return kept && FleetDraft.start(view).restore(kept.berths);
 }
 
-export function rememberDraft(gameId: string, view: BattleshipView, draft: FleetDraft): void {
-  const slots = draft.slots.map((ship) => (ship ? { stern: ship.stern, direction: ship.direction } : null));
-  remember(KEY, { owner: ownerOf(gameId, view), slots }, 'sessionStorage');
+export function rememberDraft(gameId: string, view: BattleshipView, { berths }: FleetDraft): void {
+  const owner = `${gameId} ${view.turn}`;
+  const others = v.parse(schema, recall(KEY)).filter((kept) => kept.owner !== owner);
+  remember(KEY, [{ owner, berths }, ...others].slice(0, MOST_KEPT));
 }

@@ -2,20 +2,26 @@ import type { Square } from '@parlour/engine/battleship';
 import type { Arranging } from './arranging.ts';
 
 interface Gesture {
-  readonly from: Square;
+  /** The square that was pressed. There is none in the dock. */
+  readonly from: Square | undefined;
   /** The ship that was pressed, if one was. */
   readonly slot: number | undefined;
   dragged: boolean;
 }
 
+type Handlers = Record<
+  'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel',
+  (event: PointerEvent) => void
+>;
+
 /**
- * Pointer handlers for a sea that is being arranged. Dragging a ship moves it and tapping one turns it. Pressing
+ * Pointer handlers for a sea that is being arranged, and for its dock. Dragging a ship moves it and tapping one turns it. Pressing
  * open water previews the ship in hand, and letting go puts it down.
  */
 export function useDragging(
   { draft, pointed, pickUp, drop, putBack, turn }: Arranging,
   squareAt: (x: number, y: number) => Square | undefined,
-): Record<'pointerdown' | 'pointermove' | 'pointerup' | 'pointercancel', (event: PointerEvent) => void> {
+): { readonly sea: Handlers; readonly dock: (slot: number) => Handlers } {
   let gesture: Gesture | undefined;
 
   function finish({ pointerType }: PointerEvent): void {
@@ -23,13 +29,17 @@ export function useDragging(
     if (pointerType === 'touch') pointed.value = undefined;
   }
 
-  return {
+  function begin(event: PointerEvent, from: Square | undefined, slot: number | undefined): void {
+    if (event.button !== 0 || !event.isPrimary) return;
+    if (event.currentTarget instanceof Element) event.currentTarget.setPointerCapture(event.pointerId);
+    gesture = { from, slot, dragged: false };
+    if (slot === undefined) pointed.value = from;
+  }
+
+  const sea: Handlers = {
     pointerdown(event) {
       const from = squareAt(event.clientX, event.clientY);
-      if (from === undefined || event.button !== 0 || !event.isPrimary) return;
-      if (event.currentTarget instanceof Element) event.currentTarget.setPointerCapture(event.pointerId);
-      gesture = { from, slot: draft.value.slotAt(from), dragged: false };
-      if (gesture.slot === undefined) pointed.value = from;
+      if (from !== undefined) begin(event, from, draft.value.slotAt(from));
     },
     pointermove({ clientX, clientY, isPrimary }) {
       if (!gesture || !isPrimary) return;
@@ -47,7 +57,7 @@ export function useDragging(
       if (gesture.dragged) {
         if (square === undefined || draft.value.held !== gesture.slot || !drop(square)) putBack();
       } else if (draft.value.held !== undefined && square !== undefined) drop(square);
-      else if (gesture.slot !== undefined) turn(gesture.slot);
+      else if (gesture.slot !== undefined && gesture.from !== undefined) turn(gesture.slot);
       finish(event);
     },
     pointercancel(event) {
@@ -55,4 +65,5 @@ export function useDragging(
       finish(event);
     },
   };
+  return { sea, dock: (slot) => ({ ...sea, pointerdown: (event) => begin(event, undefined, slot) }) };
 }

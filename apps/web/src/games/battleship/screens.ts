@@ -40,6 +40,5 @@ export const screens: GameScreens<Battleship> = {
     if (aimed.length > 0) return 250;
     return seas[turn].shots.at(-1)?.sunk ? 1400 : 750;
   },
-  isNotable: (event) => event.type === 'fired' && event.sunk !== undefined,
   sound,
 };

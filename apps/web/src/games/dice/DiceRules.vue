@@ -1,15 +1,26 @@
 <script setup lang="ts">
+import { ROLLS, type DiceOptions } from '@parlour/engine/dice';
+import { computed } from 'vue';
 import DieFace from './DieFace.vue';
+
+const { options } = defineProps<{ options: DiceOptions }>();
+const EXAMPLE = [3, 5, 2, 6, 4];
+
+// The example wins the usual target. For a higher one, the rolls just reach it.
+const rolls = computed(() =>
+  options.target <= 20 ? EXAMPLE : EXAMPLE.map((_, index) => Math.floor((options.target + index) / ROLLS)),
+);
+const total = computed(() => rolls.value.reduce((sum, roll) => sum + roll));
 </script>
 
 <template>
   <svg
     viewBox="0 0 360 160"
     role="img"
-    aria-label="Five dice show 3, 5, 2, 6 and 4. They add up to 20, which reaches 18 and wins."
+    :aria-label="`Five dice show ${rolls.join(', ')}. They add up to ${total}, which reaches ${options.target} and wins.`"
   >
     <DieFace
-      v-for="(value, index) in [3, 5, 2, 6, 4]"
+      v-for="(value, index) in rolls"
       :key="index"
       :value="value"
       :transform="`translate(${60 + index * 60} 58) scale(.46)`"
@@ -21,6 +32,6 @@ import DieFace from './DieFace.vue';
       stroke-width="2"
       stroke-linejoin="round"
     />
-    <text x="180" y="130">20 reaches the target of 18: a win</text>
+    <text x="180" y="130">{{ total }} reaches the target of {{ options.target }}: a win</text>
   </svg>
 </template>

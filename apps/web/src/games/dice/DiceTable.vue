@@ -11,6 +11,7 @@ import TumblingDie from './TumblingDie.vue';
 const { frame, controls } = defineProps<TableProps<Dice>>();
 const rolledBefore = frame.view.rolls.length;
 const odds = computed(() => diceOdds(frame.view));
+const gaveUp = computed(() => frame.status.over && frame.view.rolls.length < ROLLS);
 const verdict = computed(() => (frame.status.over ? frame.status.verdicts[0] : undefined));
 watch(
   () => frame.view.rolls.length,
@@ -22,12 +23,6 @@ function act(): void {
   else controls?.play('roll');
 }
 
-// Quick clicks on Roll would run on through the result.
-function onClick({ detail }: MouseEvent): void {
-  if (!frame.status.over || detail < 2) act();
-}
-
-// A held key would run on through the result and into the next game.
 if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
 </script>
 
@@ -67,8 +62,8 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
         </template>
       </div>
 
-      <TotalsChart :view="frame.view" />
-      <p class="odds">{{ odds.text }}</p>
+      <TotalsChart v-if="!gaveUp" :view="frame.view" />
+      <p class="odds">{{ gaveUp ? 'The game was given up.' : odds.text }}</p>
 
       <button
         v-if="controls"
@@ -77,7 +72,7 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
         data-autofocus
         aria-keyshortcuts="Enter"
         @keydown="$event.repeat && $event.preventDefault()"
-        @click="onClick"
+        @click="act"
       >
         {{ verdict ? 'Play again' : 'Roll' }}
       </button>

@@ -1,5 +1,8 @@
 <script setup lang="ts">
 import MiniBoard from './MiniBoard.vue';
+
+// The picture is the same under any options.
+defineOptions({ inheritAttrs: false });
 </script>
 
 <template>

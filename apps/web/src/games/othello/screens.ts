@@ -19,7 +19,6 @@ export const screens: GameScreens<Othello> = {
   canAdvise: () => true,
   score: ({ position }, seat) => ({ value: countDiscs(position)[seat === 0 ? 'black' : 'white'] }),
   pace: () => 800,
-  isNotable: ({ type }) => type === 'passed',
   sound(event) {
     if (event.type === 'passed')
       return [{ wave: 'sine', pitch: 440, to: 330, at: 0.3, length: 0.3, volume: 0.5 }];

@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import type { SticksOptions } from '@parlour/engine/sticks';
 import StickShape from './StickShape.vue';
+
+defineProps<{ options: SticksOptions }>();
 </script>
 
 <template>
   <svg
     viewBox="0 0 360 160"
     role="img"
-    aria-label="Two sticks are taken from a row. The last stick of the row is alight: whoever takes it loses."
+    :aria-label="`Two sticks are taken from a row. The last stick of the row is marked: whoever takes it ${options.lastWins ? 'wins' : 'loses'}.`"
   >
     <StickShape
       v-for="stick in 2"
@@ -16,7 +19,7 @@ import StickShape from './StickShape.vue';
     <StickShape
       v-for="stick in 9"
       :key="stick"
-      :mark="stick === 9 ? 'flame' : undefined"
+      :mark="stick < 9 ? undefined : options.lastWins ? 'star' : 'flame'"
       :transform="`translate(${122 + stick * 20} 74) scale(.75)`"
     />
     <path
@@ -26,7 +29,7 @@ import StickShape from './StickShape.vue';
       stroke-width="2.5"
       stroke-linecap="round"
     />
-    <text x="80" y="140">Take one or two</text>
-    <text x="272" y="140">The last one loses</text>
+    <text x="80" y="140">Take {{ options.maxTake === 2 ? 'one or two' : `up to ${options.maxTake}` }}</text>
+    <text x="272" y="140">The last one {{ options.lastWins ? 'wins' : 'loses' }}</text>
   </svg>
 </template>

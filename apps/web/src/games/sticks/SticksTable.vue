@@ -10,7 +10,7 @@ import StickShape from './StickShape.vue';
 const { frame, controls } = defineProps<TableProps<Sticks>>();
 const { total, maxTake, lastWins } = frame.view.options;
 const counts = Array.from({ length: maxTake }, (_, index) => index + 1);
-const near = soleSeat(frame.players) ?? 0;
+const near = typeof frame.viewer === 'number' ? frame.viewer : (soleSeat(frame.players) ?? 0);
 const places = computed(() => layOut(frame.view, near));
 
 function trayName(seat: number): string {
@@ -41,7 +41,7 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
     <div class="sticks-table">
       <div class="counts">
         <p>
-          <b>{{ frame.view.taken }}</b> total
+          <b>{{ total - frame.view.left }}</b> total
         </p>
         <p>
           <b>{{ frame.view.left }}</b> left

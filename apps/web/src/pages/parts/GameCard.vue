@@ -1,8 +1,19 @@
 <script setup lang="ts">
-import { describeOptions, games, playerNames, soleSeat, type Game, type GameId } from '@parlour/engine';
+import { resolveSetup } from '@parlour/ai';
+import {
+  describeOptions,
+  explainGame,
+  formatTimeControl,
+  games,
+  playerNames,
+  soleSeat,
+  unwrap,
+  type Game,
+  type GameId,
+} from '@parlour/engine';
 import { RouterLink, useRouter } from 'vue-router';
 import { webGames } from '../../games/registry.ts';
-import { lastSetup, startGame } from '../../services/new-game.ts';
+import { lastChoices, startGame } from '../../services/new-game.ts';
 import AppIcon from '../../ui/AppIcon.vue';
 import { typeset } from '../../ui/words.ts';
 
@@ -10,16 +21,20 @@ const { id } = defineProps<{ id: GameId }>();
 const router = useRouter();
 const game: Game = games[id];
 const title = typeset(game.title);
-const setup = lastSetup(id);
+const setup = unwrap(resolveSetup(id, lastChoices(id)));
 
 function describeTable(): string {
-  const { players, options } = setup;
+  const { players, options, time } = setup;
   const opponent = players.find((player) => player.kind === 'computer');
   const pairing =
     opponent && soleSeat(players) !== undefined
       ? `Level: ${opponent.level}`
       : playerNames(game, players).join(' v ');
-  const parts = [...(players.length > 1 ? [pairing] : []), ...describeOptions(game, options)];
+  const parts = [
+    ...(players.length > 1 ? [pairing] : []),
+    ...describeOptions(game, options),
+    ...(time ? [formatTimeControl(time)] : []),
+  ];
   return parts.join(' · ') || 'Classic rules';
 }
 const table = describeTable();
@@ -35,7 +50,7 @@ function prefetch(): void {
     <div class="felt art"><component :is="webGames[id].art" /></div>
     <div class="words">
       <h2>{{ title }}</h2>
-      <p class="muted small">{{ game.summary }}</p>
+      <p class="muted small">{{ explainGame(game, setup.options).summary }}</p>
     </div>
     <div class="actions">
       <button type="button" class="play" :aria-label="`Play ${title}`" @click="router.push(startGame(setup))">
@@ -57,7 +72,7 @@ function prefetch(): void {
 .game {
   position: relative;
   display: grid;
-  grid-template: 'art words' 1fr 'art actions' auto / 5.75rem minmax(0, 1fr);
+  grid-template: 'art words' 1fr 'art actions' auto / min(5.75rem, 28vw) minmax(0, 1fr);
   overflow: hidden;
   container-type: inline-size;
 }
@@ -93,6 +108,7 @@ function prefetch(): void {
 
 .actions {
   display: flex;
+  flex-wrap: wrap;
   grid-area: actions;
   justify-content: space-between;
   gap: var(--space-2);
@@ -103,7 +119,9 @@ function prefetch(): void {
 
 .play {
   display: grid;
-  flex: 0 0 30%;
+  flex: none;
+  min-width: 30%;
+  white-space: nowrap;
   border-radius: var(--radius);
 }
 
@@ -124,7 +142,7 @@ function prefetch(): void {
 
 .button.setup {
   position: relative;
-  flex: 1;
+  flex: 1 1 3.5rem;
   justify-content: space-between;
   min-width: 0;
   gap: 0.375rem;

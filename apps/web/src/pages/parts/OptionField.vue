@@ -6,7 +6,7 @@ import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import SwitchField from '../../ui/SwitchField.vue';
 
 /** The control for any option that the engine can describe. */
-const { spec } = defineProps<{ spec: OptionSpec }>();
+const { spec } = defineProps<{ spec: OptionSpec; isForced?: boolean }>();
 // With `boolean` ahead of `string`, as in `OptionValue`, Vue would turn empty text into `true`.
 const value = defineModel<string | number | boolean>({ required: true });
 const id = useId();
@@ -22,7 +22,8 @@ function nudge(by: number): void {
   <SwitchField
     v-if="spec.kind === 'toggle'"
     :label="spec.label"
-    :help="spec.help"
+    :help="isForced ? `${spec.help} Your other choices set this.` : spec.help"
+    :disabled="isForced"
     :model-value="value === true"
     @update:model-value="value = $event"
   />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { defaultLevel, levelsOf, type SeatChoice } from '@parlour/ai';
-import type { GameId } from '@parlour/engine';
+import { parseName, type GameId } from '@parlour/engine';
 import { computed } from 'vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 
@@ -18,6 +18,7 @@ const name = computed({
   get: () => seat.value.name,
   set: (typed: string) => (seat.value = { ...seat.value, name: typed }),
 });
+const parsedName = computed(() => parseName(name.value));
 const kind = computed({
   get: () => (player.value === 'human' ? 'person' : 'computer'),
   set(chosen: string) {
@@ -33,14 +34,17 @@ const kind = computed({
       <span class="label" aria-hidden="true">{{ role }}</span>
       <ChoiceGroup v-model="kind" :label="role" hide-label :choices="['person', 'computer']" />
     </div>
-    <input
-      v-if="kind === 'person'"
-      v-model="name"
-      class="field"
-      :aria-label="`${role}’s name`"
-      placeholder="Name (optional)"
-      autocomplete="off"
-    />
+    <template v-if="kind === 'person'"
+      ><input
+        v-model="name"
+        class="field"
+        :aria-label="`${role}’s name`"
+        placeholder="Name (optional)"
+        autocomplete="off"
+        :aria-invalid="!parsedName.ok"
+      />
+      <p v-if="!parsedName.ok" class="problem" role="alert">{{ parsedName.error.message }}</p></template
+    >
     <template v-else>
       <ChoiceGroup
         v-model="player"

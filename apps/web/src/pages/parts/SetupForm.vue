@@ -1,36 +1,56 @@
 <script setup lang="ts">
-import { describeOptions, games, type Game, type GameId, type OptionValue } from '@parlour/engine';
-import { computed, reactive, ref } from 'vue';
+import { resolveSetup, seatedFirst } from '@parlour/ai';
+import { describeOptions, forcedOptions, games } from '@parlour/engine';
+import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
+import { computed, reactive, ref, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { choiceOf, lastSetup, rememberSetup, resolveSetup, startGame } from '../../services/new-game.ts';
+import { lastChoices, rememberChoices, startGame } from '../../services/new-game.ts';
 import AppIcon from '../../ui/AppIcon.vue';
+import ClockField from './ClockField.vue';
 import OptionField from './OptionField.vue';
 import SeatField from './SeatField.vue';
 
+/** Chooses a game's players, clock and house rules. `rules` tells the options in force as they change. */
 const { id } = defineProps<{ id: GameId }>();
+const emit = defineEmits<{ rules: [options: OptionValues] }>();
 const router = useRouter();
 const game: Game = games[id];
-const last = lastSetup(id);
-const seats = ref(last.players.map(choiceOf));
+
+const last = lastChoices(id);
+const seats = ref(last.seats.map(({ player, name = '' }) => ({ player, name })));
+const time = ref(last.time ?? '');
 const options = reactive<Record<string, OptionValue>>({ ...last.options });
-const setup = computed(() => resolveSetup(id, seats.value, options));
-const houseRules = computed(() =>
-  describeOptions(game, setup.value.ok ? setup.value.value.options : options),
+const choices = computed(() => ({ seats: seats.value, options, time: time.value }));
+
+const setup = computed(() => resolveSetup(id, choices.value));
+const forced = computed(() => forcedOptions(game, options));
+const houseRules = computed(() => describeOptions(game, { ...options, ...forced.value }));
+watchEffect(() => setup.value.ok && emit('rules', setup.value.value.options));
+
+/** A name's and a clock's problems are shown at their own fields. */
+const problem = computed(() =>
+  !setup.value.ok && setup.value.error.code === 'bad-option' ? setup.value.error.message : '',
 );
+const form = useTemplateRef<HTMLElement>('form');
 
 function restoreClassic(): void {
   for (const [name, spec] of Object.entries(game.options)) options[name] = spec.default;
 }
 
 function start(): void {
-  if (!setup.value.ok) return;
-  rememberSetup(setup.value.value);
-  void router.replace(startGame(setup.value.value));
+  if (!setup.value.ok) {
+    form.value?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
+    return;
+  }
+  rememberChoices(id, choices.value);
+  const isPerson = ({ player }: { player: string }): boolean => player === 'human';
+  const choseSide = seats.value.map(isPerson).join() !== last.seats.map(isPerson).join();
+  void router.replace(startGame(choseSide ? setup.value.value : seatedFirst(setup.value.value)));
 }
 </script>
 
 <template>
-  <form class="card" @submit.prevent="start">
+  <form ref="form" class="card" @submit.prevent="start">
     <template v-if="seats.length > 1">
       <template v-for="(seat, index) in seats" :key="index">
         <SeatField
@@ -45,6 +65,7 @@ function start(): void {
           </button>
         </div>
       </template>
+      <ClockField v-model="time" />
     </template>
 
     <details :open="seats.length === 1">
@@ -58,7 +79,8 @@ function start(): void {
           v-for="(spec, name) in game.options"
           :key="name"
           :spec="spec"
-          :model-value="options[name] ?? spec.default"
+          :model-value="forced[name] ?? options[name] ?? spec.default"
+          :is-forced="name in forced"
           @update:model-value="options[name] = $event"
         />
         <button
@@ -72,7 +94,7 @@ function start(): void {
       </div>
     </details>
 
-    <p v-if="!setup.ok" class="problem" role="alert">{{ setup.error.message }}</p>
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <button class="button primary" :aria-disabled="!setup.ok">Start the game</button>
   </form>
 </template>

@@ -2,7 +2,7 @@ import type { Random } from '../../core/random.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { completeFleet, fleetOf, placeShip, randomFleet, type PlacementRefusal } from './fleet.ts';
 import { placingMove } from './game.ts';
-import { parseBerth, parseBerthFor } from './notation.ts';
+import { formatMove, parseBerth, parseBerthFor, parsePlacement } from './notation.ts';
 import type { BattleshipOptions } from './options.ts';
 import { layShip, type Direction, type Placement, type Ship, type ShipKind } from './ship.ts';
 import { columnOf, rowOf, SQUARES, type Square } from './square.ts';
@@ -63,6 +63,21 @@ export class FleetDraft {
   /** The moves that place this fleet, or `undefined` until every ship is down. */
   get moves(): BattleshipMove[] | undefined {
     return this.held === undefined ? this.ships.slice(this.fixed).map(placingMove) : undefined;
+  }
+
+  /** Each slot as text, such as `A1 right`, or empty. An app may keep this, and give it to `restore`. */
+  get berths(): string[] {
+    return this.slots.map((ship) => (ship ? formatMove(placingMove(ship)) : ''));
+  }
+
+  /** Puts the ships that are off the sea where `berths` had them, as far as the rules allow. */
+  restore(berths: readonly string[]): FleetDraft {
+    return berths.reduce<FleetDraft>((draft, berth, slot) => {
+      const placement = parsePlacement(berth);
+      if (!placement.ok || draft.slots[slot]) return draft;
+      const dropped = draft.pickUp(slot).drop(placement.value.stern, placement.value.direction);
+      return dropped.ok ? dropped.value : draft;
+    }, this);
   }
 
   /** The slot of the ship that covers a square. */

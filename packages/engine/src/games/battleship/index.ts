@@ -8,3 +8,4 @@ export { DIRECTIONS, layShip, squareTowards } from './ship.ts';
 export type { Direction, Placement, Ship, ShipKind } from './ship.ts';
 export { columnOf, parseSquare, rowOf, SIZE, squareAt, squareName, SQUARES, type Square } from './square.ts';
 export type { Battleship, BattleshipEvent, BattleshipMove, BattleshipView, Sea, Shot } from './types.ts';
+export { wrecksOf } from './wrecks.ts';

@@ -3,7 +3,7 @@ import { defaultLevel, levelsOf } from '@parlour/ai';
 import type { ReviewController } from '@parlour/ai/othello/review';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import { lastSetup, tableFor } from '../../../services/new-game.ts';
+import { lastChoices, tableFor } from '../../../services/new-game.ts';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 

@@ -1,30 +1,41 @@
 import type { Hint } from '@parlour/ai';
-import type { GameId, Prompt, Session, Snapshot } from '@parlour/engine';
-import { computed, ref, shallowRef, watch, type Ref } from 'vue';
+import type { GameId, Prompt, Table, TableSnapshot, Viewer } from '@parlour/engine';
+import { computed, reactive, ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { useAdvice } from '../services/advice.ts';
 import { announce } from '../services/announcer.ts';
 import { computer } from '../services/computer.ts';
 
-/** The hint and the overlay of a live game. Taking either marks the game as assisted. */
-export interface Help {
+/** The hint and the overlay of a game in play. Taking either marks the game as assisted. */
+export interface Aids {
+  /** Whether this part of the game has aids at all. */
+  readonly offered: Readonly<Ref<boolean>>;
+  /** Whether a hint can be had now. */
   readonly available: Readonly<Ref<boolean>>;
   readonly hint: Readonly<Ref<Hint | undefined>>;
   readonly isLooking: Readonly<Ref<boolean>>;
+  /** Each seat has its own, so one person's overlay is never on for the other. */
   readonly showsOverlay: Ref<boolean>;
   readonly overlay: Readonly<Ref<Prompt | undefined>>;
   readonly askForHint: () => void;
 }
 
-export function useHelp(game: GameId, session: Session, snapshot: Ref<Snapshot>, screens: GameScreens): Help {
-  const available = computed(
-    () => snapshot.value.phase === 'turn' && screens.canAdvise?.(snapshot.value.view) === true,
-  );
+export function useAids(
+  game: GameId,
+  table: Table,
+  snapshot: Readonly<Ref<TableSnapshot>>,
+  screens: GameScreens,
+): Aids {
+  const offered = computed(() => {
+    const { allowsAids, held, view } = snapshot.value;
+    return allowsAids && held.length > 0 && screens.canAdvise?.(view) === true;
+  });
+  const available = computed(() => offered.value && snapshot.value.phase === 'turn');
   // Consulting makes a new snapshot of the same position, so the position is known by its last move.
   const position = computed(() => (available.value ? (snapshot.value.log.at(-1)?.id ?? 0) : undefined));
 
   function consult(): Prompt | undefined {
-    const prompt = available.value ? session.consult() : undefined;
+    const prompt = available.value ? table.consult() : undefined;
     return prompt?.ok ? prompt.value : undefined;
   }
 
@@ -46,9 +57,17 @@ export function useHelp(game: GameId, session: Session, snapshot: Ref<Snapshot>,
   watch(position, () => (asked.value = undefined));
   watch(hint, (given) => given && announce(given.text));
 
-  const showsOverlay = ref(false);
+  const overlaid = reactive(new Set<Viewer>());
+  const atScreen = computed(() => {
+    const { viewer, turn } = snapshot.value;
+    return typeof viewer === 'number' ? viewer : (turn ?? viewer);
+  });
+  const showsOverlay = computed({
+    get: () => overlaid.has(atScreen.value),
+    set: (shows: boolean) => void (shows ? overlaid.add(atScreen.value) : overlaid.delete(atScreen.value)),
+  });
   const overlay = shallowRef<Prompt>();
   watch([position, showsOverlay], () => (overlay.value = showsOverlay.value ? consult() : undefined));
 
-  return { available, hint, isLooking, showsOverlay, overlay, askForHint };
+  return { offered, available, hint, isLooking, showsOverlay, overlay, askForHint };
 }

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { parseTimeControl, TIME_PRESETS } from '@parlour/engine';
+import { computed, ref, watch } from 'vue';
+import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+
+/** Chooses a clock, as text such as `5+3`. It is empty for none. */
+const time = defineModel<string>({ required: true });
+
+const choice = ref(time.value === '' ? 'none' : TIME_PRESETS.includes(time.value) ? time.value : 'other');
+watch(choice, (chosen) => {
+  if (chosen !== 'other') time.value = chosen === 'none' ? '' : chosen;
+});
+const parsed = computed(() => (time.value.trim() === '' ? undefined : parseTimeControl(time.value)));
+</script>
+
+<template>
+  <div class="stack clock">
+    <ChoiceGroup v-model="choice" label="Clock" :choices="['none', ...TIME_PRESETS, 'other']" />
+    <input
+      v-if="choice === 'other'"
+      v-model="time"
+      class="field"
+      aria-label="Minutes each, plus seconds a move"
+      placeholder="Such as 15+10"
+      autocomplete="off"
+    />
+    <p v-if="parsed && !parsed.ok" class="problem" role="alert">{{ parsed.error.message }}</p>
+    <p v-else-if="choice !== 'none'" class="muted small">Minutes each, plus seconds a move.</p>
+  </div>
+</template>
+
+<style scoped>
+.clock {
+  gap: var(--space-2);
+  --choice-width: auto;
+}
+</style>

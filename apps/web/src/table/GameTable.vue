@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { describeOptions, parseGameId, restMsAfter, unwrap, type Result, type Seat, type Table } from '@parlour/engine';
+import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
+import type { GameScreens, TableControls } from '../games/types.ts';
+import { paced } from '../services/preferences.ts';
+import { useObserved } from '../ui/observed.ts';
+import { fenceInput } from '../ui/repeats.ts';
+import { typeset } from '../ui/words.ts';
+import { useAids } from './aids.ts';
+import { announceRefusal, useCommentary } from './commentary.ts';
+import { useTableFocus } from './focus.ts';
+import GameTools from './GameTools.vue';
+import HandOver from './HandOver.vue';
+import MoveField from './MoveField.vue';
+import MoveList from './MoveList.vue';
+import PlayerPlates from './PlayerPlates.vue';
+import ResultDialog from './ResultDialog.vue';
+import StatusLine from './StatusLine.vue';
+import TableLayout from './TableLayout.vue';
+
+/** Long enough to watch the last move land before the result covers it. */
+const RESULT_DELAY_MS = 1200;
+
+/**
+ * A game in play, wherever it runs. The slots are for what depends on where: a button beside the `status`, more
+ * `tools`, and what to do `after` the game.
+ */
+const { table, screens, id } = defineProps<{
+  table: Table;
+  screens: GameScreens;
+  id: string;
+  warning?: string | undefined;
+  /** The seats of players who are not connected. */
+  away?: readonly Seat[];
+}>();
+const emit = defineEmits<{ rematch: []; keep: [] }>();
+const { game, options } = table;
+const gameId = unwrap(parseGameId(game.id));
+
+const snapshot = useObserved(table);
+const phase = computed(() => snapshot.value.phase);
+const mover = computed(() => snapshot.value.names[snapshot.value.turn ?? 0] ?? '');
+const message = computed(() => {
+  const own = phase.value === 'turn' ? screens.instruct?.(snapshot.value.view) : undefined;
+  if (own === undefined) return snapshot.value.message;
+  return snapshot.value.held.length > 1 ? `${mover.value}: ${own}` : own;
+});
+useCommentary(snapshot, message, screens);
+
+watch(snapshot, (now, before) => fenceInput(restMsAfter(game, before, now)), { flush: 'sync' });
+
+const aids = useAids(gameId, table, snapshot, screens);
+const refusal = ref('');
+watch([snapshot, aids.hint], () => (refusal.value = ''));
+const note = computed(() => {
+  if (refusal.value) return { note: refusal.value, tone: 'problem' } as const;
+  if (aids.hint.value) return { note: aids.hint.value.text, tone: 'advice' } as const;
+  if (aids.isLooking.value) return { note: 'Looking for a hint…' };
+  return { note: snapshot.value.news.join(' ') || describeOptions(game, options).join(' · ') };
+});
+
+function refuse(reason: string): void {
+  refusal.value = reason;
+  if (reason !== '') announceRefusal(reason);
+}
+
+const field = useTemplateRef<{ focus: () => void }>('field');
+let typed = false;
+let typingTaker: ((text: string) => Result<unknown>) | undefined;
+useTableFocus(snapshot, () => (typed ? field.value : undefined));
+
+function attempt(result: Result<unknown>, wasTyped = false): boolean {
+  typed = wasTyped;
+  if (!result.ok) refuse(result.error.message);
+  return result.ok;
+}
+
+function enter(text: string): boolean {
+  return attempt(typingTaker ? typingTaker(text) : table.enter(text), true);
+}
+
+function takeTyping(handle: (text: string) => Result<unknown>): void {
+  typingTaker = handle;
+  onScopeDispose(() => typingTaker === handle && (typingTaker = undefined));
+}
+
+const controls = computed<TableControls>(() => ({
+  id,
+  hint: aids.hint.value?.move,
+  overlay: aids.overlay.value,
+  play: (...moves) => void attempt(table.play(...moves)),
+  withdraw: (move) => void attempt(table.withdraw(move)),
+  takeTyping,
+  refuse,
+  keep: () => emit('keep'),
+  rematch: () => emit('rematch'),
+}));
+
+const showsResult = ref(false);
+watch(phase, (now, _, onCleanup) => {
+  showsResult.value = false;
+  // A game for one shows its result on the table, where Enter goes on to the next.
+  if (now !== 'over' || game.seats.length === 1) return;
+  const { status } = snapshot.value;
+  const hasResigned = status.over && status.resigned !== undefined;
+  const timer = setTimeout(() => (showsResult.value = true), hasResigned ? 0 : paced(RESULT_DELAY_MS));
+  onCleanup(() => clearTimeout(timer));
+});
+</script>
+
+<template>
+  <TableLayout
+    :title="typeset(game.title)"
+    :aspect="screens.aspect"
+    :data-phase="phase"
+    :data-ply="snapshot.ply"
+  >
+    <template #head>
+      <PlayerPlates
+        :frame="snapshot"
+        :screens="screens"
+        :clock="snapshot.clock"
+        :held="snapshot.held"
+        :away="away"
+      />
+      <p v-if="warning" class="advice" role="alert">{{ typeset(warning) }}</p>
+    </template>
+
+    <HandOver v-if="phase === 'hand-over'" :name="mover" @proceed="table.proceed()" />
+    <component :is="screens.table" v-else :frame="snapshot" :controls="controls" />
+
+    <template #panel>
+      <StatusLine :message="message" v-bind="note">
+        <button v-if="phase === 'failed'" type="button" class="button primary" @click="table.resume()">
+          Try again
+        </button>
+        <button
+          v-if="phase === 'turn-over'"
+          type="button"
+          class="button primary"
+          data-autofocus
+          @click="table.proceed()"
+        >
+          End turn
+        </button>
+        <slot name="status" />
+      </StatusLine>
+      <slot v-if="phase === 'over'" name="after" />
+      <GameTools :table="table" :snapshot="snapshot" :screens="screens" :aids="aids"
+        ><slot name="tools"
+      /></GameTools>
+      <component :is="screens.coach" v-if="screens.coach && phase === 'over'" :frame="snapshot" />
+      <MoveList :reports="snapshot.log" />
+      <MoveField
+        v-if="screens.example && snapshot.canResign"
+        ref="field"
+        :key="snapshot.viewer"
+        :example="screens.example(snapshot.view)"
+        :enter="enter"
+      />
+      <ResultDialog
+        v-if="showsResult && snapshot.summary"
+        :summary="snapshot.summary"
+        :game="gameId"
+        :frame="snapshot"
+        :screens="screens"
+        @close="showsResult = false"
+      >
+        <slot name="after" />
+      </ResultDialog>
+    </template>
+  </TableLayout>
+</template>
