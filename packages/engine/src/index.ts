@@ -12,7 +12,7 @@ export {
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
-export { countOf, oneOf, printable, quote } from './core/text.ts';
+export { countOf, localDate, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, parseGameId, type GameId, type ShapeOf } from './games/registry.ts';
 export { randomBot, type Bot, type Prompt } from './match/bot.ts';
 export {

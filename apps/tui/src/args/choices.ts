@@ -1,6 +1,6 @@
 import { levelsOf } from '@parlour/ai';
-import { gameIds, games, oneOf, parseSeed, quote, resolveOptions } from '@parlour/engine';
-import type { Game, GameId, OptionSpec, OptionValues } from '@parlour/engine';
+import { gameIds, games, oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
+import type { Game, GameId, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
 import { choose, type Call, type Flag } from './command.ts';
 
@@ -9,6 +9,17 @@ export const SEED_FLAG: Flag = {
   value: 'N',
   help: 'Fix all chance, so that a run can be repeated.',
 };
+
+export const TIME_FLAG: Flag = {
+  name: 'time',
+  value: 'M+S',
+  help: 'Play with clocks: M minutes each, plus S seconds a move.',
+};
+
+export function chooseTime(call: Call): TimeControl | undefined {
+  const typed = call.text('time');
+  return typed === undefined ? undefined : orFail(parseTimeControl(typed), badCall);
+}
 
 export function chooseGame(typed: string): GameId {
   return choose(typed, gameIds, `There is no game called ${quote(typed)}`);

@@ -45,12 +45,12 @@ export function writeOut(text: string, onError: (error: unknown) => void): void 
   }
 }
 
-/** The text of stdin as it arrives. Nothing else may run while it waits. */
-export async function* readIn(): AsyncGenerator<string, void> {
+/** The text of stdin as it arrives. Nothing else runs while it waits, unless `staysAwake` says that something must. */
+export async function* readIn(staysAwake: () => boolean = () => false): AsyncGenerator<string, void> {
   const decoder = new StringDecoder();
   const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
   try {
-    while (!NEEDS_STREAMS) {
+    while (!NEEDS_STREAMS && !staysAwake()) {
       const size = readSync(DESCRIPTORS.stdin, buffer);
       if (size === 0) return;
       yield decoder.write(buffer.subarray(0, size));

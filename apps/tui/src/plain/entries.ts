@@ -1,8 +1,18 @@
-import { messageOf, ok, refuse, type Result } from '@parlour/engine';
-import { encodeGame } from '@parlour/engine/saves';
+import {
+  explainGame,
+  lastNumber,
+  messageOf,
+  ok,
+  oneOf,
+  quote,
+  refuse,
+  type Result,
+  type Seat,
+} from '@parlour/engine';
+import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend } from '@parlour/engine/saves';
 import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
-import { rulesOf } from '../io/rules.ts';
+import { isInteractive } from '../io/stdio.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -19,29 +29,34 @@ function help(sitting: Sitting): Reply {
   );
 }
 
-function tellMoves({ session }: Sitting): Reply {
-  const told = session.snapshot().log.filter(({ sentences }) => sentences.length > 0);
-  const lines = told.map(({ ply, sentences }) => `${ply}. ${sentences.join(' ')}`);
+function tellMoves({ table }: Sitting): Reply {
+  const told = table.snapshot().log.filter(({ sentences }) => sentences.length > 0);
+  const lines = told.map(({ number, sentences }) =>
+    [...(number ? [`${number}.`] : []), ...sentences].join(' '),
+  );
   return ok(lines.length > 0 ? lines : ['There are no moves to tell yet.']);
 }
 
-function undo({ session }: Sitting): Reply {
-  const undone = session.undo();
-  const { ply } = session.snapshot();
-  return saying(undone, ply === 0 ? 'Undone: back to the start.' : `Undone: back to just after move ${ply}.`);
+function undo({ table }: Sitting): Reply {
+  const undone = table.undo();
+  const last = lastNumber(table.snapshot().log);
+  return saying(
+    undone,
+    last === 0 ? 'Undone: back to the start.' : `Undone: back to just after move ${last}.`,
+  );
 }
 
-async function hint({ id, session, computer, isSecret }: Sitting): Promise<Reply> {
+async function hint({ id, table, computer, isSecret }: Sitting): Promise<Reply> {
   if (isSecret) return refuse('secret', 'There is no hint now, as the other player would read it.');
-  if (session.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
-  const prompt = session.consult();
+  if (table.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
+  const prompt = table.consult();
   if (!prompt.ok) return prompt;
   const advice = await computer.hint(id, prompt.value);
   return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
 }
 
-async function code({ autosave, keyboard, isShared, scene }: Sitting): Promise<Reply> {
-  if (isShared && !scene.status.over) {
+async function code({ autosave, keyboard, isShared }: Sitting): Promise<Reply> {
+  if (isShared && codeHoldsSecrets(autosave.snapshot().save)) {
     const answer = await keyboard.ask(
       'The code holds what you are hiding from each other. Show it? (yes or no)',
     );
@@ -49,6 +64,54 @@ async function code({ autosave, keyboard, isShared, scene }: Sitting): Promise<R
   }
   const encoded = encodeGame(autosave.snapshot().save);
   return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
+}
+
+/** Finds one of some seats by its player's name, or by the seat's own. */
+function seatNamed({ table }: Sitting, seats: readonly Seat[], typed: string): Result<Seat> {
+  const { names, players } = table.snapshot();
+  const isNamed = (name: string | undefined): boolean => name?.toLowerCase() === typed.toLowerCase();
+  const byName = seats.filter(
+    (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
+  );
+  const [seat, ...others] =
+    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
+  const choices = oneOf(seats.map((each) => names[each] ?? ''));
+  return seat !== undefined && others.length === 0
+    ? ok(seat)
+    : refuse('no-such-seat', `${quote(typed)} does not name one player here: give ${choices}.`);
+}
+
+function send(sitting: Sitting, name: string): Reply {
+  const { table, autosave } = sitting;
+  const seats = seatsToSend(autosave.snapshot().save);
+  const { held, names } = table.snapshot();
+  if (seats.length === 0)
+    return refuse('alone', 'There is no friend to send this game to. Type code to carry it elsewhere.');
+  const seat = name === '' && seats.length === 1 ? ok(seats[0] ?? 0) : seatNamed(sitting, seats, name);
+  if (!seat.ok)
+    return name === ''
+      ? refuse(
+          'no-such-seat',
+          `Say whom it is for: ${oneOf(seats.map((each) => `send ${names[each] ?? ''}`))}.`,
+        )
+      : seat;
+
+  table.hold(held.filter((each) => each !== seat.value));
+  void autosave.storeNow();
+  const encoded = encodeForSeat(autosave.snapshot().save, seat.value);
+  return encoded.ok ? ok([`Code for ${names[seat.value] ?? ''}: ${encoded.value}`]) : encoded;
+}
+
+async function resign(sitting: Sitting, name: string): Promise<Reply> {
+  const { table, keyboard } = sitting;
+  const { held, names, turn = 0, canResign } = table.snapshot();
+  if (!canResign || (name === '' && held.length === 1)) return saying(table.resign(held[0] ?? 0));
+  // A script is not asked, as it could not answer.
+  const question = `Does ${names[turn] ?? ''} resign? (yes, no, or the name of who does)`;
+  const answer = name || (isInteractive() ? ((await keyboard.ask(question)) ?? '') : 'yes');
+  if (name === '' && /^(n|no|)$/i.test(answer)) return ok(['Nobody resigned.']);
+  const seat = name === '' && /^y(es)?$/i.test(answer) ? ok(turn) : seatNamed(sitting, held, answer);
+  return seat.ok ? saying(table.resign(seat.value)) : seat;
 }
 
 const SHARED_ENTRIES: readonly Entry<Sitting>[] = [
@@ -61,15 +124,26 @@ const SHARED_ENTRIES: readonly Entry<Sitting>[] = [
   { word: 'moves', help: 'Tell every move so far.', run: tellMoves },
   { word: 'hint', help: 'Suggest a move. The game is marked as assisted.', run: hint },
   { word: 'undo', help: 'Take back your last move, where the game allows it.', run: undo },
-  { word: 'redo', help: 'Take back an undo.', run: ({ session }) => saying(session.redo(), 'Redone.') },
+  { word: 'redo', help: 'Take back an undo.', run: ({ table }) => saying(table.redo(), 'Redone.') },
   { word: 'code', help: 'Show a code that carries this game elsewhere.', run: code },
   {
     word: 'rules',
     help: 'Tell the rules.',
-    run: ({ session: { match } }) => ok(rulesOf(match.game, match.options)),
+    run: ({ table }) => ok(explainGame(table.game, table.options).rules),
   },
   { word: 'help', help: 'Show this list.', run: help },
-  { word: 'resign', help: 'Give up, which is a loss.', run: ({ session }) => saying(session.resign()) },
+  {
+    word: 'send',
+    takesName: true,
+    help: 'Show the code for a friend who plays at another device: send NAME.',
+    run: send,
+  },
+  {
+    word: 'resign',
+    takesName: true,
+    help: 'Give up, which is a loss. Between people: resign NAME.',
+    run: resign,
+  },
 ];
 
 function entriesOf({ plain }: Sitting): readonly Entry<Sitting>[] {
@@ -84,14 +158,16 @@ export function isQuit(typed: string): boolean {
 export async function obey(sitting: Sitting, typed: string): Promise<Reply> {
   const entries = entriesOf(sitting);
   const word = typed === '?' ? 'help' : typed.toLowerCase();
-  const entry = entries.find((each) => each.word === word);
+  const entry = entries.find(
+    (each) => each.word === word || (each.takesName && word.startsWith(`${each.word} `)),
+  );
   try {
-    if (entry) return await entry.run(sitting);
+    if (entry) return await entry.run(sitting, typed.slice(entry.word.length).trim());
   } catch (error) {
     return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
   }
 
-  const played = sitting.session.enter(typed);
+  const played = sitting.table.enter(typed);
   if (played.ok) return ok([]);
   const meant =
     played.error.code === 'unreadable' && closest(word, ['quit', ...entries.map((each) => each.word)]);

@@ -1,5 +1,5 @@
 import type { Computer } from '@parlour/ai';
-import type { Result, Session, Shape, Status, Viewer } from '@parlour/engine';
+import type { Result, Shape, Status, Table, Viewer } from '@parlour/engine';
 
 /** All that may be printed. Between people with secrets, it is what an onlooker sees. */
 export interface Scene<T extends Shape = Shape> {
@@ -12,7 +12,7 @@ export interface Scene<T extends Shape = Shape> {
 /** What an entry may use. */
 export interface Context<T extends Shape = Shape> {
   readonly scene: Scene<T>;
-  readonly session: Pick<Session<T>, 'snapshot' | 'match' | 'players' | 'play' | 'consult'>;
+  readonly table: Table<T>;
   readonly computer: Computer;
 }
 
@@ -23,7 +23,9 @@ export type Reply = Result<readonly string[]>;
 export interface Entry<Given = Context> {
   readonly word: string;
   readonly help: string;
-  run(given: Given): Reply | Promise<Reply>;
+  /** Whether a name may follow the word. */
+  readonly takesName?: boolean;
+  run(given: Given, name: string): Reply | Promise<Reply>;
 }
 
 /** One game's part in plain mode. Apart from people's names, all that it writes is ASCII. */

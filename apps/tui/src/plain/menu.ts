@@ -1,6 +1,6 @@
-import { defaultLevel, defaultSeats, resolveSeats } from '@parlour/ai';
-import { gameIds, games, Match, oneOf, quote, unwrap, type Game, type GameId } from '@parlour/engine';
-import { canContinue, createSave, describeSave, type Library, type Save } from '@parlour/engine/saves';
+import { defaultLevel, defaultSeats, newGame, resolveSetup } from '@parlour/ai';
+import { gameIds, games, oneOf, quote, unwrap, type GameId } from '@parlour/engine';
+import { canContinue, describeSave, type Library, type Save } from '@parlour/engine/saves';
 import { levelIds } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
 import { glossary } from '../args/help.ts';
@@ -31,13 +31,12 @@ async function pick<Choice extends string>(
   }
 }
 
-async function newGame(keyboard: Keyboard, id: GameId): Promise<Save | undefined> {
+async function chooseOpponent(keyboard: Keyboard, id: GameId): Promise<Save | undefined> {
   const usual = defaultLevel(id)?.id;
   const opponent = usual ? await pick(keyboard, 'Against whom?', [...levelIds(id), 'human'], usual) : 'human';
   if (opponent === undefined) return undefined;
   const seats = defaultSeats(id).map(({ player }) => ({ player: player === usual ? opponent : player }));
-  const game: Game = games[id];
-  return createSave(Match.start(game), unwrap(resolveSeats(id, seats)));
+  return newGame(unwrap(resolveSetup(id, { seats, options: {} })));
 }
 
 /** Asks which game to play. */
@@ -57,5 +56,5 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
     ]),
   );
   const choice = await pick(keyboard, 'Which game?', [...gameIds, ...(latest ? (['resume'] as const) : [])]);
-  return choice === 'resume' ? latest : choice && newGame(keyboard, choice);
+  return choice === 'resume' ? latest : choice && chooseOpponent(keyboard, choice);
 }

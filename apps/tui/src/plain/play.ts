@@ -1,11 +1,17 @@
-import { describeOptions, type Match, type Snapshot, type Summary } from '@parlour/engine';
-import { encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import {
+  describeOptions,
+  formatDuration,
+  readClock,
+  type Summary,
+  type TableSnapshot,
+} from '@parlour/engine';
+import { encodeForSeat, encodeGame, friendsElsewhere, type Library, type Save } from '@parlour/engine/saves';
 import { badInput } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
-import { Keyboard } from './keyboard.ts';
+import { INTERRUPTED, Keyboard } from './keyboard.ts';
 import { Sitting } from './sitting.ts';
 
 export interface PlainSettings {
@@ -15,13 +21,13 @@ export interface PlainSettings {
   readonly stay: boolean;
 }
 
-function greet({ session, isSecret }: Sitting): void {
-  const { game, options } = session.match;
-  const { names } = session.snapshot();
+function greet({ table, isSecret }: Sitting): void {
+  const { game, options } = table;
+  const { names } = table.snapshot();
   const houseRules = describeOptions(game, options);
   print(names.length > 1 ? `${game.title}: ${names.join(' v ')}.` : `${game.title}.`);
   if (houseRules.length > 0) print(`House rules: ${houseRules.join(', ')}.`);
-  if (session.players.some(({ kind }) => kind === 'person'))
+  if (table.players.some(({ kind }) => kind === 'person'))
     print('Type help for what you can enter, or quit.');
   if (isSecret) print('Secret moves are not shown as you type them.');
 }
@@ -32,16 +38,16 @@ function resultLine({ phrase, detail }: Summary): string {
 
 /** A review takes too long, or says too much, to be given unasked. */
 function offerReturn({ plain, autosave }: Sitting): string[] {
-  const { save, warning } = autosave.snapshot();
-  const canReview = plain.entries?.some(({ word }) => word === 'review') && save.revision > 0 && !warning;
+  const { save, unstored } = autosave.snapshot();
+  const canReview = plain.entries?.some(({ word }) => word === 'review') && save.revision > 0 && !unstored;
   return canReview && isInteractive()
     ? [`For a review, run "parlour resume ${save.id} --stay" and type review.`]
     : [];
 }
 
 function farewell({ autosave, isShared }: Sitting): string {
-  const { save, warning } = autosave.snapshot();
-  if (warning === undefined) {
+  const { save, unstored } = autosave.snapshot();
+  if (unstored === undefined) {
     return save.revision > 0 ? 'The game is saved: "parlour resume" goes on with it.' : 'No move was made.';
   }
   const code = encodeGame(save);
@@ -50,40 +56,78 @@ function farewell({ autosave, isShared }: Sitting): string {
     : 'The game is unfinished.';
 }
 
+/** A finished game that could not be stored would otherwise be lost. */
+function rescue({ autosave }: Sitting): string[] {
+  const { save, unstored } = autosave.snapshot();
+  const code = unstored && encodeGame(save);
+  return code?.ok ? [`To keep this game: parlour resume ${code.value}`] : [];
+}
+
+function tellClocks({ clock, names }: TableSnapshot): string[] {
+  const times = names.map((name, seat) => {
+    const reading = clock && readClock(clock, seat);
+    return reading && `${name} ${formatDuration(reading.leftMs)}${reading.isLow ? ' (low)' : ''}`;
+  });
+  return clock ? [`Time left: ${times.join(', ')}.`] : [];
+}
+
+/** Once it is a distant friend's move, or the game is over, that friend needs its code. */
+function codesToSend({ table, autosave }: Sitting): string[] {
+  const { save } = autosave.snapshot();
+  const { phase, names } = table.snapshot();
+  return (phase === 'turn' ? [] : friendsElsewhere(save)).flatMap((seat) => {
+    const code = encodeForSeat(save, seat);
+    return code.ok ? [`Code for ${names[seat] ?? ''}: ${code.value}`] : [];
+  });
+}
+
 /** Waits until a person is to move, or the game is over. */
-async function settle(sitting: Sitting): Promise<Snapshot> {
-  const { session } = sitting;
-  const { phase, message } = await session.settled();
+async function settle(sitting: Sitting): Promise<TableSnapshot> {
+  const { table } = sitting;
+  const { phase, message } = await table.settled();
   if (phase === 'failed') throw badInput(message);
   // No secret is ever printed, so the screen need not change hands.
-  if (phase === 'turn-over') session.proceed();
-  session.proceed();
+  if (phase === 'turn-over') table.proceed();
+  table.proceed();
   sitting.keyboard.hide(sitting.isSecret);
   await sitting.announce();
-  return session.snapshot();
+  return table.snapshot();
 }
 
 async function present(sitting: Sitting, { brief }: PlainSettings): Promise<void> {
   const { plain, scene } = sitting;
   const picture = brief || plain.isMidTurn?.(scene.view) ? [] : plain.draw(scene);
-  print(...(picture.length > 1 ? ['', ...picture] : picture), ...(plain.advise?.(scene) ?? []));
+  const snapshot = sitting.table.snapshot();
+  const advice = snapshot.phase === 'waiting' ? [] : (plain.advise?.(scene) ?? []);
+  print(
+    ...(picture.length > 1 ? ['', ...picture] : picture),
+    ...advice,
+    ...tellClocks(snapshot),
+    ...codesToSend(sitting),
+  );
   if (scene.status.over) print(...((await plain.coach?.(sitting)) ?? []));
 }
 
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
 async function converse(sitting: Sitting, settings: PlainSettings): Promise<string[]> {
-  let presented: Match | undefined;
+  let presented: string | undefined;
   for (;;) {
-    const { summary, message } = await settle(sitting);
-    if (presented !== sitting.session.match) await present(sitting, settings);
-    presented = sitting.session.match;
-    if (summary && !settings.stay) return [...offerReturn(sitting), resultLine(summary)];
+    const { summary, message, log, clock } = await settle(sitting);
+    const moment = `${log.at(-1)?.id ?? 0} ${summary?.headline ?? ''}`;
+    if (presented !== moment) await present(sitting, settings);
+    presented = moment;
+    if (summary && !settings.stay) return [...rescue(sitting), ...offerReturn(sitting), resultLine(summary)];
 
-    const typed = await sitting.keyboard.ask(summary ? `${message} Type help, or quit.` : message);
+    const question = summary ? `${message} Type help, or quit.` : message;
+    const typed = clock
+      ? await sitting.keyboard.askUntil(question, sitting.table)
+      : await sitting.keyboard.ask(question);
+    if (typed === INTERRUPTED) continue;
     if (typed === undefined || isQuit(typed)) {
-      // A write that failed gets a last try.
+      // Closing stores a running clock, and a write that failed gets a last try.
+      sitting.table.close();
       await sitting.announce();
-      return [summary ? resultLine(summary) : farewell(sitting)];
+      return summary ? [...rescue(sitting), resultLine(summary)] : [farewell(sitting)];
     }
     const reply = await obey(sitting, typed);
     print(...(reply.ok ? reply.value : [reply.error.message]));

@@ -13,15 +13,13 @@ export class Sitting implements Context {
   readonly id: GameId;
   readonly plain: PlainGame;
   readonly keyboard: Keyboard;
-  readonly session: Session;
+  readonly table: Session;
   readonly autosave: Autosave;
   /** Nothing is drawn while the computer thinks, so it needs no thread of its own. */
   readonly computer = new Computer((onMessage) => ({
     postMessage: serve((reply) => onMessage(rewordReply(reply))),
     terminate: () => undefined,
   }));
-  /** Whether people who have secrets from each other read the same lines. */
-  readonly isShared: boolean;
   readonly #warnings = new Set<string>();
   #lastTold: number;
 
@@ -30,18 +28,23 @@ export class Sitting implements Context {
     this.id = save.game;
     this.plain = plain;
     this.keyboard = keyboard;
-    this.session = session;
+    this.table = session;
     this.autosave = autosave;
-    this.isShared =
-      session.match.game.hasSecrets && save.seats.filter(({ kind }) => kind === 'person').length > 1;
+
     // A resumed game tells its last move again, as a reminder.
     this.#lastTold = session.snapshot().log[save.moves.length - 2]?.id ?? 0;
   }
 
+  /** Whether people who have secrets from each other read the same lines. */
+  get isShared(): boolean {
+    return this.table.game.hasSecrets && this.table.snapshot().held.length > 1;
+  }
+
   get scene(): Scene {
-    const { viewer: seated, status, names } = this.session.snapshot();
-    const viewer = this.isShared ? 'public' : seated;
-    return { view: this.session.match.view(viewer), viewer, status, names };
+    const { view, viewer, status, names } = this.table.snapshot();
+    return this.isShared
+      ? { view: this.table.publicView(), viewer: 'public', status, names }
+      : { view, viewer, status, names };
   }
 
   /** Whether the next move must be kept from someone who can see the screen. */
@@ -57,7 +60,7 @@ export class Sitting implements Context {
       this.#warnings.add(warning);
       warn(warning);
     }
-    const untold = this.session.snapshot().log.filter(({ id }) => id > this.#lastTold);
+    const untold = this.table.snapshot().log.filter(({ id }) => id > this.#lastTold);
     print(...untold.flatMap(({ sentences }) => sentences));
     this.#lastTold = untold.at(-1)?.id ?? this.#lastTold;
   }

@@ -1,4 +1,5 @@
-import { encodeGame, type Save } from '@parlour/engine/saves';
+import { games, playerNames, type Seat } from '@parlour/engine';
+import { encodeForSeat, encodeGame, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { copy } from '../terminal/clipboard.ts';
@@ -19,12 +20,16 @@ const COPIED: Notice = {
   tone: 'good',
 };
 
-/** Shows a game's code, and copies it. */
-export function CodeScreen({ save }: { readonly save: Save }): ReactElement {
+/** Shows a game's code, and copies it. With a `seat`, the code is for the friend who plays there. */
+export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?: Seat }): ReactElement {
   const { terminal } = useServices();
   const { text } = useTheme();
   const { columns } = useRoom();
-  const code = useMemo(() => encodeGame(save), [save]);
+  const code = useMemo(
+    () => (seat === undefined ? encodeGame(save) : encodeForSeat(save, seat)),
+    [save, seat],
+  );
+  const friend = playerNames(games[save.game], save.seats, save.held)[seat ?? -1];
   const [copied, setCopied] = useState(false);
   useKeys([
     code.ok && {
@@ -45,6 +50,9 @@ export function CodeScreen({ save }: { readonly save: Save }): ReactElement {
           width={Math.min(columns, Math.max(ABOUT.length, code.value.length))}
           gap={1}
         >
+          {friend !== undefined && (
+            <Text>This code is for {friend}'s seat. Send it, and paste the reply into the game.</Text>
+          )}
           <Text>{ABOUT}</Text>
           <Text {...text.warm}>{code.value}</Text>
         </Box>

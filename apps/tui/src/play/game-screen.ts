@@ -1,11 +1,13 @@
-import type { Match, Result, Session, Shape, Snapshot } from '@parlour/engine';
+import type { GameId, Match, Result, Shape, Snapshot, Table, TableSnapshot } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import type { ComponentType } from 'react';
 import type { Canvas } from '../ui/drawing/canvas.ts';
+import type { Binding } from '../ui/input/controls.ts';
 import type { Theme } from '../ui/theme.ts';
+import type { Question } from '../ui/widgets/question.tsx';
 import type { Notice } from '../ui/widgets/status.tsx';
 
-/** One moment of a game, live or replayed. It holds nothing that its viewer must not know. */
+/** One moment of a game, in play or replayed. It holds nothing that its viewer must not know. */
 export interface Scene<T extends Shape = Shape> extends Pick<
   Snapshot<T>,
   'view' | 'viewer' | 'status' | 'log' | 'names' | 'players' | 'summary'
@@ -15,22 +17,37 @@ export interface Scene<T extends Shape = Shape> extends Pick<
   readonly thinking: boolean;
 }
 
-/** A game in progress, as its table is given it. */
-export interface Play<T extends Shape = Shape> {
-  readonly session: Session<T>;
-  readonly snapshot: Snapshot<T>;
-  readonly scene: Scene<T>;
-  /** The game as it stands. */
-  readonly save: Save;
-  readonly screen: GameScreen<T>;
+/** What depends on where a game runs: on this device, or on a server. */
+export interface Venue {
+  /** Tells this game from any other on the device. */
+  readonly id: string;
+  readonly gameId: GameId;
+  /** The game as it is stored. A live game has none until it is over. */
+  readonly save: Save | undefined;
   readonly warning: string | undefined;
+  /** Follows the table's message, such as how to send a move to a friend. */
+  readonly reminder?: string | undefined;
+  /** Its own keys, such as those that share the game and start another. */
+  readonly keys: (ask: (question: Question) => void) => readonly (Binding | false | undefined)[];
+  /** Takes a paste that comes while nobody here is to move. */
+  readonly onPaste?: (text: string) => Promise<Result<unknown>>;
+  /** Stores the game though nobody has moved yet. */
+  readonly keep: () => void;
+  readonly playAgain: () => void;
+}
+
+/** A game in progress, as a game's screen is given it. */
+export interface Play<T extends Shape = Shape> {
+  readonly table: Table<T>;
+  readonly snapshot: TableSnapshot<T>;
+  readonly scene: Scene<T>;
+  readonly screen: GameScreen<T>;
+  readonly venue: Venue;
   readonly notice: Notice | undefined;
   /** Shows a notice until the game moves on. */
   readonly say: (notice: Notice | undefined) => void;
   /** Shows why something was refused, or clears the notice if it was not. */
   readonly report: (result: Result<unknown>) => void;
-  /** Starts a new game with the same options, and the same players but for a level that is given. */
-  readonly playAgain: (level?: string) => void;
 }
 
 /** A line in the main menu that opens a screen of the game's own. */
@@ -65,6 +82,8 @@ export interface GameScreen<T extends Shape = Shape> {
   readonly drawEmblem: (theme: Theme) => Canvas;
   /** How to play at this screen, for the help. */
   readonly instructions: readonly string[];
+  /** The characters that can begin a typed move. Any other is left for the command keys. */
+  readonly beginsMove?: RegExp;
   /** How long a move's animation takes. */
   readonly animationMs: number;
   /** Whether the computer's next move shows nothing, and so need not wait to be followed. */

@@ -1,8 +1,7 @@
 import type { Hint } from '@parlour/ai';
-import { describeOptions, games, type Result, type Shape } from '@parlour/engine';
+import { describeOptions, explainGame, type Result, type Shape } from '@parlour/engine';
 import { Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { rulesOf } from '../io/rules.ts';
 import { editing } from '../ui/input/editing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
@@ -13,16 +12,17 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { Spinner } from '../ui/widgets/status.tsx';
 import { useHint } from './aids.ts';
+import { Clocks } from './clocks.tsx';
 import type { Play } from './game-screen.ts';
 import { useGameKeys } from './use-game-keys.tsx';
 
 interface PlayFrameProps<T extends Shape> {
   readonly play: Play<T>;
-  /** Takes a typed move, if the session should not take it itself. */
+  /** Takes a typed move, if the table should not take it itself. */
   readonly onEntry?: (text: string) => Result<unknown>;
   /** Points at a suggested move. Without this, the game has no hint key. */
   readonly onHint?: (hint: Hint<T>) => void;
-  /** Stand in for the session's own words. */
+  /** Stand in for the table's own words. */
   readonly prompt?: string;
   readonly news?: readonly string[];
   /** A remark for the title bar, such as the key to an overlay. */
@@ -32,15 +32,15 @@ interface PlayFrameProps<T extends Shape> {
 
 const LONGEST_ENTRY = 20;
 
-function subtitleOf({ save, snapshot: { assisted } }: Pick<Play, 'save' | 'snapshot'>): string {
+function subtitleOf<T extends Shape>({ table, snapshot: { assisted } }: Play<T>): string {
   const helped = assisted.hint || assisted.undo;
-  return [...describeOptions(games[save.game], save.options), ...(helped ? ['assisted'] : [])].join(' · ');
+  return [...describeOptions(table.game, table.options), ...(helped ? ['assisted'] : [])].join(' · ');
 }
 
 /** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */
 export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactElement {
-  const { play, onEntry = (typed: string) => play.session.enter(typed), onHint, children } = props;
-  const { snapshot, scene, screen, save, say, report } = play;
+  const { play, onEntry = (typed: string) => play.table.enter(typed), onHint, children } = props;
+  const { snapshot, scene, screen, venue, say, report } = play;
   const { text } = useTheme();
   const { statusRows } = useRoom();
   const [entry, setEntry] = useState('');
@@ -57,8 +57,15 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     report(onEntry(entry));
   };
   const { erasers, ...typing } = editing(entry, type, LONGEST_ENTRY);
+  const onCharacter = (key: string): void => {
+    if (entry !== '' || screen.beginsMove?.test(key)) typing.onCharacter(key);
+  };
+  const onPaste = (pasted: string): void =>
+    venue.onPaste && snapshot.phase === 'waiting'
+      ? void venue.onPaste(pasted).then(report)
+      : typing.onPaste(pasted);
   // A stray key must not start an entry that would swallow the Space for which the screen asks.
-  const takesEntries = snapshot.phase !== 'hand-over';
+  const takesEntries = snapshot.phase !== 'hand-over' && screen.beginsMove !== undefined;
   useKeys(
     entry === ''
       ? []
@@ -67,13 +74,14 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
           { keys: ['escape'], label: 'clear', run: () => type('') },
           ...erasers,
         ],
-    { rank: entry === '' ? 'screen' : 'typing', ...(takesEntries && typing) },
+    { rank: entry === '' ? 'screen' : 'typing', ...(takesEntries && { onCharacter, onPaste }) },
   );
 
-  const game = games[save.game];
+  const { game, options } = play.table;
   const news = props.news ?? snapshot.log.flatMap(({ sentences }) => sentences);
   const isEnding = snapshot.summary !== undefined && scene.summary === undefined;
-  const message = props.prompt ?? (isEnding ? '' : snapshot.message);
+  const message =
+    props.prompt ?? (isEnding ? '' : [snapshot.message, venue.reminder].filter(Boolean).join(' '));
   const failure = snapshot.phase === 'failed' ? { text: snapshot.message, tone: 'bad' as const } : undefined;
   const prompt = (
     <>
@@ -89,8 +97,9 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     <Frame
       title={game.title}
       subtitle={props.aside ?? subtitleOf(play)}
-      warning={play.warning}
-      help={[...rulesOf(game, save.options), ...screen.instructions]}
+      corner={snapshot.clock && <Clocks clock={snapshot.clock} names={snapshot.names} />}
+      warning={venue.warning}
+      help={[...explainGame(game, options).rules, ...screen.instructions]}
       news={statusRows < 3 ? news.slice(0, -1) : news}
       notice={question ? { text: question.text, tone: 'warm' } : (play.notice ?? failure)}
       prompt={question ? undefined : prompt}

@@ -1,5 +1,4 @@
 import { ok } from '@parlour/engine';
-import type { OpenGame } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
@@ -26,7 +25,7 @@ function withScreen(stack: readonly Layer[], screen: ReactElement, replacing = f
   return [...(replacing ? withoutTop(stack) : stack), { key, screen }];
 }
 
-function Screens({ firstGame }: { readonly firstGame: OpenGame | undefined }): ReactElement {
+function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
   const { terminal, library, openGames } = useServices();
   const { columns, rows, depth, unicode, scheme } = useWindow();
   const { theme: chosenTheme, colours, characters } = useSettings();
@@ -38,19 +37,25 @@ function Screens({ firstGame }: { readonly firstGame: OpenGame | undefined }): R
 
   const [stack, setStack] = useState(() => {
     const menu = withScreen([], <MenuScreen />);
-    return firstGame ? withScreen(menu, <PlayScreen game={firstGame} />) : menu;
+    return first ? withScreen(menu, first) : menu;
   });
   const navigation = useMemo<Navigation>(() => {
-    const play: Navigation['play'] = (save, where) => {
+    const play: Navigation['play'] = (save, where, greeting) => {
       const game = openGames.open(save, screenOf(save.game).isUnseen);
       if (!game.ok) return game;
-      setStack((below) => withScreen(below, <PlayScreen game={game.value} />, where === 'instead'));
+      setStack((below) =>
+        withScreen(below, <PlayScreen game={game.value} greeting={greeting} />, where === 'instead'),
+      );
       return ok(undefined);
     };
     return {
       push: (screen) => setStack((below) => withScreen(below, screen)),
       back: () => setStack(withoutTop),
       play,
+      async takeIn(text, where) {
+        const arrival = await library.takeIn(text);
+        return arrival.ok ? play(arrival.value.save, where, arrival.value.notice) : arrival;
+      },
       async resume(id) {
         await openGames.flush();
         const save = await library.get(id);
@@ -79,13 +84,14 @@ function Screens({ firstGame }: { readonly firstGame: OpenGame | undefined }): R
 
 interface AppProps {
   readonly services: Services;
-  readonly firstGame: OpenGame | undefined;
+  /** A screen to open over the menu. */
+  readonly first: ReactElement | undefined;
 }
 
-export function App({ services, firstGame }: AppProps): ReactElement {
+export function App({ services, first }: AppProps): ReactElement {
   return (
     <ServicesContext value={services}>
-      <Screens firstGame={firstGame} />
+      <Screens first={first} />
     </ServicesContext>
   );
 }

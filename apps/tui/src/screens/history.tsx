@@ -1,5 +1,5 @@
-import { countOf, type Result } from '@parlour/engine';
-import { describeSave, openSave, type Listing, type Save } from '@parlour/engine/saves';
+import { countOf, gameIds, games, type Result } from '@parlour/engine';
+import { canContinue, describeSave, openSave, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { CodeScreen } from '../play/code.tsx';
@@ -21,7 +21,12 @@ import { ExportScreen, ImportScreen, ProblemsScreen } from './transfer.tsx';
 
 const HELP = [
   'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
-  'A star marks a game in which a hint or undo was used.',
+  'A star marks a game in which a hint or undo was used, and a plus marks a practice copy or another line of a game.',
+];
+const FILTERS: readonly { readonly name: string; readonly passes: (save: Save) => boolean }[] = [
+  { name: '', passes: () => true },
+  { name: 'Unfinished', passes: canContinue },
+  ...gameIds.map((id) => ({ name: games[id].title, passes: ({ game }: Save) => game === id })),
 ];
 const TITLE_COLUMNS = 19;
 const AGE_COLUMNS = 12;
@@ -31,7 +36,8 @@ function SaveLine({ save, width }: { readonly save: Save; readonly width: number
   const { title, players, result, verdict } = describeSave(save);
   const flexible = width - 2 - TITLE_COLUMNS - AGE_COLUMNS;
   const resultColumns = Math.floor(flexible * 0.42);
-  const star = save.assisted.hint || save.assisted.undo ? '*' : ' ';
+  const isCopy = save.partedAt !== undefined || save.practiceOf !== undefined;
+  const star = isCopy ? '+' : save.assisted.hint || save.assisted.undo ? '*' : ' ';
   return (
     <>
       {fit(title, TITLE_COLUMNS)}
@@ -57,7 +63,10 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   const [wanted, setWanted] = useState(0);
   const [notice, setNotice] = useState<Notice>();
   const [question, ask] = useState<Question>();
-  const { saves = [], problems = [] } = listing ?? {};
+  const [filterIndex, setFilterIndex] = useState(0);
+  const filter = FILTERS[filterIndex % FILTERS.length];
+  const { problems = [] } = listing ?? {};
+  const saves = listing?.saves.filter((each) => filter?.passes(each)) ?? [];
   const selected = clamp(wanted, 0, saves.length - 1);
   const save = saves[selected];
 
@@ -81,6 +90,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   useKeys([
     ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
     save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
+    { keys: ['f'], label: 'filter', run: () => (setFilterIndex(filterIndex + 1), select(0)) },
     save && { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
     save && {
       keys: ['d', 'delete'],
@@ -101,12 +111,18 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   return (
     <Frame
       title="Saved games"
-      subtitle={save && `${selected + 1} of ${saves.length}`}
+      subtitle={[filter?.name, save && `${selected + 1} of ${saves.length}`].filter(Boolean).join(': ')}
       help={HELP}
       news={[...(save ? [detailsOf(save)] : []), ...(problems.length > 0 ? [unreadable] : [])]}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
-      {listing && !save && <Text {...text.muted}>No games yet. Each one is saved here as you play.</Text>}
+      {listing && !save && (
+        <Text {...text.muted}>
+          {filter?.name
+            ? 'None. Press f for the next filter.'
+            : 'No games yet. Each one is saved here as you play.'}
+        </Text>
+      )}
       {save && (
         <Box flexDirection="column" flexGrow={1} width={width} paddingTop={1}>
           {inView(saves, selected, room.rows - 1).map(([each, index]) => (

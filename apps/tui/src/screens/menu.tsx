@@ -78,7 +78,7 @@ function Preview({ item }: { readonly item: MenuItem }): ReactElement {
 }
 
 export function MenuScreen(): ReactElement {
-  const { library } = useServices();
+  const { problem } = useServices().settings;
   const navigation = useNavigation();
   const theme = useTheme();
   const room = useRoom();
@@ -102,10 +102,6 @@ export function MenuScreen(): ReactElement {
     select(index);
     items[index]?.open();
   };
-  const receive = async (text: string): Promise<void> => {
-    const save = await library.receive(text);
-    report(save.ok ? navigation.play(save.value) : save);
-  };
   useKeys(
     [
       ...verticalKeys('select', selected, items.length - 1, items.length, select),
@@ -114,13 +110,18 @@ export function MenuScreen(): ReactElement {
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
       ),
     ],
-    { onPaste: (text) => void receive(text) },
+    { onPaste: (text) => void navigation.takeIn(text).then(report) },
   );
 
   const spacious = room.rows >= Math.max(items.length + 2, PREVIEW_ROWS) + 4;
   const current = items[selected];
   return (
-    <Frame title={spacious ? '' : 'Parlour'} root help={HELP} notice={notice ?? warningFor(listing)}>
+    <Frame
+      title={spacious ? '' : 'Parlour'}
+      root
+      help={HELP}
+      notice={notice ?? (problem ? { text: problem, tone: 'warm' } : warningFor(listing))}
+    >
       {spacious && (
         <Box marginBottom={room.rows > 24 ? 3 : 1}>
           <Picture canvas={drawLogo(theme)} />

@@ -3,18 +3,15 @@ import { MAX_SAVE_LENGTH } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { meansFile, readText, resolveTypedPath } from '../storage/read.ts';
 import { useNavigation } from '../ui/navigation.ts';
-import { useServices } from '../ui/services.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 
 /** Opens a game from a code, a link or a file. */
 export function OpenScreen(): ReactElement {
-  const { library } = useServices();
-  const { play } = useNavigation();
+  const { takeIn } = useNavigation();
   async function open(answer: string): Promise<Result<undefined>> {
     const path = resolveTypedPath(answer);
     const text = meansFile(answer, path) ? await readText(path, 4 * MAX_SAVE_LENGTH) : ok(answer);
-    const save = text.ok ? await library.receive(text.value) : text;
-    const opened = save.ok ? play(save.value, 'instead') : save;
+    const opened = text.ok ? await takeIn(text.value, 'instead') : text;
     return opened.ok ? ok(undefined) : opened;
   }
   const request = 'Paste a game code or a link, or give the path of a saved game.';

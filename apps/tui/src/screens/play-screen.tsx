@@ -1,80 +1,70 @@
-import { Match, type Snapshot } from '@parlour/engine';
-import { createSave, type OpenGame } from '@parlour/engine/saves';
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { newGame, rematchOf, strongerLevel } from '@parlour/ai';
+import type { Seat } from '@parlour/engine';
+import { codeHoldsSecrets, friendsElsewhere, seatsToSend, type OpenGame } from '@parlour/engine/saves';
+import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
-import type { Play } from '../play/game-screen.ts';
-import { PlayFrame } from '../play/play-frame.tsx';
-import { useAnimation } from '../ui/hooks/use-animation.ts';
-import { Clickable } from '../ui/input/clickable.tsx';
-import { useIsActive, useNavigation } from '../ui/navigation.ts';
+import { CodeScreen } from '../play/code.tsx';
+import type { Venue } from '../play/game-screen.ts';
+import { TableScreen } from '../play/table-screen.tsx';
+import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
-import { Card } from '../ui/widgets/card.tsx';
-import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import type { Question } from '../ui/widgets/question.tsx';
 
-/** Covers the table while two people with secrets change places. */
-function HandOver({ play }: { readonly play: Play }): ReactElement {
-  const lines = ['', 'Nothing secret is on the screen.', 'Press Space when only you can see it.'];
-  return (
-    <PlayFrame play={play} prompt="">
-      <Clickable onClick={() => play.session.proceed()}>
-        <Card heading={play.snapshot.message} lines={lines} tone="accent" width={60} />
-      </Clickable>
-    </PlayFrame>
-  );
+interface PlayScreenProps {
+  readonly game: OpenGame;
+  readonly greeting?: string | undefined;
 }
 
-function momentOf({ ply, phase }: Snapshot): string {
-  return `${ply} ${phase}`;
-}
-
-/** A game in progress. It owns the session, and leaves the drawing to the game's table. */
-export function PlayScreen({ game }: { readonly game: OpenGame }): ReactElement {
+/** A game that runs and is stored on this device. */
+export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { session, autosave } = game;
   const { openGames } = useServices();
-  const navigation = useNavigation();
-  const active = useIsActive();
-  const snapshot = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { push, play, takeIn } = useNavigation();
+  const { phase, held, names } = useSyncExternalStore(session.subscribe, session.snapshot);
   // Only these two change apart from the session, so a write that goes well costs no frame.
   const warning = useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().warning);
   useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().save.id);
   const { save } = autosave.snapshot();
-  const screen = screenOf(save.game);
-  const progress = useAnimation(snapshot.log.at(-1)?.id ?? 0, screen.animationMs);
-  const [said, setSaid] = useState<{ notice: Notice; moment: string }>();
-
   useEffect(() => () => void openGames.close(game), [openGames, game]);
-  useEffect(() => {
-    // The computer waits while something else is in view, so that no move goes unseen.
-    if (active || session.snapshot().phase !== 'thinking') return undefined;
-    session.pause();
-    return () => session.resume();
-  }, [session, active]);
 
-  const say: Play['say'] = (notice) => setSaid(notice && { notice, moment: momentOf(session.snapshot()) });
-  const report: Play['report'] = (result) => say(result.ok ? undefined : refusal(result.error.message));
-  const play: Play = {
-    session,
-    snapshot,
+  function showCode(seat?: Seat): void {
+    if (seat !== undefined) {
+      session.hold(held.filter((each) => each !== seat));
+      void autosave.storeNow();
+    }
+    push(<CodeScreen save={autosave.snapshot().save} seat={seat} />);
+  }
+
+  function share(ask: (question: Question) => void): void {
+    const friends = seatsToSend(save).map((seat) => ({
+      key: String(seat + 1),
+      label: names[seat] ?? '',
+      run: () => showCode(seat),
+    }));
+    const answers = [...friends, { key: 'm', label: 'my other device', run: () => showCode() }];
+    const caution = codeHoldsSecrets(save) ? " It holds both players' secrets." : '';
+    const choices = answers.map(({ key, label }) => `${key}: ${label}`).join(', ');
+    if (friends.length === 0) showCode();
+    else ask({ text: `Who is the code for? ${choices}.${caution}`, answers });
+  }
+
+  const playAgain = (level?: string): void => void play(newGame(rematchOf(save, level)), 'instead');
+  const stronger = strongerLevel(save);
+  const venue: Venue = {
+    id: save.id,
+    gameId: save.game,
     save,
-    screen,
     warning,
-    say,
-    report,
-    scene: {
-      ...snapshot,
-      progress,
-      summary: progress < 1 ? undefined : snapshot.summary,
-      thinking: snapshot.phase === 'thinking',
-    },
-    notice: said?.moment === momentOf(snapshot) ? said.notice : undefined,
-    playAgain(level) {
-      const players = save.seats.map((each) =>
-        level && each.kind === 'computer' ? { ...each, level } : each,
-      );
-      const match = Match.start(session.match.game, { options: save.options });
-      report(navigation.play(createSave(match, players), 'instead'));
-    },
+    reminder:
+      friendsElsewhere(save).length > 0 && phase !== 'turn' ? 'Press s for the code to send.' : undefined,
+    keys: (ask) => [
+      phase === 'over' && { keys: ['n'], label: 'new game', run: () => playAgain() },
+      stronger && { keys: ['l'], label: `try ${stronger.id}`, run: () => playAgain(stronger.id) },
+      { keys: ['s'], label: 'share', run: () => share(ask) },
+    ],
+    onPaste: (text) => takeIn(text, 'instead'),
+    keep: () => void (save.revision > 0 || autosave.storeNow()),
+    playAgain: () => playAgain(),
   };
-  // The table is unmounted between two people's turns, so not even its cursor passes from one to the other.
-  return snapshot.phase === 'hand-over' ? <HandOver play={play} /> : <screen.Table play={play} />;
+  return <TableScreen table={session} screen={screenOf(save.game)} venue={venue} greeting={greeting} />;
 }

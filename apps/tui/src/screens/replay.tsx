@@ -1,8 +1,7 @@
-import { replay } from '@parlour/engine';
+import { explainGame, replay, stopsOf } from '@parlour/engine';
 import { describeSave } from '@parlour/engine/saves';
 import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
-import { rulesOf } from '../io/rules.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { FinishedGame, Scene } from '../play/game-screen.ts';
 import { afterGameKeys } from '../play/use-game-keys.tsx';
@@ -16,9 +15,12 @@ import { Frame } from '../ui/widgets/frame.tsx';
 export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
   const { push } = useNavigation();
   const screen = screenOf(save.game);
-  const moments = useMemo(() => replay(match, save.seats), [match, save]);
-  const [ply] = useStepper(match.ply);
-  const progress = useAnimation(ply, screen.animationMs);
+  const stops = useMemo(
+    () => stopsOf(replay(match, save.seats, save.held), save.clock?.times),
+    [match, save],
+  );
+  const [step] = useStepper(stops.length - 1);
+  const progress = useAnimation(step, screen.animationMs);
   useKeys(
     [
       ...afterGameKeys(screen, { match, save }, push),
@@ -27,8 +29,7 @@ export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
     { rank: 'screen' },
   );
 
-  const moment = moments[ply];
-  if (!moment) throw new RangeError(`The game has no move ${ply}.`);
+  const { moment, caption, news } = stops[step] ?? stops[0];
   const scene: Scene = {
     ...moment,
     progress,
@@ -40,9 +41,9 @@ export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
     <Frame
       title={`${title}: replay`}
       subtitle={[result, ...notes].join(' · ')}
-      help={rulesOf(match.game, match.options)}
-      news={moment.log.at(-1)?.sentences}
-      prompt={`Move ${ply} of ${match.ply}`}
+      help={explainGame(match.game, match.options).rules}
+      news={[news]}
+      prompt={caption}
     >
       <screen.Board scene={scene} />
     </Frame>

@@ -5,12 +5,13 @@ import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { screenOf } from '../games/screens.ts';
+import { SettingsFile } from '../storage/settings.ts';
 import { watchSignals, type Ending } from '../terminal/signals.ts';
 import { Terminal } from '../terminal/terminal.ts';
-import { App } from './app.tsx';
 import { Controls } from '../ui/input/controls.ts';
 import { OpenGames } from '../ui/open-games.ts';
-import { SettingsFile } from '../storage/settings.ts';
+import { App } from './app.tsx';
+import { PlayScreen } from './play-screen.tsx';
 
 export interface ScreenOptions {
   readonly library: Library;
@@ -18,11 +19,13 @@ export interface ScreenOptions {
   /** The data folder, which holds the settings. */
   readonly home: string;
   /** A game to open rather than the menu. */
-  readonly save?: Save;
+  readonly save?: Save | undefined;
+  /** What to say about it. */
+  readonly greeting?: string | undefined;
 }
 
 /** Runs the full-screen app. It settles once the terminal is restored and every game is stored. */
-export async function runScreen({ library, computer, home, save }: ScreenOptions): Promise<void> {
+export async function runScreen({ library, computer, home, save, greeting }: ScreenOptions): Promise<void> {
   const settings = await SettingsFile.open(home);
   const openGames = new OpenGames(library, computer, settings);
   const firstGame = save && unwrap(openGames.open(save, screenOf(save.game).isUnseen));
@@ -38,7 +41,9 @@ export async function runScreen({ library, computer, home, save }: ScreenOptions
     terminal.open();
     const quit = (): void => end({ exitCode: 0 });
     const services = { library, computer, settings, openGames, terminal, controls, quit };
-    const app = <App services={services} firstGame={firstGame} />;
+    const app = (
+      <App services={services} first={firstGame && <PlayScreen game={firstGame} greeting={greeting} />} />
+    );
     // In debug mode Ink writes each frame whole, at once and with no cursor movement, as the display wants it.
     const ink = render(app, { stdout: terminal.frames(), debug: true, patchConsole: false });
     unmount = ink.unmount;
@@ -54,7 +59,7 @@ export async function runScreen({ library, computer, home, save }: ScreenOptions
   unmount();
   const [warnings] = await Promise.all([openGames.closeAll(), settings.flush()]);
   stopWatching();
-  for (const warning of warnings) console.error(warning);
+  for (const warning of settings.problem ? [settings.problem, ...warnings] : warnings) console.error(warning);
   if ('crash' in ending) throw ending.crash;
   if (ending.exitCode !== 0) process.exitCode = ending.exitCode;
 }

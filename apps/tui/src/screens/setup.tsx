@@ -1,11 +1,19 @@
-import { defaultSeats, levelsOf, resolveSeats } from '@parlour/ai';
-import { games, Match, ok, resolveOptions } from '@parlour/engine';
-import type { Game, GameId, OptionValues, Result } from '@parlour/engine';
-import { createSave, type Save } from '@parlour/engine/saves';
+import {
+  defaultSeats,
+  lastingChoices,
+  levelsOf,
+  newGame,
+  recallChoices,
+  resolveSetup,
+  seatedFirst,
+  type SetupChoices,
+} from '@parlour/ai';
+import { explainGame, forcedOptions, games, oneOf, TIME_PRESETS } from '@parlour/engine';
+import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
 import { asRecord } from '../storage/settings.ts';
 import { useNavigation } from '../ui/navigation.ts';
-import { useServices, useSettings } from '../ui/services.ts';
+import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
@@ -39,6 +47,15 @@ function seatFields(id: GameId, values: OptionValues): Field[] {
   });
 }
 
+const CLOCK: Field = {
+  name: 'time',
+  kind: 'text',
+  label: 'Clock',
+  help: `Minutes each, plus seconds a move, such as ${oneOf(TIME_PRESETS)}.`,
+  default: '',
+  placeholder: 'none',
+};
+
 function fieldsOf(id: GameId, values: OptionValues): Field[] {
   const game: Game = games[id];
   const options = Object.entries(game.options).map(([name, spec]) => ({
@@ -46,60 +63,64 @@ function fieldsOf(id: GameId, values: OptionValues): Field[] {
     name,
     placeholder: 'standard',
   }));
-  return [...seatFields(id, values), ...options];
+  return [...seatFields(id, values), ...options, ...(game.seats.length > 1 ? [CLOCK] : [])];
 }
 
-/** The values of a remembered form that still make sense. */
-function recall(id: GameId, remembered: unknown): OptionValues {
-  const given = asRecord(remembered);
-  const people = Object.fromEntries(games[id].seats.map((_, seat) => [`seat ${seat}`, PERSON]));
-  const valid = fieldsOf(id, people).filter((field) => {
-    const value = given[field.name];
-    return field.kind === 'choice'
-      ? field.choices.some((each) => each === value)
-      : typeof value === typeof field.default;
-  });
-  return Object.fromEntries(valid.map(({ name }) => [name, given[name]])) as OptionValues;
+/** The form's values, which `settings.json` also holds, in the shape of {@link SetupChoices}. */
+function choicesIn(id: GameId, values: Readonly<Record<string, unknown>>): SetupChoices {
+  const textOf = (name: string): string => (typeof values[name] === 'string' ? values[name] : '');
+  const seats = defaultSeats(id).map(({ player }, seat) => ({
+    player: (textOf(`seat ${seat}`) || player).replace(PERSON, 'human'),
+    name: textOf(`name ${seat}`),
+  }));
+  const options = Object.entries(values).filter(([name]) => Object.hasOwn(games[id].options, name));
+  return { seats, options: Object.fromEntries(options) as OptionValues, time: textOf('time') };
 }
 
-function newGame(id: GameId, values: OptionValues): Result<Save> {
-  const game: Game = games[id];
-  const options = resolveOptions(
-    game,
-    Object.fromEntries(Object.keys(game.options).map((name) => [name, values[name]])),
-  );
-  if (!options.ok) return options;
-  const choices = defaultSeats(id).map(({ player }, seat) => {
-    const chosen = String(values[`seat ${seat}`] ?? player);
-    return { player: chosen === PERSON ? 'human' : chosen, name: String(values[`name ${seat}`] ?? '') };
-  });
-  const players = resolveSeats(id, choices);
-  return players.ok ? ok(createSave(Match.start(game, { options: options.value }), players.value)) : players;
+function valuesOf({ seats, options, time = '' }: SetupChoices): OptionValues {
+  const seated = seats.flatMap(({ player, name = '' }, seat): [string, string][] => [
+    [`seat ${seat}`, player.replace('human', PERSON)],
+    [`name ${seat}`, name],
+  ]);
+  return { ...Object.fromEntries(seated), ...options, time };
 }
 
-/** Chooses the players and the house rules, all from the game's own description. */
+/** Chooses the players, the house rules and the clock, all from the game's own description. */
 export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   const { settings } = useServices();
-  const { setups } = useSettings();
   const { play } = useNavigation();
-  const [values, setValues] = useState(() => recall(id, setups[id]));
+  const game: Game = games[id];
+  const [values, setValues] = useState(() =>
+    valuesOf(recallChoices(id, choicesIn(id, asRecord(settings.snapshot().setups[id])))),
+  );
+  const [choseSeats, setChoseSeats] = useState(false);
   const [notice, setNotice] = useState<Notice>();
 
+  const choices = choicesIn(id, values);
+  const setup = resolveSetup(id, choices);
+  const forced = forcedOptions(game, choices.options);
+
   const start = (): void => {
-    const save = newGame(id, values);
-    const started = save.ok ? play(save.value, 'instead') : save;
-    if (started.ok) void settings.update({ setups: { ...setups, [id]: values } });
+    const started = setup.ok
+      ? play(newGame(choseSeats ? setup.value : seatedFirst(setup.value)), 'instead')
+      : setup;
+    if (started.ok) void settings.update({ setups: { [id]: valuesOf(lastingChoices(id, choices)) } });
     else setNotice(refusal(started.error.message));
   };
+  const change = (name: string, value: OptionValue): void => {
+    setNotice(name in forced ? refusal('Your other choices set that.') : undefined);
+    if (name in forced) return;
+    setValues({ ...values, [name]: value });
+    if (name.startsWith('seat ')) setChoseSeats(true);
+  };
+
+  const help = setup.ok ? explainGame(game, setup.value.options).rules : game.rules;
   return (
-    <Frame title={games[id].title} subtitle="New game" help={games[id].rules} notice={notice}>
+    <Frame title={game.title} subtitle="New game" help={help} notice={notice}>
       <Form
         fields={fieldsOf(id, values)}
-        values={values}
-        onChange={(name, value) => {
-          setValues({ ...values, [name]: value });
-          setNotice(undefined);
-        }}
+        values={{ ...values, ...forced }}
+        onChange={change}
         action={{ label: 'Start', run: start }}
       />
     </Frame>

@@ -5,7 +5,7 @@ import { rewordError, rewordReply } from '../io/missing-part.ts';
 import { homeFolder, openLibrary } from '../storage/home.ts';
 
 /** Runs the full-screen app until the person leaves it. This starts a bundle of its own, so it takes only plain data. */
-export async function openScreen(save?: Save): Promise<void> {
+export async function openScreen(save?: Save, greeting?: string): Promise<void> {
   // Ink draws nothing if it finds these as it loads, even on a terminal.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
@@ -20,7 +20,7 @@ export async function openScreen(save?: Save): Promise<void> {
       .on('error', (error) => onError(rewordError(error))),
   );
   try {
-    await runScreen({ library: openLibrary(), computer, home: homeFolder(), ...(save && { save }) });
+    await runScreen({ library: openLibrary(), computer, home: homeFolder(), save, greeting });
   } finally {
     computer.close();
   }

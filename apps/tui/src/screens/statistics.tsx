@@ -1,6 +1,6 @@
 import { sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useListing } from '../ui/hooks/use-listing.ts';
@@ -10,8 +10,8 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { Reader } from '../ui/widgets/reader.tsx';
 
 const HELP = [
-  'Only finished games count that one person played here, alone or against the computer.',
-  'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game.',
+  'Only games that were finished here count. Those between people are listed apart.',
+  'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game, and an assisted win does not lengthen it.',
 ];
 const HEADINGS = ['Won', 'Lost', 'Drawn', 'Assisted', 'Streak', 'Best'];
 const LABEL_COLUMNS = 19;
@@ -56,12 +56,20 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
       ? []
       : [heading, ...ofGame.map((each) => <StandingLine standing={each} />), ' '];
   });
+  const friends = rivalries(listing?.saves ?? []).map(
+    (each) => `  ${games[each.game].title}: ${describeRivalry(each)}`,
+  );
+  const heading = (
+    <Text {...text.accent} bold>
+      Between people
+    </Text>
+  );
   return (
     <Frame title="Statistics" help={HELP}>
-      {standings?.length === 0 ? (
+      {standings?.length === 0 && friends.length === 0 ? (
         <Text {...text.muted}>Finish a game, and your results will be counted here.</Text>
       ) : (
-        <Reader paragraphs={[]} after={lines} />
+        <Reader paragraphs={[]} after={[...lines, ...(friends.length > 0 ? [heading, ...friends] : [])]} />
       )}
     </Frame>
   );

@@ -31,8 +31,12 @@ export function ExportScreen(): ReactElement {
       return refuse('storage', `Cannot write ${printable(path)}: ${causeOf(error)}.`);
     }
     setMayReplace(undefined);
-    const leftOut = problems.length > 0 ? `, leaving out ${problems.length} that cannot be read` : '';
-    return ok(`Exported ${countOf(saves.length, 'game')} to ${printable(path)}${leftOut}.`);
+    const overflow = problems.filter(({ code }) => code === 'too-large').map(({ message }) => ` ${message}`);
+    const unreadable = problems.length - overflow.length;
+    const leftOut = unreadable > 0 ? `, leaving out ${unreadable} that cannot be read` : '';
+    return ok(
+      `Exported ${countOf(saves.length, 'game')} to ${printable(path)}${leftOut}.${overflow.join('')}`,
+    );
   }
   const request = 'Name a file for all your games. The web app can import it too.';
   return <AskScreen title="Export" request={request} action="export" initial={USUAL_NAME} onSubmit={write} />;

@@ -1,5 +1,9 @@
 import { promises as fs } from 'node:fs';
 import { dirname, join } from 'node:path';
+import stubborn from 'stubborn-fs';
+
+/** Renames a file, and tries again for a while if it is refused, as a virus scanner on Windows can cause. */
+export const rename: (from: string, to: string) => Promise<void> = stubborn.retry.rename({ timeout: 2000 });
 
 /** A file name that no other writer will choose. */
 export function uniqueName(prefix: string): string {
@@ -22,7 +26,7 @@ export async function writeAtomically(path: string, data: string | Uint8Array): 
     } finally {
       await file.close();
     }
-    await fs.rename(draft, target);
+    await rename(draft, target);
   } catch (error) {
     await fs.rm(draft, { force: true }).catch(() => undefined);
     throw error;

@@ -1,7 +1,7 @@
 import { closeSync, constants, openSync, promises as fs, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { MAX_SAVE_LENGTH, type SaveStore, type StoredItem } from '@parlour/engine/saves';
-import { uniqueName } from './atomic.ts';
+import { rename, uniqueName } from './atomic.ts';
 import { causeOf, codeOf } from './system-error.ts';
 
 type Change = Parameters<SaveStore['update']>[1];
@@ -107,7 +107,7 @@ export class FileStore implements SaveStore {
       await file.writeFile(text);
       await file.datasync();
       await file.close();
-      await fs.rename(draft, this.nameOf(id));
+      await rename(draft, this.nameOf(id));
       return true;
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return false;

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { decodeText, ok, refuse, type Result } from '@parlour/engine';
+import { messageOf, Observable, ok, printable, refuse, type Result } from '@parlour/engine';
 import { writeAtomically } from './atomic.ts';
-import { readFileBytes } from './read.ts';
+import { readText } from './read.ts';
 import { causeOf } from './system-error.ts';
 
 /** Each preference, with its default first among its choices. */
@@ -39,6 +40,8 @@ type Preferences = {
 export interface Settings extends Preferences {
   /** Each game's set-up form as it was last used. The form checks these values. */
   readonly setups: Readonly<Record<string, unknown>>;
+  /** The fleets that are still being arranged, by game and seat. They are not in a save until they are ready. */
+  readonly fleets: Readonly<Record<string, unknown>>;
 }
 
 const MAX_BYTES = 100_000;
@@ -55,57 +58,66 @@ function toSettings(data: unknown): Settings {
     name,
     choices.find((choice) => choice === given[name]) ?? choices[0],
   ]);
-  return { ...(Object.fromEntries(preferences) as Preferences), setups: asRecord(given.setups) };
+  return {
+    ...(Object.fromEntries(preferences) as Preferences),
+    setups: asRecord(given.setups),
+    fleets: asRecord(given.fleets),
+  };
 }
 
-function parseOrNothing(bytes: Uint8Array): unknown {
+/** The file's contents, or why it must be left alone. A missing or empty file holds nothing. */
+async function readSettings(path: string): Promise<Result<Readonly<Record<string, unknown>>>> {
+  const text = existsSync(path) ? await readText(path, MAX_BYTES) : ok('');
+  if (!text.ok) return text;
   try {
-    return JSON.parse(decodeText(bytes));
-  } catch {
-    return undefined;
+    return ok(asRecord(JSON.parse(text.value.trim() || '{}')));
+  } catch (error) {
+    return refuse('damaged', `${printable(path)} is not valid JSON: ${printable(messageOf(error))}.`);
   }
 }
 
-/** The settings, kept in `settings.json`. A missing or damaged file gives the defaults. */
-export class SettingsFile {
+function withChange(settings: object, change: Readonly<Record<string, unknown>>): Record<string, unknown> {
+  const setups = { ...asRecord(asRecord(settings).setups), ...asRecord(change.setups) };
+  return { ...settings, ...change, setups };
+}
+
+const LEFT_ALONE = 'It is left alone, so settings last only until you quit.';
+
+/** The settings, kept in `settings.json`. A file that cannot be read gives the defaults, and is never written over. */
+export class SettingsFile extends Observable<Settings> {
+  /** Why the file could not be read at the start, if it could not. */
+  readonly problem: string | undefined;
   readonly #path: string;
-  readonly #listeners = new Set<() => void>();
-  #settings: Settings;
   #writes: Promise<Result<void>> = Promise.resolve(ok(undefined));
 
-  private constructor(path: string, settings: Settings) {
+  private constructor(path: string, stored: Result<unknown>) {
+    super(toSettings(stored.ok && stored.value));
     this.#path = path;
-    this.#settings = settings;
+    this.problem = stored.ok ? undefined : `${stored.error.message} ${LEFT_ALONE}`;
   }
 
   static async open(home: string): Promise<SettingsFile> {
     const path = join(home, 'settings.json');
-    const bytes = await readFileBytes(path, MAX_BYTES);
-    return new SettingsFile(path, toSettings(bytes.ok && parseOrNothing(bytes.value)));
+    return new SettingsFile(path, await readSettings(path));
   }
 
-  readonly snapshot = (): Settings => this.#settings;
-
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
-
-  /** Applies a change at once, and tells later whether it was stored. */
+  /** Applies a change at once, and tells later whether it was stored. What another terminal has changed is kept. */
   update(change: Readonly<Record<string, unknown>>): Promise<Result<void>> {
-    this.#settings = toSettings({ ...this.#settings, ...change });
-    for (const listener of this.#listeners) listener();
-    return (this.#writes = this.#writes.then(() => this.#write()));
+    this.publish(toSettings(withChange(this.snapshot(), change)));
+    return (this.#writes = this.#writes.then(() => this.#write(change)));
   }
 
   async flush(): Promise<void> {
     await this.#writes;
   }
 
-  async #write(): Promise<Result<void>> {
+  async #write(change: Readonly<Record<string, unknown>>): Promise<Result<void>> {
+    const stored = await readSettings(this.#path);
+    if (!stored.ok) return refuse(stored.error.code, `${stored.error.message} ${LEFT_ALONE}`);
     try {
       await mkdir(dirname(this.#path), { recursive: true, mode: 0o700 });
-      await writeAtomically(this.#path, `${JSON.stringify(this.#settings, undefined, 2)}\n`);
+      const settings = withChange({ ...toSettings({}), ...stored.value }, change);
+      await writeAtomically(this.#path, `${JSON.stringify(settings, undefined, 2)}\n`);
       return ok(undefined);
     } catch (error) {
       return refuse('storage', `The settings will last only until you quit: ${causeOf(error)}.`);

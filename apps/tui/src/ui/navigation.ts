@@ -3,12 +3,16 @@ import type { Save } from '@parlour/engine/saves';
 import { createContext, use, type ReactElement } from 'react';
 import { useProvided } from './services.ts';
 
+type Where = 'on-top' | 'instead';
+
 /** Screens are a stack, with the menu at the bottom. Those beneath the top keep their state. */
 export interface Navigation {
   readonly push: (screen: ReactElement) => void;
   readonly back: () => void;
   /** Opens a game on top of this screen, or in its place. */
-  readonly play: (save: Save, where?: 'on-top' | 'instead') => Result<void>;
+  readonly play: (save: Save, where?: Where, greeting?: string) => Result<void>;
+  /** Opens a game from a code, a link or the text of a save. */
+  readonly takeIn: (text: string, where?: Where) => Promise<Result<void>>;
   /** Opens a saved game as it now stands, which may be further on than a list shows. */
   readonly resume: (id: string) => Promise<Result<void>>;
 }

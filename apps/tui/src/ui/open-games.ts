@@ -32,7 +32,7 @@ export class OpenGames {
     game.session.close();
     await game.autosave.flush();
     // One that could not be stored is kept, for another try at each flush.
-    if (game.autosave.snapshot().warning === undefined) this.#games.delete(game);
+    if (game.autosave.snapshot().unstored !== 'failing') this.#games.delete(game);
   }
 
   /** Resolves once every move so far is stored, or has failed to be. */

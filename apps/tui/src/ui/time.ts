@@ -1,4 +1,4 @@
-import { countOf } from '@parlour/engine';
+import { countOf, localDate } from '@parlour/engine';
 
 const MINUTE_MS = 60_000;
 const MINUTES_IN_A_DAY = 24 * 60;
@@ -10,5 +10,5 @@ export function describeAge(isoTime: string): string {
   if (minutes < 60) return `${minutes} min ago`;
   if (minutes < MINUTES_IN_A_DAY) return `${countOf(Math.floor(minutes / 60), 'hour')} ago`;
   const days = Math.floor(minutes / MINUTES_IN_A_DAY);
-  return days <= 30 ? `${countOf(days, 'day')} ago` : isoTime.slice(0, 10);
+  return days <= 30 ? `${countOf(days, 'day')} ago` : localDate(isoTime);
 }

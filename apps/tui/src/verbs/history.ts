@@ -1,4 +1,5 @@
-import { describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import { canContinue, describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
@@ -32,12 +33,21 @@ async function printObject(library: Library, save: Save): Promise<void> {
 }
 
 export const command: Command = {
-  flags: [JSON_FLAG],
+  flags: [
+    { name: 'game', value: 'GAME', help: 'List only this game.' },
+    { name: 'unfinished', help: 'List only the games that can go on.' },
+    JSON_FLAG,
+  ],
   notes: ['"parlour resume ID" opens one of them, and "parlour delete ID" deletes it.'],
   examples: ['parlour history', 'parlour history --json'],
   async run(call) {
     const library = openLibrary();
-    const { saves, problems } = await library.list();
+    const typed = call.text('game');
+    const game = typed === undefined ? undefined : chooseGame(typed);
+    const { saves: all, problems } = await library.list();
+    const saves = all.filter(
+      (save) => save.game === (game ?? save.game) && (!call.has('unfinished') || canContinue(save)),
+    );
     if (call.has('json')) for (const save of saves) await printObject(library, save);
     else if (saves.length === 0) print('There are no saved games.');
     else print(columns([['ID', 'Last played', 'Game', 'Result'], ...saves.map(rowOf)]).join('\n'));

@@ -1,6 +1,7 @@
 import type { Library, Save } from '@parlour/engine/saves';
 import type { Call, Flag } from '../args/command.ts';
 import { commandLineParts } from '../games/command-line.ts';
+import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
 import type { Keyboard } from '../plain/keyboard.ts';
 import type { PlainSettings } from '../plain/play.ts';
@@ -22,9 +23,15 @@ export function plainSettings(call: Call): PlainSettings | undefined {
 }
 
 /** Plays a game in whichever mode suits the call and the terminal. */
-export async function launch(call: Call, library: Library, save: Save, keyboard?: Keyboard): Promise<void> {
+export async function launch(
+  call: Call,
+  library: Library,
+  { save, notice }: { readonly save: Save; readonly notice?: string | undefined },
+  keyboard?: Keyboard,
+): Promise<void> {
   const settings = plainSettings(call);
-  if (!settings) return (await import('../screens/start.ts')).openScreen(save);
+  if (!settings) return (await import('../screens/start.ts')).openScreen(save, notice);
+  if (notice !== undefined) print(notice);
   const { playPlain } = await import('../plain/play.ts');
   const { plain } = await commandLineParts[save.game].plain();
   return playPlain(library, save, plain, settings, keyboard);

@@ -12,6 +12,6 @@ export const command: Command = {
     const library = openLibrary();
     const keyboard = new Keyboard();
     const save = await chooseSave(keyboard, library);
-    return save ? launch(call, library, save, keyboard) : keyboard.close();
+    return save ? launch(call, library, { save }, keyboard) : keyboard.close();
   },
 };

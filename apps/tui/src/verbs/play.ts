@@ -1,9 +1,11 @@
-import { gameIds, games, Match, oneOf, type Game } from '@parlour/engine';
-import { createSave } from '@parlour/engine/saves';
+import { newGame, seatedFirst } from '@parlour/ai';
+import { gameIds, oneOf } from '@parlour/engine';
 import {
   chooseGame,
   chooseOptions,
   chooseSeed,
+  chooseTime,
+  TIME_FLAG,
   levelNotes,
   optionFlags,
   SEED_FLAG,
@@ -15,19 +17,24 @@ import { launch, MODE_FLAGS } from './launch.ts';
 
 export const command: Command = {
   operands: ['GAME'],
-  flags: [...SEAT_FLAGS, SEED_FLAG, ...MODE_FLAGS, ...gameIds.flatMap(optionFlags)],
+  flags: [...SEAT_FLAGS, TIME_FLAG, SEED_FLAG, ...MODE_FLAGS, ...gameIds.flatMap(optionFlags)],
   notes: [`GAME is ${oneOf(gameIds)}.`, levelNotes()],
   examples: [
-    'parlour play othello --level hard --second',
+    'parlour play othello --level hard --second --time 5+3',
     'parlour play battleship --friend --names Ann,Bob --salvo',
     'parlour play sticks --seats medium,perfect --total 30',
     'parlour play dice --target 20 --seed 7 --plain',
   ],
   async run(call) {
-    const id = chooseGame(call.operand());
-    const game: Game = games[id];
-    const players = chooseSeats(call, id);
-    const match = Match.start(game, { options: chooseOptions(call, id), seed: chooseSeed(call) });
-    await launch(call, openLibrary(), createSave(match, players));
+    const game = chooseGame(call.operand());
+    const setup = {
+      game,
+      players: chooseSeats(call, game),
+      options: chooseOptions(call, game),
+      time: chooseTime(call),
+    };
+    // With --second the computer moves first, whichever colour that is.
+    const seated = call.has('seats') ? setup : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
+    await launch(call, openLibrary(), { save: newGame(seated, chooseSeed(call)) });
   },
 };

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { canContinue, MAX_SAVE_LENGTH, type Library, type Save } from '@parlour/engine/saves';
+import { canContinue, MAX_SAVE_LENGTH, type Arrival, type Library } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { readInput, textOf } from '../io/input.ts';
@@ -9,28 +9,28 @@ import { launch, MODE_FLAGS } from './launch.ts';
 
 const MAX_BYTES = 4 * MAX_SAVE_LENGTH;
 
-async function latest(library: Library): Promise<Save> {
+async function latest(library: Library): Promise<Arrival> {
   const { saves, problems } = await library.list();
   for (const { message } of problems) warn(message);
   for (const { id } of saves.filter(canContinue)) {
     const save = await library.get(id);
-    if (save.ok) return save.value;
+    if (save.ok) return { save: save.value, notice: undefined };
     warn(save.error.message);
   }
   throw badInput('There is no unfinished game to go on with: start one with "parlour play GAME".');
 }
 
-async function given(library: Library, operand: string): Promise<Save> {
+async function given(library: Library, operand: string): Promise<Arrival> {
   if (isSaveId(operand) && !existsSync(operand)) {
     const save = await library.get(operand);
-    if (save.ok || save.error.code !== 'not-found') return orFail(save);
+    if (save.ok || save.error.code !== 'not-found') return { save: orFail(save), notice: undefined };
   }
   const input = await readInput(operand, MAX_BYTES);
   const text = textOf(input);
   if (text.trim() === '') throw badInput(`There is nothing in ${input.name}.`);
   if (text.includes('"parlour-export"'))
     throw badInput('That is an export of many games: use "parlour import".');
-  const received = await library.receive(text);
+  const received = await library.takeIn(text);
   if (received.ok) return received.value;
   const { message } = received.error;
   throw badInput(input.path === undefined ? message : `Cannot open ${input.name}. ${message}`);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { library } from '../services/library.ts';
 import EmptyState from '../ui/EmptyState.vue';
@@ -69,13 +69,9 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
     </section>
     <section v-if="friends.length > 0" class="card padded stack" aria-labelledby="friends">
       <h2 id="friends">Between people</h2>
-      <p v-for="{ game, names, wins, draws } in friends" :key="`${game} ${names.join()}`" class="row spread">
-        <span
-          ><template v-for="(name, index) in names" :key="name"
-            >{{ index > 0 ? ', ' : '' }}<bdi>{{ name }}</bdi> <b>{{ ' ' }}{{ wins[index] }}</b></template
-          >{{ draws > 0 ? `, drawn ${draws}` : '' }}</span
-        >
-        <span class="muted small">{{ typeset(games[game].title) }}</span>
+      <p v-for="rivalry in friends" :key="`${rivalry.game} ${rivalry.names.join()}`" class="row spread">
+        <b>{{ describeRivalry(rivalry) }}</b>
+        <span class="muted small">{{ typeset(games[rivalry.game].title) }}</span>
       </p>
     </section>
 

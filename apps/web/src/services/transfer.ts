@@ -1,5 +1,5 @@
-import { decodeText, countOf, quote, type Problem } from '@parlour/engine';
-import { describeImport, localDate, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { decodeText, countOf, localDate, quote, type Problem } from '@parlour/engine';
+import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import { download } from './download.ts';
 import { library } from './library.ts';
 

@@ -1,5 +1,13 @@
 <script setup lang="ts">
-import { describeOptions, parseGameId, restMsAfter, unwrap, type Result, type Seat, type Table } from '@parlour/engine';
+import {
+  describeOptions,
+  parseGameId,
+  restMsAfter,
+  unwrap,
+  type Result,
+  type Seat,
+  type Table,
+} from '@parlour/engine';
 import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
 import type { GameScreens, TableControls } from '../games/types.ts';
 import { paced } from '../services/preferences.ts';

@@ -91,16 +91,16 @@ export function choicesOf({ players, options, time }: Setup): SetupChoices {
   return { seats, options, time: time && formatTimeControl(time) };
 }
 
-/** From a set-up position, the same players with a lone person on the side to move. Any other game stays as it is. */
-export function seatedFirst(setup: Setup): Setup {
+/** From a set-up position, the same players with a lone person, or else the computer, on the side to move. Any other game stays as it is. */
+export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Setup {
   const game: Game = games[setup.game];
   const isSetUp = Object.entries(game.options).some(
     ([name, { kind }]) => kind === 'text' && setup.options[name],
   );
   if (!isSetUp) return setup;
   const { status } = Match.start(game, { options: setup.options, seed: 0 }).playForced();
-  const seat = soleSeat(setup.players);
-  if (status.over || seat === undefined || seat === status.turn) return setup;
+  if (status.over || soleSeat(setup.players) === undefined || setup.players[status.turn]?.kind === first)
+    return setup;
   return { ...setup, players: setup.players.toReversed() };
 }
 

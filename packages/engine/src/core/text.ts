@@ -29,3 +29,9 @@ export function oneOf(words: readonly string[]): string {
     ? words.join('')
     : `${words.slice(0, -1).join(', ')} or ${words.slice(-1).join('')}`;
 }
+
+/** The day of a time where the person is, as `2026-12-25`, for a file's name or a record. */
+export function localDate(time: string | number = Date.now()): string {
+  const date = new Date(time);
+  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}

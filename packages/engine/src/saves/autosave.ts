@@ -179,19 +179,19 @@ export class Autosave {
     const firstLook = this.#latestOrder === undefined ? await Shelf.read(this.#store) : undefined;
     this.#latestOrder ??= firstLook?.latestOrder();
     const ours = { ...this.#stamped(unstamped), id: this.#known?.id ?? unstamped.id };
-    let finding = { kind: 'new' } as Finding;
-    await this.#store.update(ours.id, (text) => {
-      finding = this.#examine(ours, text);
-      return 'stored' in finding && finding.write ? formatSave(finding.stored) : undefined;
-    });
+    let finding = await this.#writeOver(ours);
     if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
 
     if (finding.kind === 'new') {
-      const { save, effect, wasBehind } = await (firstLook ?? (await Shelf.read(this.#store))).take(ours);
+      const { save, effect } = await (firstLook ?? (await Shelf.read(this.#store))).take(ours);
       if (effect !== 'added') this.#lasting = WARNINGS.forked;
       this.#shared = effect === 'added' || effect === 'forked' ? 0 : lineOf(save).length;
-      finding = { kind: wasBehind ? 'behind' : 'written', stored: save, write: false };
+      finding = { kind: 'written', stored: save, write: false };
+      this.#known = undefined;
+      // Another line holds these moves, and its writer must learn that they are shared.
+      if (effect === 'known') finding = await this.#writeOver({ ...ours, id: save.id });
     }
+    if (!('stored' in finding)) throw new Error('it was changed somewhere else at the same moment');
     const { kind, stored } = finding;
     this.#known = stored;
     const { save } = this.snapshot();
@@ -204,6 +204,15 @@ export class Autosave {
       if (kind === 'finished') this.#adopt(stored);
     }
     return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
+  }
+
+  async #writeOver(ours: Save): Promise<Finding> {
+    let finding = { kind: 'new' } as Finding;
+    await this.#store.update(ours.id, (text) => {
+      finding = this.#examine(ours, text);
+      return 'stored' in finding && finding.write ? formatSave(finding.stored) : undefined;
+    });
+    return finding;
   }
 
   #stamped(save: Save): Save {

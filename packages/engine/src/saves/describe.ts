@@ -79,9 +79,3 @@ export function describeImport(report: ImportCounts & { readonly problems: reado
 export function canContinue(save: Save): boolean {
   return save.outcome === null && seatsOfPeople(save.seats).length > 0;
 }
-
-/** The day of a time where the person is, as `2026-12-25`, for a file's name or a record. */
-export function localDate(time: string | number = Date.now()): string {
-  const date = new Date(time);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}

@@ -13,7 +13,6 @@ export {
   canContinue,
   describeImport,
   describeSave,
-  localDate,
   type ImportCounts,
   type SaveDescription,
 } from './describe.ts';
@@ -29,5 +28,5 @@ export {
 } from './library.ts';
 export type { Effect } from './merge.ts';
 export { createSave, openSave, withClock } from './save.ts';
-export { rivalries, statistics, type Rivalry, type Standing } from './statistics.ts';
+export { describeRivalry, rivalries, statistics, type Rivalry, type Standing } from './statistics.ts';
 export { memoryStore, type SaveStore, type StoredItem } from './store.ts';

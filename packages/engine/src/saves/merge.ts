@@ -66,7 +66,9 @@ export class Shelf {
     for (const family of this.#families.values()) {
       // Parsing every save for one number would hold up a game's first move.
       for (const text of family.values()) {
-        const order = Number(/"orderAt":\s*(\d+)/.exec(text)?.[1]) || Date.parse(/"updatedAt":\s*"(.*?)"/.exec(text)?.[1] ?? '');
+        const order =
+          Number(/"orderAt":\s*(\d+)/.exec(text)?.[1]) ||
+          Date.parse(/"updatedAt":\s*"(.*?)"/.exec(text)?.[1] ?? '');
         if (order > latest) latest = order;
       }
     }

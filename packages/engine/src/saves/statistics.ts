@@ -96,3 +96,11 @@ export function rivalries(saves: readonly Save[]): Rivalry[] {
   }
   return inMenuOrder(found.values());
 }
+
+/** "Ann 3, Bob 2, drawn 1". */
+export function describeRivalry({ names, wins, draws }: Rivalry): string {
+  return [
+    ...names.map((name, index) => `${name} ${wins[index] ?? 0}`),
+    ...(draws > 0 ? [`drawn ${draws}`] : []),
+  ].join(', ');
+}

@@ -33,7 +33,8 @@ function takeOver(device, tab) {
 async function act(device, tab, action) {
   const before = await savesOf(device);
   const ply = tab.session.match.ply;
-  if (!action(tab.session).ok) return;
+  const seen = tab.autosave.snapshot();
+  if (!action(tab.session).ok || tab.autosave.snapshot() === seen) return;
   await tab.autosave.flush();
   const { save, warning, unstored } = tab.autosave.snapshot();
   if (!tab.claim?.isFinished) device.claims.delete(tab.claim);

@@ -1,12 +1,5 @@
 import { createRandom, deriveSeed, ok, type Result } from '@parlour/engine';
-import {
-  FleetDraft,
-  fleetOf,
-  parsePlacement,
-  parseSquare,
-  SIZE,
-  squareName,
-} from '@parlour/engine/battleship';
+import { FleetDraft, fleetOf, parseSquare, SIZE, squareName } from '@parlour/engine/battleship';
 import type { Battleship, Direction, Square } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
@@ -16,16 +9,35 @@ import { gridSize, LABEL_COLUMNS } from '../../ui/drawing/grid.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useRoom } from '../../ui/layout.ts';
+import { useServices } from '../../ui/services.ts';
 import { shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Row } from '../../ui/widgets/list.tsx';
 import { addShip, looksOf, SeaPicture, useSeaGrid } from './sea.tsx';
 
-function dropTyped(draft: FleetDraft, text: string): Result<FleetDraft> {
-  const square = parseSquare(text);
-  if (square !== undefined) return draft.drop(square);
-  const placement = parsePlacement(text);
-  return placement.ok ? draft.drop(placement.value.stern, placement.value.direction) : placement;
+const MOST_DRAFTS_KEPT = 8;
+
+/** A draft that outlasts the program, though it is not in the saved game until it is ready. */
+function useKeptDraft({
+  snapshot: { view },
+  venue,
+}: Play<Battleship>): [FleetDraft, (draft: FleetDraft) => void] {
+  const { settings } = useServices();
+  const owner = `${venue.id} ${view.turn}`;
+  const [draft, setDraft] = useState(() => {
+    const kept = settings.snapshot().fleets[owner];
+    return FleetDraft.start(view).restore(Array.isArray(kept) ? kept.map(String) : []);
+  });
+  const change = (next: FleetDraft): void => {
+    setDraft(next);
+    if (next.berths.join() === draft.berths.join()) return;
+    const others = Object.entries(settings.snapshot().fleets).filter(([each]) => each !== owner);
+    void settings.update({
+      fleets: { ...Object.fromEntries(others.slice(-MOST_DRAFTS_KEPT)), [owner]: next.berths },
+    });
+    venue.keep();
+  };
+  return [draft, change];
 }
 
 function pointing(draft: FleetDraft, direction: Direction): FleetDraft {
@@ -54,22 +66,33 @@ function Shipyard({ draft, onPick }: { draft: FleetDraft; onPick: (slot: number)
 
 /** Arranges a fleet. The match hears of it only when the person is ready. */
 export function Placing({ play }: { readonly play: Play<Battleship> }): ReactElement {
-  const { session, snapshot, say, report } = play;
-  const [draft, setDraft] = useState(() => FleetDraft.start(snapshot.view));
+  const { table, snapshot, say, report } = play;
+  const [draft, setDraft] = useKeptDraft(play);
+  const [lastMoved, setLastMoved] = useState(draft.fixed);
   const [shuffles, setShuffles] = useState(0);
   const cursor = useCursor(SIZE, 0);
   const width = gridSize(useSeaGrid()).columns;
   const { heldKind, moves } = draft;
+  const isPartial = heldKind !== undefined && draft.ships.length > draft.fixed;
 
   const apply = (next: Result<FleetDraft>): Result<FleetDraft> => {
-    if (next.ok) setDraft(next.value);
+    if (next.ok) {
+      const moved = next.value.berths.findIndex((berth, slot) => berth !== draft.berths[slot]);
+      if (moved >= 0) setLastMoved(moved);
+      setDraft(next.value);
+    }
     report(next);
     return next;
   };
   const shuffle = (): Result<FleetDraft> => {
     setShuffles(shuffles + 1);
     // It follows the game's seed, so that a seeded game repeats.
-    return apply(ok(draft.shuffle(createRandom(deriveSeed(session.match.prompt().seed, shuffles, 1)))));
+    const random = createRandom(deriveSeed(table.privateSeed(), shuffles, 1));
+    return apply(isPartial ? draft.fill(random) : ok(draft.shuffle(random)));
+  };
+  const enter = (text: string): Result<FleetDraft> => {
+    const square = parseSquare(text);
+    return apply(heldKind && square !== undefined ? draft.drop(square) : draft.enter(text, lastMoved));
   };
   const pickUp = (slot: number): void => {
     cursor.moveTo(draft.slots[slot]?.stern ?? cursor.square);
@@ -87,41 +110,41 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
     else pickUp(slot);
   };
   const advise = async (): Promise<void> => {
-    const prompt = session.consult();
+    const prompt = table.consult();
     // This module builds tables as it loads, which would delay the first frame.
     const { placingHint } = await import('@parlour/ai/battleship');
     const hint = prompt.ok ? placingHint(draft, prompt.value.seed) : undefined;
-    if (!hint || session.snapshot().ply !== snapshot.ply) return;
-    setDraft((current) => pointing(current, hint.ship.direction));
+    if (!hint || table.snapshot().ply !== snapshot.ply) return;
+    setDraft(pointing(draft, hint.ship.direction));
     cursor.moveTo(hint.ship.stern);
     say({ text: hint.text, tone: 'good' });
   };
   const lastPlaced = draft.slots.findLastIndex((ship) => ship !== undefined);
   useKeys([
     cursor.arrows,
-    moves && { keys: ['enter'], label: 'ready', run: () => report(session.play(...moves)) },
+    moves && { keys: ['enter'], label: 'ready', run: () => report(table.play(...moves)) },
     heldKind
       ? { keys: ['enter', ' '], label: 'place', run: () => touch(cursor.square) }
       : { keys: [' '], caption: 'space', label: 'pick up', run: () => touch(cursor.square) },
     { keys: ['r'], label: 'rotate', run: () => turn(cursor.square) },
-    { keys: ['z'], label: 'random', run: () => void shuffle() },
+    { keys: ['z'], label: isPartial ? 'fill in' : 'random', run: () => void shuffle() },
     lastPlaced >= draft.fixed && {
       keys: ['u', 'backspace'],
       label: 'take back',
       run: () => pickUp(lastPlaced),
     },
-    heldKind && { keys: ['t'], label: 'hint', run: () => void advise() },
+    heldKind && snapshot.allowsAids && { keys: ['t'], label: 'hint', run: () => void advise() },
   ]);
 
   const looks = looksOf({ ships: draft.ships, shots: [] });
   const preview = draft.preview(cursor.square);
   if (preview) addShip(looks, preview.ship, preview.legal ? 'held' : 'blocked');
-  const shared = snapshot.players.every(({ kind }) => kind === 'person');
+  const shared = snapshot.held.length > 1;
   const prompt = heldKind
     ? `Place your ${heldKind.name} (${heldKind.length}): its stern goes on the cursor.`
     : 'Your fleet is placed. Press Enter when you are ready.';
   return (
-    <PlayFrame play={play} prompt={prompt} onEntry={(text) => apply(dropTyped(draft, text))}>
+    <PlayFrame play={play} prompt={prompt} onEntry={enter}>
       <Box gap={4}>
         <Box flexDirection="column">
           <Box paddingLeft={LABEL_COLUMNS}>

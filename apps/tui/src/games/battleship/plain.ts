@@ -85,18 +85,18 @@ function draw(scene: Scene<Battleship>): string[] {
   return isPlacing ? [] : titled(view.turn === 0 ? 1 : 0);
 }
 
-function placeAtRandom({ session }: Context<Battleship>): Reply {
-  const { view, status } = session.snapshot();
+function placeAtRandom({ table }: Context<Battleship>): Reply {
+  const { view, status } = table.snapshot();
   if (status.over || view.stage !== 'placing')
     return refuse('wrong-stage', 'There is no ship left to place.');
-  const { moves = [] } = FleetDraft.start(view).shuffle(createRandom(session.match.prompt().seed));
-  const played = session.play(...moves);
+  const { moves = [] } = FleetDraft.start(view).shuffle(createRandom(table.privateSeed()));
+  const played = table.play(...moves);
   return played.ok ? ok([]) : played;
 }
 
-async function drawHeat({ scene: { view }, session, computer }: Context<Battleship>): Promise<Reply> {
+async function drawHeat({ scene: { view }, table, computer }: Context<Battleship>): Promise<Reply> {
   if (view.stage === 'placing') return refuse('wrong-stage', 'There is no heat map until the firing starts.');
-  const prompt = session.consult();
+  const prompt = table.consult();
   if (!prompt.ok) return prompt;
   const { heat, text } = await computer.run('battleship', 'heatMap', {
     view: prompt.value.view,
@@ -112,11 +112,11 @@ async function drawHeat({ scene: { view }, session, computer }: Context<Battlesh
 
 /** Reviews the shots of each person who fired any, under their name if there are two. */
 async function reviewPeople(
-  { scene: { view, names, viewer }, session, computer }: Context<Battleship>,
+  { scene: { view, names, viewer }, table, computer }: Context<Battleship>,
   tell: (review: BattleshipReview) => string[],
 ): Promise<string[]> {
   const lines: string[] = [];
-  for (const seat of SEATS.filter((each) => session.players[each]?.kind === 'person')) {
+  for (const seat of SEATS.filter((each) => table.snapshot().players[each]?.kind === 'person')) {
     const review = await computer.run('battleship', 'review', { view, seat });
     if (review.shots.length > 0)
       lines.push(...(seat === viewer ? [] : [`${names[seat] ?? ''}:`]), ...tell(review));
@@ -137,6 +137,7 @@ async function reviewShots(context: Context<Battleship>): Promise<Reply> {
 export const plain: PlainGame<Battleship> = {
   moves: [
     ['c7 right', 'Place a ship by its stern and its bow: left, right, up or down.'],
+    ['a1-e1', 'Place a ship by its two ends.'],
     ['c7', 'Fire at a square. Its row and then its column, 7 3, works too.'],
   ],
   entries: [

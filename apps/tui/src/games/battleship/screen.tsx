@@ -26,7 +26,7 @@ import { drawSquare } from './square.ts';
 const MIDDLE: Square = 44;
 
 function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
-  const { session, snapshot, scene, report } = play;
+  const { table, snapshot, scene, report } = play;
   const { computer } = useServices();
   const target = snapshot.view.seas[snapshot.viewer === 1 ? 0 : 1];
   const cursor = useCursor(SIZE, target.shots.at(-1)?.square ?? MIDDLE);
@@ -35,7 +35,8 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
   );
   const fire = (square: Square): void => {
     cursor.moveTo(square);
-    report(session.play({ type: 'fire', square }));
+    const move = { type: 'fire', square } as const;
+    report(snapshot.view.aimed.includes(square) ? table.withdraw(move) : table.play(move));
   };
   const playable = isPlayable(play);
   useKeys(
@@ -43,7 +44,7 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
       ? [
           cursor.arrows,
           { keys: ['enter', ' '], label: 'fire', run: () => fire(cursor.square) },
-          heatMap.toggle,
+          snapshot.view.stage === 'firing' && heatMap.toggle,
         ]
       : [],
   );
@@ -51,6 +52,7 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
   return (
     <PlayFrame
       play={play}
+      news={snapshot.news}
       aside={heatMap.value?.text}
       onHint={({ move }) => move.type === 'fire' && cursor.moveTo(move.square)}
     >
@@ -88,9 +90,10 @@ export const screen: GameScreen<Battleship> = {
   Board: BattleshipScene,
   drawEmblem,
   instructions: [
-    'Place a ship with the arrows and Enter, with a click (a right click rotates), or by typing its stern and direction, such as c7 right.',
+    'Place a ship with the arrows and Enter, with a click (a right click rotates), or by typing its stern and direction, such as c7 right, or its two ends, such as A1-E1.',
     'Fire with the arrows and Enter, with a click, or by typing a square such as c7. The heat map runs from 0 to 9, where a ship is likeliest.',
   ],
+  beginsMove: /[a-j1-9]/i,
   animationMs: 300,
   isUnseen: ({ stage }) => stage === 'placing',
   afterGame: [{ key: 'v', label: 'review', Screen: CoachingScreen }],

@@ -1,4 +1,12 @@
-import { columnOf, rowOf, type Sea, type Ship, type ShipKind, type Square } from '@parlour/engine/battleship';
+import {
+  columnOf,
+  rowOf,
+  wrecksOf,
+  type Sea,
+  type Ship,
+  type ShipKind,
+  type Square,
+} from '@parlour/engine/battleship';
 import type { ReactElement } from 'react';
 import { drawGrid, largestGrid, squareUnder, type Grid } from '../../ui/drawing/grid.ts';
 import { Picture } from '../../ui/drawing/picture.tsx';
@@ -41,8 +49,8 @@ export function addShip(looks: Looks, ship: Ship, state: ShipPart['state']): Loo
   return looks;
 }
 
-/** A sea's shots, and its ships if the viewer knows them. */
-export function looksOf({ ships = [], shots }: Pick<Sea, 'ships' | 'shots'>): Looks {
+/** A sea's shots, and its ships if the viewer knows them, or else those that are sunk. */
+export function looksOf({ shots, ships = wrecksOf({ shots }) }: Pick<Sea, 'ships' | 'shots'>): Looks {
   const looks: Looks = new Map(shots.map(({ square, hit }) => [square, { shot: hit ? 'hit' : 'miss' }]));
   for (const ship of ships)
     addShip(looks, ship, ship.squares.every((each) => looks.get(each)?.shot) ? 'sunk' : 'afloat');

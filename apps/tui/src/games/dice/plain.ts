@@ -1,6 +1,6 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
 import { ok } from '@parlour/engine';
-import type { Dice, DiceView } from '@parlour/engine/dice';
+import { ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
 import type { PlainGame } from '../../plain/game.ts';
 
 const WAYS_A_MARK = 20;
@@ -31,5 +31,5 @@ export const plain: PlainGame<Dice> = {
   // The last roll's own announcement lists them all.
   draw: ({ view, status }) => (status.over ? [] : [describeRolls(view)]),
   describe: ({ view }) => [describeRolls(view)],
-  advise: ({ view, status }) => (status.over && status.resigned !== undefined ? [] : [diceOdds(view).text]),
+  advise: ({ view, status }) => (status.over && view.rolls.length < ROLLS ? [] : [diceOdds(view).text]),
 };

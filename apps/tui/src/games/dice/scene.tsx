@@ -75,6 +75,7 @@ export function DiceScene({ scene, onClick }: { scene: Scene<Dice>; onClick?: ()
     ({ columns, rows }) => ROLLS * (columns + GAP) <= room.columns && 3 * rows <= room.rows,
   );
   const size = fits[0] ?? DIE_SIZES.at(-1) ?? DIE_SIZES[0];
+  const gaveUp = scene.status.over && scene.view.rolls.length < ROLLS;
   const gap = room.compact ? 0 : 1;
   const tumbling = 1 + ((Math.round(scene.progress * 7) * 5 + view.total) % FACES);
   const faceOf = (index: number): number =>
@@ -101,7 +102,7 @@ export function DiceScene({ scene, onClick }: { scene: Scene<Dice>; onClick?: ()
           </Text>
           {`   Target ${view.options.target}`}
         </Text>
-        <Text {...theme.text.muted}>{diceOdds(view).text}</Text>
+        <Text {...theme.text.muted}>{gaveUp ? 'The game was given up.' : diceOdds(view).text}</Text>
       </Box>
       <Picture canvas={drawChart(view, theme, chartRows, pitch)} />
     </Box>

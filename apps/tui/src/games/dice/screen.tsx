@@ -9,15 +9,15 @@ import { drawDie } from './die.ts';
 import { DiceScene } from './scene.tsx';
 
 function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
-  const { session, snapshot, scene, report, playAgain } = play;
+  const { table, snapshot, scene, report, venue } = play;
   const roll = (): void => {
-    if (snapshot.phase === 'turn') report(session.play('roll'));
+    if (snapshot.phase === 'turn') report(table.play('roll'));
   };
   // Enter starts again only once the last die has landed and the result is in view.
   useKeys([
     {
       keys: ['enter', ' '],
-      ...(scene.summary ? { label: 'play again', run: () => playAgain() } : { label: 'roll', run: roll }),
+      ...(scene.summary ? { label: 'play again', run: venue.playAgain } : { label: 'roll', run: roll }),
     },
   ]);
   const landed = scene.progress < 1 ? snapshot.log.slice(0, -1) : snapshot.log;

@@ -18,18 +18,19 @@ function describe({ view: { position } }: Scene<Othello>): string[] {
   });
 }
 
-async function scoreMoves({ session, computer }: Context<Othello>): Promise<Reply> {
-  const prompt = session.consult();
+async function scoreMoves({ table, computer }: Context<Othello>): Promise<Reply> {
+  const prompt = table.consult();
   if (!prompt.ok) return prompt;
   const { moves, exact } = await computer.run('othello', 'analyse', prompt.value.view.position);
   const scores = moves.map(({ move, score }) => `${moveName(move)} ${signed(score)}`);
   return ok([listed(`${exact ? 'Exact' : 'Estimated'} final lead in discs`, scores)]);
 }
 
-async function reviewMoves({ scene, session, computer }: Context<Othello>): Promise<Reply> {
-  if (!scene.status.over) return refuse('not-over', 'The review comes once the game is over.');
+async function reviewMoves({ table, computer }: Context<Othello>): Promise<Reply> {
+  const match = table.finished();
+  if (!match) return refuse('not-over', 'The review comes once the game is over.');
   const { tellReview } = await import('./plain-review.ts');
-  return ok(await tellReview(session.match, computer));
+  return ok(await tellReview(match, computer));
 }
 
 export const plain: PlainGame<Othello> = {

@@ -1,11 +1,4 @@
-import {
-  COLOURS,
-  countDiscs,
-  moveName,
-  type Colour,
-  type Othello,
-  type OthelloView,
-} from '@parlour/engine/othello';
+import { COLOURS, countDiscs, moveName, type Colour, type Othello } from '@parlour/engine/othello';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';
@@ -29,22 +22,34 @@ export function DiscChip({ side }: { readonly side: Colour }): ReactElement {
   );
 }
 
-function MoveList({ view, rows }: { readonly view: OthelloView; readonly rows: number }): ReactElement {
+/** The latest moves, two to a row, each under its own number. */
+function MoveList({
+  log,
+  rows,
+}: {
+  readonly log: Scene<Othello>['log'];
+  readonly rows: number;
+}): ReactElement {
   const { text } = useTheme();
-  const moves = [...(view.start.turn === 'white' ? [''] : []), ...view.history.map(moveName)];
+  const moves = log.map(({ number, events: [event] }) =>
+    event?.type === 'placed'
+      ? { label: `${number ?? ''}.`, name: moveName(event.square) }
+      : { label: '', name: 'pass' },
+  );
   const rounds = Math.ceil(moves.length / 2);
-  const first = Math.max(0, rounds - (rows - 1));
+  const first = Math.max(0, rounds - rows);
   const cell = (index: number): ReactElement => (
-    <Text {...(index === moves.length - 1 && { ...text.accent, bold: true })}>
-      {(moves[index] ?? '').padEnd(8)}
-    </Text>
+    <>
+      <Text {...text.muted}>{(moves[index]?.label ?? '').padStart(4)} </Text>
+      <Text {...(index === moves.length - 1 && { ...text.accent, bold: true })}>
+        {(moves[index]?.name ?? '').padEnd(5)}
+      </Text>
+    </>
   );
   return (
     <Box flexDirection="column">
-      <Text {...text.muted}>{'      Black   White'}</Text>
       {Array.from({ length: rounds - first }, (_, row) => first + row).map((round) => (
         <Text key={round}>
-          <Text {...text.muted}>{`${round + 1}.`.padStart(3).padEnd(6)}</Text>
           {cell(2 * round)}
           {cell(2 * round + 1)}
         </Text>
@@ -88,7 +93,7 @@ export function OthelloScene({ scene, ...marks }: SceneProps): ReactElement {
           ))}
         </Box>
         {summary && <ResultCard summary={summary} width={width} />}
-        {(!summary || height > 14) && <MoveList view={view} rows={height - (summary ? 12 : 4)} />}
+        {(!summary || height > 14) && <MoveList log={log} rows={height - (summary ? 12 : 4)} />}
       </Box>
     </Box>
   );

@@ -25,7 +25,7 @@ function describeScores(value: Analysis): string {
 }
 
 function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement {
-  const { session, snapshot, scene, report } = play;
+  const { table, snapshot, scene, report } = play;
   const { computer } = useServices();
   const legal = snapshot.moves.filter((move) => move !== 'pass');
   const cursor = useCursor(SIZE, legal[0] ?? 0);
@@ -35,7 +35,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
 
   const place = (square: Square): void => {
     cursor.moveTo(square);
-    report(session.play(square));
+    report(table.play(square));
   };
   const jump = (key: string): void => {
     const later = legal.find((square) => square > cursor.square) ?? legal[0];
@@ -100,6 +100,7 @@ export const screen: GameScreen<Othello> = {
     'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves.',
     'Scores are the final lead in discs that each move should bring. They are exact near the end.',
   ],
+  beginsMove: /[a-h1-8]/i,
   animationMs: 300,
   menuEntries: [
     {

@@ -3,9 +3,9 @@ import { countOf } from '@parlour/engine';
 import type { Sticks, SticksView } from '@parlour/engine/sticks';
 import type { PlainGame } from '../../plain/game.ts';
 
-function describePile({ options, taken, left }: SticksView): string {
+function describePile({ options, left }: SticksView): string {
   const stake = `Reaching ${options.total} ${options.lastWins ? 'wins' : 'loses'}.`;
-  return `Total ${taken}, with ${countOf(left, 'stick')} left. ${stake}`;
+  return `Total ${options.total - left}, with ${countOf(left, 'stick')} left. ${stake}`;
 }
 
 function drawPile({ left }: SticksView): string[] {

@@ -45,7 +45,7 @@ export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactEle
       <Text>
         Total{' '}
         <Text {...theme.text.warm} bold>
-          {view.taken}
+          {view.options.total - view.left}
         </Text>
         {` of ${view.options.total}   Left `}
         <Text {...theme.text.warm} bold>

@@ -9,10 +9,10 @@ import { drawPile, type StickLook } from './pile.ts';
 import { SticksScene } from './scene.tsx';
 
 function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactElement {
-  const { session, snapshot, scene, report } = play;
+  const { table, snapshot, scene, report } = play;
   const [count, setCount] = useState(1);
   const take = (sticks: number): void => {
-    report(session.play(sticks));
+    report(table.play(sticks));
     setCount(1);
   };
   const change = (key: string): void =>
@@ -49,5 +49,6 @@ export const screen: GameScreen<Sticks> = {
   instructions: [
     'Lift sticks with the arrows and press Enter, click the last stick that you want, or type a number and press Enter.',
   ],
+  beginsMove: /\d/,
   animationMs: 300,
 };

@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { Stepper } from '@parlour/engine';
+import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useKeys } from '../input/use-keys.ts';
-import { clamp } from '../layout.ts';
+import { useIsActive } from '../navigation.ts';
 
 const STEPS: Readonly<Record<string, number>> = {
   left: -1,
@@ -13,19 +14,21 @@ const STEPS: Readonly<Record<string, number>> = {
   'wheel-down': 1,
   'page-down': 10,
   end: Infinity,
-  ' ': 1,
 };
 
 /** A place from 0 to `last` in a game's moves, with the keys and the wheel to step through them. */
 export function useStepper(last: number, start = 0): [index: number, goTo: (index: number) => void] {
-  const [chosen, goTo] = useState(start);
-  const index = clamp(chosen, 0, last);
-  const run = (key: string): void => goTo(clamp(index + (STEPS[key] ?? 0), 0, last));
+  const [stepper] = useState(() => new Stepper(last, start));
+  const { index, playing } = useSyncExternalStore(stepper.subscribe, stepper.snapshot);
+  const active = useIsActive();
+  useEffect(() => () => stepper.step(0), [stepper, active]);
+  const run = (key: string): void => stepper.step(STEPS[key] ?? 0);
   useKeys([
     { keys: ['right', 'left'], caption: '← →', label: 'step', run },
     { keys: ['home'], label: 'first', run },
     { keys: ['end'], label: 'last', run },
+    { keys: [' '], caption: 'space', label: playing ? 'pause' : 'play', run: () => stepper.toggle() },
     { keys: Object.keys(STEPS), run },
   ]);
-  return [index, goTo];
+  return [index, (wanted) => stepper.goTo(wanted)];
 }

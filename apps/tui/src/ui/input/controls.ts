@@ -1,3 +1,4 @@
+import { Observable } from '@parlour/engine';
 import type { InputEvent } from '../../terminal/decoder.ts';
 
 /** What some keys do. The footer and the help are made from these, so they cannot disagree with the keys. */
@@ -41,24 +42,24 @@ function isCharacter(key: string): boolean {
 export class Controls {
   readonly #keyMaps = new Map<string, KeyMap>();
   readonly #targets = new Set<ClickTarget>();
-  readonly #listeners = new Set<() => void>();
-  #hints: readonly KeyHint[] = [];
+  readonly #hints = new Observable<readonly KeyHint[]>([]);
+  /** The last press, if it was one that acts, and how long it must rest before it counts again. */
+  #last: { readonly press: string; at: number; restMs: number } | undefined;
 
   /** The keys that apply now. It is the same list until they change. */
-  readonly hints = (): readonly KeyHint[] => this.#hints;
+  readonly hints = this.#hints.snapshot;
+  readonly subscribe = this.#hints.subscribe;
 
-  readonly subscribe = (listener: () => void): (() => void) => {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  };
+  /** Drops the last press if it comes again, until it has rested for this long. It is for when the screen changes hands. */
+  fence(restMs: number): void {
+    if (this.#last) this.#last.restMs = Math.max(this.#last.restMs, restMs);
+  }
 
   setKeys(owner: string, keyMap: KeyMap | undefined): void {
     if (keyMap) this.#keyMaps.set(owner, keyMap);
     else this.#keyMaps.delete(owner);
     const hints = this.#listHints();
-    if (JSON.stringify(hints) === JSON.stringify(this.#hints)) return;
-    this.#hints = hints;
-    for (const listener of this.#listeners) listener();
+    if (JSON.stringify(hints) !== JSON.stringify(this.hints())) this.#hints.publish(hints);
   }
 
   /** Sends clicks to a target until the returned function is called. */
@@ -73,6 +74,7 @@ export class Controls {
   }
 
   dispatch(event: InputEvent): void {
+    if (this.#isRepeat(event)) return;
     const maps = this.#inOrder();
     if (event.type === 'key') this.press(event.key);
     else if (event.type === 'click') [...this.#targets].some((target) => target(event));
@@ -87,6 +89,14 @@ export class Controls {
       this.#inOrder()
         .find((map) => map.onCharacter)
         ?.onCharacter?.(key);
+  }
+
+  #isRepeat(event: InputEvent): boolean {
+    const acts = event.type === 'click' || (event.type === 'key' && ['enter', ' '].includes(event.key));
+    const [press, now] = [acts ? JSON.stringify(event) : '', performance.now()];
+    const isRepeat = this.#last?.press === press && now - this.#last.at < this.#last.restMs;
+    this.#last = acts ? { press, at: now, restMs: isRepeat ? (this.#last?.restMs ?? 0) : 0 } : undefined;
+    return isRepeat;
   }
 
   #inOrder(): KeyMap[] {

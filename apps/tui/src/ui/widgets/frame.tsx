@@ -46,6 +46,8 @@ function HelpScreen({ paragraphs, hints }: HelpProps): ReactElement {
 export interface FrameProps extends StatusProps {
   readonly title: string;
   readonly subtitle?: string;
+  /** Stays at the right of the title bar, whatever else it shows. */
+  readonly corner?: ReactNode;
   /** A standing problem, which takes the title's place. */
   readonly warning?: string;
   /** The paragraphs that `?` shows above the keys. With none, there is no help key. */
@@ -110,8 +112,11 @@ export function Frame(props: FrameProps): ReactElement {
 
   return (
     <Box flexDirection="column" flexGrow={1} paddingX={1}>
-      <Box height={1} flexDirection="column" marginBottom={room.margin}>
-        <Header {...props} />
+      <Box height={1} marginBottom={room.margin}>
+        <Box flexDirection="column" flexGrow={1} flexBasis={0} overflowX="hidden">
+          <Header {...props} />
+        </Box>
+        {props.corner && <Box flexShrink={0}>{props.corner}</Box>}
       </Box>
       <Box
         height={room.rows}

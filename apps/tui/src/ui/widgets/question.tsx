@@ -1,22 +1,33 @@
 import type { ReactNode } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 
-/** Something to do only once the person has agreed. */
-export interface Question {
-  readonly text: string;
-  readonly onYes: () => void;
+/** One thing that may be done in answer to a question. */
+export interface Answer {
+  readonly key: string;
+  readonly label: string;
+  readonly run: () => void;
 }
+
+/** Something to do only once the person has agreed, or has chosen which. */
+export type Question = { readonly text: string } & (
+  { readonly onYes: () => void } | { readonly answers: readonly Answer[] }
+);
 
 /** Holds every other key back until a question is answered. Show its text as the frame's notice. */
 export function Confirm({ question, onClose }: { question: Question; onClose: () => void }): ReactNode {
-  const agree = (): void => {
-    onClose();
-    question.onYes();
-  };
+  const answers =
+    'answers' in question ? question.answers : [{ key: 'y', label: 'yes', run: question.onYes }];
   useKeys(
     [
-      { keys: ['y', 'Y'], label: 'yes', run: agree },
-      { keys: ['n', 'N', 'escape', 'q'], label: 'no', run: onClose },
+      ...answers.map(({ key, label, run }) => ({
+        keys: [key, key.toUpperCase()],
+        label,
+        run() {
+          onClose();
+          run();
+        },
+      })),
+      { keys: ['n', 'N', 'escape', 'q'], label: 'answers' in question ? 'cancel' : 'no', run: onClose },
     ],
     { rank: 'dialog' },
   );

@@ -1,3 +1,4 @@
+import { localDate } from '@parlour/engine';
 import { isError, ReviewController, type Attempt, type ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
@@ -177,5 +178,5 @@ export function ReviewScreen({ record }: { readonly record: GameRecord }): React
 
 /** Reviews a game that was played here. */
 export function FinishedReviewScreen({ match, save }: FinishedGame<Othello>): ReactElement {
-  return <ReviewScreen record={recordOfMatch(match, save.seats, save.startedAt.slice(0, 10))} />;
+  return <ReviewScreen record={recordOfMatch(match, save.seats, localDate(save.startedAt))} />;
 }

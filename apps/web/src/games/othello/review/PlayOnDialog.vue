@@ -11,9 +11,9 @@ import ModalDialog from '../../../ui/ModalDialog.vue';
 const { review } = defineProps<{ review: ReviewController }>();
 const router = useRouter();
 const levels = levelsOf('othello');
-const lastOpponent = lastSetup('othello').players.find((player) => player.kind === 'computer');
+const lastOpponent = lastChoices('othello').seats.find(({ player }) => player !== 'human');
 const opponent = ref<'computer' | 'friend'>('computer');
-const level = ref(lastOpponent?.level ?? defaultLevel('othello')?.id ?? '');
+const level = ref(lastOpponent?.player ?? defaultLevel('othello')?.id ?? '');
 const save = computed(() => review.playOn(opponent.value === 'computer' ? level.value : undefined));
 const sides = computed(() =>
   opponent.value === 'friend'

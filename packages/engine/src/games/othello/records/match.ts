@@ -1,3 +1,4 @@
+import { localDate } from '../../../core/text.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { Match } from '../../../match/match.ts';
 import type { Save, SaveRefusal } from '../../../saves/format.ts';
@@ -31,7 +32,7 @@ export function recordOfSave(save: Save): Result<GameRecord, SaveRefusal | 'wron
   const match = openSave(save);
   // The save's game was checked above, which the type of a match cannot show.
   return match.ok
-    ? ok(recordOfMatch(match.value as Match<Othello>, save.seats, save.startedAt.slice(0, 10)))
+    ? ok(recordOfMatch(match.value as Match<Othello>, save.seats, localDate(save.startedAt)))
     : match;
 }
 
