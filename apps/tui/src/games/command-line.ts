@@ -1,12 +1,17 @@
 import type { GameId, Shape, ShapeOf } from '@parlour/engine';
+import type { Collection } from '@parlour/engine/saves';
 import type { ArenaExtras } from '../args/arena-extras.ts';
 import type { Verb } from '../args/command.ts';
 import type { PlainGame } from '../plain/game.ts';
+import * as learn from './othello/learn/commands.ts';
+import * as study from './othello/study/commands.ts';
 
 /** What one game adds to the command line. */
 interface CommandLinePart<T extends Shape = Shape> {
   plain(): Promise<{ readonly plain: PlainGame<T> }>;
   readonly verbs?: readonly Verb[];
+  /** What else the game keeps, which is exported and imported with the saves. */
+  readonly collections?: readonly (() => Promise<Collection>)[];
   arena?(): Promise<{ readonly arena: ArenaExtras<T> }>;
 }
 
@@ -47,7 +52,19 @@ export const commandLineParts: Readonly<Record<GameId, CommandLinePart>> = {
         summary: 'Be a GTP engine on stdin and stdout.',
         load: () => import('./othello/verbs/gtp/serve.ts'),
       },
+      ...study.verbs,
+      ...learn.verbs,
     ],
+    collections: [...study.collections, ...learn.collections],
     arena: () => import('./othello/verbs/arena.ts'),
   },
 } satisfies { [Id in GameId]: CommandLinePart<ShapeOf<Id>> };
+
+/** All that the games keep besides saves. */
+export function openCollections(): Promise<Collection[]> {
+  return Promise.all(
+    Object.values(commandLineParts)
+      .flatMap((part) => part.collections ?? [])
+      .map((open) => open()),
+  );
+}

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { countOf, ok, printable, refuse, type Result } from '@parlour/engine';
 import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import { useState, type ReactElement } from 'react';
+import { openCollections } from '../games/command-line.ts';
 import { writeAtomically } from '../storage/atomic.ts';
 import { readText, resolveTypedPath } from '../storage/read.ts';
 import { causeOf } from '../storage/system-error.ts';
@@ -23,8 +24,9 @@ export function ExportScreen(): ReactElement {
       setMayReplace(path);
       return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
     }
-    const { text, saves, problems } = await library.export();
-    if (saves.length === 0) return refuse('empty', 'There is no game to export.');
+    const { text, saves, problems } = await library.export(await openCollections());
+    if (saves.length === 0 && problems.length > 0)
+      return refuse('empty', 'No game could be read, so nothing was written.');
     try {
       await writeAtomically(path, text);
     } catch (error) {
@@ -49,7 +51,7 @@ export function ImportScreen(): ReactElement {
     const text = /^\{|\n/.test(answer)
       ? ok(answer)
       : await readText(resolveTypedPath(answer), MAX_EXPORT_BYTES);
-    const report = text.ok ? await library.import(text.value) : text;
+    const report = text.ok ? await library.import(text.value, await openCollections()) : text;
     if (!report.ok) return refuse(report.error.code, `Nothing was imported. ${report.error.message}`);
     const summary = describeImport(report.value);
     const problems = report.value.problems.map(({ message }) => message);

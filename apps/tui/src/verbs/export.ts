@@ -1,5 +1,6 @@
 import { countOf, printable } from '@parlour/engine';
 import type { Command } from '../args/command.ts';
+import { openCollections } from '../games/command-line.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, reportProblem } from '../io/output.ts';
 import { writeAtomically } from '../storage/atomic.ts';
@@ -13,7 +14,7 @@ export const command: Command = {
   examples: ['parlour export games.json', 'parlour export -'],
   async run(call) {
     const path = call.operand();
-    const { text, saves, problems } = await openLibrary().export();
+    const { text, saves, problems } = await openLibrary().export(await openCollections());
     for (const { message } of problems) reportProblem(message);
     // An empty export must not replace a good one just because the games are out of reach.
     if (saves.length === 0 && problems.length > 0)

@@ -1,5 +1,6 @@
 import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
+import { openCollections } from '../games/command-line.ts';
 import { badInput } from '../io/command-error.ts';
 import { readFileOrStdin, textOf } from '../io/input.ts';
 import { print, reportProblem, showProgress } from '../io/output.ts';
@@ -15,7 +16,7 @@ export const command: Command = {
   async run(call) {
     const input = await readFileOrStdin(call.operand(), MAX_EXPORT_BYTES);
     showProgress('Importing...');
-    const report = await openLibrary().import(textOf(input));
+    const report = await openLibrary().import(textOf(input), await openCollections());
     if (!report.ok) throw badInput(`Cannot import ${input.name}. ${report.error.message}`);
     for (const { message } of report.value.problems) reportProblem(message);
     print(describeImport(report.value));

@@ -1,5 +1,5 @@
 import type { Prompt, Result, Seat, Shape, Snapshot } from '@parlour/engine';
-import type { Save } from '@parlour/engine/saves';
+import type { Collection, Save } from '@parlour/engine/saves';
 import type { Component } from 'vue';
 import type { RouteLocationRaw, RouteRecordRaw } from 'vue-router';
 import type { Note } from '../services/sound.ts';
@@ -31,6 +31,8 @@ export interface TableControls<T extends Shape = Shape> {
   withdraw(move: T['move']): void;
   /** Takes typed moves in the game's place, for as long as the calling component lives. */
   takeTyping(handle: (text: string) => Result<unknown>): void;
+  /** Gives what an adviser needs, if it is a person's turn and aids are allowed. It marks the game as assisted. */
+  consult(): Result<Prompt<T>>;
   /** Stores the game though nobody has moved yet. */
   keep(): void;
   /** Shows and announces why something cannot be done. */
@@ -90,4 +92,9 @@ export interface WebGame<T extends Shape = Shape> {
   readonly homeLinks?: readonly GameLink[];
   /** Offered with the result, and in the replay of a finished game. */
   readonly afterGame?: readonly GameLink<(save: Save) => RouteLocationRaw>[];
+  /** What else the game keeps, which is exported and imported with the saves. */
+  readonly collections?: readonly (() => Promise<Collection>)[];
 }
+
+/** One part of a game's entry, such as its lessons. */
+export type Feature = Required<Pick<WebGame, 'routes' | 'homeLinks' | 'afterGame' | 'collections'>>;

@@ -94,7 +94,7 @@ async function remove(save: Save): Promise<void> {
         <button
           type="button"
           class="button"
-          :disabled="!listing?.saves.length"
+          :disabled="!listing"
           @click="report('Exporting…', exportGames())"
         >
           <AppIcon name="download" />Export

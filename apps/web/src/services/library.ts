@@ -5,7 +5,7 @@ import type { RouteLocationRaw } from 'vue-router';
 import { browserStore } from './browser-store.ts';
 import { recall, remember } from './storage.ts';
 
-export const library: Library = new Library(browserStore);
+export const library: Library = new Library(browserStore('parlour'));
 
 /** Enough for Back to find the tables that were left before their first move. */
 const MOST_STASHED = 8;

@@ -1,5 +1,6 @@
 import { decodeText, countOf, localDate, quote, type Problem } from '@parlour/engine';
-import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
+import { webGames } from '../games/registry.ts';
 import { download } from './download.ts';
 import { library } from './library.ts';
 
@@ -9,8 +10,16 @@ export interface Transfer {
   readonly problems: readonly Problem[];
 }
 
+function collections(): Promise<Collection[]> {
+  return Promise.all(
+    Object.values(webGames)
+      .flatMap((game) => game.collections ?? [])
+      .map((load) => load()),
+  );
+}
+
 export async function exportGames(): Promise<Transfer> {
-  const { text, saves, problems } = await library.export();
+  const { text, saves, problems } = await library.export(await collections());
   const name = `parlour-${localDate()}.json`;
   download(name, text);
   return {
@@ -28,7 +37,7 @@ export async function importGames(file: File): Promise<Transfer> {
     return refused(`It is larger than the limit of ${MAX_EXPORT_BYTES / 1e6} MB.`);
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return refused('It could not be read.');
-  const report = await library.import(decodeText(new Uint8Array(bytes)));
+  const report = await library.import(decodeText(new Uint8Array(bytes)), await collections());
   return report.ok
     ? { text: describeImport(report.value), problems: report.value.problems }
     : refused(report.error.message);

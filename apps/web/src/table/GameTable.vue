@@ -98,6 +98,7 @@ const controls = computed<TableControls>(() => ({
   overlay: aids.overlay.value,
   play: (...moves) => void attempt(table.play(...moves)),
   withdraw: (move) => void attempt(table.withdraw(move)),
+  consult: () => table.consult(),
   takeTyping,
   refuse,
   keep: () => emit('keep'),

@@ -9,13 +9,19 @@ export const MAX_EXPORT_BYTES: number = 2 * MAX_EXPORT_LENGTH;
 const MAX_GAMES = 200_000;
 const MAX_NESTING = 16;
 
-const contents = v.object({ saves: v.array(v.unknown()) });
+const contents = v.looseObject({ saves: v.array(v.unknown()) });
 const loneSave = v.object({ format: v.literal('parlour-save') });
 
-/** Saves in one JSON file, one to a line: as many, from the first, as an import takes. */
-export function formatBundle(saves: readonly Save[]): { readonly text: string; readonly count: number } {
+/** Saves in one JSON file, one to a line: as many, from the first, as an import takes. `others` are further lists, by name. */
+export function formatBundle(
+  saves: readonly Save[],
+  others: Readonly<Record<string, readonly unknown[]>>,
+): { readonly text: string; readonly count: number } {
+  const fields = Object.entries(others).map(([name, items]) =>
+    items.length > 0 ? `,\n${JSON.stringify(name)}:${JSON.stringify(items)}` : '',
+  );
   const wrap = (lines: readonly string[]): string =>
-    `{"format":"parlour-export","version":${SAVE_VERSION},"saves":[${lines.join(',')}\n]}\n`;
+    `{"format":"parlour-export","version":${SAVE_VERSION},"saves":[${lines.join(',')}\n]${fields.join('')}}\n`;
   const lines: string[] = [];
   let room = MAX_EXPORT_LENGTH - wrap([]).length;
   for (const save of saves.slice(0, MAX_GAMES)) {
@@ -42,17 +48,19 @@ function isTooDeep(text: string): boolean {
 }
 
 /** The items of an export, each still to be checked. A single save is taken as an export of one. */
-export function parseBundle(text: string): Result<readonly unknown[], SaveRefusal> {
+export function parseBundle(
+  text: string,
+): Result<{ readonly saves: readonly unknown[]; readonly [list: string]: unknown }, SaveRefusal> {
   if (text.length <= MAX_EXPORT_LENGTH && /^\s*[[{]/.test(text) && isTooDeep(text)) {
     return refuse('too-large', `It is nested deeper than the limit of ${MAX_NESTING} levels.`);
   }
   const data = parseJson(text, MAX_EXPORT_LENGTH);
   if (!data.ok) return data;
-  if (v.is(loneSave, data.value)) return ok([data.value]);
+  if (v.is(loneSave, data.value)) return ok({ saves: [data.value] });
   const known = checkHeader(data.value, 'parlour-export', 'a file of games exported by Parlour');
   if (!known.ok) return known;
   if (!v.is(contents, data.value)) return refuse('damaged', 'It has no list of saves.');
   return data.value.saves.length <= MAX_GAMES
-    ? ok(data.value.saves)
+    ? ok(data.value)
     : refuse('too-large', `It holds more than the limit of ${MAX_GAMES.toLocaleString('en')} games.`);
 }

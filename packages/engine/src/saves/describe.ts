@@ -61,18 +61,21 @@ export function describeSave(save: Save): SaveDescription {
 export interface ImportCounts extends Readonly<Record<Effect, number>> {
   /** How many of the `known` are further on here than in the file, if any are. */
   readonly behind?: number;
+  /** The collections that the file also held, such as `studies`, if it held any. */
+  readonly others?: readonly string[];
 }
 
-/** What an import did, in one sentence. */
+/** What an import did, in a sentence or two. */
 export function describeImport(report: ImportCounts & { readonly problems: readonly Problem[] }): string {
-  const { added, forked, updated, known, behind = 0, problems } = report;
+  const { added, forked, updated, known, behind = 0, others = [], problems } = report;
   const parts = [
     `Added ${countOf(added + forked, 'game')}${forked > 0 ? ` (${forked} as another line of a game)` : ''}`,
     updated > 0 && `${updated} updated`,
     known > 0 && `${known} already here${behind > 0 ? ` (${behind} further on)` : ''}`,
     problems.length > 0 && `${problems.length} refused`,
   ];
-  return `${parts.filter(Boolean).join(', ')}.`;
+  const merged = others.length > 0 ? ` Merged the ${others.join(' and ')} too.` : '';
+  return `${parts.filter(Boolean).join(', ')}.${merged}`;
 }
 
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */

@@ -4,6 +4,7 @@ import { Session, type SessionOptions } from '../session/session.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
 import { decodeGame } from './code.ts';
+import type { Collection } from './collection.ts';
 import { canContinue, type ImportCounts } from './describe.ts';
 import { looksFinished, parseSave, toSave, type Save, type SaveRefusal } from './format.ts';
 import { orderOf } from './lines.ts';
@@ -162,21 +163,33 @@ export class Library {
     return stored.ok ? ok(stored.value.save) : stored;
   }
 
-  /** Every readable game as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
-  async export(): Promise<Listing & { readonly text: string }> {
+  /** Every readable game, with the items of any collections, as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
+  async export(collections: readonly Collection[] = []): Promise<Listing & { readonly text: string }> {
     const { saves, problems } = await this.list();
-    const { text, count } = formatBundle(saves);
+    const others = await Promise.all(
+      collections.map(async (each) => ({ ...(await each.list()), name: each.kind.name })),
+    );
+    const { text, count } = formatBundle(
+      saves,
+      Object.fromEntries(others.map(({ name, items }) => [name, items])),
+    );
+    const unreadable = others
+      .flatMap((each) => each.problems)
+      .map(({ message }) => refuse('damaged', message).error);
     const leftOut = `The file is as large as an import allows, so it lacks the oldest ${countOf(saves.length - count, 'game')}.`;
     const overflow = count < saves.length ? [refuse('too-large', leftOut).error] : [];
-    return { text, saves: saves.slice(0, count), problems: [...problems, ...overflow] };
+    return { text, saves: saves.slice(0, count), problems: [...problems, ...unreadable, ...overflow] };
   }
 
   /** Adds the games of an exported file. None is stored twice, and a bad one does not cost the others. */
-  async import(text: string): Promise<Result<ImportReport, SaveRefusal>> {
+  async import(
+    text: string,
+    collections: readonly Collection[] = [],
+  ): Promise<Result<ImportReport, SaveRefusal>> {
     const items = parseBundle(text);
     if (!items.ok) return items;
     const problems: Problem<LibraryRefusal>[] = [];
-    const readable = items.value.flatMap((item, index) => {
+    const readable = items.value.saves.flatMap((item, index) => {
       const shaped = toSave(item);
       const save = naming(`game ${index + 1} of the file`, shaped.ok ? verifySave(shaped.value) : shaped);
       if (!save.ok) problems.push(save.error);
@@ -193,7 +206,17 @@ export class Library {
       else problems.push(stored.error);
       if (stored.ok && stored.value.wasBehind) behind++;
     }
-    return ok({ ...counts, ...(behind > 0 && { behind }), problems });
+    const others: string[] = [];
+    for (const collection of collections) {
+      const list = items.value[collection.kind.name];
+      if (!Array.isArray(list)) continue;
+      others.push(collection.kind.name);
+      for (const item of list) {
+        const taken = await collection.take(item);
+        if (!taken.ok) problems.push({ code: 'damaged', message: taken.error.message });
+      }
+    }
+    return ok({ ...counts, ...(behind > 0 && { behind }), ...(others.length > 0 && { others }), problems });
   }
 
   async #attempt<Value>(what: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {

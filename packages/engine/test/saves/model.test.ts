@@ -23,11 +23,10 @@ const isKeptBy = (save, { root, line, isFinished }) =>
   save.id.startsWith(root) &&
   (isFinished ? lineOf(save) === line && save.outcome : lineOf(save).startsWith(line));
 
-/** Whoever opens or follows a stored line takes it over: an undo there is that person's own. */
+/** Whoever opens or follows a stored line may undo it, as the same person. */
 function takeOver(device, tab) {
   const { save } = tab.autosave.snapshot();
-  for (const each of device.claims) if (!each.isFinished && isKeptBy(save, each)) device.claims.delete(each);
-  tab.claim = claim(device, save);
+  tab.claims = [...device.claims].filter((each) => isKeptBy(save, each));
 }
 
 async function act(device, tab, action) {
@@ -37,8 +36,8 @@ async function act(device, tab, action) {
   if (!action(tab.session).ok || tab.autosave.snapshot() === seen) return;
   await tab.autosave.flush();
   const { save, warning, unstored } = tab.autosave.snapshot();
-  if (!tab.claim?.isFinished) device.claims.delete(tab.claim);
-  tab.claim = unstored || (save.revision === 0 && lineOf(save) === '') ? undefined : claim(device, save);
+  for (const each of tab.claims ?? []) if (!each.isFinished) device.claims.delete(each);
+  tab.claims = unstored || (save.revision === 0 && lineOf(save) === '') ? [] : [claim(device, save)];
 
   const after = await savesOf(device);
   const stored = after.find(({ id }) => id === save.id);

@@ -14,6 +14,7 @@ import { OpenRecordsScreen } from './review/open.tsx';
 import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
 import { drawSquare } from './square.ts';
+import * as study from './study/entries.ts';
 
 function formatScore({ score }: ScoredMove): string {
   const discs = Math.round(score);
@@ -103,6 +104,7 @@ export const screen: GameScreen<Othello> = {
   beginsMove: /[a-h1-8]/i,
   animationMs: 300,
   menuEntries: [
+    ...study.menuEntries,
     {
       label: 'Review an Othello game',
       summary: 'Paste a game or open a file, and see where it was won and lost.',
@@ -110,5 +112,5 @@ export const screen: GameScreen<Othello> = {
       Screen: OpenRecordsScreen,
     },
   ],
-  afterGame: [{ key: 'v', label: 'review', Screen: FinishedReviewScreen }],
+  afterGame: [{ key: 'v', label: 'review', Screen: FinishedReviewScreen }, ...study.afterGame],
 };

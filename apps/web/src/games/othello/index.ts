@@ -1,6 +1,8 @@
 import type { Othello } from '@parlour/engine/othello';
 import type { WebGame } from '../types.ts';
+import { learn } from './learn/index.ts';
 import OthelloArt from './OthelloArt.vue';
+import { study } from './study/index.ts';
 
 export const othello: WebGame<Othello> = {
   art: OthelloArt,
@@ -14,7 +16,18 @@ export const othello: WebGame<Othello> = {
       props: ({ params, query }) => ({ id: params.id, game: String(query.game ?? '') }),
       meta: { table: true },
     },
+    ...study.routes,
+    ...learn.routes,
   ],
-  homeLinks: [{ label: 'Review an Othello game', icon: 'graph', to: '/othello/open' }],
-  afterGame: [{ label: 'Review', icon: 'graph', to: ({ id }) => `/othello/review/${id}` }],
+  homeLinks: [
+    ...learn.homeLinks,
+    ...study.homeLinks,
+    { label: 'Review an Othello game', icon: 'graph', to: '/othello/open' },
+  ],
+  afterGame: [
+    { label: 'Review', icon: 'graph', to: ({ id }) => `/othello/review/${id}` },
+    ...study.afterGame,
+    ...learn.afterGame,
+  ],
+  collections: [...study.collections, ...learn.collections],
 };

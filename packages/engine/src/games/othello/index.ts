@@ -1,3 +1,4 @@
+export type { MoveTree } from './move-tree.ts';
 export { COLOURS, othello, seatOf } from './game.ts';
 export type { Othello, OthelloEvent, OthelloOptions, OthelloView } from './game.ts';
 export { canMove, flanks, isFinished, legalMoves, mustPass, playMove } from './moves.ts';
