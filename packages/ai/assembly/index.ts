@@ -11,6 +11,7 @@ export { flips, legalMoves, perft } from './board';
 export { evaluate } from './evaluate';
 export { nodeCount } from './nodes';
 export { search } from './search';
+export { tableMove } from './table';
 export { loadWeights, weightFileAddress } from './weights';
 
 const MAX_WEIGHT_FILE_BYTES: usize = 2 << 20;

@@ -75,6 +75,13 @@ export function secondMove(entry: usize): i32 {
   return load<u8>(entry, SECOND_MOVE);
 }
 
+/** The best move that the table has for a position, or `NO_SQUARE`. */
+export function tableMove(own: u64, other: u64): i32 {
+  const key = keyOf(own, other);
+  const entry = find(bucketOf(key), key);
+  return entry === 0 ? NO_SQUARE : firstMove(entry);
+}
+
 /** Whether the entry comes from a search at least this deep and this wide. */
 export function covers(entry: usize, depth: i32, selectivity: i32): bool {
   return <i32>load<u8>(entry, DEPTH) >= depth && <i32>load<u8>(entry, SELECTIVITY) >= selectivity;

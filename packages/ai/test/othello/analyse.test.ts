@@ -1,8 +1,18 @@
-import { legalMoves, START } from '@parlour/engine/othello';
+import { isFinished, legalMoves, START, tournamentScore } from '@parlour/engine/othello';
+import { turnsOf } from '@parlour/engine/othello/records';
 import { describe, expect, it } from 'vitest';
 import { suggest } from '../../src/games/othello/hint.ts';
 import { analyse, compareMove } from '../../src/games/othello/index.ts';
-import { minimax, movesOf, PASS8, play, position, randomPosition, seeds } from './positions.ts';
+import {
+  minimax,
+  movesOf,
+  PASS8,
+  play,
+  position,
+  randomPosition,
+  scatteredPosition,
+  seeds,
+} from './positions.ts';
 
 const MIDGAME = randomPosition(5, 40);
 
@@ -23,7 +33,30 @@ describe('analyse', () => {
         score: 0 - minimax(play(ending, move)),
         exact: true,
       }));
-      expect(new Set((await analyse(ending)).moves)).toEqual(new Set(expected));
+      const { moves } = await analyse(ending);
+      expect(new Set(moves.map(({ move, score, exact }) => ({ move, score, exact })))).toEqual(
+        new Set(expected),
+      );
+    }
+  });
+
+  it('follows an exact score to an end with that score', async () => {
+    for (const seed of seeds(24)) {
+      const start = (seed % 2 ? randomPosition : scatteredPosition)(seed, 5 + (seed % 12));
+      for (const { move, score, variation } of (await analyse(start)).moves) {
+        const turns = turnsOf({ start, moves: variation });
+        const end = turns.at(-1).after;
+        const { black, white } = tournamentScore(end);
+        expect([turns[0].move, isFinished(end)]).toEqual([move, true]);
+        expect(start.turn === 'black' ? black - white : white - black).toBe(score);
+      }
+    }
+  });
+
+  it('follows an estimate with legal moves, nearly as far as it looked', async () => {
+    for (const { move, variation } of (await analyse(MIDGAME, { depth: 8 })).moves) {
+      expect(turnsOf({ start: MIDGAME, moves: variation })[0].move).toBe(move);
+      expect(variation.length).toBeGreaterThan(4);
     }
   });
 
@@ -62,9 +95,9 @@ describe('compareMove', () => {
     expect(moves.length).toBeGreaterThan(3);
     for (const scored of moves) {
       const { best, played } = await compareMove(ending, scored.move);
-      expect(played).toEqual(scored);
+      expect(scored).toMatchObject(played);
       expect(best.score).toBe(moves[0].score);
-      expect(moves).toContainEqual(best);
+      expect(moves).toContainEqual(expect.objectContaining(best));
     }
   });
 

@@ -59,7 +59,9 @@ describe('solve', () => {
 it('analyses every best move of the smaller endgames as best, and no other', async () => {
   for (const { position: ending, scores } of endgames.filter((each) => countEmpties(each.position) <= 15)) {
     const { moves } = await analyse(ending);
-    const best = moves.filter(({ score }) => score === moves[0].score);
+    const best = moves
+      .filter(({ score }) => score === moves[0].score)
+      .map(({ move, score, exact }) => ({ move, score, exact }));
     expect(new Set(best)).toEqual(new Set(scores.map((known) => ({ ...known, exact: true }))));
   }
 });

@@ -1,7 +1,8 @@
-import { moveName, type OthelloMove, type Position } from '@parlour/engine/othello';
-import { withSearcher } from './kernel/searcher.ts';
+import { moveName, playMove, type OthelloMove, type Position, type Square } from '@parlour/engine/othello';
+import { withSearcher, type Searcher, type Stage } from './kernel/searcher.ts';
 import { rootOf, scoreAll, scoreBest, scoreCandidate, toDiscs, type Candidate } from './search/root.ts';
 import { isExact, stagesFor, tableBitsFor, type Reach } from './search/stages.ts';
+import { expectedLine, perfectLine } from './search/variation.ts';
 
 /** A legal move and what it is worth. */
 export interface ScoredMove {
@@ -10,6 +11,12 @@ export interface ScoredMove {
   readonly score: number;
   /** Whether the score is proven. Otherwise it is an estimate. */
   readonly exact: boolean;
+}
+
+/** A scored move, and the play that its score rests on. */
+export interface AnalysedMove extends ScoredMove {
+  /** The move and the best play after it, with passes left out. It reaches the end of the game if the score is exact. */
+  readonly variation: readonly Square[];
 }
 
 /** The scores of a position's moves. */
@@ -21,7 +28,7 @@ export interface Analysis {
   /** How many positions the search visited. */
   readonly nodes: number;
   /** Best first. A forced pass is the only move, and a finished game has none. */
-  readonly moves: readonly ScoredMove[];
+  readonly moves: readonly AnalysedMove[];
 }
 
 /** How far to look, and how to follow or stop the search. */
@@ -57,6 +64,21 @@ function scored({ move, score }: Candidate, exact: boolean): ScoredMove {
   return { move, score: toDiscs(score), exact };
 }
 
+async function withVariation(
+  searcher: Searcher,
+  position: Position,
+  candidate: Candidate,
+  stage: Stage,
+  exact: boolean,
+): Promise<AnalysedMove> {
+  const { move, score } = candidate;
+  const after = playMove(position, move) ?? position;
+  const rest = exact
+    ? await perfectLine(searcher, after, -score)
+    : expectedLine(searcher, after, stage.depth - 1);
+  return { ...scored(candidate, exact), variation: move === 'pass' ? rest : [move, ...rest] };
+}
+
 /** Scores every legal move, within about a second by default. The same input always gives the same result. */
 export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
   const reach = reachOf(options);
@@ -69,7 +91,9 @@ export async function analyse(position: Position, options: AnalyseOptions = {}):
     for (const stage of stagesFor(root.empties, reach)) {
       await scoreAll(searcher, root, stage);
       const exact = isExact(root.empties, stage);
-      const moves = root.candidates.map((candidate) => scored(candidate, exact));
+      const moves: AnalysedMove[] = [];
+      for (const candidate of root.candidates)
+        moves.push(await withVariation(searcher, position, candidate, stage, exact));
       analysis = { depth: stage.depth, exact, nodes: searcher.nodes, moves };
       options.signal?.throwIfAborted();
       options.onProgress?.(analysis);

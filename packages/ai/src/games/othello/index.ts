@@ -1,5 +1,5 @@
 export { analyse, compareMove } from './analyse.ts';
-export type { AnalyseOptions, Analysis, Comparison, ScoredMove } from './analyse.ts';
+export type { AnalysedMove, AnalyseOptions, Analysis, Comparison, ScoredMove } from './analyse.ts';
 export { bestMove, type BestMoveOptions } from './best-move.ts';
 export type { OthelloLevel } from './levels.ts';
 export type { Clock } from './search/clock.ts';

@@ -10,6 +10,7 @@ export interface KernelExports {
   perft(own: bigint, other: bigint, depth: number): number;
   evaluate(own: bigint, other: bigint): number;
   search(own: bigint, other: bigint, alpha: number, beta: number, depth: number, selectivity: number): number;
+  tableMove(own: bigint, other: bigint): number;
   nodeCount(): number;
   emptySuspendedStack(): number;
   asyncify_start_unwind(stack: number): void;

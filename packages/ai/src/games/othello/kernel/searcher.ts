@@ -58,6 +58,11 @@ export class Searcher {
     );
   }
 
+  /** The square of the best move that the table has for a board. With none, it is not a square. */
+  tableMove({ own, other }: Board): number {
+    return this.#kernel.wasm.tableMove(own, other);
+  }
+
   #mustPause(): boolean {
     return performance.now() >= lastYield + MAX_BLOCKING_MS || this.isPast(this.deadline);
   }
