@@ -6,6 +6,7 @@ import { objectsOf, parlour, scratch, start } from './parlour.ts';
 const ENDING = '--OO--O--XOOOO---OXXOOOOOOOXXOOOOOXXXXOOOOOOXXXO--OXXXXO-OOOOOXO O';
 const MUST_PASS = `------XO${'-'.repeat(56)} X`;
 const FINISHED = `${'X'.repeat(13)}${'-'.repeat(51)} O`;
+const WIPE_OUT = 'd3c3b3d2e1d6d7e3f4';
 const FLEET = 'A1-E1 C3-C6 E5-G5 J1-J3 H9-I9';
 
 describe('othello solve', () => {
@@ -32,6 +33,25 @@ describe('othello solve', () => {
       { line: 1, move: 'pass', score: -64 },
       { line: 4, move: null, score: -64 },
     ]);
+  });
+
+  it.each([
+    ['a transcript', [WIPE_OUT], [1]],
+    ['a transcript over two lines', [WIPE_OUT.slice(0, 8), WIPE_OUT.slice(8)], [1]],
+    ['transcripts after a blank line', ['', WIPE_OUT, WIPE_OUT], [2, 3]],
+    ['a transcript among positions', [FINISHED, '', WIPE_OUT], [1, 3]],
+    ['a record', ['[Event "Club"]', '[Black "Ada"]', '', WIPE_OUT], [1]],
+  ])('takes %s for the position that it ends in', async (_, input, lines) => {
+    const run = await solve(['-'], input);
+    expect(run).toMatchObject({ status: 0, stderr: '' });
+    expect(objectsOf(run)).toMatchObject(lines.map((line) => ({ line, move: null, score: -64 })));
+  });
+
+  it('names the illegal move of a transcript', async () => {
+    expect(await solve(['f5f5'])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('f5 is already taken'),
+    });
   });
 
   it('writes for people without --json', async () => {

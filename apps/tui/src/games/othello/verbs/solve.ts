@@ -1,13 +1,9 @@
 import { solve, type Solution, type SolveProgress } from '@parlour/ai/othello';
 import { colourName, countEmpties, moveName, type Position } from '@parlour/engine/othello';
-import { readPositions } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
-import { badInput } from '../../../io/command-error.ts';
-import { readInput, textOf } from '../../../io/input.ts';
 import { breathe, print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { signed } from '../plain-board.ts';
-
-const MAX_BYTES = 64_000_000;
+import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 
 function describeProgress(position: Position, { move, score, nodes }: SolveProgress): string {
   const guess = move === undefined ? '' : `, so far ${moveName(move)} ${signed(score)}`;
@@ -25,7 +21,7 @@ export const command: Command = {
   joinsWords: true,
   flags: [JSON_FLAG],
   notes: [
-    'INPUT is a file, - for stdin, or the text itself. Each line is a position: 64 squares from a1 (X black, O white, - empty), then X or O to move, as in an OBF file.',
+    POSITIONS_NOTE,
     'The score is the final disc difference for the side to move, with empty squares going to the winner. Each empty square beyond 24 or so takes two to three times as long.',
   ],
   examples: [
@@ -33,18 +29,12 @@ export const command: Command = {
     'parlour othello solve "--OO--O--XOOOO---OXXOOOOOOOXXOOOOOXXXXOOOOOOXXXO--OXXXXO-OOOOOXO O"',
   ],
   async run(call) {
-    const input = await readInput(call.operand(), MAX_BYTES);
-    let isEmpty = true;
-    for (const entry of readPositions(textOf(input))) {
-      isEmpty = false;
+    for (const entry of await givenPositions(call)) {
       if (!entry.ok) {
         reportProblem(entry.error.message);
         continue;
       }
-      const {
-        line,
-        value: { position },
-      } = entry;
+      const { line, value: position } = entry;
       const began = performance.now();
       const solution = await solve(position, {
         onProgress: (progress) => showProgress(`Line ${line}: ${describeProgress(position, progress)}`),
@@ -56,6 +46,5 @@ export const command: Command = {
       else print(`Line ${line}: ${describeSolution(position, solution, ms)}`);
       await breathe();
     }
-    if (isEmpty) throw badInput(`There is no position in ${input.name}.`);
   },
 };
