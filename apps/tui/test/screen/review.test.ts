@@ -52,7 +52,8 @@ test('a pasted game leads to a retried mistake', async () => {
 test('a finished game is reviewed with one key, and played on from a click on the graph', async () => {
   const terminal = await resume(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS), { env: { LANG: 'C' } });
   await terminal.press('v', 'Othello: review');
-  await terminal.until('Black wins by 62 with best play');
+  await terminal.until(/Turning points[^]*Black wins by 62, 14-1/);
+  await terminal.until(() => !terminal.text.includes('Reviewing'));
   expect(terminal.text).toMatch(/^[ -~\n]*$/);
   const axis = terminal.find('~~~');
   terminal.click({ x: axis.x + 3, y: axis.y - 2 });
@@ -74,7 +75,7 @@ test.each(['worker.js', 'brain-'])('a review that lacks %s says so, and can be r
 
 test('the review fits every size of window', async () => {
   const terminal = await resume(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS));
-  await terminal.press('v', 'Black wins by 62 with best play');
+  await terminal.press('v', /accuracy +\d+[^]*Black wins by 62, 14-1/);
   for (const [columns, rows] of [
     [70, 15],
     [200, 60],

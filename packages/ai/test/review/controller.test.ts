@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { unwrap } from '@parlour/engine';
 import { playMove, squareName, START } from '@parlour/engine/othello';
 import { recordOfSave } from '@parlour/engine/othello/records';
+import { memoryStore } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/games/othello/index.ts';
-import { isError, ReviewController } from '../../src/games/othello/review/index.ts';
-import { FIVE_PASSES, localComputer, QUICK, randomEnding, recordOf } from './support.ts';
+import { isError, ReviewCache, ReviewController } from '../../src/games/othello/review/index.ts';
+import { DRAW, FIVE_PASSES, localComputer, QUICK, randomEnding, recordOf } from './support.ts';
 
 function until(review, holds) {
   return new Promise((resolve) => {
@@ -14,15 +15,21 @@ function until(review, holds) {
   });
 }
 
-async function reviewed(record) {
+async function reviewed(record, options) {
   const { computer, crash } = localComputer();
-  const review = new ReviewController(computer, record, QUICK);
+  const review = new ReviewController(computer, record, { ...QUICK, ...options });
   review.start();
   await until(review, ({ status }) => status === 'done');
   return { review, crash };
 }
 
 const verdict = (review) => until(review, ({ attempt }) => attempt.phase !== 'judging');
+
+const errorsOf = (review, side) =>
+  review
+    .snapshot()
+    .rows.filter((row) => row.side === side && isError(row.review))
+    .map(({ number }) => number);
 
 // Every value in it is exact, so nothing here depends on the evaluator.
 const ENDING = randomEnding(2, 12);
@@ -79,7 +86,53 @@ describe('stepping', () => {
   });
 });
 
+test.each([
+  [DRAW, {}, 'A draw, 32-32'],
+  ['f5f4c3e6f7g6g4e8g8g5h5', {}, 'Black wins by 62, 14-1 with 49 empty'],
+  ['f5d6', { recorded: { winner: 'white', by: 'resignation' } }, 'White wins by resignation'],
+])('the end of %s gives the result', (moves, details, result) => {
+  const review = new ReviewController(localComputer().computer, { ...recordOf(moves), ...details });
+  expect(review.snapshot().valueText).toBe(result);
+});
+
+test('names the opening as far as the cursor', () => {
+  const review = new ReviewController(localComputer().computer, recordOf('c4e3f6e6f5c5'));
+  const names = [1, 2, 6].map((cursor) => (review.goTo(cursor), review.snapshot().opening));
+  expect(names).toEqual([undefined, 'Perpendicular Opening', 'Tiger']);
+});
+
+test('playing on at a mistake keeps its side, unless the other is chosen', async () => {
+  const { review } = await reviewed(ENDING);
+  review.goTo(errorsOf(review, 'white')[0]);
+  const kinds = (save) => save.seats.map(({ kind }) => kind);
+  expect(kinds(review.playOn('easy'))).toEqual(['computer', 'person']);
+  expect(kinds(review.playOn('easy', 'black'))).toEqual(['person', 'computer']);
+});
+
 describe('the work', () => {
+  test('is not done twice, unless what was kept is damaged', async () => {
+    const store = memoryStore();
+    const record = recordOf(FIVE_PASSES);
+    const { review: first } = await reviewed(record, { cache: new ReviewCache(store) });
+    const reopen = async () => {
+      const review = new ReviewController(localComputer().computer, record, {
+        ...QUICK,
+        cache: new ReviewCache(store),
+      });
+      const lengths = new Set();
+      review.subscribe(({ graph }) => lengths.add(graph.length));
+      review.start();
+      expect(await until(review, ({ status }) => status === 'done')).toEqual(first.snapshot());
+      return lengths.size;
+    };
+    expect(await reopen()).toBe(2);
+    const [{ id }] = await store.readAll();
+    for (const damage of [() => '{', () => 'null', (text) => text.replace(/"best":\[\d+/, '"best":[27')]) {
+      await store.update(id, damage);
+      expect(await reopen()).toBe(23);
+    }
+  });
+
   test('shows a failure, keeps what it had, and can be started again', async () => {
     const { computer, crash } = localComputer();
     const review = new ReviewController(computer, recordOf(FIVE_PASSES), QUICK);
@@ -144,7 +197,7 @@ describe('trying again', () => {
     expect([...verdicts]).toEqual(expect.arrayContaining(['right 0', 'right 2', 'wrong 4']));
   });
 
-  test('refuses an illegal move and the move of the game, then leads on to the next turning point', async () => {
+  test('refuses an illegal move and the move of the game, then leads on to the next mistake', async () => {
     const { review, mistake } = await attempting();
     review.play(27);
     expect(review.snapshot()).toMatchObject({
@@ -158,11 +211,33 @@ describe('trying again', () => {
       attempt: { phase: 'right' },
       board: { placed: mistake.best, legal: [] },
     });
+    const next = errorsOf(review, mistake.side).find((number) => number > mistake.number);
     review.tryAgain();
-    expect(review.snapshot().attempt).toMatchObject({
-      number: review.snapshot().turningPoints[1].number,
-      phase: 'asking',
-    });
+    expect(review.snapshot().attempt).toMatchObject({ number: next, phase: 'asking' });
+  });
+
+  test.each(['black', 'white'])("visits all of the person's mistakes in order, as %s", async (side) => {
+    const { review } = await reviewed(randomEnding(4, 16), { side });
+    const own = errorsOf(review, side);
+    const visited = [];
+    while (review.snapshot().nextTry !== undefined) {
+      review.tryAgain();
+      review.reveal();
+      visited.push(review.snapshot().attempt.number);
+    }
+    expect(own.length).toBeGreaterThan(3);
+    expect(visited).toEqual(own);
+  });
+
+  test('hides the reasons, which can point at the answer, until it is over', async () => {
+    const { review } = await reviewed(ENDING);
+    const { turningPoints, rows } = review.snapshot();
+    const reasons = turningPoints.flatMap(({ number }) => rows[number - 1].review.reason?.text ?? []);
+    expect(reasons.length).toBeGreaterThan(0);
+    review.tryAgain(turningPoints[0].number);
+    for (const reason of reasons) expect(JSON.stringify(review.snapshot())).not.toContain(reason);
+    review.reveal();
+    expect(review.snapshot().turningPoints).toEqual(turningPoints);
   });
 
   test('drops a late verdict once the answer is revealed', async () => {
@@ -212,5 +287,5 @@ test('the controller loads none of the search', () => {
     for (const [, path] of imports) files.add(new URL(path, file).href);
   }
   expect(files.size).toBeGreaterThan(3);
-  expect([...files].filter((file) => !file.includes('/othello/review/'))).toEqual([]);
+  expect([...files].filter((file) => !/othello\/(review|openings)\//.test(file))).toEqual([]);
 });

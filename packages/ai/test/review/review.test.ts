@@ -12,6 +12,7 @@ import {
 import { turnsOf } from '@parlour/engine/othello/records';
 import { describe, expect, test } from 'vitest';
 import { reviewGame } from '../../src/games/othello/index.ts';
+import { fitGraph } from '../../src/games/othello/review/fit.ts';
 import { accuracyOf, gradeOf } from '../../src/games/othello/review/grades.ts';
 import { graphHeight } from '../../src/games/othello/review/index.ts';
 import { reasonFor } from '../../src/games/othello/review/reasons.ts';
@@ -85,6 +86,34 @@ describe('the graph', () => {
       expect(exact).toBe(true);
       expect(graph[number].value).toBe(graph[number - 1].value + (side === 'black' ? -loss : loss));
     }
+  });
+
+  test('has the one value of each position, which every score and sentence repeats', async () => {
+    const standing = (score) =>
+      score === 0 ? 'level' : `${Math.abs(score)} ${score > 0 ? 'ahead' : 'behind'}`;
+    const check = ({ graph, moves, turningPoints }) => {
+      for (const { number, side, move, best, bestScore, score, loss } of moves.slice(0, graph.length - 1)) {
+        const own = ({ value }) => (side === 'black' ? value : 0 - value);
+        expect([bestScore, score]).toEqual([own(graph[number - 1]), own(graph[number])]);
+        expect([loss, loss >= 0, loss === 0]).toEqual([bestScore - score, true, move === best]);
+      }
+      for (const { number, text } of turningPoints) {
+        const { bestScore, score } = moves[number - 1];
+        expect(text).toContain(`from ${standing(bestScore)} to ${standing(score)}`);
+      }
+    };
+    for (const game of [recordOf(DRAW), recordOf(FIVE_PASSES), randomGame(7, 35)])
+      check(await reviewGame({ ...game, ...QUICK }, { onProgress: check }));
+  });
+
+  test('makes no cliff where a best move meets a proof, and keeps searches that agree', () => {
+    const fitted = (values, losses) =>
+      fitGraph(
+        values.map((value, index) => ({ value, exact: index === values.length - 1 })),
+        losses.map((loss, index) => ({ side: index % 2 ? 'white' : 'black', loss })),
+      ).map(({ value }) => value);
+    expect(fitted([7, 6, 7, -4], [0, 0, 0])).toEqual([-4, -4, -4, -4]);
+    expect(fitted([0, -5, -2, -2], [5, 3, 0])).toEqual([0, -5, -2, -2]);
   });
 
   test('gives the empty squares to the winner', async () => {

@@ -1,4 +1,5 @@
 import { reviewGame } from '@parlour/ai/othello';
+import { openingOf } from '@parlour/ai/othello/openings';
 import { formatValue, GRADE_MARKS, type GameReview, type ReviewedMove } from '@parlour/ai/othello/review';
 import { colourName, squareName } from '@parlour/engine/othello';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
@@ -14,6 +15,7 @@ function toJson(
   return {
     game,
     start: setUpOf(record.start),
+    opening: openingOf(record.start, record.moves) ?? null,
     accuracy,
     moves: moves.map(({ move, side, best, loss, exact, grade, score, bestScore }) => ({
       move: squareName(move),
@@ -59,8 +61,10 @@ function toLines(game: number, record: GameRecord, review: GameReview): string[]
   if (review.moves.length === 0)
     return [heading, 'It has no moves to review. For a position, use: parlour othello solve'];
   const { accuracy, turningPoints } = review;
+  const opening = openingOf(record.start, record.moves);
   return [
     heading,
+    ...(opening === undefined ? [] : [`Opening: ${opening}`]),
     '',
     row('No.', 'Side', 'Move', 'Best', 'Lost', 'Lead', 'Grade'),
     ...review.moves.map((move) => moveRow(move, review)),

@@ -1,14 +1,29 @@
 import { messageOf, Observable } from '@parlour/engine';
-import { legalMoves, squareName, type Position, type Square } from '@parlour/engine/othello';
+import { playMove, type Colour, type Square } from '@parlour/engine/othello';
 import { saveOfRecord, type GameRecord } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import type { Computer } from '../../../worker/computer.ts';
+import { AttemptController, isOver, retryQuestion } from './attempt.ts';
+import type { ReviewCache } from './cache.ts';
 import { isError } from './grades.ts';
 import type { ReviewDepth } from './review.ts';
-import { answerText, attemptText, challengeText } from './sentences.ts';
-import { initialState, isOver, snapshotOf, takesMove } from './snapshot.ts';
-import type { Attempt, ReviewSnapshot, ReviewState } from './snapshot.ts';
-import type { GameReview, Judgement } from './types.ts';
+import { initialState, snapshotOf, type ReviewSnapshot, type ReviewState } from './snapshot.ts';
+import type { GameReview } from './types.ts';
+
+/** What a review screen may be told, besides the game. */
+export interface ReviewOptions extends ReviewDepth {
+  /** The side that the person played. Their mistakes are the ones to try again, and they keep it when playing on. */
+  readonly side?: Colour;
+  /** Where finished reviews are kept, so that they need not be worked out twice. */
+  readonly cache?: ReviewCache;
+}
+
+/** The moves that lead to a board, and the side that a person would most likely want to take there. */
+export interface ShownLine {
+  readonly record: Omit<GameRecord, 'end'>;
+  readonly side: Colour;
+  readonly origin: 'imported' | 'retry';
+}
 
 /** The state and behaviour of a review screen. An app draws its snapshots and passes on what the person does. */
 export class ReviewController {
@@ -17,17 +32,23 @@ export class ReviewController {
   readonly subscribe: (listener: (snapshot: ReviewSnapshot) => void) => () => void;
   readonly #computer: Pick<Computer, 'run'>;
   readonly #depth: number | undefined;
+  readonly #cache: ReviewCache | undefined;
   readonly #published: Observable<ReviewSnapshot>;
   #state: ReviewState;
   #reviewing: AbortController | undefined;
-  #judging: AbortController | undefined;
+  #attempt: AttemptController | undefined;
 
   /** Nothing is worked out until {@link start}. The cursor begins at the end of the game. */
-  constructor(computer: Pick<Computer, 'run'>, record: GameRecord, { depth }: ReviewDepth = {}) {
+  constructor(
+    computer: Pick<Computer, 'run'>,
+    record: GameRecord,
+    { depth, side, cache }: ReviewOptions = {},
+  ) {
     this.record = record;
     this.#computer = computer;
     this.#depth = depth;
-    this.#state = initialState(record);
+    this.#cache = cache;
+    this.#state = initialState(record, side);
     this.#published = new Observable(snapshotOf(this.#state));
     this.snapshot = this.#published.snapshot;
     this.subscribe = this.#published.subscribe;
@@ -41,14 +62,11 @@ export class ReviewController {
       // A second run finds the same as the first, so what is on show stays until it is overtaken.
       if (!signal.aborted && review.graph.length > this.#state.review.graph.length) this.#update({ review });
     };
-    const input = { start: this.record.start, moves: [...this.record.moves], depth: this.#depth };
-    this.#computer
-      .run('othello', 'review', input, { signal, onProgress: show })
-      .then(show, (error: unknown) => {
-        if (signal.aborted) return;
-        this.#reviewing = undefined;
-        this.#update({ failure: messageOf(error) });
-      });
+    this.#review(signal, show).catch((error: unknown) => {
+      if (signal.aborted) return;
+      this.#reviewing = undefined;
+      this.#update({ failure: messageOf(error) });
+    });
     this.#update({ failure: undefined });
   }
 
@@ -61,7 +79,8 @@ export class ReviewController {
 
   /** Shows the position after this many moves, or the nearest that there is. It ends any attempt. */
   goTo(cursor: number): void {
-    this.#judging?.abort();
+    this.#attempt?.stop();
+    this.#attempt = undefined;
     const nearest = Math.max(0, Math.min(this.#state.steps.length, Math.round(cursor) || 0));
     this.#update({ cursor: nearest, attempt: undefined });
   }
@@ -84,39 +103,26 @@ export class ReviewController {
 
   /** Asks for a better move in place of an inaccuracy or worse: the snapshot's `nextTry`, unless one is named. */
   tryAgain(number: number | undefined = this.snapshot().nextTry): void {
-    const mistake = this.#state.review.moves[(number ?? 0) - 1];
-    if (!mistake || !isError(mistake)) return;
-    this.#judging?.abort();
-    const text = challengeText(mistake.side, mistake);
-    const attempt: Attempt = { number: mistake.number, phase: 'asking', text, rejected: [mistake.move] };
-    this.#update({ cursor: mistake.number - 1, attempt });
+    const index = (number ?? 0) - 1;
+    const [mistake, step] = [this.#state.review.moves[index], this.#state.steps[index]];
+    if (!mistake || !step || !isError(mistake)) return;
+    this.#attempt?.stop();
+    const question = retryQuestion(this.#computer, step.before, mistake, { depth: this.#depth });
+    const attempt = (this.#attempt = new AttemptController(question));
+    const show = (): void =>
+      this.#update({ cursor: index, attempt: { number: mistake.number, ...attempt.snapshot() } });
+    attempt.subscribe(show);
+    show();
   }
 
   /** Tries a move in an attempt. The caption gives the verdict, or says that the move is not legal. */
   play(move: Square): void {
-    const { attempt, steps, review } = this.#state;
-    const index = (attempt?.number ?? 0) - 1;
-    const [position, mistake] = [steps[index]?.before, review.moves[index]];
-    if (!attempt || !takesMove(attempt) || !position || !mistake) return;
-    const name = squareName(move);
-    if (!legalMoves(position).includes(move)) {
-      this.#amend({ text: `${name} is not a legal move here.` });
-    } else if (move === mistake.move) {
-      this.#amend({ phase: 'wrong', text: `${name} is what was played. Try another move.` });
-    } else if (move === mistake.best) {
-      this.#settle({ ...mistake, move, score: mistake.bestScore, loss: 0, grade: 'best' });
-    } else {
-      this.#judge(position, move);
-    }
+    this.#attempt?.play(move);
   }
 
   /** Gives up an attempt, and shows the best move. */
   reveal(): void {
-    const { attempt, review } = this.#state;
-    const mistake = review.moves[(attempt?.number ?? 0) - 1];
-    if (!attempt || isOver(attempt) || !mistake) return;
-    this.#judging?.abort();
-    this.#amend({ phase: 'revealed', shown: mistake.best, text: answerText(mistake) });
+    this.#attempt?.reveal();
   }
 
   /** Ends an attempt. One that is over returns to its move; one that is not stops short, so the answer stays hidden. */
@@ -125,48 +131,31 @@ export class ReviewController {
     if (attempt) this.goTo(isOver(attempt) ? attempt.number : attempt.number - 1);
   }
 
-  /**
-   * A new save that goes on from the board on show, against a level or between two people. From an attempt, the
-   * person keeps the side that made the mistake.
-   */
-  playOn(level?: string): Save {
-    const { attempt, cursor, steps } = this.#state;
-    const before = steps[cursor]?.before;
-    if (!attempt || !before) return saveOfRecord(this.record, { moves: cursor, level });
-    const found = attempt.shown === undefined ? [] : [attempt.shown];
-    const moves = [...this.record.moves.slice(0, cursor), ...found];
-    return saveOfRecord({ ...this.record, moves }, { level, side: before.turn, origin: 'retry' });
+  /** The game as far as the board on show. At a mistake, its side is the one that made it, unless the person's is known. */
+  shownLine(): ShownLine {
+    const { attempt, cursor, steps, review, side } = this.#state;
+    const { position } = this.snapshot().board;
+    const found = attempt?.shown === undefined ? [] : [attempt.shown];
+    const record = { ...this.record, moves: [...this.record.moves.slice(0, cursor), ...found] };
+    if (attempt) return { record, side: steps[cursor]?.before.turn ?? position.turn, origin: 'retry' };
+    const current = review.moves[cursor - 1];
+    const likely = current && isError(current) ? current.side : (playMove(position, 'pass') ?? position).turn;
+    return { record, side: side ?? likely, origin: 'imported' };
   }
 
-  #judge(position: Position, move: Square): void {
-    const name = squareName(move);
-    const { signal } = (this.#judging = new AbortController());
-    this.#amend({ phase: 'judging', shown: move, text: `Checking ${name}...` });
-    this.#computer.run('othello', 'judge', { position, move, depth: this.#depth }, { signal }).then(
-      (judgement) => {
-        if (!signal.aborted) this.#settle(judgement);
-      },
-      (error: unknown) => {
-        const text = `${name} could not be checked. ${messageOf(error)} Play it again to retry.`;
-        if (!signal.aborted) this.#amend({ phase: 'failed', shown: undefined, text });
-      },
-    );
+  /** A new save that goes on from the board on show, against a level or between two people. */
+  playOn(level?: string, side?: Colour): Save {
+    const line = this.shownLine();
+    return saveOfRecord(line.record, { level, side: side ?? line.side, origin: line.origin });
   }
 
-  #settle(judgement: Judgement): void {
-    const { move } = judgement;
-    const text = attemptText(judgement);
-    const rejected = [...new Set([...(this.#state.attempt?.rejected ?? []), move])];
-    this.#amend(
-      isError(judgement)
-        ? { phase: 'wrong', shown: undefined, text, rejected }
-        : { phase: 'right', shown: move, text },
-    );
-  }
-
-  #amend(change: Partial<Attempt>): void {
-    const { attempt } = this.#state;
-    if (attempt) this.#update({ attempt: { ...attempt, ...change } });
+  async #review(signal: AbortSignal, show: (review: GameReview) => void): Promise<void> {
+    const game = { start: this.record.start, moves: [...this.record.moves], depth: this.#depth };
+    const kept = this.#cache && (await this.#cache.find(game));
+    const review =
+      kept ?? (await this.#computer.run('othello', 'review', game, { signal, onProgress: show }));
+    if (!kept) void this.#cache?.keep(game, review);
+    show(review);
   }
 
   #update(change: Partial<ReviewState>): void {

@@ -1,10 +1,13 @@
 // Nothing here may import the search but as a type: pages load this, and only their workers load the kernel.
-export { ReviewController } from './controller.ts';
+export { AttemptController, retryQuestion } from './attempt.ts';
+export type { AttemptSnapshot, AttemptState, Question, ReviewBoard, Ruling } from './attempt.ts';
+export { ReviewCache } from './cache.ts';
+export { ReviewController, type ReviewOptions, type ShownLine } from './controller.ts';
 export { GRADE_MARKS, isError } from './grades.ts';
 export type { ReviewDepth } from './review.ts';
 export { graphHeight } from './scale.ts';
 export { describeValue, formatValue } from './sentences.ts';
-export type { Attempt, MoveRow, ReviewBoard, ReviewSnapshot } from './snapshot.ts';
+export type { Attempt, MoveRow, ReviewSnapshot } from './snapshot.ts';
 export type {
   GameReview,
   Grade,

@@ -1,12 +1,11 @@
 import { legalMoves, playMove, tournamentScore } from '@parlour/engine/othello';
-import type { Colour, Position, Square } from '@parlour/engine/othello';
+import type { Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import type { TaskControls } from '../../../core/brain.ts';
 import { compareMove } from '../analyse.ts';
-import { accuracyOf, gradeOf, isError, weightOf } from './grades.ts';
-import { reasonFor } from './reasons.ts';
-import { moveText, turningPointText } from './sentences.ts';
-import type { GameReview, GraphPoint, Judgement, ReviewedMove, TurningPoint } from './types.ts';
+import { assemble, pointOf, type Decision } from './assemble.ts';
+import { gradeOf } from './grades.ts';
+import type { GameReview, Judgement } from './types.ts';
 
 /** How thorough a review is. */
 export interface ReviewDepth {
@@ -18,13 +17,6 @@ const DEPTH = 14;
 const ALWAYS_EXACT_EMPTIES = 18;
 /** An ending with this many more empty squares than the depth takes about as long to solve as a search does. */
 const SOLVING_REACH = 6;
-const MAX_TURNING_POINTS = 3;
-
-/** A position in which a side has a move, and how the move that it chose was judged. */
-interface Decision {
-  readonly position: Position;
-  readonly judgement: Judgement;
-}
 
 // Math.round takes halves upwards, which would favour one side, and can give negative zero.
 const whole = (score: number): number => Math.sign(score) * Math.round(Math.abs(score)) + 0;
@@ -45,50 +37,6 @@ export async function judgeMove(
     ...scores,
     loss: bestScore - score,
     grade: gradeOf(scores, legalMoves(position).length),
-  };
-}
-
-// The side comes from the position and never from the move's number, so a pass cannot flip the sign.
-function pointOf({ position, judgement: { bestScore, exact } }: Decision): GraphPoint {
-  return { value: position.turn === 'black' ? bestScore : 0 - bestScore, exact };
-}
-
-function reviewed(
-  { position, judgement }: Decision,
-  index: number,
-  next: Decision | undefined,
-): ReviewedMove {
-  const side = position.turn;
-  const reply = next?.position.turn === side ? undefined : next?.judgement.best;
-  const reason = isError(judgement) ? reasonFor(position, judgement.move, judgement.best, reply) : undefined;
-  return {
-    number: index + 1,
-    side,
-    ...judgement,
-    ...(reason && { reason }),
-    text: moveText(side, judgement, reason),
-  };
-}
-
-function turningPointsOf(moves: readonly ReviewedMove[]): TurningPoint[] {
-  return moves
-    .filter(isError)
-    .sort((a, b) => weightOf(b) - weightOf(a))
-    .slice(0, MAX_TURNING_POINTS)
-    .sort((a, b) => a.number - b.number)
-    .map((move) => ({ number: move.number, text: turningPointText(move.side, move, move.reason) }));
-}
-
-/** The review so far. It is complete once the value of the last position is given. */
-function assemble(decisions: readonly Decision[], last?: GraphPoint): GameReview {
-  const moves = decisions.map((decision, index) => reviewed(decision, index, decisions[index + 1]));
-  const accuracy = (colour: Colour): number | null => accuracyOf(moves.filter(({ side }) => side === colour));
-  return {
-    complete: last !== undefined,
-    moves,
-    graph: [...decisions.map(pointOf), ...(last ? [last] : [])],
-    accuracy: { black: accuracy('black'), white: accuracy('white') },
-    turningPoints: last ? turningPointsOf(moves) : [],
   };
 }
 

@@ -1,5 +1,6 @@
 import { countOf } from '@parlour/engine';
-import { colourName, squareName, type Colour } from '@parlour/engine/othello';
+import { colourName, countDiscs, squareName, tournamentScore } from '@parlour/engine/othello';
+import type { Colour, Position } from '@parlour/engine/othello';
 import { isError, spoilsResult } from './grades.ts';
 import type { Grade, GraphPoint, Judgement, Reason } from './types.ts';
 
@@ -32,6 +33,16 @@ export function describeValue({ value, exact }: GraphPoint): string {
   return exact ? `${leader} wins by ${margin} with best play` : `${leader} leads by about ${margin}`;
 }
 
+/** The result of a game that ended in this position: "White wins by 16, 24-40". Black's discs come first. */
+export function describeEnd(position: Position): string {
+  const { black, white } = countDiscs(position);
+  if (black === white) return `A draw, ${black}-${white}`;
+  const official = tournamentScore(position);
+  const empties = 64 - black - white;
+  const score = `${black}-${white}${empties > 0 ? ` with ${empties} empty` : ''}`;
+  return `${colourName(black > white ? 'black' : 'white')} wins by ${Math.abs(official.black - official.white)}, ${score}`;
+}
+
 function resultChange(judgement: Judgement, verb: string): string | undefined {
   if (!spoilsResult(judgement)) return undefined;
   const [from, to] = [judgement.bestScore > 0 ? 'win' : 'draw', judgement.score < 0 ? 'loss' : 'draw'];
@@ -46,7 +57,7 @@ export function moveText(side: Colour, judgement: Judgement, reason: Reason | un
   return sentences(cost, resultChange(judgement, 'turned'), reason?.text);
 }
 
-export function turningPointText(side: Colour, judgement: Judgement, reason: Reason | undefined): string {
+export function turningPointText(side: Colour, judgement: Judgement, reason?: Reason): string {
   const { move, loss, exact, score, bestScore } = judgement;
   const fall = `going from ${standing(bestScore)} to ${standing(score)}`;
   const cost = `${colourName(side)}'s ${squareName(move)} lost ${discs(loss, exact)}, ${fall}.`;

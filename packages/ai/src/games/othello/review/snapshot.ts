@@ -1,16 +1,10 @@
-import {
-  colourName,
-  flanks,
-  legalMoves,
-  mustPass,
-  opponent,
-  playMove,
-  squareName,
-} from '@parlour/engine/othello';
+import { colourName, isFinished, mustPass, opponent, squareName } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
-import { turnsOf, type GameRecord } from '@parlour/engine/othello/records';
+import { turnsOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
+import { openingOf } from '../openings/names.ts';
+import { attemptBoard, boardAfter, isOver, type AttemptState, type ReviewBoard } from './attempt.ts';
 import { isError } from './grades.ts';
-import { describeValue } from './sentences.ts';
+import { describeEnd, describeValue, turningPointText } from './sentences.ts';
 import type { GameReview, GraphPoint, ReviewedMove, TurningPoint } from './types.ts';
 
 /** One line of the move list. */
@@ -24,30 +18,9 @@ export interface MoveRow {
   readonly review: ReviewedMove | undefined;
 }
 
-/** What to draw on the board. */
-export interface ReviewBoard {
-  readonly position: Position;
-  /** The disc that was just placed, and those that it flipped. */
-  readonly placed: Square | undefined;
-  readonly flipped: readonly Square[];
-  /** Where that disc would better have gone. */
-  readonly best: Square | undefined;
-  /** The squares that the caption speaks of. In an attempt, the moves that have been found wanting. */
-  readonly marked: readonly Square[];
-  /** The moves that may be tried. There are none unless an attempt is waiting for one. */
-  readonly legal: readonly Square[];
-}
-
-/** A mistake that is being tried again. */
-export interface Attempt {
+/** A mistake that is being tried again. The first of its rejected moves is that of the game. */
+export interface Attempt extends AttemptState {
   readonly number: number;
-  /** A move may be tried while it is `asking`, `wrong` or `failed`. It is over once `right` or `revealed`. */
-  readonly phase: 'asking' | 'judging' | 'wrong' | 'failed' | 'right' | 'revealed';
-  readonly text: string;
-  /** The moves that have been found wanting, starting with that of the game. */
-  readonly rejected: readonly Square[];
-  /** The move that is on the board: being judged, accepted or revealed. */
-  readonly shown?: Square;
 }
 
 /** All that a review screen draws. */
@@ -62,8 +35,10 @@ export interface ReviewSnapshot {
   readonly board: ReviewBoard;
   /** The move or attempt at hand, in sentences. It suits a live region. */
   readonly caption: string;
-  /** What the position at the cursor is worth, in words. It is empty until that is known. */
+  /** What the position at the cursor is worth, in words, or how the game ended there. It is empty until known. */
   readonly valueText: string;
+  /** The last named opening that the game had reached by the cursor. */
+  readonly opening: string | undefined;
   readonly rows: readonly MoveRow[];
   /** The points so far. When the review is done there is one more than there are rows. */
   readonly graph: readonly GraphPoint[];
@@ -85,13 +60,16 @@ export interface Step {
 export interface ReviewState {
   readonly start: Position;
   readonly steps: readonly Step[];
+  readonly recorded: GameResult | undefined;
+  /** The side of the person who is reviewing, if that is known. */
+  readonly side: Colour | undefined;
   readonly review: GameReview;
   readonly failure: string | undefined;
   readonly cursor: number;
   readonly attempt: Attempt | undefined;
 }
 
-export function initialState(record: GameRecord): ReviewState {
+export function initialState(record: GameRecord, side: Colour | undefined): ReviewState {
   const steps = turnsOf(record).flatMap(({ move, before, after }) =>
     move === 'pass' ? [] : { move, before, after },
   );
@@ -102,33 +80,31 @@ export function initialState(record: GameRecord): ReviewState {
     accuracy: { black: null, white: null },
     turningPoints: [],
   };
-  return { start: record.start, steps, review, failure: undefined, cursor: steps.length, attempt: undefined };
+  const { start, recorded } = record;
+  return {
+    start,
+    steps,
+    recorded,
+    side,
+    review,
+    failure: undefined,
+    cursor: steps.length,
+    attempt: undefined,
+  };
 }
 
-export const isOver = ({ phase }: Attempt): boolean => phase === 'right' || phase === 'revealed';
-export const takesMove = (attempt: Attempt): boolean => !isOver(attempt) && attempt.phase !== 'judging';
-
-/** The error at the cursor, or else the next turning point. An attempt leads on only to later turning points. */
-function nextTry({ review: { moves, turningPoints }, cursor, attempt }: ReviewState): number | undefined {
-  const current = moves[cursor - 1];
+/** The error at the cursor, or else the person's next. An attempt leads on only to later errors. */
+function nextTry({ review: { moves }, side, cursor, attempt }: ReviewState): number | undefined {
+  const current = moves[(attempt?.number ?? cursor) - 1];
   if (!attempt && current && isError(current)) return cursor;
-  const later = turningPoints.find(({ number }) => number > (attempt?.number ?? cursor));
-  return (attempt ? later : (later ?? turningPoints[0]))?.number;
-}
-
-function boardAfter(position: Position, move: Square | undefined): ReviewBoard {
-  const unmarked = { best: undefined, marked: [], legal: [] };
-  if (move === undefined) return { position, placed: undefined, flipped: [], ...unmarked };
-  const flipped = flanks(position, move).flatMap(({ discs }) => discs);
-  return { position: playMove(position, move) ?? position, placed: move, flipped, ...unmarked };
+  const whose = side ?? (attempt && current?.side);
+  const errors = moves.filter((move) => isError(move) && move.side === (whose ?? move.side));
+  const later = errors.find(({ number }) => number > (attempt?.number ?? cursor));
+  return (attempt ? later : (later ?? errors[0]))?.number;
 }
 
 function boardOf({ start, steps, review, cursor, attempt }: ReviewState): ReviewBoard {
-  if (attempt) {
-    const before = steps[attempt.number - 1]?.before ?? start;
-    const legal = takesMove(attempt) ? legalMoves(before) : [];
-    return { ...boardAfter(before, attempt.shown), marked: attempt.rejected, legal };
-  }
+  if (attempt) return attemptBoard(steps[attempt.number - 1]?.before ?? start, attempt);
   const [step, current] = [steps[cursor - 1], review.moves[cursor - 1]];
   return {
     ...boardAfter(step?.before ?? start, step?.move),
@@ -145,6 +121,22 @@ function captionOf({ start, steps, review, cursor, attempt }: ReviewState): stri
   if (!step) return `The start.${pass}`;
   const unjudged = `${colourName(opponent(position.turn))} played ${squareName(step.move)}.`;
   return `Move ${cursor}: ${review.moves[cursor - 1]?.text ?? unjudged}${pass}`;
+}
+
+function valueTextOf({ start, steps, recorded, review, cursor }: ReviewState): string {
+  const position = steps[cursor - 1]?.after ?? start;
+  if (isFinished(position)) return describeEnd(position);
+  if (cursor === steps.length && recorded?.by && recorded.winner !== 'draw')
+    return `${colourName(recorded.winner)} wins ${recorded.by === 'time' ? 'on time' : 'by resignation'}`;
+  const point = review.graph[cursor];
+  return point ? describeValue(point) : '';
+}
+
+/** A reason such as "It passed up a corner" can leave only one move to guess. */
+function withoutReasons({ moves, turningPoints }: GameReview): TurningPoint[] {
+  return moves
+    .filter((move) => turningPoints.some(({ number }) => number === move.number))
+    .map((move) => ({ number: move.number, text: turningPointText(move.side, move) }));
 }
 
 function statusOf({ steps, review, failure }: ReviewState): Pick<ReviewSnapshot, 'status' | 'statusText'> {
@@ -164,14 +156,15 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
   const { steps, review, cursor, attempt } = state;
   // The best move of one turn is often the best of its neighbours too, so no verdict is shown during an attempt.
   const hiding = attempt !== undefined && !isOver(attempt);
-  const point = review.graph[cursor];
+  const played = steps.slice(0, cursor).map(({ move }) => move);
   return {
     ...statusOf(state),
     progress: review.graph.length / (steps.length + 1),
     cursor,
     board: boardOf(state),
     caption: captionOf(state),
-    valueText: point ? describeValue(point) : '',
+    valueText: valueTextOf(state),
+    opening: openingOf(state.start, played),
     rows: steps.map(({ move, before, after }, index) => ({
       number: index + 1,
       side: before.turn,
@@ -181,7 +174,7 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
     })),
     graph: review.graph,
     accuracy: review.accuracy,
-    turningPoints: review.turningPoints,
+    turningPoints: hiding ? withoutReasons(review) : review.turningPoints,
     nextTry: nextTry(state),
     attempt,
   };
