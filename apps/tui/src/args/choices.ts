@@ -1,6 +1,7 @@
 import { levelsOf } from '@parlour/ai';
 import { gameIds, games, oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
 import type { Game, GameId, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
+import { readStart } from '../games/othello/start.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import { choose, type Call, type Flag } from './command.ts';
 
@@ -92,7 +93,10 @@ export function chooseOptions(call: Call, id: GameId): OptionValues {
   const given = specsOf(id).map(([option, spec]): [string, unknown] => {
     const flag = flagName(option, spec);
     if (spec.kind === 'toggle') return [option, call.has(flag) !== spec.default];
-    return [option, spec.kind === 'choice' ? call.choice(flag, spec.choices) : call.text(flag)];
+    if (spec.kind === 'choice') return [option, call.choice(flag, spec.choices)];
+    const typed = call.text(flag);
+    const isPosition = id === 'othello' && option === 'start' && typed !== undefined;
+    return [option, isPosition ? orFail(readStart(typed), badCall) : typed];
   });
   return orFail(resolveOptions(game, Object.fromEntries(given)), badCall);
 }

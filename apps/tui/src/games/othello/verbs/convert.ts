@@ -1,11 +1,11 @@
-import { countDiscs, isFinished } from '@parlour/engine/othello';
+import { countDiscs, formatPosition, isFinished } from '@parlour/engine/othello';
 import { RECORD_FORMATS, recordWriter, setUpOf, transcriptOf } from '@parlour/engine/othello/records';
 import type { GameRecord } from '@parlour/engine/othello/records';
 import type { Command } from '../../../args/command.ts';
 import { breathe, print, reportProblem, showProgress } from '../../../io/output.ts';
 import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
 
-const FORMATS = [...RECORD_FORMATS.map(({ id }) => id), 'json' as const];
+const FORMATS = [...RECORD_FORMATS.map(({ id }) => id), 'position' as const, 'json' as const];
 /** How many games are written at a time. */
 const BATCH = 500;
 
@@ -24,6 +24,11 @@ function toJson(record: GameRecord, game: number): string {
   });
 }
 
+function writerOf(format: (typeof FORMATS)[number]): (record: GameRecord, game: number) => string {
+  if (format === 'position') return ({ end }) => formatPosition(end);
+  return format === 'json' ? toJson : recordWriter(format);
+}
+
 export const command: Command = {
   operands: ['INPUT'],
   joinsWords: true,
@@ -39,7 +44,7 @@ export const command: Command = {
   ],
   async run(call) {
     const format = call.choice('to', FORMATS) ?? call.missing('to');
-    const write = format === 'json' ? toJson : recordWriter(format);
+    const write = writerOf(format);
     const batch: string[] = [];
     for (const entry of await chosenGames(call)) {
       if (entry.ok) batch.push(write(entry.value, entry.number).trimEnd());

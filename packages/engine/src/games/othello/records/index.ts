@@ -3,7 +3,13 @@ export { describeRecord, recordFilter, type RecordDescription } from './describe
 export { MAX_RECORDS_SIZE } from './limits.ts';
 export { RecordList, type RecordListSnapshot } from './list.ts';
 export { matchOfRecord, recordOfMatch, recordOfSave, saveOfRecord, type PlayOn } from './match.ts';
-export { readPositions, type PositionEntry, type RecordedPosition } from './positions.ts';
+export {
+  readFinalPosition,
+  readPositions,
+  readSetUp,
+  type PositionEntry,
+  type RecordedPosition,
+} from './positions.ts';
 export { checkRecordsSize, readRecords } from './read.ts';
 export type { RecordFile, RecordInput, RecordsRefusal } from './read.ts';
 export type { GameDetails, GameRecord, GameRefusal, GameResult, RecordEntry } from './record.ts';

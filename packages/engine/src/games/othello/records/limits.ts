@@ -13,5 +13,11 @@ export const MAX_GAME_LENGTH = 100_000;
 /** Names, events and dates are cut to this many characters. */
 export const MAX_DETAIL_LENGTH = 200;
 
+/** Comments are cut to this many characters. */
+export const MAX_COMMENT_LENGTH = 10_000;
+
+/** The most moves that are kept of one game's variations. */
+export const MAX_VARIATION_MOVES = 100_000;
+
 export const TOO_DEEP = `Its variations nest more than ${MAX_NESTING} deep.`;
 export const TOO_LONG = `It is longer than ${MAX_GAME_LENGTH} characters.`;

@@ -1,15 +1,14 @@
 import { quote } from '../../../core/text.ts';
-import { isFinished } from '../moves.ts';
-import { moveName, parsePosition } from '../notation.ts';
-import { START, tournamentScore } from '../position.ts';
+import { parsePosition } from '../notation.ts';
+import { START, type Position } from '../position.ts';
 import { MAX_GAME_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits.ts';
-import { cleanDetails, unread, type GameRecord, type GameResult, type Reading } from './record.ts';
-import { Replay, turnsOf } from './replay.ts';
-import { parseScore, resultOf } from './result.ts';
+import { unread, type Reading } from './record.ts';
+import { notAMove, Replay } from './replay.ts';
+import { parseScore } from './result.ts';
 import { matchFrom, plain } from './text.ts';
 import { playTokens, tokenise } from './tokens.ts';
-import { setUpOf } from './transcript.ts';
 import { TREE_OPENING } from './tree.ts';
+import { TreeBuilder } from './variations.ts';
 
 /** How a tag, and so a PGN game, begins. A word processor may have curled the quotes. */
 export const PGN_OPENING: string = /\[ {0,4}[A-Za-z]\w{0,40}[ \t\xa0]{1,8}["\u201c\u201d]/.source;
@@ -30,9 +29,10 @@ const MARK = new RegExp(
   `(${PGN_OPENING}|${TREE_OPENING})|[{()]|${LINE_COMMENT}|\\$\\d+|${RESULT}|${PARAGRAPH}`,
   'gm',
 );
-const COMMENT_END = new RegExp(`\\}|\\n[ \\t]*(?:${PGN_OPENING})`, 'g');
-const SET_UP_TAG = 'Position';
-const LINE_WIDTH = 80;
+/** A comment that is never closed stops at the next game's tags. */
+export const COMMENT_END: RegExp = new RegExp(`\\}|\\n[ \\t]*(?:${PGN_OPENING})`, 'g');
+const LAST_COMMENT = /[ \t]*\{[^}\n]*\}/y;
+export const SET_UP_TAG = 'Position';
 
 interface Part<Value> {
   readonly value: Value;
@@ -83,7 +83,43 @@ function readMainLine(text: string, start: number): Part<string> {
       if (close?.[0] !== '}') fault ??= unread('unreadable', 'A comment opens with "{" but is never closed.');
       at = close ? close.index + 1 : text.length;
     } else if (depth === 0 && (/^[\d*]/.test(mark[0]) || (mark[0].startsWith('\n') && /\d/.test(value))))
-      return { value: value + mark[0], end: at, fault };
+      return {
+        value: value + mark[0],
+        end: at + (matchFrom(LAST_COMMENT, text, at)?.[0].length ?? 0),
+        fault,
+      };
+  }
+}
+
+function playMoves(builder: TreeBuilder, text: string): void {
+  for (const token of tokenise(plain(text))) {
+    if (token.kind === 'move') builder.play(token.move);
+    else if (token.kind === 'typo' || token.kind === 'word' || token.kind === 'prose')
+      builder.fail(notAMove(token.text));
+  }
+}
+
+/** Goes through the moves of a game that is known to be sound, this time with its comments and variations. */
+function readVariations(text: string, start: Position): TreeBuilder {
+  const builder = new TreeBuilder(start);
+  const openings: number[] = [];
+  for (let at = 0; ;) {
+    const mark = matchFrom(MARK, text, at);
+    playMoves(builder, text.slice(at, mark?.index));
+    if (!mark) return builder;
+    at = mark.index + mark[0].length;
+    if (mark[0] === '(') {
+      openings.push(mark.index);
+      builder.open('instead');
+    } else if (mark[0] === ')' && openings.length > 0) {
+      const written = text.slice(openings.pop(), at);
+      builder.close(written, /[a-z]\d/i.test(written) ? 'moves' : 'words');
+    } else if (mark[0].startsWith(';')) builder.comment(mark[0].replace(/^; ?/, ''));
+    else if (mark[0] === '{') {
+      const close = text.indexOf('}', at);
+      builder.comment(text.slice(at, close).trim());
+      at = close < 0 ? text.length : close + 1;
+    }
   }
 }
 
@@ -119,54 +155,9 @@ function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading
 export function readPgnGame(text: string, start: number): { reading: Reading; end: number } {
   const tags = readTags(text, start);
   const mainLine = readMainLine(text, tags.end);
-  return {
-    reading: tags.fault ?? mainLine.fault ?? interpret(tags.value, mainLine.value),
-    end: mainLine.end,
-  };
-}
-
-function formatResult(record: GameRecord, result: GameResult | undefined): string {
-  if (!result) return '*';
-  if (isFinished(record.end) && !result.by) {
-    const { black, white } = tournamentScore(record.end);
-    return `${black}-${white}`;
-  }
-  if (result.winner === 'draw') return '1/2-1/2';
-  if (!result.margin) return result.winner === 'black' ? '1-0' : '0-1';
-  const loser = Math.floor((64 - result.margin) / 2);
-  const scores = [loser + result.margin, loser];
-  return (result.winner === 'black' ? scores : scores.reverse()).join('-');
-}
-
-function wrap(words: readonly string[]): string {
-  let [text, width] = ['', 0];
-  for (const word of words) {
-    const fits = width > 0 && width + word.length < LINE_WIDTH;
-    text += (fits ? ' ' : width > 0 ? '\n' : '') + word;
-    width = (fits ? width + 1 : 0) + word.length;
-  }
-  return text;
-}
-
-export function writePgn(record: GameRecord, previous?: GameRecord): string {
-  const { event = '?', date = '?', black = '?', white = '?' } = cleanDetails(record);
-  const result = resultOf(record);
-  const score = formatResult(record, result);
-  const tags = Object.entries({
-    Event: event,
-    Date: date,
-    Black: black,
-    White: white,
-    Result: score,
-    Termination: result?.by === 'time' ? 'time forfeit' : result?.by,
-    [SET_UP_TAG]: setUpOf(record.start),
-  }).flatMap(([name, value]) =>
-    value === undefined ? [] : `[${name} "${value.replace(/["\\]|[\u201c\u201d](?= *\])/g, '\\$&')}"]\n`,
-  );
-  const offset = record.start.turn === 'white' ? 1 : 0;
-  const moves = turnsOf(record).map(({ move, side }, index) => {
-    const number = ((index + offset) >> 1) + 1;
-    return `${side === 'black' ? `${number}. ` : index === 0 ? '1... ' : ''}${moveName(move)}`;
-  });
-  return `${previous ? '\n' : ''}${tags.join('')}\n${wrap([...moves, score])}\n`;
+  const { end } = mainLine;
+  const reading = tags.fault ?? mainLine.fault ?? interpret(tags.value, mainLine.value);
+  const moves = text.slice(tags.end, end);
+  if (!reading.ok || !/[{(;]/.test(moves)) return { reading, end };
+  return { reading: readVariations(moves, reading.value.start).annotate(reading.value), end };
 }

@@ -1,8 +1,9 @@
 import type { Result } from '../../../core/result.ts';
 import { printable } from '../../../core/text.ts';
+import type { MoveTree } from '../move-tree.ts';
 import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
-import { MAX_DETAIL_LENGTH } from './limits.ts';
+import { MAX_COMMENT_LENGTH, MAX_DETAIL_LENGTH } from './limits.ts';
 
 /** How a game ended. */
 export interface GameResult {
@@ -31,6 +32,11 @@ export interface GameRecord extends GameDetails {
   readonly moves: readonly Square[];
   /** The position after the last disc was placed. */
   readonly end: Position;
+  /**
+   * The comments and variations, from `start`, if there are any. Its main line begins with `moves`.
+   * SGF and PGN hold it; the other formats have only the moves.
+   */
+  readonly tree?: MoveTree;
 }
 
 /** The codes with which one game of a file is refused. */
@@ -75,6 +81,18 @@ export function cleanDetail(text: string | undefined): string | undefined {
   const shown = printable(text).replaceAll('\ufeff', '').replaceAll('\xa0', ' ').trim();
   const clean = cut(cut(shown, 4 * MAX_DETAIL_LENGTH).normalize('NFC'), MAX_DETAIL_LENGTH);
   return PLACEHOLDER.test(clean) ? undefined : clean;
+}
+
+/** A comment as a record holds it: printable, with its line breaks. */
+export function cleanComment(text: string | undefined): string | undefined {
+  if (!text) return undefined;
+  const lines = cut(text.trim(), MAX_COMMENT_LENGTH).split(/\r\n?|\n/);
+  return (
+    lines
+      .map((line) => printable(line).trimEnd())
+      .join('\n')
+      .trim() || undefined
+  );
 }
 
 /** Details with their text cleaned, and with no field for what is not known. */

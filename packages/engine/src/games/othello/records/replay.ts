@@ -5,6 +5,11 @@ import { discAt, opponent, START, type Colour, type Position } from '../position
 import { squareName, type Square } from '../square.ts';
 import { cleanDetails, type GameDetails, type GameRecord, type GameRefusal, type Reading } from './record.ts';
 
+/** Why some text cannot stand where a move should. */
+export function notAMove(text: string): string {
+  return `${quote(text)} is not a move: squares run from a1 to h8.`;
+}
+
 /**
  * Follows a game's moves by the one rule that every format shares: a side with no move passes, and a written
  * pass is accepted only when it is forced. After its first failure it ignores what it is given.
@@ -66,7 +71,7 @@ export class Replay {
 
   /** Refuses the game because this text stands where its next move should. */
   stumble(text: string): void {
-    this.fail('unreadable', `${quote(text)} is not a move: squares run from a1 to h8.`);
+    this.fail('unreadable', notAMove(text));
   }
 
   finish(details: GameDetails = {}): Reading {

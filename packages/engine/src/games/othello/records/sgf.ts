@@ -1,16 +1,26 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
+import type { MoveTree } from '../move-tree.ts';
+import type { OthelloMove } from '../moves.ts';
 import { parsePosition } from '../notation.ts';
 import { discAt, START, type Colour, type Position } from '../position.ts';
 import { parseSquare, SIZE, squareName, type Square } from '../square.ts';
 import { formatTurn, wrongSize } from './ggf.ts';
-import { cleanDetails, unread, type GameRecord, type GameResult, type Reading } from './record.ts';
-import { Replay, turnsOf } from './replay.ts';
+import {
+  cleanComment,
+  cleanDetails,
+  unread,
+  type GameRecord,
+  type GameResult,
+  type Reading,
+} from './record.ts';
+import { notAMove, Replay } from './replay.ts';
 import { resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
 import { setUpOf } from './transcript.ts';
-import { formatProperties, valueOf, type Property, type Tree } from './tree.ts';
+import { formatProperties, isComment, piecesOf, valueOf, type Property, type Tree } from './tree.ts';
+import { branchesOf, TreeBuilder, treeOf, type Branch } from './variations.ts';
 
 const OTHELLO = '2';
 const SET_UP: ReadonlyMap<string, string> = new Map([
@@ -18,6 +28,7 @@ const SET_UP: ReadonlyMap<string, string> = new Map([
   ['AW', 'O'],
   ['AE', '-'],
 ]);
+const LATE_SET_UP = 'Discs are set up in the middle of the game.';
 const SQUARES: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, square) => square);
 
 const isMove = ({ name }: Property): boolean => name === 'B' || name === 'W';
@@ -67,6 +78,37 @@ function readResult(text: string): GameResult | undefined {
   return margin > 0 && margin <= 64 ? { winner, margin } : { winner };
 }
 
+function parseTurn(value: string): { written: string; move: OthelloMove | undefined } {
+  const written = plain(value).replace(/\s/g, '');
+  const isPass = written === '' || written === 'tt';
+  return { written, move: isPass ? 'pass' : (parsePoint(written) ?? parseMove(written)) };
+}
+
+function readVariations(text: string, start: Position): TreeBuilder {
+  const builder = new TreeBuilder(start);
+  const openings: number[] = [];
+  // A node's comment may be written before its move, so it waits for the end of the node.
+  const comments: string[] = [];
+  let hasBegun = false;
+  for (const piece of piecesOf(text)) {
+    const { name, value, at } = piece;
+    if (isComment(name)) comments.push(value);
+    else if (SET_UP.has(name) && hasBegun) builder.fail(LATE_SET_UP);
+    else if (isMove(piece)) {
+      const { written, move } = parseTurn(value);
+      if (move === undefined) builder.fail(notAMove(written));
+      else builder.play(move, name === 'B' ? 'black' : 'white');
+      hasBegun = true;
+    } else if (name === '(' || name === ';' || name === ')') {
+      for (const comment of comments.splice(0)) builder.comment(comment);
+      // The outermost brackets hold the game itself.
+      if (name === '(' && openings.push(at) > 1) builder.open('after');
+      if (name === ')' && openings.length > 1) builder.close(text.slice(openings.pop(), at + 1));
+    }
+  }
+  return builder;
+}
+
 export function readSgf(tree: Tree): Reading {
   const game = valueOf(tree, 'GM')?.trim() ?? OTHELLO;
   if (game !== OTHELLO) {
@@ -82,20 +124,21 @@ export function readSgf(tree: Tree): Reading {
 
   const replay = new Replay(start.value);
   for (const property of first < 0 ? [] : properties.slice(first)) {
-    if (SET_UP.has(property.name)) replay.fail('unsupported', 'Discs are set up in the middle of the game.');
+    if (SET_UP.has(property.name)) replay.fail('unsupported', LATE_SET_UP);
     if (!isMove(property)) continue;
-    const written = plain(property.value).replace(/\s/g, '');
-    const move = written === '' || written === 'tt' ? 'pass' : (parsePoint(written) ?? parseMove(written));
+    const { written, move } = parseTurn(property.value);
     if (move === undefined) replay.stumble(written);
     else replay.play(move, property.name === 'B' ? 'black' : 'white');
   }
-  return replay.finish({
+  const reading = replay.finish({
     black: valueOf(tree, 'PB'),
     white: valueOf(tree, 'PW'),
     event: valueOf(tree, 'EV'),
     date: valueOf(tree, 'DT'),
     recorded: readResult(valueOf(tree, 'RE')?.trim() ?? ''),
   });
+  if (!reading.ok || tree.annotated === undefined) return reading;
+  return readVariations(tree.annotated, start.value).annotate(reading.value);
 }
 
 function formatResult({ winner, margin, by }: GameResult): string {
@@ -113,6 +156,16 @@ function formatStart(start: Position): string {
 
 const STANDARD_START = formatStart(START);
 
+function formatBranch({ turns, node, after }: Branch): string {
+  return turns.map((turn) => `;${formatTurn(turn)}`).join('') + formatTree(node, after);
+}
+
+function formatTree(tree: MoveTree, position: Position): string {
+  const branches = branchesOf(tree, position).map(formatBranch);
+  const rest = branches.length > 1 ? branches.map((branch) => `\n(${branch})`) : branches;
+  return formatProperties({ C: cleanComment(tree.comment) }) + rest.join('');
+}
+
 export function writeSgf(record: GameRecord): string {
   const { black, white, event, date } = cleanDetails(record);
   const result = resultOf(record);
@@ -129,6 +182,5 @@ export function writeSgf(record: GameRecord): string {
   });
   // Some programs begin from an empty board, so even the standard start is spelt out.
   const start = setUpOf(record.start) === undefined ? STANDARD_START : formatStart(record.start);
-  const nodes = turnsOf(record).map((turn) => `;${formatTurn(turn)}`);
-  return `(;${header}${start}${nodes.join('')})\n`;
+  return `(;${header}${start}${formatTree(treeOf(record), record.start)})\n`;
 }

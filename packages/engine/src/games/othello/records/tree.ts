@@ -18,6 +18,13 @@ export interface Tree {
   readonly properties: readonly Property[];
   readonly end: number;
   readonly fault: Reading | undefined;
+  /** The whole game as it was written, if it has comments or variations. */
+  readonly annotated?: string | undefined;
+}
+
+/** A value with its property's name, or one of `(`, `;` and `)` with no value. */
+export interface Piece extends Property {
+  readonly at: number;
 }
 
 const NAME = /[A-Za-z][A-Za-z\d]*/y;
@@ -57,6 +64,11 @@ function escapeValue(value: string): string {
   return value.replace(/[[\]\\]/g, '\\$&');
 }
 
+/** Whether a property holds a comment: on a position, or on the whole game. */
+export function isComment(name: string): boolean {
+  return name === 'C' || name === 'GC';
+}
+
 /** Reads the game whose opening bracket is at this offset. It follows the first variation, and does not recurse. */
 export function readTree(text: string, start: number): Tree {
   const properties: Property[] = [];
@@ -65,6 +77,7 @@ export function readTree(text: string, start: number): Tree {
   /** Where a name stands that has had no value yet. */
   let bareName: number | undefined;
   let onMainLine = true;
+  let isAnnotated = false;
   /** Where a variation opened, for as long as its first node is being read. */
   let branch: number | undefined;
 
@@ -81,6 +94,7 @@ export function readTree(text: string, start: number): Tree {
       if (name === '' || SWALLOWED_MOVE.test(value.slice(-60))) fault ??= damaged(text, at);
       if (onMainLine && !fault) properties.push({ name, value: unescape(value) });
       if (properties.length > MAX_PROPERTIES) fault ??= unread('too-large', TOO_LONG);
+      isAnnotated ||= isComment(name);
       bareName = undefined;
       at = close;
     } else if (!/\s/.test(symbol)) {
@@ -95,14 +109,37 @@ export function readTree(text: string, start: number): Tree {
       at += (word?.length ?? 1) - 1;
       if (symbol === '(') {
         branch = at;
+        isAnnotated = true;
         if (++depth > MAX_NESTING + 1) fault ??= unread('too-large', TOO_DEEP);
       } else if (symbol === ')') {
         onMainLine = false;
-        if (--depth === 0) return { properties, end: at + 1, fault };
+        if (--depth > 0) continue;
+        const annotated = isAnnotated ? text.slice(start, at + 1) : undefined;
+        return { properties, end: at + 1, fault, annotated };
       }
     }
   }
   return { properties, end: text.length, fault: cutShort(fault) };
+}
+
+/** Every piece of a game that {@link readTree} found to be sound, those of its variations included. */
+export function* piecesOf(text: string): Generator<Piece> {
+  for (let at = 0, name = ''; at < text.length; at++) {
+    const symbol = text.charAt(at);
+    if ('(;)'.includes(symbol)) yield { name: symbol, value: '', at };
+    else if (symbol === '[') {
+      let close = endOfValue(text, at + 1);
+      if (close < 0) return;
+      while (text.charAt(close + 1) === ']') close++;
+      yield { name, value: unescape(text.slice(at + 1, close)), at };
+      at = close;
+    } else {
+      const word = matchFrom(NAME, text, at)?.[0];
+      if (word === undefined) continue;
+      name = nameOf(word);
+      at += word.length - 1;
+    }
+  }
 }
 
 /** The first value of a property. */

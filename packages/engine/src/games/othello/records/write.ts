@@ -1,8 +1,8 @@
 import { writeGgf } from './ggf.ts';
-import { writePgn } from './pgn.ts';
 import type { GameRecord } from './record.ts';
 import { writeSgf } from './sgf.ts';
 import { writeTranscript } from './transcript.ts';
+import { writePgn } from './write-pgn.ts';
 
 /** A format that can be written. */
 export type RecordFormat = 'transcript' | 'ggf' | 'pgn' | 'sgf';

@@ -1,0 +1,89 @@
+import type { MoveTree } from '../move-tree.ts';
+import { isFinished } from '../moves.ts';
+import { moveName } from '../notation.ts';
+import { tournamentScore } from '../position.ts';
+import { COMMENT_END, SET_UP_TAG } from './pgn.ts';
+import { cleanComment, cleanDetails, type GameRecord, type GameResult } from './record.ts';
+import { resultOf } from './result.ts';
+import { setUpOf } from './transcript.ts';
+import { branchesOf, treeOf, type Branch } from './variations.ts';
+
+const LINE_WIDTH = 80;
+const ENDS_BRACES = new RegExp(COMMENT_END.source);
+
+function formatResult(record: GameRecord, result: GameResult | undefined): string {
+  if (!result) return '*';
+  if (isFinished(record.end) && !result.by) {
+    const { black, white } = tournamentScore(record.end);
+    return `${black}-${white}`;
+  }
+  if (result.winner === 'draw') return '1/2-1/2';
+  if (!result.margin) return result.winner === 'black' ? '1-0' : '0-1';
+  const loser = Math.floor((64 - result.margin) / 2);
+  const scores = [loser + result.margin, loser];
+  return (result.winner === 'black' ? scores : scores.reverse()).join('-');
+}
+
+/** Fills lines with words. A word that ends a line by itself has its own line break. */
+function wrap(words: readonly string[]): string {
+  let [text, width] = ['', 0];
+  for (const word of words) {
+    const fits = width > 0 && width + word.length < LINE_WIDTH;
+    text += (fits ? ' ' : width > 0 ? '\n' : '') + word;
+    const lineEnd = word.lastIndexOf('\n');
+    width = lineEnd < 0 ? (fits ? width + 1 : 0) + word.length : word.length - lineEnd - 1;
+  }
+  return text;
+}
+
+/** PGN has no escapes in braces, so a comment that would end them early goes after semicolons. */
+function formatComment({ comment }: MoveTree): string[] {
+  const text = cleanComment(comment);
+  if (text === undefined) return [];
+  return [ENDS_BRACES.test(text) ? `${text.replace(/^/gm, '; ')}\n` : `{${text}}`];
+}
+
+/** Adds a line that begins with the first of these branches. The others are that move's variations. */
+function addLine(words: string[], from: readonly Branch[], firstPly: number): void {
+  let [branch, ...others] = from;
+  for (let ply = firstPly, needsNumber = true; branch;) {
+    for (const { move, side } of branch.turns) {
+      const number = side === 'black' ? `${(ply >> 1) + 1}. ` : needsNumber ? `${(ply >> 1) + 1}... ` : '';
+      words.push(number + moveName(move));
+      needsNumber = false;
+      ply++;
+    }
+    const length = words.length;
+    words.push(...formatComment(branch.node));
+    for (const other of others) {
+      const first = words.length;
+      // A variation stands in for one move, so it does not repeat the pass before that move.
+      addLine(words, [{ ...other, turns: other.turns.slice(-1) }], ply - 1);
+      words[first] = `(${words[first] ?? ''}`;
+      words.push(`${words.pop() ?? ''})`);
+    }
+    needsNumber = words.length > length;
+    [branch, ...others] = branchesOf(branch.node, branch.after);
+  }
+}
+
+export function writePgn(record: GameRecord, previous?: GameRecord): string {
+  const { event = '?', date = '?', black = '?', white = '?' } = cleanDetails(record);
+  const result = resultOf(record);
+  const score = formatResult(record, result);
+  const tags = Object.entries({
+    Event: event,
+    Date: date,
+    Black: black,
+    White: white,
+    Result: score,
+    Termination: result?.by === 'time' ? 'time forfeit' : result?.by,
+    [SET_UP_TAG]: setUpOf(record.start),
+  }).flatMap(([name, value]) =>
+    value === undefined ? [] : `[${name} "${value.replace(/["\\]|[\u201c\u201d](?= *\])/g, '\\$&')}"]\n`,
+  );
+  const tree = treeOf(record);
+  const words = formatComment(tree);
+  addLine(words, branchesOf(tree, record.start), record.start.turn === 'white' ? 1 : 0);
+  return `${previous ? '\n' : ''}${tags.join('')}\n${wrap([...words, score])}\n`;
+}
