@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { unwrap } from '@parlour/engine';
 import { readPositions } from '@parlour/engine/othello/records';
-import { loadKernel } from '../../src/games/othello/kernel/kernel.ts';
+import { loadKernel } from '../../src/games/othello/kernel/load.ts';
 import { solve } from '../../src/games/othello/solve.ts';
 import { exitWithUsage } from './report.ts';
 

@@ -1,7 +1,7 @@
 // Times a cold start of the built package, in fresh processes, and reads the kernel's memory at its largest.
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { loadKernel } from '../../src/games/othello/kernel/kernel.ts';
+import { loadKernel } from '../../src/games/othello/kernel/load.ts';
 import { tableBits } from '../../src/games/othello/search/stages.ts';
 import { exitWithUsage } from './report.ts';
 

@@ -4,7 +4,8 @@ import { flanks, formatPosition, legalMoves, START } from '@parlour/engine/othel
 import { describe, expect, it } from 'vitest';
 import { boardOf } from '../../src/games/othello/kernel/board.ts';
 import { DISC, FULL_WIDTH, INFINITE } from '../../src/games/othello/kernel/exports.ts';
-import { Kernel, loadKernel } from '../../src/games/othello/kernel/kernel.ts';
+import { Kernel } from '../../src/games/othello/kernel/kernel.ts';
+import { loadKernel } from '../../src/games/othello/kernel/load.ts';
 import { minimax, movesOf, play, randomPosition, scatteredPosition, seeds, transform } from './positions.ts';
 
 const kernel = await loadKernel();

@@ -1,6 +1,6 @@
 import { KERNEL_BASE64 } from '../../../generated/othello-kernel.ts';
 import type { KernelExports } from './exports.ts';
-import { fromBase64, gunzip, instantiate } from './platform.ts';
+import { fromBase64, instantiate } from './platform.ts';
 
 /** The WebAssembly instance, whose long calls can be suspended between slices of nodes. */
 export class Kernel {
@@ -55,27 +55,4 @@ export class Kernel {
       this.#state = 'suspending';
     }
   }
-}
-
-async function fetchWeights(): Promise<Uint8Array> {
-  const { WEIGHTS_BASE64 } = await import('../../../generated/othello-weights.ts');
-  return gunzip(fromBase64(WEIGHTS_BASE64));
-}
-
-let loading: Promise<Kernel> | undefined;
-
-/** This thread's kernel, loaded when first needed. A failure is not remembered, so the next call tries again. */
-export function loadKernel(): Promise<Kernel> {
-  loading ??= fetchWeights()
-    .then((weights) => Kernel.create(weights))
-    .catch((cause: unknown) => {
-      loading = undefined;
-      throw new Error(
-        'The Othello opponent could not be loaded: the connection is down, or a file is missing.',
-        {
-          cause,
-        },
-      );
-    });
-  return loading;
 }

@@ -7,16 +7,32 @@ interface Port {
 }
 
 interface Platform {
-  readonly WebAssembly: {
+  readonly WebAssembly?: {
+    validate(binary: Uint8Array): boolean;
     instantiate(binary: Uint8Array, imports: object): Promise<{ instance: { exports: unknown } }>;
   };
   readonly MessageChannel: new () => { port1: Port; port2: Port };
+  readonly DecompressionStream?: unknown;
   readonly setImmediate?: (callback: () => void) => unknown;
 }
 
 const platform = globalThis as unknown as Platform;
 
+const NO_WEBASSEMBLY = 'WebAssembly is missing or switched off, as it is in some security modes';
+const NEWER = 'Chrome 91, Firefox 113, Safari 16.4 or later';
+/** The smallest module that needs SIMD: it declares the type of a function that returns a 128-bit vector. */
+const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
+
+/** Why the kernel cannot run on this host, if it cannot. */
+export function whatIsMissing(): string | undefined {
+  if (!platform.WebAssembly) return NO_WEBASSEMBLY;
+  if (!platform.WebAssembly.validate(new Uint8Array(SIMD_PROBE)))
+    return `it needs WebAssembly SIMD, which takes ${NEWER}, and a processor that has it`;
+  return platform.DecompressionStream ? undefined : `it needs DecompressionStream, which takes ${NEWER}`;
+}
+
 export async function instantiate(binary: Uint8Array, imports: object): Promise<unknown> {
+  if (!platform.WebAssembly) throw new Error(NO_WEBASSEMBLY);
   return (await platform.WebAssembly.instantiate(binary, imports)).instance.exports;
 }
 

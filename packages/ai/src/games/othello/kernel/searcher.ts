@@ -1,5 +1,6 @@
 import type { Board } from './board.ts';
-import { loadKernel, type Kernel } from './kernel.ts';
+import type { Kernel } from './kernel.ts';
+import { loadKernel } from './load.ts';
 import { nextTask } from './platform.ts';
 
 /** How long the event loop may be kept waiting. Suspending changes no result, so the clock can decide it. */

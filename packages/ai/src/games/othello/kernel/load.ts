@@ -1,0 +1,52 @@
+import { messageOf } from '@parlour/engine';
+import { Kernel } from './kernel.ts';
+import { fromBase64, gunzip, whatIsMissing } from './platform.ts';
+
+/** Enough for the weights on a slow mobile connection. */
+const DOWNLOAD_SECONDS = 30;
+
+function notLoaded(reason: string, cause?: unknown): Error {
+  return new Error(`The Othello opponent could not be loaded: ${reason}.`, { cause });
+}
+
+async function fetchWeights(): Promise<Uint8Array> {
+  try {
+    const { WEIGHTS_BASE64 } = await import('../../../generated/othello-weights.ts');
+    return await gunzip(fromBase64(WEIGHTS_BASE64));
+  } catch (cause) {
+    throw notLoaded('the connection is down, or a file is missing', cause);
+  }
+}
+
+/** An import cannot be cancelled, so one that hangs is only given up on. */
+function inTime(download: Promise<Uint8Array>): Promise<Uint8Array> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(notLoaded(`its download took more than ${DOWNLOAD_SECONDS} seconds`));
+    const timer = setTimeout(giveUp, 1000 * DOWNLOAD_SECONDS);
+    void download.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+async function load(): Promise<Kernel> {
+  // This comes first, so that nothing is downloaded in vain.
+  const missing = whatIsMissing();
+  if (missing) throw new Error(`The Othello opponent cannot run here: ${missing}.`);
+  const weights = await inTime(fetchWeights());
+  return Kernel.create(weights).catch((cause: unknown) => {
+    // Such as too little memory, or a page whose security policy forbids WebAssembly.
+    throw new Error(`The Othello opponent could not start: ${messageOf(cause).replace(/\.$/, '')}.`, {
+      cause,
+    });
+  });
+}
+
+let loading: Promise<Kernel> | undefined;
+
+/** This thread's kernel, loaded when first needed. A failure is not remembered, so the next call tries again. */
+export function loadKernel(): Promise<Kernel> {
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
