@@ -15,5 +15,8 @@ export {
   strongerLevel,
 } from './core/setup.ts';
 export type { Setup, SetupChoices } from './core/setup.ts';
-export { Computer, type TasksOf, type TaskTypes } from './worker/computer.ts';
+export type { Helpers, Sharing } from './core/helpers.ts';
+export { inOrder } from './core/in-order.ts';
+export { Computer, type ComputerOptions, type TasksOf, type TaskTypes } from './worker/computer.ts';
 export type { SpawnWorker, WorkerHandle } from './worker/lane.ts';
+export { MAX_THREADS, threadsFor, type Device } from './worker/threads.ts';

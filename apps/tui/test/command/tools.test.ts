@@ -47,6 +47,21 @@ describe('othello solve', () => {
     expect(objectsOf(run)).toMatchObject(lines.map((line) => ({ line, move: null, score: -64 })));
   });
 
+  it('gives the same answers, in the same order, on any number of threads', async () => {
+    const input = [ENDING, MUST_PASS, 'nonsense', FINISHED, ENDING];
+    const [one, three] = await Promise.all(
+      ['1', '3'].map((threads) => solve(['-', '--threads', threads], input)),
+    );
+    const answers = (run) => objectsOf(run).map((answer) => ({ ...answer, ms: 0 }));
+    expect(answers(one).map(({ line }) => line)).toEqual([1, 2, 4, 5]);
+    expect([answers(three), three.stderr, three.status]).toEqual([answers(one), one.stderr, 1]);
+  });
+
+  it('names the cause where there is no WebAssembly', async () => {
+    const run = await parlour(['othello', 'solve', ENDING], { env: { NODE_OPTIONS: '--jitless' } });
+    expect(run).toMatchObject({ status: 1, stderr: expect.stringContaining('WebAssembly is missing') });
+  });
+
   it('names the illegal move of a transcript', async () => {
     expect(await solve(['f5f5'])).toMatchObject({
       status: 1,

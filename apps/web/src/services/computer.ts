@@ -1,9 +1,16 @@
-import { Computer } from '@parlour/ai';
+import { Computer, threadsFor, type SpawnWorker } from '@parlour/ai';
 
-/** The opponents and advisers. One lasts for the life of the page, so there are never more than two workers. */
-export const computer: Computer = new Computer((onMessage, onError) => {
+const spawn: SpawnWorker = (onMessage, onError) => {
   const worker = new Worker(new URL('./computer.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }) => onMessage(data));
   worker.addEventListener('error', () => onError(new Error('Its program could not be loaded.')));
   return worker;
+};
+
+// Only Chromium tells its memory, so the DOM's types leave it out.
+const { hardwareConcurrency, deviceMemory }: Navigator & { readonly deviceMemory?: number } = navigator;
+
+/** The opponents and advisers. One lasts for the life of the page, which bounds the number of workers. */
+export const computer: Computer = new Computer(spawn, {
+  threads: threadsFor({ cores: hardwareConcurrency, gigabytes: deviceMemory, hasScreen: true }),
 });

@@ -1,4 +1,5 @@
 import { deriveSeed, freshSeed, Match, unwrap, type Bot, type Game, type Shape } from '@parlour/engine';
+import { inOrder } from '../core/in-order.ts';
 import { playBout } from './bout.ts';
 import { scoreInterval } from './interval.ts';
 import type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './types.ts';
@@ -46,6 +47,10 @@ function toContender<T extends Shape>(side: Bot<T> | Contender<T>): Contender<T>
   return typeof side === 'function' ? { bot: side } : side;
 }
 
+function* upTo(count: number): Generator<number> {
+  for (let index = 0; index < count; index++) yield index;
+}
+
 /**
  * Plays A against B at any game for two, swapping seats after each game. A bot that throws or moves illegally
  * forfeits that game, and the rest are still played.
@@ -56,20 +61,34 @@ function toContender<T extends Shape>(side: Bot<T> | Contender<T>): Contender<T>
 export async function runArena<T extends Shape>(
   game: Game<T>,
   [a, b]: readonly [a: Bot<NoInfer<T>> | Contender<NoInfer<T>>, b: Bot<NoInfer<T>> | Contender<NoInfer<T>>],
-  { games, seed = freshSeed(), options, openings = [], signal, onGame }: ArenaOptions<NoInfer<T>>,
+  {
+    games,
+    seed = freshSeed(),
+    options,
+    openings = [],
+    copies = [],
+    signal,
+    onGame,
+  }: ArenaOptions<NoInfer<T>>,
 ): Promise<ArenaResult> {
   if (game.seats.length !== 2) throw new RangeError(`${game.title} is not a game for two.`);
   if (!Number.isInteger(games) || games < 1)
     throw new RangeError(`An arena needs at least one game, not ${games}.`);
 
-  let tally = NO_GAMES;
-  for (let index = 0; index < games; index++) {
+  const freePairs = [[a, b] as const, ...copies];
+  async function play(index: number): Promise<ArenaGame<T>> {
     const opening = openings[Math.floor(index / 2) % openings.length];
     const rules = { ...options, ...opening?.options } as Partial<T['options']>;
     const setup = { options: rules, seed: deriveSeed(seed, index) };
     const start = playOpening(Match.start(game, setup), opening?.moves ?? []);
-    const bout = await playBout(start, [toContender(a), toContender(b)], index % 2, signal);
-    const played = { number: index + 1, ...bout };
+    const pair = freePairs.pop() ?? [a, b];
+    const bout = await playBout(start, [toContender(pair[0]), toContender(pair[1])], index % 2, signal);
+    freePairs.push(pair);
+    return { number: index + 1, ...bout };
+  }
+
+  let tally = NO_GAMES;
+  for await (const played of inOrder(upTo(games), freePairs.length, play)) {
     tally = withGame(tally, played);
     onGame?.(played, tally);
   }

@@ -53,6 +53,11 @@ export interface ArenaOptions<T extends Shape = Shape> {
   readonly options?: Partial<T['options']>;
   /** Each is played twice, once from each seat. The list starts again if it runs out. */
   readonly openings?: readonly Opening<T>[];
+  /**
+   * More copies of A and B, each pair to play one more game at the same time. That is quicker only if they think in
+   * other threads. Games are still seeded and reported in order.
+   */
+  readonly copies?: readonly (readonly [a: Bot<T> | Contender<T>, b: Bot<T> | Contender<T>])[];
   readonly signal?: AbortSignal;
   /** Called after each game, with the tally so far. */
   readonly onGame?: (game: ArenaGame<T>, tally: ArenaResult) => void;

@@ -3,6 +3,8 @@ import type { ShapeFor } from '../core/bots.ts';
 import type { Hint, TaskControls } from '../core/brain.ts';
 import type { brains } from '../games/registry.ts';
 import { Lane, type SpawnWorker } from './lane.ts';
+import { Pool } from './pool.ts';
+import { checkThreads } from './threads.ts';
 
 /** The tasks that a game offers to {@link Computer.run}, by name. */
 export type TasksOf<Id extends GameId> = Awaited<ReturnType<(typeof brains)[Id]>>['tasks'];
@@ -18,17 +20,23 @@ export type TaskTypes<Task> = Task extends (input: infer Input, controls: infer 
     }
   : never;
 
+/** How much of the machine a {@link Computer} may use. */
+export interface ComputerOptions {
+  /** How many workers share reviews and move scores, from 1 (the default) to 64. The answers are the same. */
+  readonly threads?: number;
+}
+
 /**
- * Parlour's thinking, kept off the caller's thread. Moves have one worker and advice has another, so that a long
+ * Parlour's thinking, kept off the caller's thread. Moves have one worker and advice has others, so that a long
  * analysis never delays a move. Each starts when it is first needed.
  */
 export class Computer {
   readonly #moves: Lane;
-  readonly #advice: Lane;
+  readonly #advice: Pool;
 
-  constructor(spawn: SpawnWorker) {
+  constructor(spawn: SpawnWorker, { threads = 1 }: ComputerOptions = {}) {
     this.#moves = new Lane(spawn);
-    this.#advice = new Lane(spawn);
+    this.#advice = new Pool(spawn, checkThreads(threads));
   }
 
   /** The opponent at this level. */
@@ -42,7 +50,7 @@ export class Computer {
     prompt: Prompt<ShapeFor<Id>>,
     signal?: AbortSignal,
   ): Promise<Hint<ShapeFor<Id>> | undefined> {
-    return this.#advice.run({ kind: 'hint', game, prompt }, { signal }) as Promise<
+    return this.#advice.lead({ kind: 'hint', game, prompt }, { signal }) as Promise<
       Hint<ShapeFor<Id>> | undefined
     >;
   }
@@ -54,10 +62,20 @@ export class Computer {
     input: TaskTypes<TasksOf<Id>[Name]>['input'],
     controls?: TaskControls<TaskTypes<TasksOf<Id>[Name]>['progress']>,
   ): Promise<TaskTypes<TasksOf<Id>[Name]>['output']> {
-    return this.#advice.run({ kind: 'task', game, name, input }, controls);
+    return this.#advice.lead({ kind: 'task', game, name, input }, controls);
   }
 
-  /** Ends both workers, rejecting any work in hand. They start again if they are needed. */
+  /** As {@link run}, but for many separate inputs: each waits for a free thread, and then has only that one. */
+  queue<Id extends GameId, Name extends keyof TasksOf<Id> & string>(
+    game: Id,
+    name: Name,
+    input: TaskTypes<TasksOf<Id>[Name]>['input'],
+    controls?: TaskControls<TaskTypes<TasksOf<Id>[Name]>['progress']>,
+  ): Promise<TaskTypes<TasksOf<Id>[Name]>['output']> {
+    return this.#advice.share({ kind: 'task', game, name, input }, controls);
+  }
+
+  /** Ends all the workers, rejecting any work in hand. They start again if they are needed. */
   close(): void {
     this.#moves.stop('The computer was switched off.');
     this.#advice.stop('The computer was switched off.');

@@ -1,6 +1,6 @@
 import { messageOf } from '@parlour/engine';
 import type { TaskControls } from '../core/brain.ts';
-import type { Job, Reply, Request } from './protocol.ts';
+import type { Job, Outcome, Reply, Request } from './protocol.ts';
 
 /** The part of a worker that a `Computer` uses. A browser's worker and Node's both fit it. */
 export interface WorkerHandle {
@@ -14,26 +14,38 @@ export type SpawnWorker = (
   onError: (error: unknown) => void,
 ) => WorkerHandle;
 
+/** Runs a part that a job has handed out. */
+type RunPart = (part: Job, signal: AbortSignal) => Promise<unknown>;
+
 interface Pending {
   readonly resolve: (value: unknown) => void;
   readonly reject: (reason: unknown) => void;
   readonly onProgress: ((progress: never) => void) | undefined;
+  /** One for each part that is being worked on elsewhere. */
+  readonly parts: Set<AbortController>;
 }
 
 /** One worker, started when it is first needed and again after any failure. */
 export class Lane {
   readonly #spawn: SpawnWorker;
+  readonly #runPart: RunPart | undefined;
   readonly #pending = new Map<number, Pending>();
   #worker: WorkerHandle | undefined;
   #lastId = 0;
 
-  constructor(spawn: SpawnWorker) {
+  constructor(spawn: SpawnWorker, runPart?: RunPart) {
     this.#spawn = spawn;
+    this.#runPart = runPart;
   }
 
-  async run(job: Job, { signal, onProgress }: TaskControls = {}): Promise<unknown> {
+  get isStarted(): boolean {
+    return this.#worker !== undefined;
+  }
+
+  async run(job: Job, { signal, onProgress }: TaskControls = {}, threads = 1): Promise<unknown> {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
+    const parts = new Set<AbortController>();
     const cancel = (): void => {
       this.#worker?.postMessage({ id } satisfies Request);
       this.#pending.get(id)?.reject(signal?.reason);
@@ -42,10 +54,11 @@ export class Lane {
     signal?.addEventListener('abort', cancel);
     try {
       return await new Promise((resolve, reject) => {
-        this.#pending.set(id, { resolve, reject, onProgress });
-        (this.#worker ??= this.#start()).postMessage({ id, job } satisfies Request);
+        this.#pending.set(id, { resolve, reject, onProgress, parts });
+        (this.#worker ??= this.#start()).postMessage({ id, job, threads } satisfies Request);
       });
     } finally {
+      for (const part of parts) part.abort();
       this.#pending.delete(id);
       signal?.removeEventListener('abort', cancel);
     }
@@ -74,6 +87,20 @@ export class Lane {
     // A browser remembers a failed import for the life of a worker, so only a new one can try again.
     if (reply.kind === 'failed') this.stop(reply.message);
     else if (reply.kind === 'done') pending.resolve(reply.value);
+    else if (reply.kind === 'part') void this.#handOut(pending, reply);
     else pending.onProgress?.(reply.value as never);
+  }
+
+  async #handOut({ parts }: Pending, { id, part, job }: Reply & { kind: 'part' }): Promise<void> {
+    const controller = new AbortController();
+    parts.add(controller);
+    let outcome: Outcome;
+    try {
+      outcome = { part, value: await this.#runPart?.(job, controller.signal) };
+    } catch (error) {
+      outcome = { part, message: messageOf(error) };
+    }
+    parts.delete(controller);
+    if (this.#pending.has(id)) this.#worker?.postMessage({ id, outcome } satisfies Request);
   }
 }

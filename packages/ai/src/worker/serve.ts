@@ -1,9 +1,10 @@
 import { messageOf } from '@parlour/engine';
 import { createBot, loadBrain } from '../core/bots.ts';
 import type { TaskControls } from '../core/brain.ts';
-import type { Job, Reply, Request } from './protocol.ts';
+import type { Helpers, Sharing } from '../core/helpers.ts';
+import type { Job, Outcome, Reply, Request } from './protocol.ts';
 
-async function perform(job: Job, controls: TaskControls<unknown>): Promise<unknown> {
+async function perform(job: Job, controls: TaskControls<unknown> & Sharing): Promise<unknown> {
   if (job.kind === 'move') return createBot(job.game, job.level)(job.prompt, controls.signal);
   const brain = await loadBrain(job.game);
   if (job.kind === 'hint') return brain.hint(job.prompt, controls.signal);
@@ -19,24 +20,54 @@ async function perform(job: Job, controls: TaskControls<unknown>): Promise<unkno
  */
 export function serve(post: (message: unknown) => void): (message: unknown) => void {
   const running = new Map<number, AbortController>();
+  const awaited = new Map<number, { readonly id: number; readonly settle: (outcome: Outcome) => void }>();
   const reply: (message: Reply) => void = post;
+  let lastPart = 0;
 
-  async function start(id: number, job: Job): Promise<void> {
+  function helpersFor(id: number, { game }: Job, threads: number, signal: AbortSignal): Helpers {
+    const run: Helpers['run'] = (name, input) =>
+      new Promise((resolve, reject) => {
+        signal.throwIfAborted();
+        const settle = (outcome: Outcome): void =>
+          'value' in outcome ? resolve(outcome.value) : reject(new Error(outcome.message));
+        awaited.set(++lastPart, { id, settle });
+        reply({ id, kind: 'part', part: lastPart, job: { kind: 'task', game, name, input } });
+      });
+    return { threads, run };
+  }
+
+  function settle(outcome: Outcome): void {
+    awaited.get(outcome.part)?.settle(outcome);
+    awaited.delete(outcome.part);
+  }
+
+  function dropParts(id: number): void {
+    for (const [part, owner] of awaited) if (owner.id === id) settle({ part, message: 'The job has ended.' });
+  }
+
+  async function start(id: number, job: Job, threads: number): Promise<void> {
     const controller = new AbortController();
+    const { signal } = controller;
     running.set(id, controller);
     try {
       const onProgress = (value: unknown): void => reply({ id, kind: 'progress', value });
-      reply({ id, kind: 'done', value: await perform(job, { signal: controller.signal, onProgress }) });
+      const helpers = threads > 1 ? helpersFor(id, job, threads, signal) : undefined;
+      reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }) });
     } catch (error) {
-      if (!controller.signal.aborted) reply({ id, kind: 'failed', message: messageOf(error) });
+      if (!signal.aborted) reply({ id, kind: 'failed', message: messageOf(error) });
     } finally {
       running.delete(id);
+      dropParts(id);
     }
   }
 
   return (message) => {
-    const { id, job } = message as Request;
-    if (job) void start(id, job);
-    else running.get(id)?.abort();
+    const { id, job, threads = 1, outcome } = message as Request;
+    if (job) void start(id, job, threads);
+    else if (outcome) settle(outcome);
+    else {
+      running.get(id)?.abort();
+      dropParts(id);
+    }
   };
 }

@@ -1,7 +1,16 @@
 import { moveName, playMove, type OthelloMove, type Position, type Square } from '@parlour/engine/othello';
+import { shareOut, type Sharing } from '../../core/helpers.ts';
 import { withSearcher, type Searcher, type Stage } from './kernel/searcher.ts';
-import { rootOf, scoreAll, scoreBest, scoreCandidate, toDiscs, type Candidate } from './search/root.ts';
-import { isExact, stagesFor, tableBitsFor, type Reach } from './search/stages.ts';
+import {
+  rootOf,
+  scoreAll,
+  scoreBest,
+  scoreCandidate,
+  toDiscs,
+  type Candidate,
+  type Root,
+} from './search/root.ts';
+import { isExact, roundsFor, stagesFor, tableBits, tableBitsFor, type Reach } from './search/stages.ts';
 import { expectedLine, perfectLine } from './search/variation.ts';
 
 /** A legal move and what it is worth. */
@@ -32,7 +41,7 @@ export interface Analysis {
 }
 
 /** How far to look, and how to follow or stop the search. */
-export interface AnalyseOptions {
+export interface AnalyseOptions extends Sharing {
   /** How many moves to look ahead, from 1 to 60. Each extra one nearly doubles the time. */
   readonly depth?: number;
   /** Solve exactly when at most this many squares are empty, from 0 to 60. */
@@ -60,6 +69,12 @@ function reachOf({ depth = 14, exactEmpties = 20 }: AnalyseOptions): Reach {
   return { depth: checkRange('depth', depth, 1), exactEmpties: checkRange('exactEmpties', exactEmpties, 0) };
 }
 
+function legalCandidate({ candidates }: Root, move: OthelloMove): Candidate {
+  const candidate = candidates.find((each) => each.move === move);
+  if (!candidate) throw new RangeError(`The move ${moveName(move)} is not legal in this position.`);
+  return candidate;
+}
+
 function scored({ move, score }: Candidate, exact: boolean): ScoredMove {
   return { move, score: toDiscs(score), exact };
 }
@@ -79,27 +94,65 @@ async function withVariation(
   return { ...scored(candidate, exact), variation: move === 'pass' ? rest : [move, ...rest] };
 }
 
+/** One move of an analysis, which is a unit of work for a thread. */
+export interface MoveToScore {
+  readonly position: Position;
+  readonly move: OthelloMove;
+  readonly reach: Reach;
+}
+
+/** Scores one move from an empty table, so that the result is the same whichever thread works it out. */
+export async function scoreMove(
+  { position, move, reach }: MoveToScore,
+  { signal }: Sharing = {},
+): Promise<{ readonly move: AnalysedMove; readonly nodes: number }> {
+  const root = rootOf(position);
+  const candidate = legalCandidate(root, move);
+  const stages = stagesFor(root.empties, reach);
+  const last = stages.reduce((_, stage) => stage);
+  // One move needs only a share of the table that all would.
+  return withSearcher(tableBits(tableBitsFor(root.empties, reach) - 1), signal, async (searcher) => {
+    for (const stage of stages) await scoreCandidate(searcher, root, candidate, stage);
+    const analysed = await withVariation(searcher, position, candidate, last, isExact(root.empties, last));
+    return { move: analysed, nodes: searcher.nodes };
+  });
+}
+
 /** Scores every legal move, within about a second by default. The same input always gives the same result. */
 export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
-  const reach = reachOf(options);
   const root = rootOf(position);
+  const { together, apart } = roundsFor(root.empties, reachOf(options));
   let analysis: Analysis = { depth: 0, exact: true, nodes: 0, moves: [] };
   options.signal?.throwIfAborted();
   if (root.candidates.length === 0) return analysis;
+  const report = (deeper: Analysis): void => {
+    analysis = deeper;
+    options.signal?.throwIfAborted();
+    options.onProgress?.(analysis);
+  };
 
-  return withSearcher(tableBitsFor(root.empties, reach), options.signal, async (searcher) => {
-    for (const stage of stagesFor(root.empties, reach)) {
+  await withSearcher(tableBitsFor(root.empties, together), options.signal, async (searcher) => {
+    for (const stage of stagesFor(root.empties, together)) {
       await scoreAll(searcher, root, stage);
       const exact = isExact(root.empties, stage);
       const moves: AnalysedMove[] = [];
       for (const candidate of root.candidates)
         moves.push(await withVariation(searcher, position, candidate, stage, exact));
-      analysis = { depth: stage.depth, exact, nodes: searcher.nodes, moves };
-      options.signal?.throwIfAborted();
-      options.onProgress?.(analysis);
+      report({ depth: stage.depth, exact, nodes: searcher.nodes, moves });
     }
-    return analysis;
   });
+  for (const reach of apart) {
+    const parts = analysis.moves.map(({ move }) => ({ position, move, reach }));
+    const moves: AnalysedMove[] = [];
+    let { nodes } = analysis;
+    for await (const part of shareOut('scoreMove', scoreMove, parts, options)) {
+      moves.push(part.move);
+      nodes += part.nodes;
+    }
+    moves.sort((a, b) => b.score - a.score);
+    report({ depth: reach.depth, exact: reach.depth === root.empties, nodes, moves });
+  }
+  return analysis;
 }
 
 /** Scores only the best move and one other, which is several times as quick as {@link analyse}. */
@@ -110,8 +163,7 @@ export async function compareMove(
 ): Promise<Comparison> {
   const reach = reachOf(options);
   const root = rootOf(position);
-  const played = root.candidates.find((candidate) => candidate.move === move);
-  if (!played) throw new RangeError(`The move ${moveName(move)} is not legal in this position.`);
+  const played = legalCandidate(root, move);
 
   return withSearcher(tableBitsFor(root.empties, reach), options.signal, async (searcher) => {
     let exact = false;

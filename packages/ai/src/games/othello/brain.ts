@@ -1,12 +1,13 @@
 import type { Othello } from '@parlour/engine/othello';
 import type { Brain } from '../../core/brain.ts';
-import { analyse } from './analyse.ts';
+import { analyse, scoreMove } from './analyse.ts';
 import { othelloBots } from './bots.ts';
 import { suggest } from './hint.ts';
 import { judgeMove, reviewGame } from './review/review.ts';
+import { solve } from './solve.ts';
 
 export const brain = {
   bots: othelloBots,
   hint: ({ view }, signal) => suggest(view.position, signal),
-  tasks: { analyse, review: reviewGame, judge: judgeMove },
+  tasks: { analyse, scoreMove, solve, review: reviewGame, judge: judgeMove },
 } satisfies Brain<Othello>;

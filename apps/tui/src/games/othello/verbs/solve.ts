@@ -1,9 +1,11 @@
-import { solve, type Solution, type SolveProgress } from '@parlour/ai/othello';
+import { inOrder, type Computer } from '@parlour/ai';
+import type { Solution, SolveProgress } from '@parlour/ai/othello';
 import { colourName, countEmpties, moveName, type Position } from '@parlour/engine/othello';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
+import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { breathe, print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { signed } from '../plain-board.ts';
-import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
+import { givenPositions, POSITIONS_NOTE, type GivenPosition } from './positions-input.ts';
 
 function describeProgress(position: Position, { move, score, nodes }: SolveProgress): string {
   const guess = move === undefined ? '' : `, so far ${moveName(move)} ${signed(score)}`;
@@ -16,35 +18,43 @@ function describeSolution({ turn }: Position, { move, score, nodes }: Solution, 
   return `${moveName(move)}, ${result} (${nodes.toLocaleString('en')} nodes, ${ms} ms)`;
 }
 
+/** Solves one position, and gives a way to tell of it when its turn comes. */
+async function answer(computer: Computer, entry: GivenPosition, isJson: boolean): Promise<() => void> {
+  if (!entry.ok) return () => reportProblem(entry.error.message);
+  const { line, value: position } = entry;
+  const began = performance.now();
+  const solution = await computer.queue('othello', 'solve', position, {
+    onProgress: (progress) => showProgress(`Line ${line}: ${describeProgress(position, progress)}`),
+  });
+  const ms = Math.round(performance.now() - began);
+  const { move, score, nodes } = solution;
+  return isJson
+    ? () => printJson({ line, move: move === undefined ? null : moveName(move), score, nodes, ms })
+    : () => print(`Line ${line}: ${describeSolution(position, solution, ms)}`);
+}
+
 export const command: Command = {
   operands: ['INPUT'],
   joinsWords: true,
-  flags: [JSON_FLAG],
+  flags: [THREADS_FLAG, JSON_FLAG],
   notes: [
     POSITIONS_NOTE,
-    'The score is the final disc difference for the side to move, with empty squares going to the winner. Each empty square beyond 24 or so takes two to three times as long.',
+    'The score is the final disc difference for the side to move, with empty squares going to the winner. Each empty square beyond 24 or so takes two to three times as long. Threads share the positions of a file; one position has one thread.',
   ],
   examples: [
     'parlour othello solve endgames.obf --json',
     'parlour othello solve "--OO--O--XOOOO---OXXOOOOOOOXXOOOOOXXXXOOOOOOXXXO--OXXXXO-OOOOOXO O"',
   ],
   async run(call) {
-    for (const entry of await givenPositions(call)) {
-      if (!entry.ok) {
-        reportProblem(entry.error.message);
-        continue;
+    const threads = chooseThreads(call);
+    const entries = await givenPositions(call);
+    await withComputer(threads, async (computer) => {
+      for await (const tell of inOrder(entries, threads, (entry) =>
+        answer(computer, entry, call.has('json')),
+      )) {
+        tell();
+        await breathe();
       }
-      const { line, value: position } = entry;
-      const began = performance.now();
-      const solution = await solve(position, {
-        onProgress: (progress) => showProgress(`Line ${line}: ${describeProgress(position, progress)}`),
-      });
-      const ms = Math.round(performance.now() - began);
-      const { move, score, nodes } = solution;
-      if (call.has('json'))
-        printJson({ line, move: move === undefined ? null : moveName(move), score, nodes, ms });
-      else print(`Line ${line}: ${describeSolution(position, solution, ms)}`);
-      await breathe();
-    }
+    });
   },
 };

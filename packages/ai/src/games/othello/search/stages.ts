@@ -6,6 +6,13 @@ const MIDGAME_SELECTIVITY = 0;
 const SOLVING_LEAD = 10;
 /** The fewest empty squares at which each selective solve pays for itself by guiding the next. */
 const SELECTIVE_SOLVE_EMPTIES = [15, 21, 24];
+/** An analysis is split among threads from this depth, or if it is exact, from this many empty squares. */
+const SPLIT_DEPTH = 12;
+const SPLIT_EMPTIES = 17;
+/** Before that, it gives first scores to this depth. */
+const PREVIEW_DEPTH = 8;
+/** Each round starts afresh, so they are far enough apart for the earlier ones to cost little. */
+const ROUND_STEP = 4;
 const MIN_TABLE_BITS = 16;
 const MAX_TABLE_BITS = 26;
 
@@ -50,6 +57,23 @@ export function isSolved(empties: number, { depth, exactEmpties }: Reach): boole
 
 export function stagesFor(empties: number, reach: Reach): Stage[] {
   return isSolved(empties, reach) ? solvingStages(empties) : midgameStages(empties, reach.depth);
+}
+
+/** How an analysis goes: one search of all the moves, and then rounds in which each is searched by itself. */
+export interface Rounds {
+  readonly together: Reach;
+  readonly apart: readonly Reach[];
+}
+
+/** Only long searches are worth splitting among threads. They are split on one thread too, for the same answers. */
+export function roundsFor(empties: number, reach: Reach): Rounds {
+  const solved = isSolved(empties, reach);
+  if (solved ? empties < SPLIT_EMPTIES : reach.depth < SPLIT_DEPTH) return { together: reach, apart: [] };
+  const apart: Reach[] = [{ depth: solved ? empties : reach.depth, exactEmpties: 0 }];
+  const deepest = solved ? empties - SOLVING_LEAD : reach.depth - ROUND_STEP;
+  for (let depth = deepest; depth >= SPLIT_DEPTH; depth -= ROUND_STEP)
+    apart.unshift({ depth, exactEmpties: 0 });
+  return { together: { depth: PREVIEW_DEPTH, exactEmpties: 0 }, apart };
 }
 
 export function isExact(empties: number, stage: Stage): boolean {

@@ -1,0 +1,34 @@
+import { Computer, MAX_THREADS, type SpawnWorker } from '@parlour/ai';
+import { serve } from '@parlour/ai/worker';
+import { rewordReply } from '../io/missing-part.ts';
+import { spawnWorker, usualThreads } from '../io/workers.ts';
+import type { Call, Flag } from './command.ts';
+
+export const THREADS_FLAG: Flag = {
+  name: 'threads',
+  value: 'N',
+  help: 'How many cores to use; usually all, up to 8. The answers are the same.',
+};
+
+/** What `--threads` asks for, or else what suits the machine. */
+export function chooseThreads(call: Call, usual: number = usualThreads()): number {
+  return call.integer('threads', 1, MAX_THREADS) ?? usual;
+}
+
+const inThisThread: SpawnWorker = (onMessage) => ({
+  postMessage: serve((reply) => onMessage(rewordReply(reply))),
+  terminate: () => undefined,
+});
+
+/** Lends a computer with this many threads, and ends them afterwards. With one, it starts no worker. */
+export async function withComputer(
+  threads: number,
+  use: (computer: Computer) => Promise<void>,
+): Promise<void> {
+  const computer = new Computer(threads === 1 ? inThisThread : spawnWorker, { threads });
+  try {
+    await use(computer);
+  } finally {
+    computer.close();
+  }
+}
