@@ -15,17 +15,21 @@ export interface OutsiderSettings {
   readonly timeoutMs: number;
   /** Its thinking time for a game, if it is to be told one. */
   readonly clockMs: number | undefined;
+  /** How many moves it is to look ahead, if its protocol sets a depth. */
+  readonly depth: number;
 }
 
 /** What one game adds to `parlour arena`. */
 export interface ArenaExtras<T extends Shape = Shape> {
   /** Reads one line of a file of starts, where the game has a notation for them. */
   readOpening?(text: string): Result<Opening<T>>;
+  /** Set if its levels think for long enough that games are worth sharing among threads. */
+  readonly thinksLong?: true;
   /** How a side written as `NAME:COMMAND` is seated. */
-  readonly protocol?: {
+  readonly protocols?: readonly {
     readonly name: string;
     /** Why its programs cannot play under these options, if they cannot. */
     objection(options: Partial<T['options']>): string | undefined;
     connect(commandLine: string, settings: OutsiderSettings): Outsider<T>;
-  };
+  }[];
 }

@@ -55,6 +55,15 @@ describe('arena', () => {
     },
   );
 
+  it('plays the same games on two threads as on one', async () => {
+    const [[one], [two]] = (
+      await Promise.all(
+        [1, 2].map((threads) => arena(`othello easy easy --games 9 --seed 3 --json --threads ${threads}`)),
+      )
+    ).map(objectsOf);
+    expect({ ...two, thinkingMs: 0 }).toEqual({ ...one, thinkingMs: 0, games: 9 });
+  });
+
   it('starts from openings, and reports a bad one with its line', async () => {
     // After a take of 1 the second player wins, where from the start the first would.
     const run = await arena('sticks perfect perfect --games 1 --json --openings -', {
@@ -154,5 +163,42 @@ describe('arena with an outside engine', () => {
     run.child.kill('SIGINT');
     expect(await run.ended).toMatchObject({ status: 130, stderr: 'Stopped early.\n' });
     await isGone();
+  });
+});
+
+describe('arena with an NBoard engine', () => {
+  const SCRIPTED = fileURLToPath(new URL('nboard-engine.js', import.meta.url));
+
+  async function play(moves, opening, ...flags) {
+    const file = join(scratch(), 'log');
+    const side = `nboard:"${process.execPath}" "${SCRIPTED}" "${file}" ${moves}`;
+    const run = await parlour(
+      ['arena', 'othello', side, 'random', '--games', '1', '--openings', '-', '--json', ...flags],
+      { input: [opening] },
+    );
+    return { ...run, log: readFileSync(file, 'utf8').trim().split('\n') };
+  }
+
+  it('sets the depth and the start, and tells it its own moves and the passes', async () => {
+    const squares = `XO-O-${'-'.repeat(59)}`;
+    const run = await play('C1 e1', `${squares} X`, '--their-depth', '7');
+    expect(run).toMatchObject({ status: 0, stderr: '' });
+    expect(objectsOf(run)).toMatchObject([{ wins: 1, forfeits: [0, 0] }]);
+    expect(run.log).toEqual([
+      'nboard 2',
+      'set depth 7',
+      'ping 1',
+      'ping 2',
+      expect.stringMatching(/^set game \(;GM\[Othello\].*BO\[8 \*O-O-[- ]+ \*\];\)$/),
+      'go',
+      'move C1',
+      'move PA',
+      'go',
+      'quit',
+    ]);
+  });
+
+  it('forfeits for an answer that is not a move', async () => {
+    expect((await play('Z9', 'f5d6')).stderr).toContain('forfeits. It answered "Z9", which is not a move.');
   });
 });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { createBot, type Contender } from '@parlour/ai';
+import { Computer, createBot, type Contender } from '@parlour/ai';
 import { games, Match, messageOf, printable, randomBot } from '@parlour/engine';
 import type { Bot, Game, GameId, OptionValues } from '@parlour/engine';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
@@ -7,14 +7,17 @@ import { chooseLevel } from '../../args/choices.ts';
 import type { Call, Flag } from '../../args/command.ts';
 import { badCall, badInput } from '../../io/command-error.ts';
 import { breathe } from '../../io/output.ts';
+import { spawnWorker } from '../../io/workers.ts';
 
 const RANDOM = 'random';
 const USUAL_TIMEOUT_SECONDS = 20;
+const USUAL_DEPTH = 12;
 const DAY_SECONDS = 86_400;
 
 export const SIDE_FLAGS: readonly Flag[] = [
   { name: 'clock', value: 'MS', help: 'Our thinking time for a game, at levels that run on a clock.' },
-  { name: 'their-clock', value: 'S', help: "An outside engine's thinking time for a game, in seconds." },
+  { name: 'their-clock', value: 'S', help: "A GTP engine's thinking time for a game, in seconds." },
+  { name: 'their-depth', value: 'N', help: `An NBoard engine's depth of search; usually ${USUAL_DEPTH}.` },
   {
     name: 'timeout',
     value: 'S',
@@ -25,6 +28,7 @@ export const SIDE_FLAGS: readonly Flag[] = [
 /** One side of `parlour arena`. */
 export interface Side extends Contender {
   readonly name: string;
+  readonly isOutsider: boolean;
   /** Gets it going, off the clock. It ends the command if the side cannot play at all. */
   open(): Promise<void>;
   close(): Promise<void>;
@@ -32,13 +36,15 @@ export interface Side extends Contender {
   objection(options: Partial<OptionValues>): string | undefined;
 }
 
-function ourSide(call: Call, id: GameId, typed: string): Side {
+function ourSide(call: Call, id: GameId, typed: string, computer: Computer | undefined): Side {
   const game: Game = games[id];
   const name = chooseLevel(id, typed, RANDOM);
+  const levelBot = (): unknown => computer?.bot(id, name) ?? createBot(id, name);
   // A level's bot is only ever shown views of its own game, which a type for any game cannot say.
-  const bot = name === RANDOM ? randomBot(game) : (createBot(id, name) as unknown as Bot);
+  const bot = name === RANDOM ? randomBot(game) : (levelBot() as Bot);
   return {
     name,
+    isOutsider: false,
     bot,
     clockMs: call.integer('clock', 1, 1000 * DAY_SECONDS),
     // Quick bots never wait, so without this a signal would go unheard.
@@ -46,16 +52,24 @@ function ourSide(call: Call, id: GameId, typed: string): Side {
     async open() {
       await bot({ ...Match.start(game).prompt(), budgetMs: 0 });
     },
-    close: () => Promise.resolve(),
+    close: () => Promise.resolve(computer?.close()),
     objection: () => undefined,
   };
 }
 
 /** Reads a side: a level, `random`, or an outside program in the game's protocol. Nothing is started yet. */
-export function chooseSide(call: Call, id: GameId, typed: string, { protocol }: ArenaExtras): Side {
+function chooseSide(
+  call: Call,
+  id: GameId,
+  typed: string,
+  { protocols }: ArenaExtras,
+  computer: Computer | undefined,
+): Side {
   const timeoutMs = 1000 * (call.integer('timeout', 1, DAY_SECONDS) ?? USUAL_TIMEOUT_SECONDS);
   const seconds = call.integer('their-clock', 1, DAY_SECONDS);
-  if (!protocol || !typed.toLowerCase().startsWith(`${protocol.name}:`)) return ourSide(call, id, typed);
+  const depth = call.integer('their-depth', 1, 60) ?? USUAL_DEPTH;
+  const protocol = protocols?.find(({ name }) => typed.toLowerCase().startsWith(`${name}:`));
+  if (!protocol) return ourSide(call, id, typed, computer);
 
   // A caller with no shell passes the quotes on.
   const commandLine = typed
@@ -64,9 +78,10 @@ export function chooseSide(call: Call, id: GameId, typed: string, { protocol }: 
   if (commandLine.trim() === '') throw badCall(`"${protocol.name}:" needs a command after it.`);
   const name = printable(typed);
   const clockMs = seconds && 1000 * seconds;
-  const outsider = protocol.connect(commandLine, { timeoutMs, clockMs });
+  const outsider = protocol.connect(commandLine, { timeoutMs, clockMs, depth });
   return {
     name,
+    isOutsider: true,
     clockMs,
     bot: (prompt, signal) => outsider.bot(prompt, signal),
     prepare: () => outsider.prepare(),
@@ -77,4 +92,16 @@ export function chooseSide(call: Call, id: GameId, typed: string, { protocol }: 
     close: () => outsider.close(),
     objection: (options) => protocol.objection(options),
   };
+}
+
+/** A and B, who play one game at a time. */
+export type Pair = readonly [a: Side, b: Side];
+
+/** The two sides that a call names. With `hasThread`, our levels think in a thread that is this pair's own. */
+export function choosePair(call: Call, id: GameId, extras: ArenaExtras, hasThread: boolean): Pair {
+  const computer = hasThread ? new Computer(spawnWorker) : undefined;
+  return [
+    chooseSide(call, id, call.operand(1), extras, computer),
+    chooseSide(call, id, call.operand(2), extras, computer),
+  ];
 }

@@ -2,7 +2,8 @@ import { ok, refuse } from '@parlour/engine';
 import { isFinished, type Othello } from '@parlour/engine/othello';
 import { readRecords, setUpOf } from '@parlour/engine/othello/records';
 import type { ArenaExtras } from '../../../args/arena-extras.ts';
-import { GtpOutsider } from './gtp/outsider.ts';
+import { GtpOutsider } from './outsiders/gtp.ts';
+import { NBoardOutsider } from './outsiders/nboard.ts';
 
 export const arena: ArenaExtras<Othello> = {
   readOpening(text) {
@@ -16,10 +17,18 @@ export const arena: ArenaExtras<Othello> = {
     if (isFinished(end)) return refuse('bad-opening', 'That game is already over.');
     return ok({ moves, options: { start: setUpOf(start) ?? '' } });
   },
-  protocol: {
-    name: 'gtp',
-    objection: ({ start }) =>
-      start ? 'GTP has no way to set up a position, so give openings as moves.' : undefined,
-    connect: (commandLine, settings) => new GtpOutsider(commandLine, settings),
-  },
+  thinksLong: true,
+  protocols: [
+    {
+      name: 'gtp',
+      objection: ({ start }) =>
+        start ? 'GTP has no way to set up a position, so give openings as moves.' : undefined,
+      connect: (commandLine, settings) => new GtpOutsider(commandLine, settings),
+    },
+    {
+      name: 'nboard',
+      objection: () => undefined,
+      connect: (commandLine, settings) => new NBoardOutsider(commandLine, settings),
+    },
+  ],
 };

@@ -6,12 +6,6 @@ const GRACE_MS = 500;
 const LONGEST_COMPLAINT = 200;
 const IS_WINDOWS = process.platform === 'win32';
 
-export interface GtpReply {
-  readonly isSuccess: boolean;
-  /** Its first line. */
-  readonly text: string;
-}
-
 /** Resolves with the promise's value, or with nothing once the time is up. */
 async function within<Value>(ms: number, promise: Promise<Value>): Promise<Value | undefined> {
   let timer: NodeJS.Timeout | undefined;
@@ -20,7 +14,7 @@ async function within<Value>(ms: number, promise: Promise<Value>): Promise<Value
 }
 
 /** One run of an outside engine. After any failure it is dead, and another must be started. */
-export class GtpConnection {
+export class Connection {
   isAlive = true;
   readonly #child: ChildProcessWithoutNullStreams;
   readonly #lines: AsyncGenerator<string, void>;
@@ -47,10 +41,15 @@ export class GtpConnection {
     process.on('exit', this.#kill);
   }
 
-  /** Sends one command. It rejects if the engine ends or stays silent. */
-  async ask(command: string, timeoutMs: number): Promise<GtpReply> {
+  /** Sends a command that has no reply. */
+  tell(command: string): void {
     this.#child.stdin.write(`${command}\n`);
-    const reply = await within(timeoutMs, this.#nextReply());
+  }
+
+  /** Sends a command, and gives the first line that looks like its reply. It rejects if the engine ends or stays silent. */
+  async ask(command: string, pattern: RegExp, timeoutMs: number): Promise<RegExpExecArray> {
+    this.tell(command);
+    const reply = await within(timeoutMs, this.#nextReply(pattern));
     if (reply && reply !== 'ended') return reply;
 
     const ending = reply ? ((await within(GRACE_MS, this.#ending)) ?? 'It closed its output') : undefined;
@@ -68,13 +67,13 @@ export class GtpConnection {
     this.#kill();
   }
 
-  /** Skips banners, boards and the blank line that ends a reply. */
-  async #nextReply(): Promise<GtpReply | 'ended'> {
+  /** Skips banners, boards, notes of progress and blank lines. */
+  async #nextReply(pattern: RegExp): Promise<RegExpExecArray | 'ended'> {
     for (;;) {
       const line = await this.#lines.next().catch(() => undefined);
       if (!line || line.done) return 'ended';
-      const [, mark, text = ''] = /^([=?])(?![=?])\d*(.*)/.exec(line.value) ?? [];
-      if (mark) return { isSuccess: mark === '=', text: text.trim() };
+      const reply = pattern.exec(line.value);
+      if (reply) return reply;
     }
   }
 

@@ -1,7 +1,10 @@
 import { quote, type Prompt } from '@parlour/engine';
 import { moveName, parseSquare, type Othello, type OthelloMove } from '@parlour/engine/othello';
 import type { Outsider, OutsiderSettings } from '../../../../args/arena-extras.ts';
-import { GtpConnection } from './connection.ts';
+import { Connection } from './connection.ts';
+
+/** The first line of a reply: `=` for success or `?` for failure, any id, and the text. */
+const REPLY = /^([=?])(?![=?])\d*(.*)/;
 
 /**
  * An outside engine in the arena. It is sent only what every engine is known to take: no passes, no ids,
@@ -10,7 +13,7 @@ import { GtpConnection } from './connection.ts';
 export class GtpOutsider implements Outsider<Othello> {
   readonly #commandLine: string;
   readonly #settings: OutsiderSettings;
-  #connection: GtpConnection | undefined;
+  #connection: Connection | undefined;
   /** How many moves of this game it knows. */
   #known = 0;
 
@@ -22,10 +25,10 @@ export class GtpOutsider implements Outsider<Othello> {
   async prepare(): Promise<void> {
     const { clockMs, timeoutMs } = this.#settings;
     if (!this.#connection?.isAlive) {
-      this.#connection = new GtpConnection(this.#commandLine);
+      this.#connection = new Connection(this.#commandLine);
       // Engines that know only Othello may refuse these, and lose nothing by it.
       for (const command of ['set_game Othello', 'boardsize 8'])
-        await this.#connection.ask(command, timeoutMs);
+        await this.#connection.ask(command, REPLY, timeoutMs);
     }
     await this.#insist('clear_board');
     if (clockMs !== undefined) await this.#insist(`time_settings ${Math.floor(clockMs / 1000)} 0 0`);
@@ -41,6 +44,7 @@ export class GtpOutsider implements Outsider<Othello> {
     if (budgetMs !== undefined) {
       await this.#connection?.ask(
         `time_left ${position.turn} ${Math.floor(budgetMs / 1000)} 0`,
+        REPLY,
         this.#settings.timeoutMs,
       );
     }
@@ -58,8 +62,9 @@ export class GtpOutsider implements Outsider<Othello> {
   }
 
   async #insist(command: string, extraMs = 0): Promise<string> {
-    const reply = await this.#connection?.ask(command, this.#settings.timeoutMs + extraMs);
-    if (!reply?.isSuccess) throw new Error(`It refused "${command}", saying ${quote(reply?.text ?? '')}.`);
-    return reply.text;
+    const [, mark, text = ''] =
+      (await this.#connection?.ask(command, REPLY, this.#settings.timeoutMs + extraMs)) ?? [];
+    if (mark !== '=') throw new Error(`It refused "${command}", saying ${quote(text.trim())}.`);
+    return text.trim();
   }
 }
