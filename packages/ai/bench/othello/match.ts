@@ -1,9 +1,11 @@
-// Plays `master` against a GTP engine, giving it no more thinking time than the engine takes.
+// Plays `master` against another engine, giving it no more thinking time than the engine takes.
 import { parseArgs } from 'node:util';
-import { othello } from '@parlour/engine/othello';
+import { othello, tournamentScore } from '@parlour/engine/othello';
 import { createBot, runArena } from '../../src/index.ts';
-import { startPeer } from './gtp-peer.ts';
+import { loadBuild } from './builds.ts';
+import { useCpuClock } from './cpu-clock.ts';
 import { OPENINGS } from './openings.ts';
+import { buildPeer, gtpPeer, nboardPeer, startProgram, type Peer } from './peers.ts';
 import { describeScore, exitWithUsage } from './report.ts';
 
 const WARM_UP_GAMES = 2;
@@ -11,9 +13,27 @@ const WARM_UP_GAMES = 2;
 const SHARE = 0.97;
 
 const { values } = parseArgs({
-  options: { peer: { type: 'string' }, games: { type: 'string', default: '200' } },
+  options: {
+    peer: { type: 'string' },
+    'nboard-depth': { type: 'string' },
+    build: { type: 'string' },
+    clock: { type: 'string', default: '500' },
+    cpu: { type: 'boolean', default: false },
+    games: { type: 'string', default: '200' },
+  },
 });
-const peer = startPeer(values.peer ?? exitWithUsage('bench:othello-match --peer GTP-COMMAND [--games N]'));
+
+async function choosePeer(): Promise<Peer> {
+  if (values.build !== undefined) return buildPeer(await loadBuild(values.build), Number(values.clock));
+  const usage =
+    'bench:othello-match (--peer COMMAND [--nboard-depth N] | --build DIST [--clock MS]) [--cpu] [--games N]';
+  const program = startProgram(values.peer ?? exitWithUsage(usage), values.cpu);
+  const depth = values['nboard-depth'];
+  return depth === undefined ? gtpPeer(program) : nboardPeer(program, Number(depth));
+}
+
+if (values.cpu) useCpuClock();
+const peer = await choosePeer();
 const master = { bot: createBot('othello', 'master'), clockMs: 200 };
 
 // These games are not counted. They warm up both engines, and show how long the peer takes.
@@ -22,12 +42,15 @@ const warmUpMs = peer.thinkingMs();
 const peerMs = (): number => peer.thinkingMs() - warmUpMs;
 master.clockMs = warmUpMs / WARM_UP_GAMES;
 
+let lead = 0;
 const result = await runArena(othello, [master, peer], {
   games: Number(values.games),
   seed: 1,
   openings: OPENINGS,
-  onGame({ forfeit }, tally) {
+  onGame({ forfeit, match, seat }, tally) {
     if (forfeit) throw new Error(`Game ${tally.games} was forfeited: ${forfeit}`);
+    const { black, white } = tournamentScore(match.view().position);
+    lead += seat === 0 ? black - white : white - black;
     // Our clock is a share of the peer's mean so far, less any time that we have taken beyond that share.
     const mean = (SHARE * peerMs()) / tally.games;
     master.clockMs = Math.max(mean / 2, mean - Math.max(0, tally.thinkingMs[0] - SHARE * peerMs()));
@@ -37,5 +60,7 @@ const result = await runArena(othello, [master, peer], {
 peer.close();
 
 const perGame = (ms: number): string => `${(ms / result.games).toFixed(0)} ms`;
-console.log(`Parlour scored ${describeScore(result)}.`);
+console.log(
+  `Parlour scored ${describeScore(result)}, and led by ${(lead / result.games).toFixed(1)} discs a game.`,
+);
 console.log(`Thinking time a game: Parlour ${perGame(result.thinkingMs[0])}, peer ${perGame(peerMs())}.`);
