@@ -1,11 +1,24 @@
 export { runArena } from './arena/arena.ts';
 export type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './arena/types.ts';
 export { createBot, hint, type ShapeFor } from './core/bots.ts';
-export type { Hint, Level, TaskControls } from './core/brain.ts';
-export { defaultLevel, levelsOf, nextLevel, parseLevel, sortByLevel } from './core/levels.ts';
-export { defaultSeats, resolveSeats, type SeatChoice } from './core/seats.ts';
+export type { Hint, Level, Step, TaskControls } from './core/brain.ts';
+export { dealGame, dealRematch, type DealOptions } from './core/deal.ts';
 export {
+  AUTO,
+  defaultLevel,
+  levelsOf,
+  nextLevel,
+  parseLevel,
+  sortByLevel,
+  stepOf,
+  stepsOf,
+} from './core/levels.ts';
+export { describeRating, RATING_NOTE, ratingOf, type Rating } from './core/rating.ts';
+export { defaultSeats, newcomerSeats, resolveSeats, type SeatChoice } from './core/seats.ts';
+export {
+  checkOpening,
   choicesOf,
+  hasOpenings,
   lastingChoices,
   newGame,
   recallChoices,

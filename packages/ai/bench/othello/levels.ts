@@ -1,22 +1,101 @@
-// Plays each level against the one below it, and the lowest against random moves.
+// Measures the ladder: each step against the one below, the named levels, human habits, and how soon `auto` settles.
 import { parseArgs } from 'node:util';
-import { randomBot } from '@parlour/engine';
+import { deriveSeed, Match, randomBot, unwrap } from '@parlour/engine';
 import { othello, type Othello } from '@parlour/engine/othello';
-import { createBot, levelsOf, runArena, type Contender } from '../../src/index.ts';
-import { describeScore } from './report.ts';
+import { createSave, type Save } from '@parlour/engine/saves';
+import { createBot, levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';
+import { HABITS } from '../../src/games/othello/habits.ts';
+import { habitBot } from './habit-bot.ts';
+import { describeScore, exitWithUsage } from './report.ts';
 
-// At its usual second a move, master's games would take over an hour. A short clock can only weaken it.
-const { values } = parseArgs({
-  options: { games: { type: 'string', default: '200' }, 'master-clock': { type: 'string', default: '400' } },
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    games: { type: 'string', default: '400' },
+    from: { type: 'string', default: '1' },
+    to: { type: 'string', default: '20' },
+    seed: { type: 'string', default: '1' },
+    // At its usual second a move, master's games would take hours. A short clock can only weaken it.
+    'master-clock': { type: 'string', default: '400' },
+  },
 });
-const clockMs = Number(values['master-clock']);
+const [games, seed, clockMs] = [Number(values.games), Number(values.seed), Number(values['master-clock'])];
+const steps = stepsOf('othello').slice(Number(values.from) - 1, Number(values.to));
 
-let weaker: Contender<Othello> & { name: string } = { name: 'random', bot: randomBot(othello) };
-for (const { id } of levelsOf('othello')) {
-  const bot = createBot('othello', id);
-  const stronger =
-    id === 'master' ? { name: `${id} (${clockMs} ms a game)`, bot, clockMs } : { name: id, bot };
-  const result = await runArena(othello, [stronger, weaker], { games: Number(values.games), seed: 1 });
-  console.log(`${stronger.name} against ${weaker.name}: ${describeScore(result)}`);
-  weaker = stronger;
+type Side = Contender<Othello> & { readonly name: string };
+
+function sideOf(level: string): Side {
+  const bot = createBot('othello', level);
+  const isTimed = ['master', 'step-20'].includes(level) && clockMs > 0;
+  return isTimed ? { name: `${level} (${clockMs} ms a game)`, bot, clockMs } : { name: level, bot };
 }
+
+/** Plays one pair, and gives the first side's score. */
+async function compare(one: Side, other: Side): Promise<number> {
+  const result = await runArena(othello, [one, other], { games, seed });
+  console.log(`${one.name} against ${other.name}: ${describeScore(result)}`);
+  return result.score;
+}
+
+async function climb(sides: readonly Side[]): Promise<void> {
+  for (const [index, side] of sides.entries()) {
+    const below = sides[index - 1];
+    if (below) await compare(side, below);
+  }
+}
+
+/** Each habit climbs until it meets a step that beats it. */
+async function placeHabits(): Promise<void> {
+  for (const name of Object.keys(HABITS) as (keyof typeof HABITS)[]) {
+    for (const { id } of steps) if ((await compare({ name, bot: habitBot(name) }, sideOf(id))) < 0.5) break;
+  }
+}
+
+const PLACEMENT_GAMES = 5;
+
+/** The step that `auto` gives after five games to someone who plays as a step does. */
+async function place(person: string, playerSeed: number): Promise<number> {
+  const saves: Save[] = [];
+  const stepNow = (): number => ratingOf('othello', saves)?.step.number ?? 0;
+  while (saves.length < PLACEMENT_GAMES) {
+    const level = `step-${stepNow()}`;
+    let match = Match.start(othello, { seed: deriveSeed(playerSeed, saves.length) });
+    while (!match.status.over) {
+      const bot = createBot('othello', match.status.turn === 0 ? person : level);
+      match = unwrap(match.play(await bot({ ...match.prompt(), budgetMs: clockMs })));
+    }
+    const save = createSave(match, [
+      { kind: 'person', name: '' },
+      { kind: 'computer', level },
+    ]);
+    saves.push({ ...save, orderAt: saves.length });
+  }
+  return stepNow();
+}
+
+async function placePlayers(): Promise<void> {
+  for (const { id, number } of steps) {
+    const errors: number[] = [];
+    while (errors.length < games / PLACEMENT_GAMES)
+      errors.push((await place(id, deriveSeed(seed, number, errors.length))) - number);
+    const within = (most: number): number => errors.filter((error) => Math.abs(error) <= most).length;
+    const mean = errors.reduce((sum, error) => sum + error, 0) / errors.length;
+    console.log(
+      `${id}: of ${errors.length} players, ${within(1)} within one step and ${within(2)} within two; mean error ${mean.toFixed(1)}`,
+    );
+  }
+}
+
+const PARTS: Readonly<Record<string, () => Promise<void>>> = {
+  named: () =>
+    climb([{ name: 'random', bot: randomBot(othello) }, ...levelsOf('othello').map(({ id }) => sideOf(id))]),
+  steps: () => climb(steps.map(({ id }) => sideOf(id))),
+  habits: placeHabits,
+  auto: placePlayers,
+};
+const part =
+  PARTS[positionals[0] ?? 'named'] ??
+  exitWithUsage(
+    'bench:othello-levels [named|steps|habits|auto] [--games N] [--from STEP] [--to STEP] [--seed N] [--master-clock MS]',
+  );
+await part();

@@ -1,7 +1,7 @@
 import { unwrap, type Bot, type GameId, type Prompt, type Shape, type ShapeOf } from '@parlour/engine';
 import { brains } from '../games/registry.ts';
 import type { Brain, Hint } from './brain.ts';
-import { parseLevel } from './levels.ts';
+import { parseLevel, stepOf } from './levels.ts';
 
 /** A game's types when its id is known, and those of any game when it could be any. */
 export type ShapeFor<Id extends GameId> = GameId extends Id ? Shape : ShapeOf<Id>;
@@ -14,9 +14,9 @@ export async function loadBrain<Id extends GameId>(game: Id): Promise<Brain<Shap
 
 /** One of Parlour's opponents, thinking in the caller's thread. It throws if the game has no such level. */
 export function createBot<Id extends GameId>(game: Id, level: string): Bot<ShapeFor<Id>> {
-  unwrap(parseLevel(game, level));
+  const { id } = stepOf(game, level) ?? unwrap(parseLevel(game, level));
   return async (prompt, signal) => {
-    const bot = (await loadBrain(game)).bots[level];
+    const bot = (await loadBrain(game)).bots[id];
     if (!bot) throw new Error(`The level ${level} is listed for ${game}, but has no bot.`);
     return bot(prompt, signal);
   };

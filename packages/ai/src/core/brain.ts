@@ -9,11 +9,23 @@ export interface Level<Id extends string = string> {
   readonly isDefault?: true;
 }
 
+/** One step of a ladder: a finer scale of strengths, on which the named levels are marks. */
+export interface Step<Id extends string = string> extends Level<Id> {
+  /** Counted from 1, the weakest. */
+  readonly number: number;
+  /** Its strength on Parlour's own scale. */
+  readonly rating: number;
+  /** The named level that plays just as it does, if there is one. */
+  readonly mark: string | undefined;
+}
+
 /** A suggested move. */
 export interface Hint<T extends Shape = Shape> {
   readonly move: T['move'];
   /** The suggestion and its reason, in a sentence or two. */
   readonly text: string;
+  /** Other places that the text speaks of, for a board to mark. */
+  readonly marked?: readonly T['move'][];
 }
 
 /** How a caller follows and stops a long piece of work. Once aborted, the work rejects with the signal's reason. */
@@ -27,7 +39,7 @@ export type Task = (input: never, controls: never) => unknown;
 
 /** All the thinking that one game offers. It is loaded only when that game is played. */
 export interface Brain<T extends Shape = Shape> {
-  /** One bot for each of the game's levels. */
+  /** One bot for each of the game's levels and steps. */
   readonly bots: Readonly<Record<string, Bot<T>>>;
   /** Advice for a person. It gives none where there is no choice to make. */
   hint(prompt: Prompt<T>, signal?: AbortSignal): Hint<T> | undefined | Promise<Hint<T> | undefined>;

@@ -1,7 +1,7 @@
 import { games, ok, parseName, refuse, type GameId, type Player, type Result } from '@parlour/engine';
-import { defaultLevel, parseLevel } from './levels.ts';
+import { AUTO, defaultLevel, parseLevel, stepsOf } from './levels.ts';
 
-/** One seat as a form or a flag gives it: `human` or a level, and the name to use if it is a person. */
+/** One seat as a form or a flag gives it: `human`, a level or `auto`, and the name to use if it is a person. */
 export interface SeatChoice {
   readonly player: string;
   readonly name?: string;
@@ -11,6 +11,14 @@ export interface SeatChoice {
 export function defaultSeats(game: GameId): SeatChoice[] {
   const level = defaultLevel(game)?.id ?? 'human';
   return games[game].seats.map((_, seat) => ({ player: seat === 0 ? 'human' : level }));
+}
+
+/** The seats that an app offers to a new player: as {@link defaultSeats}, but against `auto` where there is a ladder. */
+export function newcomerSeats(game: GameId): SeatChoice[] {
+  const hasLadder = stepsOf(game).length > 0;
+  return defaultSeats(game).map(({ player }) => ({
+    player: hasLadder && player !== 'human' ? AUTO.id : player,
+  }));
 }
 
 /** Checks the seats that a person chose. */
@@ -24,7 +32,8 @@ export function resolveSeats(
   }
   const players: Player[] = [];
   for (const { player, name = '' } of choices) {
-    const chosen = player === 'human' ? parseName(name) : parseLevel(game, player);
+    const level = player === AUTO.id && stepsOf(game).length > 0 ? ok(AUTO) : parseLevel(game, player);
+    const chosen = player === 'human' ? parseName(name) : level;
     if (!chosen.ok) return chosen;
     const { value } = chosen;
     players.push(

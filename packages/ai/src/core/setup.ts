@@ -4,14 +4,15 @@ import {
   Match,
   ok,
   parseTimeControl,
+  refuse,
   resolveOptions,
   soleSeat,
   unwrap,
 } from '@parlour/engine';
 import type { Game, GameId, OptionValues, Player, Result, TimeControl } from '@parlour/engine';
 import { createSave, withClock, type Save } from '@parlour/engine/saves';
-import type { Level } from './brain.ts';
-import { nextLevel } from './levels.ts';
+import type { Level, Step } from './brain.ts';
+import { AUTO, autoLevel, isAuto, nextLevel, startingStep } from './levels.ts';
 import { defaultSeats, resolveSeats, type SeatChoice } from './seats.ts';
 
 /** What a form holds before a game begins. It is plain data, so an app can remember it. */
@@ -21,6 +22,8 @@ export interface SetupChoices {
   readonly options: OptionValues;
   /** A clock such as `5+3`, or nothing for none. */
   readonly time?: string;
+  /** `balanced` starts after some random moves that leave the game even. */
+  readonly opening?: 'balanced' | undefined;
 }
 
 /** Choices that have been checked. */
@@ -31,6 +34,33 @@ export interface Setup {
   readonly time?: TimeControl | undefined;
   /** The seats that this device holds, if not every person's. */
   readonly held?: Save['held'];
+  /** Only `dealGame` plays it. */
+  readonly opening?: 'balanced' | undefined;
+}
+
+/** Whether a game can start from a balanced opening. */
+export function hasOpenings(game: GameId): boolean {
+  return game === 'othello';
+}
+
+/** Whether a game starts from a position that someone has set up. */
+export function isSetUp({ game, options }: Pick<Setup, 'game' | 'options'>): boolean {
+  return Object.entries((games[game] as Game).options).some(
+    ([name, { kind }]) => kind === 'text' && options[name],
+  );
+}
+
+/** Checks that a set-up can begin with the opening that it asks for. */
+export function checkOpening(setup: Setup): Result<Setup, 'bad-option'> {
+  if (!setup.opening) return ok(setup);
+  if (!hasOpenings(setup.game))
+    return refuse('bad-option', `${games[setup.game].title} has no balanced openings.`);
+  return isSetUp(setup)
+    ? refuse(
+        'bad-option',
+        'A balanced opening cannot go with a set-up position: both say how the game starts.',
+      )
+    : ok(setup);
 }
 
 /** Checks what a form or an earlier visit chose. */
@@ -40,7 +70,15 @@ export function resolveSetup(game: GameId, choices: SetupChoices): Result<Setup>
   const options = resolveOptions(games[game] as Game, choices.options);
   if (!options.ok) return options;
   const time = choices.time?.trim() ? parseTimeControl(choices.time) : ok(undefined);
-  return time.ok ? ok({ game, players: players.value, options: options.value, time: time.value }) : time;
+  if (!time.ok) return time;
+  const { opening } = choices;
+  return checkOpening({
+    game,
+    players: players.value,
+    options: options.value,
+    time: time.value,
+    ...(opening && { opening }),
+  });
 }
 
 /** Choices as they are worth remembering. A text option, such as a set-up position, is for one game only. */
@@ -62,8 +100,12 @@ function textOf(data: unknown, name: string): string {
 }
 
 /** The choices that an app remembered, unchecked. Each part that no longer makes sense is the usual one instead. */
-export function recallChoices(game: GameId, remembered: unknown): SetupChoices {
-  const seats = defaultSeats(game).map(({ player }, seat) => {
+export function recallChoices(
+  game: GameId,
+  remembered: unknown,
+  usualSeats: readonly SeatChoice[] = defaultSeats(game),
+): SetupChoices {
+  const seats = usualSeats.map(({ player }, seat) => {
     const choice = fieldOf(fieldOf(remembered, 'seats'), String(seat));
     return { player: textOf(choice, 'player') || player, name: textOf(choice, 'name') };
   });
@@ -74,8 +116,13 @@ export function recallChoices(game: GameId, remembered: unknown): SetupChoices {
       return [name, isValue ? value : spec.default];
     },
   );
-  const parts = [{ seats }, { options: Object.fromEntries(options) }, { time: textOf(remembered, 'time') }];
-  const usual: SetupChoices = { seats: defaultSeats(game), options: {} };
+  const parts: Partial<SetupChoices>[] = [
+    { seats },
+    { options: Object.fromEntries(options) },
+    { time: textOf(remembered, 'time') },
+    textOf(remembered, 'opening') === 'balanced' ? { opening: 'balanced' } : {},
+  ];
+  const usual: SetupChoices = { seats: usualSeats, options: {} };
   const sound = parts.filter((part) => resolveSetup(game, { ...usual, ...part }).ok);
   return lastingChoices(
     game,
@@ -84,36 +131,49 @@ export function recallChoices(game: GameId, remembered: unknown): SetupChoices {
 }
 
 /** The reverse of {@link resolveSetup}. */
-export function choicesOf({ players, options, time }: Setup): SetupChoices {
+export function choicesOf({ players, options, time, opening }: Setup): SetupChoices {
   const seats = players.map((player) =>
     player.kind === 'person' ? { player: 'human', name: player.name } : { player: player.level },
   );
-  return { seats, options, time: time && formatTimeControl(time) };
+  return { seats, options, time: time && formatTimeControl(time), ...(opening && { opening }) };
 }
 
 /** From a set-up position, the same players with a lone person, or else the computer, on the side to move. Any other game stays as it is. */
 export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Setup {
   const game: Game = games[setup.game];
-  const isSetUp = Object.entries(game.options).some(
-    ([name, { kind }]) => kind === 'text' && setup.options[name],
-  );
-  if (!isSetUp) return setup;
+  if (!isSetUp(setup)) return setup;
   const { status } = Match.start(game, { options: setup.options, seed: 0 }).playForced();
   if (status.over || soleSeat(setup.players) === undefined || setup.players[status.turn]?.kind === first)
     return setup;
   return { ...setup, players: setup.players.toReversed() };
 }
 
-/** Deals a new game. */
-export function newGame({ game, players, options, time, held }: Setup, seed?: number): Save {
-  const match = Match.start(games[game] as Game, { options, ...(seed !== undefined && { seed }) });
-  return { ...withClock(createSave(match, players), time), ...(held && { held }) };
+/** The match that a set-up begins with. */
+export function startMatch({ game, options }: Setup, seed?: number): Match {
+  return Match.start(games[game] as Game, { options, ...(seed !== undefined && { seed }) });
+}
+
+/** The save of a new game. `auto` is given its step here, so that it cannot change strength during the game. */
+export function saveFor({ players, time, held }: Setup, match: Match, step: Step | undefined): Save {
+  const seated = players.map((player) =>
+    step && player.kind === 'computer' && player.level === AUTO.id
+      ? { ...player, level: autoLevel(step).id }
+      : player,
+  );
+  return { ...withClock(createSave(match, seated), time), ...(held && { held }) };
+}
+
+/** Deals a new game, knowing nothing of the person: `auto` takes a newcomer's step. `dealGame` knows more. */
+export function newGame(setup: Setup, seed?: number): Save {
+  return saveFor(setup, startMatch(setup, seed), startingStep(setup.game));
 }
 
 /** The set-up of another game like this one, against another level if one is given. */
 export function rematchOf({ game, seats, options, clock, held }: Save, level?: string): Setup {
   const players = seats.map((player) =>
-    level && player.kind === 'computer' ? { ...player, level } : player,
+    player.kind === 'computer'
+      ? { ...player, level: level ?? (isAuto(player.level) ? AUTO.id : player.level) }
+      : player,
   );
   return { game, players, options: unwrap(resolveOptions(games[game] as Game, options)), time: clock, held };
 }

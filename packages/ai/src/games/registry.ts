@@ -1,7 +1,7 @@
 import type { GameId, ShapeOf } from '@parlour/engine';
-import type { Brain, Level } from '../core/brain.ts';
+import type { Brain, Level, Step } from '../core/brain.ts';
 import { battleshipLevels } from './battleship/levels.ts';
-import { othelloLevels } from './othello/levels.ts';
+import { othelloLevels, othelloSteps } from './othello/levels.ts';
 import { sticksLevels } from './sticks/levels.ts';
 
 // Two tables rather than one, so that a page that only lists levels bundles no search and no weights.
@@ -13,6 +13,9 @@ export const levels: Readonly<Record<GameId, readonly Level[]>> = {
   battleship: battleshipLevels,
   othello: othelloLevels,
 };
+
+/** The steps of each game that has a ladder, weakest first. */
+export const ladders: Readonly<Partial<Record<GameId, readonly Step[]>>> = { othello: othelloSteps };
 
 /** Loads each game's thinking. */
 export const brains = {

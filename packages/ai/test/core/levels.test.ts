@@ -1,13 +1,11 @@
 import { gameIds, unwrap } from '@parlour/engine';
 import { expect, test } from 'vitest';
 import { loadBrain } from '../../src/core/bots.ts';
-import { defaultSeats, levelsOf, nextLevel, resolveSeats, sortByLevel } from '../../src/index.ts';
+import { defaultSeats, levelsOf, nextLevel, resolveSeats, sortByLevel, stepsOf } from '../../src/index.ts';
 
 test.each(gameIds)('every level of %s has a bot, and every bot a level', async (id) => {
   expect(Object.keys((await loadBrain(id)).bots).sort()).toEqual(
-    levelsOf(id)
-      .map((level) => level.id)
-      .sort(),
+    [...levelsOf(id), ...stepsOf(id)].map((level) => level.id).sort(),
   );
 });
 

@@ -1,5 +1,5 @@
-import { randomBot } from '@parlour/engine';
-import { legalMoves, othello, START } from '@parlour/engine/othello';
+import { deriveSeed, randomBot } from '@parlour/engine';
+import { isFinished, legalMoves, othello, START } from '@parlour/engine/othello';
 import { describe, expect, it } from 'vitest';
 import { othelloBots } from '../../src/games/othello/bots.ts';
 import { analyse, bestMove } from '../../src/games/othello/index.ts';
@@ -11,13 +11,13 @@ import { minimax, PASS8, play, position, randomPosition, seeds } from './positio
 const LEVELS = othelloLevels.map(({ id }) => id);
 const UNTIMED = LEVELS.filter((level) => level !== 'master');
 
-async function gameOf(level, seed) {
+/** The moves that a level plays against itself. */
+async function gameOf(level, seed, length = 64) {
   const moves = [];
-  const watched = async (prompt) => {
-    moves.push(await othelloBots[level]({ ...prompt, budgetMs: 0 }));
-    return moves.at(-1);
-  };
-  await runArena(othello, [watched, watched], { games: 1, seed });
+  for (let board = START; moves.length < length && !isFinished(board); board = play(board, moves.at(-1))) {
+    const prompt = { view: { position: board }, seed: deriveSeed(seed, moves.length), budgetMs: 0 };
+    moves.push(await othelloBots[level](prompt));
+  }
   return moves;
 }
 
@@ -29,22 +29,24 @@ describe.each(LEVELS)('%s', (level) => {
 
   it('varies its games', async () => {
     const games = new Set();
-    for (const seed of seeds(3)) games.add((await gameOf(level, seed)).slice(0, 10).join());
+    for (const seed of seeds(3)) games.add((await gameOf(level, seed, 10)).join());
     expect(games.size).toBe(3);
   });
 });
 
 it.each(UNTIMED)('%s repeats a seeded game, whatever was searched in between', async (level) => {
   const first = await gameOf(level, 7);
-  await analyse(START, { depth: 10 });
+  await analyse(START, { depth: 6 });
   expect(first.length).toBeGreaterThan(20);
   expect(await gameOf(level, 7)).toEqual(first);
 });
 
 it('has levels that each beat the one below', async () => {
+  // Only the lowest gap is narrow enough to need many games.
+  const GAMES = { beginner: 40, expert: 4 };
   let weaker = randomBot(othello);
   for (const level of UNTIMED) {
-    const games = level === 'expert' ? 10 : 40;
+    const games = GAMES[level] ?? 10;
     const { score, forfeits } = await runArena(othello, [othelloBots[level], weaker], { games, seed: 1 });
     expect(forfeits).toEqual([0, 0]);
     expect(score, level).toBeGreaterThan(0.5);

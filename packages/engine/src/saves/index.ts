@@ -28,6 +28,13 @@ export {
 } from './library.ts';
 export type { Effect } from './merge.ts';
 export { createSave, openSave, withClock } from './save.ts';
-export { describeRivalry, rivalries, statistics, type Rivalry, type Standing } from './statistics.ts';
+export {
+  countedGames,
+  describeRivalry,
+  rivalries,
+  statistics,
+  type Rivalry,
+  type Standing,
+} from './statistics.ts';
 export { memoryStore, type SaveStore, type StoredItem } from './store.ts';
 export { Collection, type CollectionKind, type Keepable } from './collection.ts';

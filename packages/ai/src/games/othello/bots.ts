@@ -1,7 +1,7 @@
 import type { Bot } from '@parlour/engine';
 import type { Othello } from '@parlour/engine/othello';
 import { bestMove } from './best-move.ts';
-import type { OthelloLevel } from './levels.ts';
+import { othelloLevels, othelloSteps, type OthelloLevel } from './levels.ts';
 
 function botFor(level: OthelloLevel): Bot<Othello> {
   return async ({ view, seed, budgetMs }, signal) => {
@@ -11,11 +11,6 @@ function botFor(level: OthelloLevel): Bot<Othello> {
   };
 }
 
-export const othelloBots: Readonly<Record<OthelloLevel, Bot<Othello>>> = {
-  beginner: botFor('beginner'),
-  easy: botFor('easy'),
-  medium: botFor('medium'),
-  hard: botFor('hard'),
-  expert: botFor('expert'),
-  master: botFor('master'),
-};
+export const othelloBots: Readonly<Record<string, Bot<Othello>>> = Object.fromEntries(
+  [...othelloLevels, ...othelloSteps].map(({ id }) => [id, botFor(id)]),
+);

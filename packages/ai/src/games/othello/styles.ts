@@ -1,7 +1,8 @@
 import { createRandom } from '@parlour/engine';
 import { flanks, type Position } from '@parlour/engine/othello';
+import { dangerOf, isCorner } from './habits.ts';
 import { DISC } from './kernel/exports.ts';
-import type { OthelloLevel } from './levels.ts';
+import { MARKS, type NamedLevel, type OthelloLevel, type StepId } from './levels.ts';
 import type { Root } from './search/root.ts';
 import type { Reach } from './search/stages.ts';
 
@@ -13,15 +14,47 @@ export interface Style {
   readonly noise: number;
   /** How many discs of final score it would give up to flip one more disc now. */
   readonly greed: number;
+  /** How many discs it overrates a square beside an empty corner by, and underrates the corner. */
+  readonly carelessness: number;
 }
 
+function style(depth: number, exactEmpties: number, noise: number, greed: number, carelessness = 0): Style {
+  return { reach: { depth, exactEmpties }, noise, greed, carelessness };
+}
+
+const STEP_STYLES: Readonly<Record<StepId, Style>> = {
+  'step-1': style(1, 0, 20, 28, 40),
+  'step-2': style(1, 0, 20, 28, 18),
+  'step-3': style(1, 0, 20, 28),
+  'step-4': style(1, 0, 12, 11),
+  'step-5': style(1, 2, 8, 5.5),
+  'step-6': style(1, 2, 5.5, 3),
+  'step-7': style(1, 4, 4, 2),
+  'step-8': style(2, 4, 4, 1.7),
+  'step-9': style(2, 6, 3.2, 1.2),
+  'step-10': style(2, 6, 2.3, 0.8),
+  'step-11': style(3, 8, 2.1, 0.6),
+  'step-12': style(3, 8, 1.4, 0.35),
+  'step-13': style(4, 10, 1.3, 0.2),
+  'step-14': style(4, 12, 0.6, 0),
+  'step-15': style(5, 12, 0.3, 0),
+  'step-16': style(6, 14, 0, 0),
+  'step-17': style(8, 16, 0, 0),
+  'step-18': style(11, 18, 0, 0),
+  'step-19': style(14, 20, 0, 0),
+  'step-20': { noise: 0, greed: 0, carelessness: 0 },
+};
+
+const styleOf = (level: NamedLevel): Style => STEP_STYLES[`step-${MARKS[level]}`];
+
 export const STYLES: Readonly<Record<OthelloLevel, Style>> = {
-  beginner: { reach: { depth: 1, exactEmpties: 0 }, noise: 20, greed: 28 },
-  easy: { reach: { depth: 1, exactEmpties: 2 }, noise: 5.5, greed: 3 },
-  medium: { reach: { depth: 2, exactEmpties: 6 }, noise: 3.2, greed: 1.2 },
-  hard: { reach: { depth: 4, exactEmpties: 10 }, noise: 1.3, greed: 0.2 },
-  expert: { reach: { depth: 8, exactEmpties: 16 }, noise: 0, greed: 0 },
-  master: { noise: 0, greed: 0 },
+  beginner: styleOf('beginner'),
+  easy: styleOf('easy'),
+  medium: styleOf('medium'),
+  hard: styleOf('hard'),
+  expert: styleOf('expert'),
+  master: styleOf('master'),
+  ...STEP_STYLES,
 };
 
 /** Even the best levels choose freely among nearly equal opening moves, so that their games differ. */
@@ -36,6 +69,7 @@ export function applyStyle(root: Root, position: Position, style: Style, seed: n
     if (candidate.move === 'pass') continue;
     const flipped = flanks(position, candidate.move).reduce((total, flank) => total + flank.discs.length, 0);
     const whim = -Math.log(-Math.log(Math.max(random.fraction(), Number.EPSILON)));
-    candidate.bias = Math.round(DISC * (noise * whim + style.greed * flipped));
+    const lure = isCorner(candidate.move) ? -1 : Math.sign(dangerOf(position, candidate.move));
+    candidate.bias = Math.round(DISC * (noise * whim + style.greed * flipped + style.carelessness * lure));
   }
 }
