@@ -2,12 +2,23 @@ import type { Othello } from '@parlour/engine/othello';
 import type { Brain } from '../../core/brain.ts';
 import { analyse, scoreMove } from './analyse.ts';
 import { othelloBots } from './bots.ts';
-import { suggest } from './hint.ts';
+import { replyTo, suggest, warnOf } from './hint.ts';
+import { checkPuzzle, makePuzzle } from './learn/make-puzzle.ts';
 import { judgeMove, reviewGame } from './review/review.ts';
 import { solve } from './solve.ts';
 
 export const brain = {
   bots: othelloBots,
   hint: ({ view }, signal) => suggest(view.position, signal),
-  tasks: { analyse, scoreMove, solve, review: reviewGame, judge: judgeMove },
+  tasks: {
+    analyse,
+    scoreMove,
+    solve,
+    review: reviewGame,
+    judge: judgeMove,
+    reply: replyTo,
+    warn: warnOf,
+    puzzle: makePuzzle,
+    checkPuzzle,
+  },
 } satisfies Brain<Othello>;

@@ -1,7 +1,32 @@
+// The coach: why a move is good, and when one is a blunder.
 import { countOf } from '@parlour/engine';
-import { moveName, type Othello, type Position } from '@parlour/engine/othello';
-import type { Hint } from '../../core/brain.ts';
-import { analyse, type ScoredMove } from './analyse.ts';
+import {
+  canMove,
+  moveName,
+  playMove,
+  type Othello,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
+import type { Hint, TaskControls } from '../../core/brain.ts';
+import { analyse, compareMove, type Analysis, type ScoredMove } from './analyse.ts';
+import { bestMove } from './best-move.ts';
+import type { Warning } from './learn/guard.ts';
+import { drawbackOf, meritOf } from './learn/wording.ts';
+import { reasonFor } from './review/reasons.ts';
+
+/** A move that loses fewer discs than this is as good as the best, so its faults explain nothing. */
+const TELLING_LOSS = 2;
+/** A warning stands between a tap and its move, so its search takes only some milliseconds. */
+const QUICK = { depth: 8, exactEmpties: 14 };
+/** The loss that the review calls a blunder. Half of it is enough if a corner goes too. */
+const BLUNDER = 12;
+
+/** A move that someone has in mind. */
+export interface Intention {
+  readonly position: Position;
+  readonly move: Square;
+}
 
 function outlook({ score, exact }: ScoredMove): string {
   const margin = Math.round(Math.abs(score));
@@ -11,8 +36,68 @@ function outlook({ score, exact }: ScoredMove): string {
   return margin === 0 ? 'The game looks even.' : `You look about ${discs} ${score > 0 ? 'ahead' : 'behind'}.`;
 }
 
+/** Sets the best move beside the nearest rival that has a checked fault, or else beside the runner-up. */
+function explain(
+  position: Position,
+  [best, ...rivals]: Analysis['moves'],
+): Pick<Hint<Othello>, 'text' | 'marked'> {
+  const [second] = rivals;
+  if (!best || !second || best.move === 'pass') return { text: 'It is your only move.', marked: [] };
+  for (const { move, score, variation } of rivals) {
+    if (move === 'pass' || best.score - score < TELLING_LOSS) continue;
+    const reason = reasonFor(position, move, best.move, variation[1]);
+    if (!reason) continue;
+    const spokenOf = reason.kind === 'frontier' ? [move] : [move, ...reason.squares];
+    return {
+      text: meritOf(reason, position, best.move, move),
+      marked: reason.kind === 'missed-corner' ? [] : spokenOf,
+    };
+  }
+  const gap = Math.round(best.score - second.score);
+  const other = moveName(second.move);
+  const text =
+    gap === 0
+      ? `${other} is ${best.exact ? 'just' : 'about'} as good.`
+      : `The next best, ${other}, ends ${best.exact ? '' : 'about '}${countOf(gap, 'disc')} worse.`;
+  return { text, marked: [second.move] };
+}
+
 /** The first move of the default analysis, so that a hint always agrees with an overlay of scores. */
 export async function suggest(position: Position, signal?: AbortSignal): Promise<Hint<Othello> | undefined> {
-  const [best] = (await analyse(position, { signal })).moves;
-  return best && { move: best.move, text: `Try ${moveName(best.move)}. ${outlook(best)}` };
+  const { moves } = await analyse(position, { signal });
+  const [best] = moves;
+  if (!best) return undefined;
+  const { text, marked } = explain(position, moves);
+  return { move: best.move, text: `Try ${moveName(best.move)}. ${text} ${outlook(best)}`, marked };
+}
+
+/** A strong answer to a move. There is none if the other side must pass, or the game is over. */
+export async function replyTo(
+  { position, move }: Intention,
+  { signal }: TaskControls = {},
+): Promise<Square | undefined> {
+  const after = playMove(position, move);
+  const reply =
+    after && canMove(after) ? await bestMove(after, { level: 'expert', seed: 0, signal }) : undefined;
+  return reply === 'pass' ? undefined : reply;
+}
+
+/** Says why a move is a blunder, if it is one, without naming a better move. */
+export async function warnOf(
+  { position, move }: Intention,
+  { signal }: TaskControls = {},
+): Promise<Warning | undefined> {
+  const { best, played } = await compareMove(position, move, { ...QUICK, signal });
+  const loss = Math.round(best.score - played.score);
+  const throwsWin = best.exact && best.score > 0 && played.score < 0;
+  if (best.move === 'pass' || (loss < BLUNDER / 2 && !throwsWin)) return undefined;
+  const reason = reasonFor(position, move, best.move, await replyTo({ position, move }, { signal }));
+  if (loss < BLUNDER && !throwsWin && reason?.kind !== 'gave-corner') return undefined;
+
+  if (reason)
+    return { text: `That ${drawbackOf(reason, position, move)}.`, marked: [move, ...reason.squares] };
+  const cost = throwsWin
+    ? 'turns a win into a loss'
+    : `loses ${best.exact ? '' : 'about '}${countOf(loss, 'disc')}`;
+  return { text: `That ${cost}.`, marked: [move] };
 }

@@ -1,0 +1,171 @@
+// The three things that a learner is asked to do: win an ending, find a lesson's move, and mend a mistake.
+import { countOf } from '@parlour/engine';
+import {
+  colourName,
+  countDiscs,
+  countEmpties,
+  isFinished,
+  opponent,
+  playMove,
+  squareName,
+} from '@parlour/engine/othello';
+import type { Position, Square } from '@parlour/engine/othello';
+import type { Computer } from '../../../worker/computer.ts';
+import { retryQuestion, type Question } from '../review/attempt.ts';
+import { reasonFor } from '../review/reasons.ts';
+import type { Judgement } from '../review/types.ts';
+import { drawbackOf } from './wording.ts';
+
+export type Thinker = Pick<Computer, 'run'>;
+
+/** What follows a move that has been ruled on. */
+export interface Sequel {
+  /** The moves that answer it on the board, with passes left out. */
+  readonly replies?: readonly Square[];
+  /** Takes the place of the ruling's words. */
+  readonly text?: string;
+  readonly marked?: readonly Square[];
+  /** The next move to find, in an ending that is played out. */
+  readonly next?: Exercise;
+}
+
+/** A question, and how the board answers each try. */
+export interface Exercise {
+  readonly question: Question;
+  follow(move: Square, right: boolean, signal: AbortSignal): Sequel | Promise<Sequel>;
+}
+
+/** Plays a move of a line in which passes are left out. */
+export function advance(position: Position, move: Square): Position {
+  return playMove(playMove(position, 'pass') ?? position, move) ?? position;
+}
+
+/** A wrong line this short is shown to its end, so that its count can be seen. */
+const SHORT_LINE = 4;
+
+/** The other side's moves at the start of a line: one, none if it must pass, or more if the learner must. */
+function defenceIn(position: Position, [move, ...rest]: readonly Square[]): Square[] {
+  const replies: Square[] = [];
+  let board = move === undefined ? position : advance(position, move);
+  for (const reply of rest) {
+    if ((playMove(board, 'pass') ?? board).turn === position.turn) break;
+    replies.push(reply);
+    board = advance(board, reply);
+  }
+  return replies;
+}
+
+function tellDefence(mover: Position, replies: readonly Square[]): string {
+  const rival = colourName(opponent(mover.turn));
+  if (replies.length === 0) return `${rival} must pass`;
+  return `${rival} answers ${replies.map(squareName).join(', then (as you must pass) ')}`;
+}
+
+/** Asks for an ending to be won against the best defence. Any move that keeps the win is right. */
+export async function winningExercise(
+  computer: Thinker,
+  position: Position,
+  signal: AbortSignal,
+): Promise<Exercise> {
+  const { moves } = await computer.run('othello', 'analyse', position, { signal });
+  const [best] = moves;
+  if (!best?.exact || best.move === 'pass' || best.score <= 0)
+    throw new RangeError('This position has no proven win.');
+  const scoredOf = (move: Square): typeof best => moves.find((each) => each.move === move) ?? best;
+
+  return {
+    question: {
+      position,
+      text: '',
+      answer: { move: best.move, text: `${squareName(best.move)} wins by ${best.score}.` },
+      judge: (move) => ({ right: scoredOf(move).score > 0, text: '' }),
+    },
+    async follow(move, right, following) {
+      const { score, variation } = scoredOf(move);
+      const name = squareName(move);
+      const replies = defenceIn(position, variation);
+      if (!right) {
+        const result = score === 0 ? 'it is only a draw' : `you lose by ${countOf(-score, 'disc')}`;
+        const shown = countEmpties(position) <= SHORT_LINE ? variation.slice(1) : replies;
+        return {
+          replies: shown,
+          text: `Not ${name}. ${tellDefence(position, replies)}, and with best play ${result}.`,
+        };
+      }
+      const after = [move, ...replies].reduce(advance, position);
+      if (isFinished(after)) {
+        const discs = countDiscs(after);
+        return { replies, text: `You win, ${discs[position.turn]}-${discs[opponent(position.turn)]}.` };
+      }
+      const next = await winningExercise(computer, playMove(after, 'pass') ?? after, following);
+      return { replies, next, text: `${name} keeps the win. ${tellDefence(position, replies)}. Play on.` };
+    },
+  };
+}
+
+/** Shows the other side's best answer to a wrong move, and says what the move did if that can be checked. */
+async function refute(
+  computer: Thinker,
+  position: Position,
+  move: Square,
+  best: Square,
+  signal: AbortSignal,
+): Promise<Sequel> {
+  const reply = await computer.run('othello', 'reply', { position, move }, { signal });
+  const reason = reasonFor(position, move, best, reply);
+  const replies = reply === undefined ? [] : [reply];
+  const drawback = reason ? `That ${drawbackOf(reason, position, move)}. ` : '';
+  return { replies, marked: reason?.squares ?? [], text: `${drawback}${tellDefence(position, replies)}.` };
+}
+
+/** The move that a lesson asks for. */
+export interface Wanted {
+  readonly answers: readonly [Square, ...Square[]];
+  readonly praise: string;
+  /** What is wrong with another move, as a sentence. */
+  readonly fault: (move: Square) => string;
+  /** Set where the point is a rule, so that a wrong move needs no refutation. */
+  readonly isRule: boolean;
+  /** The moves that then show why the answer is right. */
+  readonly sequel: readonly Square[];
+}
+
+export function findingExercise(computer: Thinker, position: Position, wanted: Wanted): Exercise {
+  const { answers, praise, fault, isRule, sequel } = wanted;
+  const [answer] = answers;
+  return {
+    question: {
+      position,
+      text: '',
+      answer: { move: answer, text: `The move is ${squareName(answer)}. ${praise}` },
+      judge: (move) =>
+        answers.includes(move)
+          ? { right: true, text: `Right. ${praise}` }
+          : { right: false, text: `Not ${squareName(move)}. ${fault(move)}` },
+    },
+    async follow(move, right, signal) {
+      if (right) return { replies: sequel };
+      if (isRule) return {};
+      const reply = await computer.run('othello', 'reply', { position, move }, { signal });
+      const replies = reply === undefined ? [] : [reply];
+      return { replies, text: `Not ${squareName(move)}. ${fault(move)} ${tellDefence(position, replies)}.` };
+    },
+  };
+}
+
+/** Asks for a better move than a mistake, as a review's retry does. */
+export function mendingExercise(
+  computer: Thinker,
+  position: Position,
+  mistake: Judgement,
+  depth: number,
+): Exercise {
+  return {
+    question: retryQuestion(computer, position, mistake, { depth }),
+    async follow(move, right, signal) {
+      if (right) return {};
+      const sequel = await refute(computer, position, move, mistake.best, signal);
+      return { ...sequel, text: `Not ${squareName(move)}. ${sequel.text ?? ''}` };
+    },
+  };
+}

@@ -1,0 +1,97 @@
+// What there is to learn, and how far the person has come.
+import { countOf, ok, quote, refuse, type Result } from '@parlour/engine';
+import type { Save } from '@parlour/engine/saves';
+import { LESSONS } from './lessons.ts';
+import { dueAt, openMistakes, suitedGrade, type ProgressEntry } from './progress.ts';
+import { dayOf, HARDEST_GRADE, parsePuzzleCode } from './puzzle.ts';
+
+/** Something that a `Practice` can open. */
+export interface Topic {
+  readonly id: string;
+  readonly title: string;
+  /** What it is, or how it stands, in one line. */
+  readonly summary: string;
+  readonly isDone: boolean;
+}
+
+/** The lines of a menu. */
+export interface Syllabus {
+  readonly lessons: readonly Topic[];
+  readonly puzzles: readonly Topic[];
+  /** The first lesson that is not done. */
+  readonly nextLesson: Topic | undefined;
+}
+
+export const FIRST_LESSON: string = LESSONS[0].id;
+
+/** "in 10 minutes", "in 5 hours" or "in 4 days". */
+export function describeWait(ms: number): string {
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  const hours = Math.round(minutes / 60);
+  if (minutes < 60) return `in ${countOf(minutes, 'minute')}`;
+  return `in ${hours < 24 ? countOf(hours, 'hour') : countOf(Math.round(hours / 24), 'day')}`;
+}
+
+function describeMistakes(entries: readonly ProgressEntry[], now: number): string {
+  const times = openMistakes(entries).map(dueAt);
+  const due = times.filter((time) => time <= now).length;
+  if (due > 0) return `${due} due now.`;
+  const [soonest] = times;
+  const about = 'Positions from your own games.';
+  return soonest === undefined ? about : `${about} One returns ${describeWait(soonest - now)}.`;
+}
+
+function describePuzzles(entries: readonly ProgressEntry[]): string {
+  const results = entries.filter((entry) => entry.kind === 'puzzle');
+  if (results.length === 0) return 'Endings to win, at a difficulty that follows you.';
+  const solved = results.filter(({ right }) => right).length;
+  return `${solved} of ${results.length} solved. Your difficulty is ${Math.round(suitedGrade(entries))} of ${HARDEST_GRADE}.`;
+}
+
+/** Every lesson and kind of puzzle, as they stand for someone with this progress. */
+export function syllabusOf(entries: readonly ProgressEntry[], now: number = Date.now()): Syllabus {
+  const has = (id: string): boolean => entries.some((entry) => entry.id === id);
+  const lessons = LESSONS.map(({ id, title, summary }) => ({
+    id,
+    title,
+    summary,
+    isDone: has(`lesson-${id}`),
+  }));
+  const puzzles = [
+    {
+      id: 'daily',
+      title: 'Puzzle of the day',
+      summary: 'The same for everyone, and new at midnight UTC.',
+      isDone: has(`daily-${dayOf(now)}`),
+    },
+    { id: 'puzzles', title: 'Puzzles', summary: describePuzzles(entries), isDone: false },
+    { id: 'mistakes', title: 'Your mistakes', summary: describeMistakes(entries, now), isDone: false },
+  ];
+  return { lessons, puzzles, nextLesson: lessons.find(({ isDone }) => !isDone) };
+}
+
+/** Reads a topic's id, a lesson's number, or a puzzle's code or link. */
+export function parseTopic(text: string): Result<string, 'unknown-topic' | 'bad-puzzle'> {
+  const word = text
+    .replace(/\s+/g, '')
+    .replace(/^.*\/othello\/learn\//, '')
+    .toLowerCase();
+  const { lessons, puzzles } = syllabusOf([]);
+  const topic =
+    [...lessons, ...puzzles].find(({ id }) => id === word) ??
+    lessons.find((_, index) => String(index + 1) === word);
+  if (topic) return ok(topic.id);
+  if (!/^[0-9a-f]{8,}$/.test(word))
+    return refuse('unknown-topic', `There is no lesson or puzzle called ${quote(word)}.`);
+  const position = parsePuzzleCode(word);
+  return position.ok ? ok(word) : position;
+}
+
+/** Whether to offer the first lesson: to someone with no other game of Othello than this one, and no progress. */
+export function isNewcomer(
+  saves: readonly Save[],
+  entries: readonly ProgressEntry[],
+  currentId?: string,
+): boolean {
+  return entries.length === 0 && !saves.some(({ game, id }) => game === 'othello' && id !== currentId);
+}

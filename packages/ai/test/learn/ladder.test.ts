@@ -1,0 +1,153 @@
+import { unwrap } from '@parlour/engine';
+import { othello } from '@parlour/engine/othello';
+import { formatSave, openSave, parseSave } from '@parlour/engine/saves';
+import { describe, expect, it } from 'vitest';
+import { habitBot } from '../../bench/othello/habit-bot.ts';
+import { glicko2 } from '../../src/core/glicko.ts';
+import {
+  createBot,
+  dealGame,
+  dealRematch,
+  levelsOf,
+  newcomerSeats,
+  newGame,
+  nextLevel,
+  parseLevel,
+  ratingOf,
+} from '../../src/index.ts';
+import { recallChoices, resolveSetup, runArena, stepOf, stepsOf, strongerLevel } from '../../src/index.ts';
+import { PERSON, playOut } from './support.ts';
+
+const setupOf = (level, more = {}) =>
+  unwrap(resolveSetup('othello', { seats: [{ player: 'human' }, { player: level }], options: {}, ...more }));
+const levelIn = ({ seats }) => seats[1].level;
+const NO_SAVES = { saves: async () => [] };
+
+let dealt = 0;
+function result(level, verdict, fields = {}) {
+  const outcome = { verdicts: verdict === 'win' ? ['win', 'loss'] : ['loss', 'win'] };
+  return { ...newGame(setupOf(level), ++dealt), orderAt: dealt, outcome, ...fields };
+}
+
+describe('the ladder', () => {
+  it('has twenty steps, with the named levels as marks up to master', () => {
+    expect(stepsOf('othello').flatMap(({ mark }) => mark ?? [])).toEqual(
+      levelsOf('othello').map(({ id }) => id),
+    );
+    expect([stepsOf('othello').length, stepOf('othello', 'master').number, stepsOf('sticks')]).toEqual([
+      20,
+      20,
+      [],
+    ]);
+  });
+
+  it('reads a step by its number or id, and refuses one that is not there', () => {
+    expect(['7', 'step-7', 'auto-7'].map((text) => parseLevel('othello', text).value.id)).toEqual([
+      'step-7',
+      'step-7',
+      'auto-7',
+    ]);
+    for (const text of ['0', '21', 'step-07', 'auto', 'step-easy']) {
+      expect(parseLevel('othello', text).error.message).toContain('or master, or a step from 1 to 20.');
+    }
+    expect(resolveSetup('sticks', { seats: [{ player: 'human' }, { player: 'auto' }], options: {} }).ok).toBe(
+      false,
+    );
+    expect(['step-7', 'step-20'].map((id) => nextLevel('othello', id)?.id)).toEqual(['step-8', undefined]);
+  });
+
+  it.each([1, 3, 5, 7, 9, 11])('is stronger two steps above step %d', async (step) => {
+    const sides = [step + 2, step].map((each) => createBot('othello', String(each)));
+    expect((await runArena(othello, sides, { games: 20, seed: 1 })).score).toBeGreaterThan(0.6);
+  });
+
+  it('starts below someone who flips the most', async () => {
+    const sides = [habitBot('flipsMost'), createBot('othello', '1')];
+    expect((await runArena(othello, sides, { games: 100, seed: 1 })).score).toBeGreaterThan(0.6);
+  });
+});
+
+describe('the rating', () => {
+  it("follows the worked example of Glickman's description", () => {
+    const games = [
+      [1400, 30, 1],
+      [1550, 100, 0],
+      [1700, 300, 0],
+    ].map(([rating, deviation, score]) => ({ rating, deviation, score }));
+    const { rating, deviation, volatility } = glicko2(
+      { rating: 1500, deviation: 200, volatility: 0.06 },
+      games,
+    );
+    expect(rating).toBeCloseTo(1464.05, 1);
+    expect(deviation).toBeCloseTo(151.52, 1);
+    expect(volatility).toBeCloseTo(0.059996, 5);
+  });
+
+  it('counts only unassisted games against the computer from the usual start, in any order of listing', () => {
+    const counted = [result('easy', 'win'), result('9', 'loss')];
+    const ignored = [
+      { assisted: { hint: true, undo: false } },
+      { assisted: { hint: false, undo: true } },
+      { origin: 'imported' },
+      { options: { start: `XO${'-'.repeat(62)} X` } },
+      { seats: [PERSON, PERSON] },
+      { outcome: null },
+    ].map((fields) => result('master', 'win', fields));
+    const rating = ratingOf('othello', counted);
+    expect(ratingOf('othello', [...counted, ...ignored].toReversed())).toEqual(rating);
+    expect(rating.history[1]).toBeLessThan(rating.history[0]);
+    expect(ratingOf('sticks', counted)).toBeUndefined();
+  });
+
+  it('goes on following someone after many games', () => {
+    const even = Array.from({ length: 100 }, (_, index) => result('6', index % 2 ? 'win' : 'loss'));
+    const better = Array.from({ length: 8 }, () => result('7', 'win'));
+    expect(ratingOf('othello', even).step.number).toBe(6);
+    expect(ratingOf('othello', [...even, ...better]).step.number).toBeGreaterThan(7);
+  });
+});
+
+describe('auto', () => {
+  it.each([1, 7, 13])('comes near to step %d in five games', async (step) => {
+    const found = [];
+    for (const player of [0, 1, 2, 3, 4]) {
+      const saves = [];
+      for (let game = 0; game < 5; game++) {
+        const save = await dealGame(setupOf('auto'), { saves: async () => saves, seed: 10 * player + game });
+        saves.push({ ...(await playOut(save, String(step))), orderAt: game });
+      }
+      found.push(ratingOf('othello', saves).step.number);
+    }
+    expect(Math.abs(found.sort((a, b) => a - b)[2] - step)).toBeLessThanOrEqual(2);
+  });
+
+  it('is fixed in the save, and chosen afresh for a rematch', async () => {
+    const first = await dealGame(setupOf('auto'), NO_SAVES);
+    expect(levelIn(unwrap(parseSave(formatSave(first))))).toBe('auto-4');
+    const won = { ...first, outcome: { verdicts: ['win', 'loss'] } };
+    expect([levelIn(await dealRematch(won, NO_SAVES)), strongerLevel(won)]).toEqual(['auto-5', undefined]);
+    expect(levelIn(await dealRematch(result('4', 'win'), NO_SAVES))).toBe('step-4');
+  });
+
+  it('is offered to a newcomer, but not in place of a remembered level', () => {
+    const offered = (remembered) =>
+      recallChoices('othello', remembered, newcomerSeats('othello')).seats[1].player;
+    const remembered = { seats: [{ player: 'human' }, { player: 'easy' }] };
+    expect([offered(undefined), offered(remembered), newcomerSeats('sticks')[1].player]).toEqual([
+      'auto',
+      'easy',
+      'classic',
+    ]);
+  });
+});
+
+it('deals a balanced opening, and another for its rematch', async () => {
+  const save = await dealGame(setupOf('easy', { opening: 'balanced' }), { ...NO_SAVES, seed: 1 });
+  const rematch = await dealRematch(save, { ...NO_SAVES, seed: 2 });
+  expect([unwrap(openSave(save)).ply, rematch.moves.length]).toEqual([8, 8]);
+  expect(rematch.moves).not.toEqual(save.moves);
+  expect((await dealRematch(await playOut(newGame(setupOf('1'), 1), '1'), NO_SAVES)).moves).toEqual([]);
+  expect(() => setupOf('easy', { opening: 'balanced', options: { start: `XO${'-'.repeat(62)} X` } })).toThrow(
+    'cannot go with a set-up position',
+  );
+});
