@@ -32,10 +32,23 @@ export function textOf({ bytes }: Input): string {
   return decodeText(bytes);
 }
 
-/** The lines that hold something, each with its number. What follows a `#` is a comment. */
-export function filledLines(text: string): { readonly line: number; readonly text: string }[] {
-  return text
-    .split(/\r{1,2}\n|[\r\n]/)
-    .map((written, index) => ({ line: index + 1, text: written.replace(/#.*/s, '').trim() }))
-    .filter((each) => each.text !== '');
+/** A line that holds something, with its number. */
+export interface FilledLine {
+  readonly line: number;
+  readonly text: string;
+}
+
+/** The lines that hold something, one at a time. What follows a `#` is a comment. */
+export function* eachFilledLine(text: string): Generator<FilledLine> {
+  let line = 0;
+  for (const [, written = ''] of text.matchAll(/([^\r\n]*)(?:\r{1,2}\n|[\r\n]|$)/g)) {
+    line++;
+    const content = written.replace(/#.*/s, '').trim();
+    if (content !== '') yield { line, text: content };
+  }
+}
+
+/** All of {@link eachFilledLine} at once. */
+export function filledLines(text: string): FilledLine[] {
+  return [...eachFilledLine(text)];
 }

@@ -1,5 +1,4 @@
 const SAMPLE_SIZE = 512;
-const REPLACEMENT = '\ufffd';
 
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -18,16 +17,25 @@ export function decodeLatin1(bytes: Uint8Array): string {
   return new TextDecoder('windows-1252').decode(bytes, { stream: true });
 }
 
+/** Bytes as text in a named encoding, or nothing if that is not known or they are not sound in it. */
+export function decodeValid(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    const decoder = new TextDecoder(encoding, { fatal: true });
+    return decoder.encoding === 'windows-1252' ? decodeLatin1(bytes) : decoder.decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
 /** The text of a file in UTF-8, UTF-16 or Latin-1, with or without a byte-order mark, which is dropped. */
 export function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
-  const utf8 = new TextDecoder();
-  const text = utf8.decode(bytes);
-  if (!text.includes(REPLACEMENT)) return text;
+  const text = decodeValid(bytes, 'utf-8');
+  if (text !== undefined) return text;
   // Files get joined together, so each run of non-ASCII bytes is judged by itself.
-  return decodeLatin1(bytes).replace(/[\x80-\uffff]{2,}/g, (run, at: number) => {
-    const decoded = utf8.decode(bytes.subarray(at, at + run.length));
-    return decoded.includes(REPLACEMENT) ? run : decoded;
-  });
+  return decodeLatin1(bytes).replace(
+    /[\x80-\uffff]{2,}/g,
+    (run, at: number) => decodeValid(bytes.subarray(at, at + run.length), 'utf-8') ?? run,
+  );
 }

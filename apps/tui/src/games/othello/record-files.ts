@@ -4,7 +4,8 @@ import { ok, type Result } from '@parlour/engine';
 import { MAX_RECORDS_SIZE, wthorKind, type RecordFile } from '@parlour/engine/othello/records';
 import { readFileBytes, type ReadRefusal } from '../../storage/read.ts';
 
-const NAME_FILE = /^wthor\.(?:jou|trn)$/i;
+const NAME_FILE = /\.(?:jou|trn)$/i;
+const USUAL_NAME_FILE = /^wthor\./i;
 // The format counts names in 16 bits, so a real name file is smaller than this.
 const MAX_NAME_FILE_SIZE = 2_000_000;
 
@@ -14,7 +15,10 @@ export async function withNameFiles(path: string, bytes: Uint8Array): Promise<Re
   if (wthorKind(bytes) !== 'games') return files;
   const folder = dirname(path);
   const neighbours = await readdir(folder).catch(() => []);
-  for (const name of neighbours.filter((neighbour) => NAME_FILE.test(neighbour))) {
+  // The last of each kind counts, and that should be the one with the usual name.
+  const isUsual = (name: string): number => Number(USUAL_NAME_FILE.test(name));
+  const nameFiles = neighbours.filter((name) => NAME_FILE.test(name)).sort((a, b) => isUsual(a) - isUsual(b));
+  for (const name of nameFiles) {
     const read = await readFileBytes(join(folder, name), MAX_NAME_FILE_SIZE);
     if (read.ok && wthorKind(read.value) === 'names') files.push({ name, bytes: read.value });
   }

@@ -2,10 +2,12 @@ import type { Opening } from '@parlour/ai';
 import { Match, ok, quote, refuse, type Game, type OptionValues, type Result } from '@parlour/engine';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
 import { badInput } from '../../io/command-error.ts';
-import { filledLines, readInput, textOf } from '../../io/input.ts';
-import { reportProblem } from '../../io/output.ts';
+import { eachFilledLine, readInput, textOf } from '../../io/input.ts';
+import { reportProblem, warn } from '../../io/output.ts';
 
 const MAX_BYTES = 16_000_000;
+/** Openings are played in order, twice each, so this many last for 200,000 games. */
+const MAX_OPENINGS = 100_000;
 
 /** A line of moves as they are typed, parted by commas, or by spaces if it has no comma. */
 function readLine(start: Match, text: string): Result<Opening> {
@@ -30,7 +32,11 @@ export async function readOpenings(
   const input = await readInput(operand, MAX_BYTES);
   const start = Match.start(game, { options });
   const openings: Opening[] = [];
-  for (const { line, text } of filledLines(textOf(input))) {
+  for (const { line, text } of eachFilledLine(textOf(input))) {
+    if (openings.length === MAX_OPENINGS) {
+      warn(`The limit is ${MAX_OPENINGS} openings, so those from line ${line} on are not used.`);
+      break;
+    }
     const opening = extras.readOpening?.(text) ?? readLine(start, text);
     if (opening.ok) openings.push(opening.value);
     else reportProblem(`Line ${line}: ${opening.error.message}`);

@@ -10,7 +10,7 @@ import { GamesScreen } from './games.tsx';
 import { ReviewScreen } from './review.tsx';
 
 const REQUEST =
-  'Paste a game, such as f5d6c3, or give the path of a file. It may hold transcripts, positions, GGF, PGN, SGF or WTHOR.';
+  'Paste a game, such as f5d6c3, or give the path of a file. It may hold transcripts, positions, a table, JSON, GGF, PGN, SGF or WTHOR.';
 const LONGEST_PATH = 4096;
 
 function pathIn(answer: string): string | undefined {

@@ -1,5 +1,11 @@
 import { countDiscs, formatPosition, isFinished } from '@parlour/engine/othello';
-import { RECORD_FORMATS, recordWriter, setUpOf, transcriptOf } from '@parlour/engine/othello/records';
+import {
+  isoDate,
+  RECORD_FORMATS,
+  recordWriter,
+  setUpOf,
+  transcriptOf,
+} from '@parlour/engine/othello/records';
 import type { GameRecord } from '@parlour/engine/othello/records';
 import type { Command } from '../../../args/command.ts';
 import { breathe, print, reportProblem, showProgress } from '../../../io/output.ts';
@@ -20,6 +26,7 @@ function toJson(record: GameRecord, game: number): string {
     whiteName: record.white,
     event: record.event,
     date: record.date,
+    isoDate: record.date && isoDate(record.date),
     recorded: record.recorded,
   });
 }
@@ -30,7 +37,7 @@ function writerOf(format: (typeof FORMATS)[number]): (record: GameRecord, game: 
 }
 
 export const command: Command = {
-  operands: ['INPUT'],
+  operands: ['INPUT...'],
   joinsWords: true,
   flags: [{ name: 'to', value: 'FORMAT', help: `The format to write: ${FORMATS.join(', ')}.` }, GAME_FLAG],
   notes: [
@@ -38,8 +45,9 @@ export const command: Command = {
     'A game that cannot be read is reported with its place, and the others are still written.',
   ],
   examples: [
-    'parlour othello convert WTH_2024.wtb --to pgn',
+    'parlour othello convert WTH_2023.wtb WTH_2024.wtb --to pgn',
     'parlour othello convert games.ggf --game 3 --to transcript',
+    'parlour othello convert club.csv --to position',
     'parlour othello convert f5d6c3d3c4 --to json',
   ],
   async run(call) {

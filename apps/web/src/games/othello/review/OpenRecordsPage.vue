@@ -95,8 +95,8 @@ document.addEventListener('dragleave', () => (dragging.value = false), { signal 
         <p class="label">Or drop files here</p>
         <button type="button" class="button" @click="picker?.click()">Choose files</button>
         <p class="muted small">
-          Transcripts, positions, GGF, PGN, SGF or WTHOR. For the names in a WTHOR database, give WTHOR.JOU
-          and WTHOR.TRN along with it.
+          Transcripts, positions, CSV, JSON, GGF, PGN, SGF or WTHOR. For the names in a WTHOR database, give
+          WTHOR.JOU and WTHOR.TRN along with it.
         </p>
         <input ref="picker" type="file" multiple hidden @change="pick" />
       </div>

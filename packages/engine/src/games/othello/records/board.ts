@@ -22,12 +22,6 @@ export interface BoardLine {
 const SYMBOLS = /[-.*xo][-.*xo \t]{31,}/i;
 const SIDE_IN_WORDS = /^[\s,;]{0,4}(?:(b(?:lack)?)|w(?:hite)?|([xo*]))(?: to (?:move|play))?(?![a-z\d])/i;
 const SCORE = /([a-h][1-8]|p[as]|pass) {0,3}: {0,3}([+-]?\d{1,2})(?![\w.])/gi;
-const DIAGRAM = /^(?: {0,8}(?:[-.*xo] ?){8} {0,8}\n){8} {0,8}(?:[xo*]|black|white)(?![-.*a-z]).*/gim;
-
-/** Puts each board that is drawn as eight rows, then its side to move, on its first line. Lines keep their numbers. */
-export function foldDiagrams(text: string): string {
-  return text.replace(DIAGRAM, (diagram) => diagram.replaceAll('\n', ' ') + '\n'.repeat(8));
-}
 
 /** Finds the board in a line of plain text, if it has one. A row of dashes or stars is only a rule. */
 export function findBoard(line: string): BoardLine | undefined {

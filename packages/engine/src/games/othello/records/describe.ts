@@ -2,9 +2,11 @@ import { countOf } from '../../../core/text.ts';
 import { isFinished } from '../moves.ts';
 import { colourName } from '../notation.ts';
 import { countDiscs } from '../position.ts';
+import { readableDate } from './dates.ts';
 import type { GameRecord, GameResult, RecordEntry } from './record.ts';
 import { isBorneOut } from './result.ts';
-import { setUpOf, transcriptOf } from './transcript.ts';
+import { fold, plain } from './text.ts';
+import { setUpOf, transcriptOf } from './write-transcript.ts';
 
 /** A game in words, for a heading or a row of a list. */
 export interface RecordDescription {
@@ -39,18 +41,14 @@ export function describeRecord(record: GameRecord): RecordDescription {
     players: `${black} v ${white}`,
     notes,
     result: isFinished(record.end) ? `${discs.black}-${discs.white}` : countOf(record.moves.length, 'move'),
-    occasion: [record.event, record.date].filter(Boolean).join(', '),
+    occasion: [record.event, readableDate(record.date)].filter(Boolean).join(', '),
   };
-}
-
-function fold(text: string): string {
-  return (/[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text).toLowerCase();
 }
 
 function wordsOf(entry: RecordEntry): string {
   if (!entry.ok) return entry.error.message;
   const { players, result, occasion, notes } = describeRecord(entry.value);
-  return [players, result, occasion, ...notes].join(' ');
+  return [players, result, occasion, entry.value.date ?? '', ...notes].join(' ');
 }
 
 /**
@@ -58,12 +56,14 @@ function wordsOf(entry: RecordEntry): string {
  * case and accents; or be its opening moves, as in `f5d6`; or be its number, as in `#12`.
  */
 export function recordFilter(query: string): (entry: RecordEntry) => boolean {
-  const words = fold(query).split(/\s+/).filter(Boolean);
+  // Moves may be typed with spaces, and a score with any dash.
+  const joined = plain(fold(query)).replace(/(?<=\b(?:[a-h][1-8])+)[\s,]+(?=(?:[a-h][1-8])+\b)/g, '');
+  const words = joined.split(/\s+/).filter(Boolean);
   return (entry) => {
     let text: string | undefined;
     return words.every((word) => {
       if (/^#\d+$/.test(word)) return entry.number === Number(word.slice(1));
-      if ((text ??= fold(wordsOf(entry))).includes(word)) return true;
+      if ((text ??= plain(fold(wordsOf(entry)))).includes(word)) return true;
       const opens = entry.ok && /^[a-h][1-8]/.test(word);
       return opens && transcriptOf({ moves: entry.value.moves.slice(0, word.length) }).startsWith(word);
     });

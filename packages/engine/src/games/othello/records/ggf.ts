@@ -4,10 +4,10 @@ import { START, type Position } from '../position.ts';
 import { squareName } from '../square.ts';
 import { cleanDetails, unread, type GameRecord, type GameResult, type Reading } from './record.ts';
 import { Replay, turnsOf, type Turn } from './replay.ts';
-import { leadOf, resultOf, resultOfLead } from './result.ts';
+import { leadOf, parseResult, resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
-import { setUpOf } from './transcript.ts';
+import { setUpOf } from './write-transcript.ts';
 import { formatProperties, valueOf, type Tree } from './tree.ts';
 
 /** GGF names its game where SGF numbers it, and has a board. */
@@ -21,9 +21,9 @@ export function wrongSize(size: string): Reading {
 }
 
 function readResult(tree: Tree): GameResult | undefined {
-  const [, number, suffix] =
-    /^\s*([+-]?\d{1,3}(?:\.\d+)?)(?::([rt]))?/i.exec(valueOf(tree, 'RE') ?? '') ?? [];
-  if (number === undefined) return undefined;
+  const written = valueOf(tree, 'RE') ?? '';
+  const [, number, suffix] = /^\s*([+-]?\d{1,3}(?:\.\d+)?)(?::([rt]))?/i.exec(written) ?? [];
+  if (number === undefined || /\d ?[-:/\u2013] ?\d/.test(written)) return parseResult(written);
   const { winner } = resultOfLead(Number(number));
   if (suffix && winner !== 'draw')
     return { winner, by: suffix.toLowerCase() === 'r' ? 'resignation' : 'time' };

@@ -1,4 +1,5 @@
 export type { RecordedScore } from './board.ts';
+export { isoDate } from './dates.ts';
 export { describeRecord, recordFilter, type RecordDescription } from './describe.ts';
 export { MAX_RECORDS_SIZE } from './limits.ts';
 export { RecordList, type RecordListSnapshot } from './list.ts';
@@ -14,6 +15,6 @@ export { checkRecordsSize, readRecords } from './read.ts';
 export type { RecordFile, RecordInput, RecordsRefusal } from './read.ts';
 export type { GameDetails, GameRecord, GameRefusal, GameResult, RecordEntry } from './record.ts';
 export { turnsOf, type Turn } from './replay.ts';
-export { setUpOf, transcriptOf } from './transcript.ts';
+export { setUpOf, transcriptOf } from './write-transcript.ts';
 export { RECORD_FORMATS, recordWriter, writeRecord, type RecordFormat } from './write.ts';
 export { wthorKind } from './wthor.ts';

@@ -13,6 +13,12 @@ export const MAX_GAME_LENGTH = 100_000;
 /** Names, events and dates are cut to this many characters. */
 export const MAX_DETAIL_LENGTH = 200;
 
+/** How many lines one row of a table may take, where a cell in quotes holds line breaks. */
+export const MAX_ROW_LINES = 64;
+
+/** The longest value of JSON, in characters, since it is parsed all at once. A file may have one on each line. */
+export const MAX_JSON_LENGTH = 16_000_000;
+
 /** Comments are cut to this many characters. */
 export const MAX_COMMENT_LENGTH = 10_000;
 

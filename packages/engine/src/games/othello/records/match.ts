@@ -8,7 +8,7 @@ import { COLOURS, othello, type Othello } from '../game.ts';
 import { opponent, type Colour } from '../position.ts';
 import { cleanDetail, cleanDetails, cut, type GameRecord } from './record.ts';
 import { turnsOf } from './replay.ts';
-import { setUpOf } from './transcript.ts';
+import { setUpOf } from './write-transcript.ts';
 
 /** The record of a match as it stands, so that moves that were taken back are not in it. */
 export function recordOfMatch(

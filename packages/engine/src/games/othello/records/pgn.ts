@@ -1,10 +1,11 @@
 import { quote } from '../../../core/text.ts';
 import { parsePosition } from '../notation.ts';
 import { START, type Position } from '../position.ts';
+import { parseFen } from './fen.ts';
 import { MAX_GAME_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 import { notAMove, Replay } from './replay.ts';
-import { parseScore } from './result.ts';
+import { parseResult } from './result.ts';
 import { matchFrom, plain } from './text.ts';
 import { playTokens, tokenise } from './tokens.ts';
 import { TREE_OPENING } from './tree.ts';
@@ -126,7 +127,7 @@ function readVariations(text: string, start: Position): TreeBuilder {
 function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading {
   const variant = ['variant', 'boardsize', 'size']
     .map((name) => tags.get(name) ?? '')
-    .find((value) => !/^(?:othello|reversi|standard|normal|8|8x8|\?|)$/i.test(value));
+    .find((value) => !/^(?:othello|reversi|standard|normal|xot|from position|8|8x8|\?|)$/i.test(value));
   if (variant !== undefined) {
     return unread(
       'unsupported',
@@ -134,21 +135,28 @@ function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading
     );
   }
   const setUp = tags.get(SET_UP_TAG.toLowerCase()) ?? tags.get('fen');
-  const start = setUp === undefined ? undefined : parsePosition(plain(setUp));
+  const fen = parseFen(setUp ?? '');
+  const start = setUp === undefined ? undefined : (fen ?? parsePosition(plain(setUp)));
   if (start?.ok === false) return unread('unreadable', `Its set-up cannot be read. ${start.error.message}`);
 
   const replay = new Replay(start?.value ?? START);
   const afterMoves = playTokens(replay, tokenise(plain(mainLine)));
-  const result = parseScore(plain(tags.get('result') ?? '')) ?? afterMoves;
+  const result = parseResult(tags.get('result') ?? '') ?? afterMoves;
   const termination = tags.get('termination') ?? '';
   const by = /resign/i.test(termination) ? 'resignation' : /time/i.test(termination) ? 'time' : undefined;
-  return replay.finish({
+  const reading = replay.finish({
     black: tags.get('black'),
     white: tags.get('white'),
     event: tags.get('event'),
     date: tags.get('date'),
     recorded: result && by && result.winner !== 'draw' ? { winner: result.winner, by } : result,
   });
+  // Programs do not agree on which letter is which side, so the fault may lie in the set-up.
+  if (reading.ok || reading.move !== 1 || reading.code !== 'illegal-move' || !fen) return reading;
+  return unread(
+    'unreadable',
+    `Its set-up cannot be read as Edax writes it, with p for Black. ${reading.cause}`,
+  );
 }
 
 /** Reads the PGN game whose first tag is at this offset, and says where it ends. */

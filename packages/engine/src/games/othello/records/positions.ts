@@ -2,13 +2,18 @@ import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { parsePosition } from '../notation.ts';
 import type { Position } from '../position.ts';
-import { findBoard, foldDiagrams, type RecordedScore } from './board.ts';
+import { findBoard, type RecordedScore } from './board.ts';
+import { decodeRecords } from './charset.ts';
+import { foldedLines, turnIn } from './diagram.ts';
 import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
 import { readRecords, type RecordInput } from './read.ts';
+import { readText } from './read-text.ts';
+import type { Reading } from './record.ts';
 import { Replay } from './replay.ts';
-import { linesOf, plain, tidy } from './text.ts';
+import { plain, tidy } from './text.ts';
 import { playTokens, tokenise } from './tokens.ts';
-import { setUpOf } from './transcript.ts';
+import { setUpOf } from './write-transcript.ts';
+import { readWthor } from './wthor.ts';
 
 /** A position, and any scores that were written beside it. The side to move may have to pass. */
 export interface RecordedPosition {
@@ -19,35 +24,62 @@ export interface RecordedPosition {
 /** One line of a file of positions, or why it cannot be read. The message starts with the line's number. */
 export type PositionEntry = Result<RecordedPosition, 'bad-position'> & { readonly line: number };
 
+function endOf(reading: Reading, scores: readonly RecordedScore[] = []): Result<RecordedPosition> {
+  return reading.ok ? ok({ position: reading.value.end, scores }) : refuse(reading.code, reading.cause);
+}
+
 function readLine(text: string): Result<RecordedPosition> {
   if (text.length > MAX_GAME_LENGTH) return refuse('too-large', TOO_LONG);
   const board = findBoard(plain(text));
   if (!board) {
-    return refuse(
-      'unreadable',
-      `${quote(text)} is not a position: give 64 squares as X, O or -, then X or O to move.`,
-    );
+    const [game] = readText(text);
+    const advice = 'give 64 squares as X, O or -, then X or O to move, or the moves of a game';
+    return game ? endOf(game.reading) : refuse('unreadable', `${quote(text)} is not a position: ${advice}.`);
   }
   if (!board.position.ok) return board.position;
   const replay = new Replay(board.position.value);
   playTokens(replay, tokenise(board.rest));
-  const reading = replay.finish();
-  return reading.ok
-    ? ok({ position: reading.value.end, scores: board.scores })
-    : refuse(reading.code, reading.cause);
+  return endOf(replay.finish(), board.scores);
+}
+
+function entryOf(line: number, read: Result<RecordedPosition>): PositionEntry {
+  return { line, ...(read.ok ? read : refuse('bad-position', `Line ${line}: ${read.error.message}`)) };
+}
+
+function* readLines(text: string): Generator<PositionEntry> {
+  for (const { text: written, line, fault } of foldedLines(text)) {
+    const content = written.replace(/(?:%|#(?!\d)).*/, '').trim();
+    if (fault !== undefined) yield entryOf(line, refuse('unreadable', fault));
+    else if (!/^`*$/.test(content) && (!turnIn(content) || findBoard(content)))
+      yield entryOf(line, readLine(content));
+  }
+}
+
+/** Whether text is a file of positions, in which every line must count, rather than of games. */
+function listsBoards(text: string): boolean {
+  if (/^\s*(?:[[{]|\(\s*;)/m.test(text)) return false;
+  for (const { text: written, squares } of foldedLines(text)) {
+    const board = written.length > MAX_GAME_LENGTH ? undefined : findBoard(plain(written));
+    if (board && (squares === undefined || board.scores.length > 0)) return true;
+  }
+  return false;
 }
 
 /**
  * Reads positions in the OBF format, one a line, skipping blank lines and comments. Moves that follow a board
- * without a score, as in `<board> X;d2c3`, are played.
+ * without a score, as in `<board> X;d2c3`, are played. A game in any format stands for the position that it ends in.
+ * Where a format has no lines, a game's number stands for its line.
  */
-export function* readPositions(text: string): Generator<PositionEntry> {
-  for (const { text: written, line } of linesOf(foldDiagrams(tidy(text)))) {
-    const content = written.replace(/(?:%|#(?!\d)).*/, '').trim();
-    if (/^`*$/.test(content)) continue;
-    const read = readLine(content);
-    yield { line, ...(read.ok ? read : refuse('bad-position', `Line ${line}: ${read.error.message}`)) };
+export function* readPositions(input: string | Uint8Array): Generator<PositionEntry> {
+  const database = typeof input === 'string' ? undefined : readWthor(input, {});
+  const text = typeof input === 'string' ? tidy(input) : database ? '' : tidy(decodeRecords(input));
+  if (database?.ok === false) yield entryOf(1, database);
+  let count = 0;
+  for (const { reading, line } of database?.ok ? database.value : listsBoards(text) ? [] : readText(text)) {
+    count++;
+    yield entryOf(line ?? count, endOf(reading));
   }
+  if (count === 0) yield* readLines(text);
 }
 
 /**

@@ -1,8 +1,10 @@
 import { isGgf, readGgf } from './ggf.ts';
+import { readJson } from './json.ts';
 import { PGN_OPENING, readPgnGame } from './pgn.ts';
 import type { Found, Reading } from './record.ts';
 import { readSgf } from './sgf.ts';
-import { matchFrom, tidy } from './text.ts';
+import { findTable, readTable } from './table.ts';
+import { matchFrom, plain, tidy } from './text.ts';
 import { readTranscripts } from './transcript.ts';
 import { readTree, TREE_OPENING } from './tree.ts';
 
@@ -19,13 +21,22 @@ function countLineEnds(text: string): number {
   return count;
 }
 
-/** Reads the games in some text. Each game's own opening tells its format, so joined files need not agree. */
-export function* readText(given: string): Generator<Found> {
-  const text = tidy(given);
+/** Reads text that is no formal record: a table if it is one, and otherwise transcripts and positions. */
+function* readLoose(text: string, line: number): Generator<Found> {
+  const table = findTable(text);
+  const before = text.slice(0, table?.at);
+  // What stands above a table is its title, unless it has moves.
+  if (!table || /[a-h][1-8]\W{0,3}[a-h][1-8]|[-.*xo]{32}/i.test(plain(before)))
+    yield* readTranscripts(before, line);
+  if (table) yield* readTable(text.slice(table.at), table, line + countLineEnds(before));
+}
+
+/** Each game's own opening tells its format, so joined files need not agree. */
+function* readEach(text: string): Generator<Found> {
   for (let at = 0, line = 1; at < text.length;) {
     const opening = matchFrom(OPENING, text, at);
     const loose = text.slice(at, opening?.index);
-    if (/\S/.test(loose)) yield* readTranscripts(loose, line);
+    if (/\S/.test(loose)) yield* readLoose(loose, line);
     if (!opening) return;
     line += countLineEnds(loose);
     const { reading, end } = (opening[1] === undefined ? readPgnGame : readTreeGame)(text, opening.index);
@@ -33,4 +44,10 @@ export function* readText(given: string): Generator<Found> {
     line += countLineEnds(text.slice(opening.index, end));
     at = end;
   }
+}
+
+/** Reads the games in some text, in whatever formats it holds. */
+export function* readText(given: string): Generator<Found> {
+  const text = tidy(given);
+  yield* readJson(text) ?? readEach(text);
 }

@@ -1,6 +1,6 @@
-import { decodeText } from '../../../core/decode.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
+import { decodeRecords } from './charset.ts';
 import { MAX_GAMES, MAX_RECORDS_SIZE } from './limits.ts';
 import { readText } from './read-text.ts';
 import { unread, type Found, type RecordEntry } from './record.ts';
@@ -21,7 +21,7 @@ export type RecordsRefusal = 'empty' | 'too-large' | 'unsupported' | 'no-game';
 
 type Opened = Result<Iterable<Found>, RecordsRefusal>;
 
-const FORMATS = 'a transcript such as f5d6c3, a position, GGF, PGN, SGF or WTHOR';
+const FORMATS = 'a transcript such as f5d6c3, a position, a table, GGF, PGN, SGF or WTHOR';
 const PACKED = /^(?:PK\p{Cc}{2}|\p{Cc}\u2039|7z\xbc|Rar!|BZh\d|\xfd7zXZ)/u;
 
 /** Refuses a size past the limit, so that an app can do so before it loads a file. */
@@ -61,26 +61,33 @@ function openBytes(bytes: Uint8Array, names: WthorNames): Opened {
   if (wthorKind(bytes) === 'names') {
     return refuse('no-game', 'This WTHOR file holds only names. Open it together with a .wtb file of games.');
   }
-  return readWthor(bytes, names) ?? openText(decodeText(bytes));
+  return readWthor(bytes, names) ?? openText(decodeRecords(bytes));
 }
 
-function* openEach(files: readonly RecordFile[], names: WthorNames): Generator<Found & { file: string }> {
-  for (const { name, bytes } of files) {
-    const opened = openBytes(bytes, names);
+/** A file of games, and the name files that came straight after it. */
+interface GamesFile extends RecordFile {
+  readonly names: WthorNames;
+}
+
+function* openEach(files: readonly GamesFile[], shared: WthorNames): Generator<Found & { file: string }> {
+  for (const { name, bytes, names } of files) {
+    const opened = openBytes(bytes, { ...shared, ...names });
     if (!opened.ok) yield { reading: unread('unreadable', opened.error.message), file: name };
     else for (const found of opened.value) yield { ...found, file: name };
   }
 }
 
 function openFiles(files: readonly RecordFile[]): Opened {
-  const names: WthorNames = {};
-  const games = files.filter(({ bytes }) => {
-    const found = readWthorNames(bytes);
-    Object.assign(names, found);
-    return !found;
-  });
-  if (games.length > 1) return ok(openEach(games, names));
-  return openBytes((games[0] ?? files[0])?.bytes ?? new Uint8Array(), names);
+  const shared: WthorNames = {};
+  const games: GamesFile[] = [];
+  for (const file of files) {
+    const names = readWthorNames(file.bytes);
+    if (!names) games.push({ ...file, names: {} });
+    Object.assign(shared, names);
+    Object.assign(games.at(-1)?.names ?? {}, names);
+  }
+  if (games.length > 1) return ok(openEach(games, shared));
+  return openBytes((games[0] ?? files[0])?.bytes ?? new Uint8Array(), shared);
 }
 
 function toEntry({ reading, line, file }: Found & { file?: string }, number: number): RecordEntry {

@@ -19,7 +19,7 @@ export interface GameDetails {
   readonly black?: string;
   readonly white?: string;
   readonly event?: string;
-  /** As it was written, since files agree on no form. */
+  /** As it was written, since files agree on no form. `isoDate` reads it. */
   readonly date?: string;
   /** The result that the file claims. The moves may say otherwise. */
   readonly recorded?: GameResult;

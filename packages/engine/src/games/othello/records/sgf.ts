@@ -5,6 +5,7 @@ import type { OthelloMove } from '../moves.ts';
 import { parsePosition } from '../notation.ts';
 import { discAt, START, type Colour, type Position } from '../position.ts';
 import { parseSquare, SIZE, squareName, type Square } from '../square.ts';
+import { readableDate } from './dates.ts';
 import { formatTurn, wrongSize } from './ggf.ts';
 import {
   cleanComment,
@@ -15,10 +16,10 @@ import {
   type Reading,
 } from './record.ts';
 import { notAMove, Replay } from './replay.ts';
-import { resultOf, resultOfLead } from './result.ts';
+import { parseResult, resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
-import { setUpOf } from './transcript.ts';
+import { setUpOf } from './write-transcript.ts';
 import { formatProperties, isComment, piecesOf, valueOf, type Property, type Tree } from './tree.ts';
 import { branchesOf, TreeBuilder, treeOf, type Branch } from './variations.ts';
 
@@ -66,16 +67,6 @@ function readStart(before: readonly Property[], firstMove: Property | undefined)
     for (const square of squares) symbols[square] = SET_UP.get(name) ?? '-';
   }
   return parsePosition(symbols.join('') + (turn === 'black' ? 'X' : 'O'));
-}
-
-function readResult(text: string): GameResult | undefined {
-  if (/^(?:0|draw)$/i.test(text)) return resultOfLead(0);
-  const [, side, how = ''] = /^([bw])\+(.*)/i.exec(text) ?? [];
-  if (side === undefined) return undefined;
-  const winner = side.toLowerCase() === 'b' ? 'black' : 'white';
-  if (/^[rt]/i.test(how)) return { winner, by: /^r/i.test(how) ? 'resignation' : 'time' };
-  const margin = Math.round(Number(how));
-  return margin > 0 && margin <= 64 ? { winner, margin } : { winner };
 }
 
 function parseTurn(value: string): { written: string; move: OthelloMove | undefined } {
@@ -130,12 +121,13 @@ export function readSgf(tree: Tree): Reading {
     if (move === undefined) replay.stumble(written);
     else replay.play(move, property.name === 'B' ? 'black' : 'white');
   }
+  const result = valueOf(tree, 'RE')?.trim() ?? '';
   const reading = replay.finish({
     black: valueOf(tree, 'PB'),
     white: valueOf(tree, 'PW'),
     event: valueOf(tree, 'EV'),
     date: valueOf(tree, 'DT'),
-    recorded: readResult(valueOf(tree, 'RE')?.trim() ?? ''),
+    recorded: result === '0' ? resultOfLead(0) : parseResult(result),
   });
   if (!reading.ok || tree.annotated === undefined) return reading;
   return readVariations(tree.annotated, start.value).annotate(reading.value);
@@ -175,7 +167,7 @@ export function writeSgf(record: GameRecord): string {
     CA: 'UTF-8',
     SZ: '8',
     EV: event,
-    DT: date,
+    DT: readableDate(date),
     PB: black,
     PW: white,
     RE: result && formatResult(result),

@@ -15,8 +15,19 @@ export function plain(text: string): string {
     .replace(/[\p{Pd}\u2212]/gu, '-');
 }
 
+/** Text without its case and accents, for comparing. */
+export function fold(text: string): string {
+  return (/[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text).toLowerCase();
+}
+
+/** A line of text, and its number. */
+export interface Line {
+  readonly text: string;
+  readonly line: number;
+}
+
 /** Each line of some text, with its number. It never holds them all. */
-export function* linesOf(text: string, firstLine = 1): Generator<{ text: string; line: number }> {
+export function* linesOf(text: string, firstLine = 1): Generator<Line> {
   for (let at = 0, line = firstLine; at < text.length; line++) {
     const found = text.indexOf('\n', at);
     const end = found < 0 ? text.length : found;

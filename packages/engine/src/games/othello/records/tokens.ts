@@ -2,7 +2,7 @@ import type { OthelloMove } from '../moves.ts';
 import type { Colour } from '../position.ts';
 import { parseSquare } from '../square.ts';
 import type { GameResult } from './record.ts';
-import type { Replay } from './replay.ts';
+import { Replay } from './replay.ts';
 import { parseScore } from './result.ts';
 import { matchFrom } from './text.ts';
 
@@ -75,6 +75,18 @@ export function tokenise(text: string): Token[] {
     }
   }
   return tokens;
+}
+
+/** Whether a token is a move, or was meant to be one. */
+export function isMoveLike(token: Token | undefined): boolean {
+  return token?.kind === 'move' || token?.kind === 'typo';
+}
+
+/** Whether the first so many moves among some tokens are a legal way to begin a game. */
+export function opensGame(tokens: readonly Token[], moves: number): boolean {
+  const replay = new Replay();
+  playTokens(replay, tokens.filter(isMoveLike).slice(0, moves));
+  return replay.length === moves;
 }
 
 /** A bare number may be a square that has lost its letter, so it must stand and count as a move number would. */

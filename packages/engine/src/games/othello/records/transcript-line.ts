@@ -1,10 +1,10 @@
-import { formatPosition } from '../notation.ts';
-import { START, type Position } from '../position.ts';
+import type { Position } from '../position.ts';
 import { findBoard } from './board.ts';
+import { turnIn } from './diagram.ts';
 import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 import { plain } from './text.ts';
-import { tokenise, type Token } from './tokens.ts';
+import { isMoveLike, opensGame, tokenise, type Token } from './tokens.ts';
 
 /** What one line of loose text holds. */
 export type TranscriptLine =
@@ -19,6 +19,10 @@ export interface MovesLine {
   /** How many of the tokens are moves, or were meant to be. */
   readonly count: number;
   readonly labelled: boolean;
+  /** Words follow the moves, so the game is likely to end here. */
+  readonly isClosed?: boolean;
+  /** The whole line, if it is a sentence with one square in it, such as "I should have played c4". */
+  readonly remark?: string | undefined;
   /** A set-up position in front of the moves. */
   readonly start?: Position;
 }
@@ -28,7 +32,9 @@ const ASIDE = /\{[^{}]*\}|\([^()]*\)/g;
 const ONLY_BRACKETED_MOVES = /^\s*[({]((?:[a-h][1-8][ ,]*){2,60})[)}]\s*$/i;
 const TREE_MOVE = /(?:^|[\];])[BW]\[\w\w/;
 
-const isMoveLike = (token: Token | undefined): boolean => token?.kind === 'move' || token?.kind === 'typo';
+/** This many moves in a row are not there by chance. */
+const RUN = 4;
+
 const isSquareLike = (token: Token): boolean =>
   isMoveLike(token) && !(token.kind === 'move' && token.move === 'pass');
 const isProse = (token: Token | undefined): boolean => token?.kind === 'prose';
@@ -49,7 +55,12 @@ function labelToColon(tokens: readonly Token[]): number {
 function labelLength(tokens: readonly Token[]): number {
   const from = labelToColon(tokens);
   const first = tokens.findIndex((token, index) => index >= from && isSquareLike(token));
-  if (!tokens.slice(from, first < 0 ? undefined : first).some(isProse)) return from;
+  const before = tokens.slice(from, first < 0 ? undefined : first);
+  if (!before.some(isProse)) {
+    // Short names and numbers could be mistyped moves, unless a game plainly begins after them.
+    const isLabel = first > from + 1 && before.every(({ kind }) => kind !== 'side' && kind !== 'move');
+    return isLabel && before.at(-1)?.kind !== 'ordinal' && opensGame(tokens.slice(first), RUN) ? first : from;
+  }
   // Amid words, a lone square is part of a title, as in "Group B2 final".
   const moves = tokens.findIndex(
     (token, index) => index >= from && isSquareLike(token) && !isProse(tokens[index + 1]),
@@ -62,24 +73,53 @@ function movesLine(tokens: readonly Token[], labelled: boolean): MovesLine {
   return { kind: 'moves', tokens, count, labelled };
 }
 
-/** The game in a line of JSON, as `parlour othello convert` writes it. Its braces would pass for a comment. */
-function fromJson(line: string): string | undefined {
-  const field = (name: string): string | undefined =>
-    new RegExp(`[{,] ?"${name}": ?"([^"]*)"`).exec(line)?.[1];
-  const transcript = line.trimStart().startsWith('{"') ? field('transcript') : undefined;
-  return transcript === undefined ? undefined : `${field('start') ?? formatPosition(START)};${transcript}`;
+/** Where the words after the last move begin, if none of them can be a mistyped move. */
+function endOfMoves(tokens: readonly Token[]): number {
+  let end = tokens.findLastIndex(isMoveLike) + 1;
+  while (tokens[end]?.kind === 'result' || tokens[end]?.kind === 'side') end++;
+  const [first = '', second = ''] = tokens
+    .slice(end, end + 2)
+    .map((token) => ('text' in token ? token.text : ''));
+  const isName =
+    /^(?:[A-Z][a-z]|[^\0-\x7f\ufffd])/.test(first) &&
+    (isProse(tokens[end + 1]) || /^[A-Z][a-z]/.test(second));
+  return isProse(tokens[end]) || isName || /^\d{3}/.test(first) ? end : tokens.length;
+}
+
+/** Text without its comments in brackets. */
+export function withoutAsides(text: string): string {
+  return text.replace(ASIDE, ' ');
+}
+
+/** Whether what looks like a comment is really the game, on a line that has no other. */
+function isGame(comment: string): boolean {
+  const tokens = tokenise(comment.replace(/[(){}]/g, ' '));
+  const moves = tokens.filter(isMoveLike).length;
+  return moves === tokens.length ? moves >= RUN || opensGame(tokens, 2) : opensGame(tokens, RUN);
+}
+
+/** A line without its comments. After a label, "#" may be part of it, and brackets may hold the game. */
+function withoutComments(line: string): string {
+  const bare = withoutAsides(line).replace(LINE_COMMENT, '');
+  if (bare === line || tokenise(bare).filter(isSquareLike).length > 1 || findBoard(bare)) return bare;
+  if (/^\s*(?:%|#(?! ?\d+ ?[:.)]))/.test(line)) return bare;
+  const opened = line.replace(ASIDE, (aside) => (isGame(aside) ? ` ${aside.slice(1, -1)} ` : ' '));
+  // On a score sheet, one move may have a line of play as its comment.
+  if (tokenise(bare).some(isSquareLike) && !tokenise(bare).some(isProse)) return bare;
+  const comment = LINE_COMMENT.exec(opened)?.[0] ?? '';
+  return isGame(comment) || opensGame(tokenise(comment), 2) ? opened : opened.replace(LINE_COMMENT, '');
 }
 
 export function readLine(written: string): TranscriptLine {
   if (written.length > MAX_GAME_LENGTH) return { kind: 'refused', reading: unread('too-large', TOO_LONG) };
-  const whole = fromJson(written) ?? plain(written).replace(ONLY_BRACKETED_MOVES, '$1');
+  const whole = plain(written).replace(ONLY_BRACKETED_MOVES, '$1');
   if (TREE_MOVE.test(whole)) {
     return {
       kind: 'refused',
       reading: unread('unreadable', 'It is part of a GGF or SGF game, whose opening "(;" is missing.'),
     };
   }
-  const text = whole.replace(ASIDE, ' ').replace(LINE_COMMENT, '');
+  const text = withoutComments(whole);
   if (text.trim() === '') return { kind: text === whole || whole.includes('#') ? 'blank' : 'comment' };
 
   const board = findBoard(text);
@@ -91,8 +131,16 @@ export function readLine(written: string): TranscriptLine {
   const tokens = tokenise(text);
   const label = labelLength(tokens);
   const line = movesLine(label === 0 ? tokens : tokens.slice(label), label > 0);
-  if (line.tokens.some(isMoveLike)) return line;
-  const isHeading = tokens.filter(({ kind }) => kind === 'side').length > 1;
+  if (line.tokens.some(isMoveLike)) {
+    const end = endOfMoves(line.tokens);
+    if (end < line.tokens.length)
+      return { ...movesLine(line.tokens.slice(0, end), label > 0), isClosed: true };
+    const isRemark = label > 1 && line.count === 1 && tokens[label - 1]?.kind !== 'colon';
+    return isRemark ? { ...line, remark: text.trim() } : line;
+  }
+  if (turnIn(text)) return { kind: 'comment' };
+  const isHeading =
+    tokens.filter(({ kind }) => kind === 'side').length > 1 || /^\D*\bmoves?\b\D*$/i.test(text);
   if (label > 0 || isHeading || tokens.some(({ kind }) => kind === 'number'))
     return { kind: 'title', text: text.trim() };
   return tokens.length === 0 ? { kind: 'blank' } : line;

@@ -1,149 +1,183 @@
+import { quote } from '../../../core/text.ts';
 import { formatPosition } from '../notation.ts';
-import { countEmpties, START, type Position } from '../position.ts';
-import { squareName } from '../square.ts';
-import { foldDiagrams } from './board.ts';
-import type { Found, GameRecord, GameResult } from './record.ts';
-import { Replay } from './replay.ts';
-import { linesOf } from './text.ts';
-import { playTokens } from './tokens.ts';
+import { foldedLines, type FoldedLine } from './diagram.ts';
+import { begin, carriesOn, extend, type Draft } from './draft.ts';
+import { detailsOf, type Fields } from './fields.ts';
+import { readJsonLine } from './json.ts';
+import { readLabel, shareBlock, withLabels, type Below, type Block, type Label } from './labels.ts';
+import { MAX_GAME_LENGTH } from './limits.ts';
+import { unread, type Found } from './record.ts';
 import { readLine, type MovesLine } from './transcript-line.ts';
 
-/** A game as far as it has been read. */
-interface Draft {
-  readonly replay: Replay;
-  /** The line on which it starts, or on which it failed. */
-  readonly line: number;
-  /** How many moves have been written, legal or not, and how many there is room for. */
-  readonly count: number;
-  readonly room: number;
-  readonly recorded: GameResult | undefined;
-  readonly manyLines: boolean;
-  /** It has run on past a blank line or a label, so in this game those do not mark an end. */
-  readonly spaced: boolean;
-}
-
-/** What stood between two lines of moves. */
-interface Gap {
-  readonly title?: string;
-}
-
-// A line with no more moves than this is a row of a score sheet, rather than a game or a stretch of one.
-const ROW = 2;
-// A line with at least this many may have been wrapped by an editor, even between a square's letter and its digit.
-const WRAPPED = 10;
-// No game is as long as this, even with every pass written. Stopping here keeps a file of rubbish in small pieces.
-const MOST_MOVES = 128;
 const SPLIT_SQUARE = /(?<=[a-h][1-8][a-h])\n([1-8])(?=[a-h]|\n|$)/gi;
+/** More fields than any game has. Stopping here keeps a file of nothing else in small pieces. */
+const LONGEST_BLOCK = 200;
 
-function begin({ tokens, count, start = START }: MovesLine, line: number): Draft {
-  const replay = new Replay(start);
-  const recorded = playTokens(replay, tokens);
-  return { replay, line, count, room: countEmpties(start), recorded, manyLines: false, spaced: false };
-}
+const hasPlayers = ({ black, white }: Fields): boolean => black !== undefined && white !== undefined;
 
-function extend(draft: Draft, { tokens, count }: MovesLine, line: number, apart: boolean): Draft {
-  const replay = draft.replay.fork();
-  const recorded = playTokens(replay, tokens) ?? draft.recorded;
-  return {
-    replay,
-    recorded,
-    count: draft.count + count,
-    room: draft.room,
-    line: replay.failed && !draft.replay.failed ? line : draft.line,
-    manyLines: draft.manyLines || count > 0,
-    spaced: draft.spaced || (apart && count > 0),
-  };
-}
+/** Gathers lines of moves, and the labelled fields around them, into games. */
+class Gatherer {
+  /** The games that are complete, for the caller to take. */
+  readonly found: Found[] = [];
+  #draft: Draft | undefined;
+  #fields: Fields = {};
+  /** What has stood since the last line of moves, if anything has. */
+  #gap: { readonly title?: string | undefined; readonly isBlank?: boolean } | undefined;
+  #block: Block | undefined;
+  /** Fields for a game that has not begun. */
+  #waiting: { readonly fields: Fields; readonly line: number } | undefined;
+  /** Whether the first game had its fields in front of it. It is not known until there is one. */
+  #leads: boolean | undefined;
 
-function firstNumber({ tokens: [first] }: MovesLine): number | undefined {
-  return first?.kind === 'ordinal' || first?.kind === 'number' ? Number(first.text) : undefined;
-}
+  take({ text, line, squares, fault }: FoldedLine): void {
+    if (squares !== undefined && this.#shows(squares)) return;
+    const whole =
+      fault === undefined ? readJsonLine(text, line) : [{ reading: unread('unreadable', fault), line }];
+    const label =
+      whole || text.length > MAX_GAME_LENGTH ? undefined : readLabel(text, this.#block !== undefined);
+    if (whole) this.#add(whole);
+    else if (label) this.#takeLabel(label, line);
+    else this.#takeLine(text, line);
+  }
 
-/** Whether a line of moves carries a game on, or starts the next. The rules decide where they can, then the layout. */
-function carriesOn(draft: Draft, moves: MovesLine, asNext: Draft, asNew: Draft, apart: boolean): boolean {
-  if (moves.start !== undefined || draft.count > MOST_MOVES) return false;
-  const [followed, started] = [asNext.replay.length - draft.replay.length, asNew.replay.length];
-  const fitsAsNext = !asNext.replay.failed;
-  if (draft.replay.finished) return fitsAsNext;
-  if (firstNumber(moves) === 1 && draft.count > 0) return false;
-  const parted = apart && !draft.spaced;
-  if (fitsAsNext) return !parted || asNew.replay.failed;
-  // On a score sheet a wrong move may happen to be a good first move. That must not pass for a new game.
-  if (draft.manyLines && moves.count <= ROW && !parted) return true;
-  const hasRoom = !parted && draft.count + moves.count <= draft.room;
-  const wrapped = hasRoom && draft.count >= WRAPPED;
-  // The rest of a wrapped game that has failed cannot be followed, and may chance to begin as a game does.
-  if (wrapped && draft.replay.failed) return asNew.replay.failed && started <= ROW;
-  if (followed !== started) return followed > started;
-  if (wrapped && moves.count >= WRAPPED) return true;
-  return hasRoom && (draft.manyLines || (draft.count <= ROW && moves.count <= ROW));
-}
+  end(): void {
+    this.#endBlock('end');
+    this.#endGame();
+    if (this.#leads !== undefined) this.#reportWaiting();
+  }
 
-/** Whether a line is too short to be a title, in a game that is written over many lines and is not over. */
-function isMangledRow({ manyLines, replay }: Draft, title: string): boolean {
-  return manyLines && title.length <= 3 && !replay.finished;
-}
-
-function finish({ replay, recorded, line }: Draft): Found {
-  return { reading: replay.finish({ recorded }), line };
-}
-
-/** Reads the games in loose text: transcripts in any layout, and positions. */
-export function* readTranscripts(text: string, firstLine: number): Generator<Found> {
-  let draft: Draft | undefined;
-  let gap: Gap | undefined;
-  for (const { text: written, line } of linesOf(
-    foldDiagrams(text).replace(SPLIT_SQUARE, '$1\n'),
-    firstLine,
-  )) {
-    const read = readLine(written);
-    if (read.kind === 'blank') gap ??= {};
-    else if (read.kind === 'title') {
-      if (draft && !gap && isMangledRow(draft, read.text)) draft.replay.stumble(read.text);
-      else gap = { title: gap?.title ?? read.text };
-    } else if (read.kind === 'refused') {
-      if (draft) yield finish(draft);
-      yield { reading: read.reading, line };
-      draft = undefined;
-    } else if (read.kind === 'moves') {
-      const hasMoves = read.start !== undefined || read.count > 0;
-      if (!hasMoves && (!draft || gap)) continue;
-      const apart = gap !== undefined || read.labelled;
-      const asNew = begin(read, line);
-      const asNext = draft && extend(draft, read, line, apart);
-      if (draft && asNext && (!hasMoves || carriesOn(draft, read, asNext, asNew, apart))) {
-        // Words in the middle of a game may be what is left of some moves.
-        if (gap?.title !== undefined && !draft.replay.finished) draft.replay.stumble(gap.title);
-        else draft = asNext;
-      } else {
-        if (draft) yield finish(draft);
-        draft = asNew;
-      }
-      gap = undefined;
+  #takeLine(text: string, line: number): void {
+    const read = readLine(text);
+    // A note may run over several lines, and mention a move on any of them.
+    const isRemark = read.kind === 'title' || (read.kind === 'moves' && read.remark !== undefined);
+    if (isRemark && this.#block?.labels.at(-1)?.name === 'note') return;
+    if (read.kind === 'moves') this.#takeMoves(read, line);
+    else if (read.kind === 'refused') this.#add([{ reading: read.reading, line }]);
+    else if (read.kind === 'title') this.#takeTitle(read.text);
+    else if (read.kind === 'blank') {
+      this.#endBlock('gap');
+      this.#gap = { ...this.#gap, isBlank: true };
     }
   }
-  if (draft) yield finish(draft);
+
+  /** Ends the game in hand, and puts these after it. */
+  #add(games: Iterable<Found>): void {
+    this.#endBlock('moves');
+    this.#endGame();
+    this.#waiting = undefined;
+    for (const game of games) this.found.push(game);
+  }
+
+  /** Whether a drawn board only shows the game so far. */
+  #shows(squares: string): boolean {
+    const reading = this.#draft?.count ? this.#draft.replay.finish() : undefined;
+    return reading?.ok === true && formatPosition(reading.value.end).startsWith(squares);
+  }
+
+  /** Whether some text is too short to be a title, in a game that is written over many lines and is not over. */
+  #isMangledRow(text: string): boolean {
+    const draft = this.#draft;
+    return (
+      draft !== undefined &&
+      !this.#gap &&
+      draft.lines.length > 1 &&
+      text.length <= 3 &&
+      !draft.replay.finished
+    );
+  }
+
+  #takeTitle(title: string): void {
+    if (this.#isMangledRow(title)) this.#draft?.replay.stumble(title);
+    else this.#gap = { ...this.#gap, title: this.#gap?.title ?? title };
+  }
+
+  #takeLabel(label: Label, line: number): void {
+    const hasSides = this.#draft?.lines.at(-1)?.tokens.some(({ kind }) => kind === 'side');
+    if (hasSides && (label.name === 'black' || label.name === 'white') && this.#isMangledRow(label.value)) {
+      this.#draft?.replay.stumble(label.value);
+      return;
+    }
+    if (this.#block?.labels.length === LONGEST_BLOCK) this.#endBlock('gap');
+    this.#block ??= { labels: [], line, touchesAbove: !this.#gap?.isBlank };
+    this.#block.labels.push(label);
+    this.#gap ??= {};
+  }
+
+  #endBlock(below: Below): void {
+    const block = this.#block;
+    if (!block) return;
+    this.#block = undefined;
+    const shares =
+      this.#draft && !this.#waiting
+        ? shareBlock(block, below, this.#leads ?? false, this.#fields)
+        : { above: [], below: block.labels };
+    this.#fields = withLabels(this.#fields, shares.above);
+    if (shares.below.length === 0) return;
+    if (hasPlayers(withLabels({}, shares.below)) && this.#waiting && hasPlayers(this.#waiting.fields)) {
+      this.#endGame();
+      this.#reportWaiting();
+    }
+    this.#waiting = {
+      fields: withLabels(this.#waiting?.fields ?? {}, shares.below),
+      line: this.#waiting?.line ?? block.line,
+    };
+  }
+
+  #reportWaiting(): void {
+    const { fields = {}, line } = this.#waiting ?? {};
+    if (hasPlayers(fields))
+      this.found.push({ reading: unread('unreadable', 'It has players, but no moves.'), line });
+    this.#waiting = undefined;
+  }
+
+  #takeMoves(read: MovesLine, line: number): void {
+    const hasMoves = read.start !== undefined || read.count > 0;
+    if (!hasMoves && (!this.#draft || this.#gap)) return;
+    this.#endBlock('moves');
+    const [draft, gap] = [this.#draft, this.#gap];
+    const apart = gap !== undefined || read.labelled;
+    const asNew = begin(read, line);
+    const asNext = draft && extend(draft, read, line, apart);
+    // New players mean a new game, and a remark is no part of one that is not written in sentences.
+    const isOther =
+      hasPlayers(this.#waiting?.fields ?? {}) ||
+      (read.remark !== undefined && draft !== undefined && draft.count > 2 && !draft.spaced);
+    if (draft && asNext && (!hasMoves || (!isOther && carriesOn(draft, read, asNext, asNew, apart)))) {
+      // Words in the middle of a game may be what is left of some moves.
+      if (gap?.title !== undefined && !draft.replay.finished) draft.replay.stumble(gap.title);
+      else this.#draft = asNext;
+    } else {
+      this.#endGame();
+      this.#draft = asNew;
+      this.#leads ??= this.#waiting !== undefined;
+    }
+    if (this.#waiting) this.#fields = { ...this.#fields, ...this.#waiting.fields };
+    this.#waiting = undefined;
+    this.#gap = read.isClosed ? {} : undefined;
+  }
+
+  #endGame(): void {
+    if (!this.#draft) return;
+    const { replay, recorded, line, lines, count } = this.#draft;
+    const details = detailsOf(this.#fields);
+    const remark = count === 1 ? lines[0]?.remark : undefined;
+    const reading =
+      remark === undefined
+        ? replay.finish({ ...details, recorded: details.recorded ?? recorded })
+        : unread('unreadable', `${quote(remark)} may be a remark or a move. Put # before a remark.`);
+    this.found.push({ reading, line });
+    this.#draft = undefined;
+    this.#fields = {};
+  }
 }
 
-const STANDARD = formatPosition(START);
-
-/** A start as text, or nothing if it is the standard one. */
-export function setUpOf(start: Position): string | undefined {
-  const text = start === START ? STANDARD : formatPosition(start);
-  return text === STANDARD ? undefined : text;
-}
-
-/** A game's moves run together, as in `f5d6c3`, with passes unwritten. */
-export function transcriptOf({ moves }: Pick<GameRecord, 'moves'>): string {
-  return moves.map(squareName).join('');
-}
-
-/** Writes a game on one line, after a blank one if it could be taken for more of the game before. */
-export function writeTranscript(record: GameRecord, previous?: GameRecord): string {
-  const setUp = setUpOf(record.start);
-  const [first] = record.moves;
-  if (setUp !== undefined || first === undefined) return `${setUp ?? STANDARD};${transcriptOf(record)}\n`;
-  const onward = previous && new Replay(previous.end);
-  for (const move of record.moves) onward?.play(move);
-  return `${onward?.failed === false ? '\n' : ''}${transcriptOf(record)}\n`;
+/** Reads the games in loose text: transcripts in any layout, with any labelled fields, and positions. */
+export function* readTranscripts(text: string, firstLine: number): Generator<Found> {
+  const gatherer = new Gatherer();
+  for (const line of foldedLines(text.replace(SPLIT_SQUARE, '$1\n'), firstLine)) {
+    gatherer.take(line);
+    if (gatherer.found.length > 0) yield* gatherer.found.splice(0);
+  }
+  gatherer.end();
+  yield* gatherer.found;
 }

@@ -2,10 +2,11 @@ import type { MoveTree } from '../move-tree.ts';
 import { isFinished } from '../moves.ts';
 import { moveName } from '../notation.ts';
 import { tournamentScore } from '../position.ts';
+import { pgnDate } from './dates.ts';
 import { COMMENT_END, SET_UP_TAG } from './pgn.ts';
 import { cleanComment, cleanDetails, type GameRecord, type GameResult } from './record.ts';
 import { resultOf } from './result.ts';
-import { setUpOf } from './transcript.ts';
+import { setUpOf } from './write-transcript.ts';
 import { branchesOf, treeOf, type Branch } from './variations.ts';
 
 const LINE_WIDTH = 80;
@@ -73,7 +74,7 @@ export function writePgn(record: GameRecord, previous?: GameRecord): string {
   const score = formatResult(record, result);
   const tags = Object.entries({
     Event: event,
-    Date: date,
+    Date: pgnDate(date),
     Black: black,
     White: white,
     Result: score,

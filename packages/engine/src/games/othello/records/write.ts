@@ -1,7 +1,7 @@
 import { writeGgf } from './ggf.ts';
 import type { GameRecord } from './record.ts';
 import { writeSgf } from './sgf.ts';
-import { writeTranscript } from './transcript.ts';
+import { writeTranscript } from './write-transcript.ts';
 import { writePgn } from './write-pgn.ts';
 
 /** A format that can be written. */
