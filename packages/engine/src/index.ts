@@ -41,6 +41,7 @@ export {
 } from './session/players.ts';
 export { replay, Stepper, stopsOf, type Moment, type StepperState, type Stop } from './session/replay.ts';
 export { Session, type SessionOptions, type SessionRefusal } from './session/session.ts';
+export { lastDecision } from './session/undo.ts';
 export { snapshotOf } from './session/snapshot.ts';
 export type { Assistance, Phase, Snapshot, TableFacts, TableSnapshot } from './session/snapshot.ts';
 export { restMsAfter, type Table } from './session/table.ts';

@@ -72,6 +72,12 @@ export interface Game<T extends Shape = Shape> {
   /** Plays for the seat whose turn it is. It is never called once the game is over. */
   play(state: T['state'], move: T['move'], random: Random): Result<T['state'], T['refusal']>;
 
+  /** A state that this view could have come from. With no secrets it is `(view) => view`. Search needs it. */
+  sample?(view: T['view'], random: Random): T['state'];
+  /** In a game with secrets, the mover's view while a move is on its way to a server, or why it will be refused. */
+  anticipate?(view: T['view'], move: T['move']): Result<T['view'], T['refusal']>;
+  /** Whether the game is in an opening stage that all seats can play at once, as no seat's moves bear on another's. */
+  isPreparing?(view: T['view']): boolean;
   /** The legal moves, given the view of the seat whose turn it is. */
   moves(view: T['view']): readonly T['move'][];
   /** A move that is made for the player, such as a pass. */

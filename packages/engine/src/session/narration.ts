@@ -65,7 +65,7 @@ export function narrate<T extends Shape>(
 }
 
 /** The number of the last numbered move in a log, or 0. */
-export function lastNumber(log: readonly Report[]): number {
+export function lastNumber(log: readonly Pick<Report, 'number'>[]): number {
   return log.findLast(({ number }) => number !== undefined)?.number ?? 0;
 }
 

@@ -4,7 +4,7 @@ import { describeEvent, eventsBetween, instruct, recap } from './events.ts';
 import { possibleShips } from './fleet.ts';
 import { formatMove, parseMove } from './notation.ts';
 import { explain, OPTIONS, reconcile } from './options.ts';
-import { fire, place } from './rules.ts';
+import { aim, fire, place } from './rules.ts';
 import { createSea, nextShip, untriedSquares } from './sea.ts';
 import type { Ship } from './ship.ts';
 import type { Battleship, BattleshipMove, Sea } from './types.ts';
@@ -46,6 +46,9 @@ export const battleship: Game<Battleship> = {
     return { ...state, seas: [seen(0), seen(1)] };
   },
   play: (state, move) => (move.type === 'place' ? place(state, move) : fire(state, move.square)),
+
+  anticipate: (view, move) => (move.type === 'place' ? place(view, move) : aim(view, move.square)),
+  isPreparing: ({ stage }) => stage === 'placing',
 
   moves(view) {
     if (view.stage === 'firing') return untriedSquares(view).map((square) => ({ type: 'fire', square }));

@@ -24,7 +24,8 @@ export function place(state: BattleshipView, placement: Placement): Played {
   return ok({ ...placed, turn: waitingSeat(state), stage: turn === 0 ? 'placing' : 'firing' });
 }
 
-export function fire(state: BattleshipView, square: Square): Played {
+/** Adds a square to those aimed at. It needs no secret. */
+export function aim(state: BattleshipView, square: Square): Played {
   if (state.stage === 'placing')
     return refuse('wrong-stage', 'Both fleets must be placed before anyone fires.');
   if (!isSquare(square)) return refuse('off-board', 'That square is not on the board.');
@@ -35,10 +36,14 @@ export function fire(state: BattleshipView, square: Square): Played {
     return refuse('already-fired', `You have already fired at ${squareName(square)}.`);
   }
 
-  const aimed = [...state.aimed, square];
-  if (aimed.length < salvoSize(state)) return ok({ ...state, aimed });
+  return ok({ ...state, aimed: [...state.aimed, square] });
+}
 
-  const struck = aimed.reduce(fireAt, target);
+export function fire(state: BattleshipView, square: Square): Played {
+  const aiming = aim(state, square);
+  if (!aiming.ok || aiming.value.aimed.length < salvoSize(state)) return aiming;
+
+  const struck = aiming.value.aimed.reduce(fireAt, targetSea(state));
   const landed = { ...withSea(state, waitingSeat(state), struck), aimed: [] };
   if (struck.afloat.length === 0) return ok({ ...landed, stage: 'over' });
   const again = state.options.shootAgain && struck.shots.at(-1)?.hit;

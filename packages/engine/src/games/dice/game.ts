@@ -67,6 +67,7 @@ export const dice: Game<Dice> = {
 
   start: (options) => ({ options, rolls: [], total: 0 }),
   view: (state) => state,
+  sample: (view) => view,
   status({ options, rolls, total }) {
     if (rolls.length < ROLLS) return { over: false, turn: 0 };
     return { over: true, verdicts: [total >= options.target ? 'win' : 'loss'], scores: [total] };

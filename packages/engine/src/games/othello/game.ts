@@ -88,6 +88,7 @@ export const othello: Game<Othello> = {
     return { options, start, history: [], position: start };
   },
   view: (state) => state,
+  sample: (view) => view,
   status({ position }) {
     if (!isFinished(position)) return { over: false, turn: seatOf(position.turn) };
     const { black, white } = countDiscs(position);

@@ -83,6 +83,7 @@ export const sticks: Game<Sticks> = {
 
   start: (options) => ({ options, takes: [], taken: 0, left: options.total }),
   view: (state) => state,
+  sample: (view) => view,
   status({ options, takes, left }) {
     const turn = takes.length % 2;
     return left > 0 ? { over: false, turn } : wonBy(options.lastWins ? 1 - turn : turn);

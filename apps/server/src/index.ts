@@ -1,0 +1,2 @@
+export { DEFAULT_LIMITS, type Limits } from './limits.ts';
+export { startServer, type RunningServer, type ServerOptions } from './server.ts';

@@ -1,0 +1,56 @@
+/** What a server refuses past. An address is one IPv4 address or one IPv6 /64, and each process counts for itself. */
+export interface Limits {
+  readonly messageBytes: number;
+  /** From one socket, in ten seconds. */
+  readonly messages: number;
+  /** What may wait to be sent to one socket before it is dropped. */
+  readonly backlogBytes: number;
+  readonly sockets: number;
+  readonly socketsPerAddress: number;
+  readonly rooms: number;
+  /** In an hour. */
+  readonly roomsPerAddress: number;
+  /** In ten minutes. */
+  readonly wrongCodesPerAddress: number;
+  /** In one room. */
+  readonly watchers: number;
+  /** How long a room is kept after the last thing that happened in it. */
+  readonly idleDays: number;
+}
+
+/** The limits that hold unless a server is given others. */
+export const DEFAULT_LIMITS: Limits = {
+  messageBytes: 4096,
+  messages: 300,
+  backlogBytes: 262_144,
+  sockets: 20_000,
+  socketsPerAddress: 100,
+  rooms: 100_000,
+  roomsPerAddress: 60,
+  wrongCodesPerAddress: 20,
+  watchers: 50,
+  idleDays: 30,
+};
+
+/** Counts what each of many does, and forgets all of it at the end of each period. */
+export class Tally<Key> {
+  readonly #periodMs: number;
+  readonly #counts = new Map<Key, number>();
+  #endsAt = 0;
+
+  constructor(periodMs: number) {
+    this.#periodMs = periodMs;
+  }
+
+  /** Adds to a count, and gives it. */
+  add(key: Key, amount = 1): number {
+    const now = performance.now();
+    if (now >= this.#endsAt) {
+      this.#counts.clear();
+      this.#endsAt = now + this.#periodMs;
+    }
+    const count = (this.#counts.get(key) ?? 0) + amount;
+    if (count > 0) this.#counts.set(key, count);
+    return count;
+  }
+}

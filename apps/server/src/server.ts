@@ -1,0 +1,184 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+import type { Game } from '@parlour/engine';
+import { SOCKET_PATH } from '@parlour/online/room';
+import ipaddr from 'ipaddr.js';
+import proxyAddress from 'proxy-addr';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { Hall, type HallOptions } from './hall.ts';
+import { DEFAULT_LIMITS, Tally, type Limits } from './limits.ts';
+import { pages } from './pages.ts';
+import { Visit, type House } from './visit.ts';
+
+/** How to run a server. */
+export interface ServerOptions {
+  readonly games: readonly Game[];
+  /** A `postgres://` URL, or else the path of an SQLite file. */
+  readonly database: string;
+  /** Loopback by default. */
+  readonly host?: string | undefined;
+  /** 0, the default, picks a free one. */
+  readonly port?: number | undefined;
+  /** A folder of static files to serve, with an `index.html`. */
+  readonly files?: string | undefined;
+  /** The address at which others reach this server, for invitations. */
+  readonly publicUrl?: string | undefined;
+  /** Other sites whose pages may connect, such as `https://example.org`. */
+  readonly origins?: readonly string[] | undefined;
+  /** The addresses or subnets of proxies whose `X-Forwarded-For` is believed. `loopback` is one. */
+  readonly trustedProxies?: readonly string[] | undefined;
+  /** By game, what gives the moves of a random opening that leaves it even. */
+  readonly openings?: Readonly<Record<string, (seed: number) => readonly string[]>> | undefined;
+  readonly limits?: Partial<Limits> | undefined;
+  /** Takes each event of the log. None holds a token, a name or a room's code. */
+  readonly log?: ((event: Readonly<Record<string, unknown>>) => void) | undefined;
+}
+
+/** A server that is running. */
+export interface RunningServer {
+  /** Its address on this machine. */
+  readonly url: string;
+  /** Its address on this machine's network, if it listens there. */
+  readonly lanUrl: string | undefined;
+  /** Finishes what it is storing, and tells its clients to come back. */
+  close(): Promise<void>;
+}
+
+const PING_MS = 15_000;
+const GOODBYE_MS = 1000;
+const EVERY_ADDRESS = ['0.0.0.0', '::'];
+
+function lanAddress(): string | undefined {
+  const outward = Object.values(networkInterfaces())
+    .flatMap((each) => each ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+  // Home networks use this range, and containers and VPNs seldom do.
+  return outward.find((address) => address.startsWith('192.168.')) ?? outward[0];
+}
+
+/** Whom limits count against. One IPv6 customer has a whole /64. */
+function addressOf(request: IncomingMessage, isTrusted: (address: string, hop: number) => boolean): string {
+  const given = proxyAddress(request, isTrusted);
+  if (!ipaddr.isValid(given)) return 'unknown';
+  const address = ipaddr.process(given);
+  return address instanceof ipaddr.IPv6
+    ? `${address.parts
+        .slice(0, 4)
+        .map((part) => part.toString(16))
+        .join(':')}::/64`
+    : address.toString();
+}
+
+/** A program that is no browser sends no Origin. A page must be this server's own, or one that was named. */
+function isWelcomeOrigin({ headers: { origin, host } }: IncomingMessage, named: readonly string[]): boolean {
+  if (origin === undefined) return true;
+  return URL.canParse(origin) && (new URL(origin).host === host || named.includes(new URL(origin).origin));
+}
+
+function storeOpener(database: string): HallOptions['openStore'] {
+  return /^postgres(ql)?:/.test(database)
+    ? async (appended, gossip) =>
+        (await import('./store/postgres.ts')).openPostgres(database, appended, gossip)
+    : async () => (await import('./store/sqlite.ts')).openSqlite(database);
+}
+
+/** Starts a server for live games. It rejects if the database or the port cannot be had. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { games, database, host = '127.0.0.1', port = 0, publicUrl, openings = {} } = options;
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const origins = [...(options.origins ?? []), ...(publicUrl ? [publicUrl] : [])].map(
+    (url) => new URL(url).origin,
+  );
+  const isTrusted = proxyAddress.compile([...(options.trustedProxies ?? [])]);
+  const log = (event: string, details?: object): void =>
+    options.log?.({ time: new Date().toISOString(), event, ...details });
+
+  const http = createServer(pages(options.files, () => hall.isHealthy));
+  const hall = await Hall.open({ games, limits, log, openStore: storeOpener(database) });
+  const house: House = {
+    ...{ hall, games, openings, limits, log },
+    addresses: () => ({ publicUrl, lanUrl }),
+    messages: new Tally(10_000),
+    roomsOpened: new Tally(3_600_000),
+    wrongCodes: new Tally(600_000),
+  };
+
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  const socketsByAddress = new Map<string, number>();
+  const silent = new Set<WebSocket>();
+  function admit(socket: WebSocket, address: string): void {
+    const count = (socketsByAddress.get(address) ?? 0) + 1;
+    socketsByAddress.set(address, count);
+    // `ws` has already closed the socket, with a code that names the fault.
+    socket.on('error', () => undefined);
+    socket.on('pong', () => silent.delete(socket));
+    socket.on('close', () => {
+      const left = (socketsByAddress.get(address) ?? 1) - 1;
+      if (left > 0) socketsByAddress.set(address, left);
+      else socketsByAddress.delete(address);
+    });
+    const visit = new Visit(house, socket, address);
+    if (count > limits.socketsPerAddress)
+      visit.dismiss('too-many', `This address has the limit of ${limits.socketsPerAddress} connections.`);
+    else if (sockets.clients.size > limits.sockets)
+      visit.dismiss('too-many', 'This server has as many connections as it allows.');
+  }
+
+  http.on('upgrade', (request, stream, head) => {
+    const address = addressOf(request, isTrusted);
+    const turnAway = (status: string): void => {
+      log('refused', { address, code: status });
+      stream
+        .on('error', () => undefined)
+        .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+    };
+    if (request.url?.replace(/\?.*/, '') !== `/${SOCKET_PATH}`) turnAway('404 Not Found');
+    else if (!isWelcomeOrigin(request, origins)) turnAway('403 Forbidden');
+    // The first few past the limit are told why. Those that ignore it are not worth a socket.
+    else if ((socketsByAddress.get(address) ?? 0) > 2 * limits.socketsPerAddress)
+      turnAway('429 Too Many Requests');
+    else sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, address));
+  });
+
+  await once(http.listen({ host, port, backlog: 4096 }), 'listening').catch(async (error: unknown) => {
+    await hall.close();
+    throw error;
+  });
+  const urlOn = (name: string): string =>
+    `http://${name.includes(':') ? `[${name}]` : name}:${(http.address() as AddressInfo).port}`;
+  const outward = EVERY_ADDRESS.includes(host) ? lanAddress() : undefined;
+  const lanUrl = outward && urlOn(outward);
+  const url = urlOn(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host);
+  log('listening', { url });
+
+  const pinger = setInterval(() => {
+    for (const socket of silent) socket.terminate();
+    silent.clear();
+    for (const socket of sockets.clients) {
+      silent.add(socket);
+      socket.ping();
+    }
+  }, PING_MS);
+
+  return {
+    url,
+    lanUrl,
+    async close() {
+      clearInterval(pinger);
+      const closed = new Promise((resolve) => http.close(resolve));
+      for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
+      const impatience = setTimeout(
+        () => sockets.clients.forEach((socket) => socket.terminate()),
+        GOODBYE_MS,
+      );
+      http.closeAllConnections();
+      await closed;
+      clearTimeout(impatience);
+      await hall.close();
+      log('stopped');
+    },
+  };
+}

@@ -1,0 +1,264 @@
+import { createHash } from 'node:crypto';
+import {
+  freshSeed,
+  messageOf,
+  ok,
+  parseName,
+  quote,
+  refuse,
+  resolveOptions,
+  type Game,
+  type Result,
+} from '@parlour/engine';
+import { checkClientMessage, NOTHING_TOLD, parseRoomCode, randomHex, stateFor } from '@parlour/online/room';
+import type {
+  ClientMessage,
+  Deal,
+  Entry,
+  Opening,
+  Room,
+  ServerAddresses,
+  ServerMessage,
+  Told,
+} from '@parlour/online/room';
+import type { WebSocket } from 'ws';
+import { NO_SUCH_ROOM, type Guest, type Hall } from './hall.ts';
+import type { Limits, Tally } from './limits.ts';
+
+/** What every socket of a server shares. */
+export interface House {
+  readonly hall: Hall;
+  readonly games: readonly Game[];
+  readonly openings: Readonly<Record<string, (seed: number) => readonly string[]>>;
+  readonly limits: Limits;
+  readonly addresses: () => ServerAddresses;
+  readonly messages: Tally<Visit>;
+  readonly roomsOpened: Tally<string>;
+  readonly wrongCodes: Tally<string>;
+  readonly log: (event: string, details?: object) => void;
+}
+
+type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
+
+const GREETING_MS = 10_000;
+/** A client sends one message at a time, so only a faulty one has more than this unanswered. */
+const MOST_UNANSWERED = 8;
+
+function hash(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+function parse(text: string): Result<ClientMessage> {
+  try {
+    return checkClientMessage(JSON.parse(text));
+  } catch {
+    return refuse('bad-message', 'A message is not valid JSON.');
+  }
+}
+
+/** One socket, from its greeting until it closes. */
+export class Visit implements Guest {
+  readonly #house: House;
+  readonly #socket: WebSocket;
+  readonly #address: string;
+  readonly #greetingTimer: ReturnType<typeof setTimeout>;
+  #code: string | undefined;
+  #tokenHash: string | undefined;
+  #told: Told = NOTHING_TOLD;
+  #wasMember = false;
+  #queue: Promise<void> = Promise.resolve();
+  #unanswered = 0;
+
+  constructor(house: House, socket: WebSocket, address: string) {
+    this.#house = house;
+    this.#socket = socket;
+    this.#address = address;
+    this.#greetingTimer = setTimeout(() => socket.terminate(), GREETING_MS);
+    socket.on('message', (data: Buffer) => this.#receive(data.toString()));
+    socket.on('close', () => {
+      clearTimeout(this.#greetingTimer);
+      void this.#queue.then(() => this.#code !== undefined && house.hall.leave(this.#code, this));
+    });
+  }
+
+  memberIn({ members }: Room): number | undefined {
+    const member = members.findIndex((each) => each !== undefined && each.tokenHash === this.#tokenHash);
+    return member < 0 ? undefined : member;
+  }
+
+  show(room: Room, connected: ReadonlySet<number>): void {
+    const member = this.memberIn(room);
+    const isNewlySeated = (member !== undefined) !== this.#wasMember;
+    this.#wasMember = member !== undefined;
+    const asker = {
+      code: this.#code ?? '',
+      member,
+      connected,
+      told: isNewlySeated ? NOTHING_TOLD : this.#told,
+      now: Date.now(),
+    };
+    const { state, told } = stateFor(room, asker);
+    this.#told = told;
+    this.#send({ type: 'state', state });
+  }
+
+  dismiss(code: string, message: string): void {
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    this.#house.log('refused', { address: this.#address, code });
+    this.#send({ type: 'refused', code, message, advice: 'leave' });
+    this.#socket.close(1008, code);
+  }
+
+  #send(message: ServerMessage): void {
+    // A reader that has fallen behind is dropped, and gets the whole state when it returns.
+    if (this.#socket.bufferedAmount > this.#house.limits.backlogBytes) this.#socket.terminate();
+    else this.#socket.send(JSON.stringify(message));
+  }
+
+  #receive(text: string): void {
+    const { messages, limits } = this.#house;
+    const count = messages.add(this);
+    const tooFast = `That is more than the limit of ${limits.messages} messages in ten seconds.`;
+    if (this.#socket.readyState !== this.#socket.OPEN) return;
+    if (count > 2 * limits.messages) this.dismiss('too-fast', tooFast);
+    else if (count > limits.messages || this.#unanswered >= MOST_UNANSWERED) {
+      this.#send({ type: 'refused', code: 'too-fast', message: tooFast, advice: 'retry' });
+    } else {
+      const message = parse(text);
+      if (!message.ok) this.dismiss(message.error.code, message.error.message);
+      else if (message.value.type === 'ping') this.#send({ type: 'pong' });
+      else this.#enqueue(message.value);
+    }
+  }
+
+  #enqueue(message: Exclude<ClientMessage, { type: 'ping' }>): void {
+    this.#unanswered += 1;
+    this.#queue = this.#queue.then(async () => {
+      const isGreeting = message.type === 'open' || message.type === 'enter';
+      try {
+        const outcome = await this.#answer(message);
+        if (outcome.ok) return;
+        if (isGreeting || this.#code === undefined) this.dismiss(outcome.error.code, outcome.error.message);
+        else this.#send({ type: 'refused', ...outcome.error, advice: 'drop' });
+      } catch (error) {
+        if (isGreeting) this.#code = undefined;
+        if (this.#house.hall.isHealthy) this.#house.log('failed', { cause: messageOf(error) });
+        const text = 'The server cannot store anything just now. Parlour keeps trying.';
+        this.#send({ type: 'refused', code: 'unavailable', message: text, advice: 'retry' });
+      } finally {
+        this.#unanswered -= 1;
+      }
+    });
+  }
+
+  async #answer(message: Exclude<ClientMessage, { type: 'ping' }>): Promise<Result<void>> {
+    const code = this.#code;
+    if (message.type === 'open' || message.type === 'enter') {
+      if (code !== undefined) return refuse('bad-message', 'A socket serves one room.');
+      return message.type === 'open' ? this.#open(message) : this.#enter(message);
+    }
+    if (code === undefined) return refuse('bad-message', 'The first message must open a room or enter one.');
+    return this.#house.hall.change(code, (room, at) =>
+      message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at),
+    );
+  }
+
+  #deal({ game, balanced }: Pick<Opening, 'game' | 'balanced'>): Deal {
+    return {
+      id: randomHex(12),
+      seed: freshSeed(),
+      opening: (balanced && this.#house.openings[game]?.(freshSeed())) || [],
+    };
+  }
+
+  async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {
+    const { games, openings, hall, limits, roomsOpened, log } = this.#house;
+    const { seat = 0, time, balanced } = setup;
+    const game = games.find(({ id }) => id === setup.game);
+    if (!game) return refuse('unknown-game', `This server has no live game called ${quote(setup.game)}.`);
+    if (seat >= game.seats.length) return refuse('no-such-seat', `${game.title} has no seat ${seat}.`);
+    const name = parseName(typed);
+    if (!name.ok) return name;
+    const options = resolveOptions(game, setup.options);
+    if (!options.ok) return options;
+    const isClassic = Object.entries(game.options).every(
+      ([option, spec]) => options.value[option] === spec.default,
+    );
+    if (balanced && !(Object.hasOwn(openings, game.id) && isClassic)) {
+      return refuse(
+        'bad-option',
+        `This server has no balanced openings for ${game.title} under these rules.`,
+      );
+    }
+    if (roomsOpened.add(this.#address, 0) >= limits.roomsPerAddress) {
+      return refuse(
+        'too-many',
+        `This address has opened the limit of ${limits.roomsPerAddress} rooms in an hour.`,
+      );
+    }
+
+    roomsOpened.add(this.#address);
+    const host = { seat, name: name.value, tokenHash: hash(token) };
+    const deal = this.#deal({ game: game.id, balanced });
+    const code = await hall
+      .create({
+        type: 'open',
+        at: Date.now(),
+        game: game.id,
+        options: options.value,
+        time,
+        balanced,
+        deal,
+        host,
+      })
+      .catch((error: unknown) => {
+        roomsOpened.add(this.#address, -1);
+        throw error;
+      });
+    if (!code.ok) return code;
+    log('room-opened', { address: this.#address, game: game.id });
+    return this.#admit(code.value, token, false);
+  }
+
+  async #enter({ code: typed, token, peek = false }: MessageOf<'enter'>): Promise<Result<void>> {
+    const { wrongCodes, limits } = this.#house;
+    if (wrongCodes.add(this.#address, 0) >= limits.wrongCodesPerAddress) {
+      return refuse(
+        'too-many',
+        'Too many wrong codes have come from this address. Try again in ten minutes.',
+      );
+    }
+    const code = parseRoomCode(typed);
+    const entered = code.ok ? await this.#admit(code.value, token, peek) : NO_SUCH_ROOM;
+    if (entered === NO_SUCH_ROOM) wrongCodes.add(this.#address);
+    return entered;
+  }
+
+  async #admit(code: string, token: string | undefined, peeks: boolean): Promise<Result<void>> {
+    this.#code = code;
+    this.#tokenHash = token && hash(token);
+    this.#send({ type: 'welcome', ...this.#house.addresses() });
+    const entered = await this.#house.hall.enter(code, this, peeks);
+    if (peeks && entered.ok) this.#socket.close();
+    else clearTimeout(this.#greetingTimer);
+    return entered;
+  }
+
+  #sit(room: Room, { name: typed }: MessageOf<'sit'>, at: number): Result<Entry | undefined> {
+    if (this.#tokenHash === undefined) return refuse('no-token', 'A seat needs a token: enter with one.');
+    if (this.memberIn(room) !== undefined) return ok(undefined);
+    const name = parseName(typed);
+    return name.ok ? ok({ type: 'sit', at, name: name.value, tokenHash: this.#tokenHash }) : name;
+  }
+
+  #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<Entry | undefined> {
+    const member = this.memberIn(room);
+    if (member === undefined) return refuse('not-seated', 'Only a player can do that.');
+    if (room.members[member]?.done.includes(key)) return ok(undefined);
+    // A resignation holds whatever was played meanwhile, but only in the game that it was meant for.
+    const isStale = action.kind === 'resign' ? mark < room.firstMark : mark !== room.mark;
+    if (isStale) return refuse('stale', 'The game moved on before that arrived, so it was not done.');
+    const deal = action.kind === 'offer' && action.offer === 'rematch' ? this.#deal(room.opening) : undefined;
+    return ok({ type: 'act', at, member, key, action, deal });
+  }
+}

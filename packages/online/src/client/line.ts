@@ -1,0 +1,94 @@
+import { printable } from '@parlour/engine';
+import ReconnectingSocket from 'partysocket/ws';
+import { checkServerMessage, SOCKET_PATH, type ClientMessage, type ServerMessage } from '../protocol.ts';
+
+/** A browser's `WebSocket`, or the one from `ws`, which Node needs before version 22. */
+export type SocketClass = new (url: string) => {
+  addEventListener(type: 'error', listener: () => void): void;
+};
+
+/** What a {@link Line} reports. */
+export interface LineEvents {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
+  onLost(): void;
+}
+
+const HEARTBEAT_MS = 10_000;
+const ANSWER_MS = 4000;
+
+function parse(data: unknown): ServerMessage {
+  let json: unknown;
+  try {
+    // Whatever a server says may end up in a terminal.
+    json = JSON.parse(String(data), (_, value: unknown) =>
+      typeof value === 'string' ? printable(value) : value,
+    );
+  } catch {
+    json = undefined;
+  }
+  const message = checkServerMessage(json);
+  if (message.ok) return message.value;
+  return {
+    type: 'refused',
+    advice: 'leave',
+    code: 'bad-server',
+    message: `That server does not speak Parlour's protocol. ${message.error.message}`,
+  };
+}
+
+/** A socket to a server that comes back by itself, and notices when it has died without a word. */
+export class Line {
+  readonly #socket: ReconnectingSocket;
+  readonly #heartbeat: ReturnType<typeof setInterval>;
+  #deadline: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(server: string, Socket: SocketClass, events: LineEvents) {
+    // `ws` throws if a socket that is still opening is closed after its listeners are gone.
+    class QuietSocket extends Socket {
+      constructor(url: string) {
+        super(url);
+        this.addEventListener('error', () => undefined);
+      }
+    }
+    this.#socket = new ReconnectingSocket(
+      new URL(SOCKET_PATH, server).href.replace(/^http/, 'ws'),
+      undefined,
+      {
+        WebSocket: QuietSocket,
+        maxEnqueuedMessages: 0,
+        // The spread keeps a restarted server from being met by everyone at once.
+        minReconnectionDelay: 150 + Math.random() * 350,
+        maxReconnectionDelay: 3000,
+        connectionTimeout: 8000,
+      },
+    );
+    this.#socket.addEventListener('open', () => events.onOpen());
+    this.#socket.addEventListener('close', () => (this.#heard(), events.onLost()));
+    this.#socket.addEventListener('message', ({ data }) => (this.#heard(), events.onMessage(parse(data))));
+    this.#heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
+  }
+
+  /** Sends a message if the socket is open. Nothing is queued. */
+  send(message: ClientMessage): void {
+    if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    this.#deadline ??= setTimeout(() => (this.#heard(), this.#socket.reconnect()), ANSWER_MS);
+  }
+
+  /** Makes sure that the server still answers, and connects again if it does not. */
+  check(): void {
+    this.send({ type: 'ping' });
+  }
+
+  close(): void {
+    this.#heard();
+    clearInterval(this.#heartbeat);
+    this.#socket.close();
+  }
+
+  #heard(): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+}

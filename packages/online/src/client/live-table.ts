@@ -1,0 +1,233 @@
+import {
+  countMoves,
+  createVoice,
+  freshSeed,
+  lastNumber,
+  Match,
+  Observable,
+  ok,
+  refuse,
+  snapshotOf,
+  unwrap,
+} from '@parlour/engine';
+import type {
+  ClockState,
+  Game,
+  LogEntry,
+  Player,
+  Random,
+  Refusal,
+  Result,
+  Seat,
+  Shape,
+  Table,
+  TableSnapshot,
+} from '@parlour/engine';
+import type { Action, RoomState } from '../protocol.ts';
+
+/** A room's state, with every move so far and the moment at which it came. */
+export interface Standing {
+  readonly state: RoomState;
+  readonly log: RoomState['log'];
+  readonly at: number;
+}
+
+/** What the mover expects the server to say. */
+type Foresight = Pick<RoomState, 'view' | 'log' | 'status'>;
+
+class NeedsChance extends Error {}
+
+function needChance(): never {
+  throw new NeedsChance();
+}
+
+const NO_CHANCE: Random = { below: needChance, fraction: needChance, pick: needChance };
+
+/** Plays a move on a view alone, as far as the game allows. What depends on a secret or on chance waits for the server. */
+function foresee(game: Game, now: Foresight, seat: Seat, move: unknown): Result<Foresight> {
+  if (game.anticipate) {
+    const view = game.anticipate(now.view, move);
+    return view.ok ? ok({ ...now, view: view.value }) : view;
+  }
+  if (game.hasSecrets || !game.sample) return ok(now);
+  try {
+    const state = game.play(game.sample(now.view, NO_CHANCE), move, NO_CHANCE);
+    if (!state.ok) return state;
+    const view = game.view(state.value, seat);
+    const status = game.status(state.value);
+    const number = countMoves(game, [game.format(move)]) > 0 ? lastNumber(now.log) + 1 : undefined;
+    const told = {
+      ply: now.log.length + 1,
+      seat,
+      events: game.events(now.view, view),
+      ...(number && { number }),
+    };
+    // Only the server ends a game, as a clock may have fallen first.
+    return ok({ view, log: [...now.log, told], status: status.over ? now.status : status });
+  } catch (error) {
+    if (error instanceof NeedsChance) return ok(now);
+    throw error;
+  }
+}
+
+export function playersOf({ occupants }: RoomState): Player[] {
+  return occupants.map((occupant) => ({ kind: 'person', name: occupant?.name ?? '' }));
+}
+
+/** The {@link Table} of one game in a live room. It shows its own move at once, and the server has the last word. */
+export class LiveTable<T extends Shape = Shape> implements Table<T> {
+  readonly game: Game<T>;
+  readonly options: T['options'];
+  readonly snapshot: () => TableSnapshot<T>;
+  readonly subscribe: (listener: (snapshot: TableSnapshot<T>) => void) => () => void;
+
+  readonly #act: (action: Action) => Result<void>;
+  readonly #changes: Observable<TableSnapshot<T>>;
+  readonly #seed = freshSeed();
+  #standing: Standing;
+  #foreseen: Foresight | undefined;
+  #log: LogEntry<T>[] = [];
+  #lastId = 0;
+  #finished: Match<T> | undefined;
+
+  constructor(game: Game<T>, standing: Standing, act: (action: Action) => Result<void>) {
+    this.game = game;
+    this.options = standing.state.options;
+    this.#standing = standing;
+    this.#act = act;
+    this.#changes = new Observable(this.#takeSnapshot());
+    this.snapshot = this.#changes.snapshot;
+    this.subscribe = this.#changes.subscribe;
+  }
+
+  /** Takes the server's word. While `isSending`, the move that it has not yet answered stays in view. */
+  update(standing: Standing, isSending: boolean): void {
+    if (!isSending || standing.state.mark !== this.#standing.state.mark) this.#foreseen = undefined;
+    this.#standing = standing;
+    this.#changes.publish(this.#takeSnapshot());
+  }
+
+  play(...moves: readonly T['move'][]): Result<void> {
+    const { state, log } = this.#standing;
+    let foreseen: Result<Foresight> =
+      this.#refuseOutOfTurn() ?? ok({ view: state.view, status: state.status, log });
+    for (const move of moves)
+      if (foreseen.ok) foreseen = foresee(this.game, foreseen.value, state.seat ?? 0, move);
+    if (!foreseen.ok) return foreseen;
+    this.#foreseen = foreseen.value;
+    const sent = this.#act({ kind: 'move', moves: moves.map((move) => this.game.format(move)) });
+    this.update(this.#standing, sent.ok);
+    return sent;
+  }
+
+  enter(text: string): Result<void> {
+    const move = this.#refuseOutOfTurn() ?? this.game.parse(text, this.snapshot().view);
+    return move.ok ? this.play(move.value) : move;
+  }
+
+  withdraw(move: T['move']): Result<void> {
+    return this.#refuseOutOfTurn() ?? this.#act({ kind: 'withdraw', move: this.game.format(move) });
+  }
+
+  /** Asks the others to let this seat's last move be taken back. */
+  undo(): Result<void> {
+    if (this.snapshot().canUndo) return this.#act({ kind: 'offer', offer: 'takeback' });
+    return refuse(
+      'cannot-undo',
+      this.game.undoable
+        ? 'There is no move that you can ask to take back now.'
+        : `${this.game.title} has no undo.`,
+    );
+  }
+
+  redo(): Result<void> {
+    return refuse('cannot-redo', 'A live game has no redo.');
+  }
+
+  resign(seat: Seat): Result<void> {
+    if (this.#standing.state.status.over) return refuse('game-over', 'The game is over.');
+    return seat === this.#standing.state.seat
+      ? this.#act({ kind: 'resign' })
+      : refuse('no-such-seat', 'Only a person at this device can resign.');
+  }
+
+  consult(): Refusal {
+    return refuse('no-aids', 'There are no hints or scores in a live game.');
+  }
+
+  privateSeed(): number {
+    return this.#seed;
+  }
+
+  finished(): Match<T> | undefined {
+    const { record, status } = this.#standing.state;
+    if (!record || !status.over) return undefined;
+    if (this.#finished) return this.#finished;
+    const start = Match.start(this.game, { options: this.options, seed: record.seed });
+    const played = record.moves.reduce((match, move) => unwrap(match.enter(move)), start);
+    if (status.resigned !== undefined) this.#finished = unwrap(played.resign(status.resigned));
+    else this.#finished = status.timedOut === undefined ? played : unwrap(played.timeOut(status.timedOut));
+    return this.#finished;
+  }
+
+  // A live table has no shared screen and no computer, and it is the room that holds the socket.
+  readonly proceed = (): void => undefined;
+  readonly pause = (): void => undefined;
+  readonly resume = (): void => undefined;
+  readonly close = (): void => undefined;
+
+  #refuseOutOfTurn(): Refusal | undefined {
+    const { phase, held } = this.snapshot();
+    if (phase === 'turn') return undefined;
+    if (phase === 'over') return refuse('game-over', 'The game is over.');
+    return refuse('not-your-turn', held.length > 0 ? 'It is not your turn.' : 'You are watching this game.');
+  }
+
+  #clock(): ClockState | undefined {
+    const { state, at } = this.#standing;
+    return (
+      state.time &&
+      state.clock && { ...state.time, leftMs: state.clock.leftMs, running: state.clock.running, at }
+    );
+  }
+
+  #takeSnapshot(): TableSnapshot<T> {
+    const { state } = this.#standing;
+    const { view, log, status } = this.#foreseen ?? { ...state, log: this.#standing.log };
+    const players = playersOf(state);
+    const held = state.seat === undefined ? [] : [state.seat];
+    const voice = createVoice(this.game, players, held);
+
+    // A move that was foreseen rightly keeps its id, so it is not sounded twice.
+    let hasParted = false;
+    this.#log = log.map((told, index) => {
+      const known = this.#log[index];
+      hasParted ||=
+        !known ||
+        (known.events !== told.events && JSON.stringify(known.events) !== JSON.stringify(told.events));
+      if (known && !hasParted) return known;
+      return {
+        ...told,
+        id: ++this.#lastId,
+        sentences: told.events.map((event) => this.game.describe(event, voice)),
+      };
+    });
+
+    const isOurs = !status.over && status.turn === state.seat;
+    const snapshot = snapshotOf(this.game, {
+      phase: status.over ? 'over' : isOurs && !this.#foreseen ? 'turn' : 'waiting',
+      status,
+      viewer: state.seat ?? 'public',
+      view,
+      log: this.#log,
+      players,
+      held,
+      assisted: { hint: false, undo: false },
+      canUndo: state.canUndo && !state.offer,
+      canRedo: false,
+      allowsAids: false,
+      clock: this.#clock(),
+    });
+    return isOurs && this.#foreseen ? { ...snapshot, message: 'Sending your move.' } : snapshot;
+  }
+}

@@ -1,0 +1,53 @@
+import { playerNames, type Game, type Seat } from '@parlour/engine';
+import type { RoomState } from '../protocol.ts';
+import type { RoomSnapshot } from './live-room.ts';
+import { playersOf } from './live-table.ts';
+
+/** What to call each seat of a room. */
+export function namesIn(game: Game, state: RoomState): string[] {
+  return playerNames(game, playersOf(state), state.seat === undefined ? [] : [state.seat]);
+}
+
+/** The seats of the other players who are not connected. */
+export function awaySeats({ occupants, seat }: RoomState): Seat[] {
+  return occupants.flatMap((occupant, each) =>
+    occupant && !occupant.isConnected && each !== seat ? [each] : [],
+  );
+}
+
+/** The offer that stands, as a sentence, and whether it is this player who must answer it. */
+export function describeOffer(
+  game: Game,
+  state: RoomState,
+): { readonly text: string; readonly needsAnswer: boolean } | undefined {
+  const { offer, seat } = state;
+  if (!offer || seat === undefined) return undefined;
+  const isRematch = offer.kind === 'rematch';
+  if (offer.by.includes(seat)) {
+    return {
+      text: isRematch ? 'You have offered a rematch.' : 'You have asked for a takeback.',
+      needsAnswer: false,
+    };
+  }
+  const name = namesIn(game, state)[offer.by[0] ?? 0] ?? '';
+  return {
+    text: isRematch ? `${name} offers a rematch.` : `${name} asks to take a move back.`,
+    needsAnswer: true,
+  };
+}
+
+/** The running score, such as "Ann 2, Bob 1". There is none until a second game has begun. */
+export function describeScore(game: Game, state: RoomState): string | undefined {
+  const names = namesIn(game, state);
+  return state.round > 0
+    ? state.occupants.map((occupant, seat) => `${names[seat] ?? ''} ${occupant?.score ?? 0}`).join(', ')
+    : undefined;
+}
+
+/** What is wrong with the connection or the last action, if anything is. */
+export function describeTrouble({ connection, problem, refusal, state }: RoomSnapshot): string | undefined {
+  if (connection !== 'offline') return (problem ?? refusal)?.message;
+  return state
+    ? 'The connection is lost. Your seat is kept, and Parlour keeps trying.'
+    : 'The server cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.';
+}

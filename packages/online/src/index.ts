@@ -1,0 +1,23 @@
+export type { SocketClass } from './client/line.ts';
+export { LiveRoom, type ClientOptions, type RoomSnapshot } from './client/live-room.ts';
+export {
+  keepRoom,
+  openTickets,
+  refreshTickets,
+  saveOfRoom,
+  ticketId,
+  TICKETS,
+  type Keeping,
+  type Ticket,
+} from './client/tickets.ts';
+export { awaySeats, describeOffer, describeScore, describeTrouble, namesIn } from './client/words.ts';
+export {
+  formatRoomCode,
+  isLoopback,
+  LOOPBACK_WARNING,
+  parseRoomCode,
+  parseRoomLink,
+  parseServerUrl,
+  type RoomAddress,
+} from './links.ts';
+export type { GameRecord, Occupant, OfferKind, RoomSetup, RoomState } from './protocol.ts';

@@ -1,0 +1,88 @@
+import { ok, quote, refuse, type Result } from '@parlour/engine';
+import type { ServerAddresses } from './protocol.ts';
+
+/** A room, and perhaps the token of a seat in it. */
+export interface RoomAddress {
+  /** The server's address, ending in a slash. */
+  readonly server: string;
+  readonly code: string;
+  readonly token?: string | undefined;
+}
+
+// No vowels, so a code spells nothing, and none of the signs that are misread or misheard for each other.
+const ALPHABET = '23456789BCDFGHJKMPQRTVWXZ';
+const CODE_LENGTH = 8;
+
+/** Unguessable hexadecimal digits. `randomUUID` would do, but plain http lacks it. */
+export function randomHex(digits: number): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(digits)), (byte) => (byte % 16).toString(16)).join(
+    '',
+  );
+}
+
+export function freshRoomCode(): string {
+  return Array.from(crypto.getRandomValues(new Uint32Array(CODE_LENGTH)), (word) =>
+    ALPHABET.charAt(word % ALPHABET.length),
+  ).join('');
+}
+
+/** A room's code as it is read aloud: `K7QM-2XBD`. */
+export function formatRoomCode(code: string): string {
+  return `${code.slice(0, CODE_LENGTH / 2)}-${code.slice(CODE_LENGTH / 2)}`;
+}
+
+/** Reads a room's code, in any letter case and with any spaces or dashes. */
+export function parseRoomCode(text: string): Result<string, 'bad-code'> {
+  const code = text
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[\s\p{Pd}]/gu, '');
+  return new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`).test(code)
+    ? ok(code)
+    : refuse('bad-code', `${quote(text)} is not the code of a live game, which looks like K7QM-2XBD.`);
+}
+
+/** Reads a server's address. One without a scheme is taken as plain http. */
+export function parseServerUrl(text: string): Result<string, 'bad-server'> {
+  const given = /^\w+:\/\//.test(text.trim()) ? text.trim() : `http://${text.trim()}`;
+  const url = URL.canParse(given) ? new URL(given) : undefined;
+  return url && /^https?:$/.test(url.protocol)
+    ? ok(url.origin + url.pathname.replace(/(\/index\.html|\/)?$/, '/'))
+    : refuse('bad-server', `${quote(text)} is not a server's address, such as http://192.168.1.20:4173.`);
+}
+
+/** The link to a room. With a token it hands over that seat, so it is only for the player's own devices. */
+export function roomLink({ server, code, token }: RoomAddress): string {
+  return `${server}#/live/${formatRoomCode(code)}${token === undefined ? '' : `?seat=${token}`}`;
+}
+
+/** Finds a room's link in some text, such as a chat message. A bare code needs the `server` that it is on. */
+export function parseRoomLink(text: string, server?: string): Result<RoomAddress, 'bad-code' | 'bad-server'> {
+  const [, base = server, typed = text, token] =
+    /(https?:\/\/[^\s#]+)#\/live\/([0-9a-z-]+)(?:\S*?[?&]seat=([0-9a-f]{32}))?/i.exec(text.slice(0, 2000)) ??
+    [];
+  const code = parseRoomCode(typed);
+  if (!code.ok) return code;
+  if (base === undefined)
+    return refuse(
+      'bad-server',
+      'A code alone does not say where the game is: give its link, or the server too.',
+    );
+  const url = parseServerUrl(base);
+  return url.ok ? ok({ server: url.value, code: code.value, token }) : url;
+}
+
+/** Whether an address leads only to the machine that it is used on. */
+export function isLoopback(url: string): boolean {
+  return /^(127\.[\d.]+|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(url).hostname);
+}
+
+/** The address to give to others, for a server that this client reaches at `server`. */
+export function addressForOthers(server: string, { publicUrl, lanUrl }: ServerAddresses): string {
+  const offered = parseServerUrl(publicUrl ?? (isLoopback(server) ? lanUrl : undefined) ?? server);
+  return offered.ok ? offered.value : server;
+}
+
+/** What to say beside an invitation whose link is a loopback address. */
+export const LOOPBACK_WARNING =
+  'Friends on other devices cannot reach this link. For your own network, run "parlour serve --lan"; for the internet, host it and give it --public-url.';

@@ -1,0 +1,130 @@
+import { countMoves, Match, type Seat, type Viewer } from '@parlour/engine';
+import type { GameRecord, RoomState } from '../protocol.ts';
+import { dueAt, isRehearsing, seatOf, takebackFor, type Room, type Round } from './room.ts';
+
+/** How much of a room's moves a client has been told. */
+export interface Told {
+  readonly epoch: number;
+  readonly ply: number;
+  readonly numbered: number;
+}
+
+/** What a client has been told before its first state. */
+export const NOTHING_TOLD: Told = { epoch: -1, ply: 0, numbered: 0 };
+
+/** Who is asking about a room. */
+export interface Asker {
+  readonly code: string;
+  /** A watcher is no member. */
+  readonly member: number | undefined;
+  readonly connected: ReadonlySet<number>;
+  readonly told: Told;
+  readonly now: number;
+}
+
+/** The seed stays secret for good, unless the game cannot be replayed without it. */
+function seedToTell(match: Match): number {
+  const { game, options } = match;
+  let replayed: Match | undefined = Match.start(game, { options, seed: 0 });
+  for (const moment of match.history) {
+    if (moment.previous && replayed) {
+      const played = replayed.play(moment.lastMove);
+      replayed = played.ok ? played.value : undefined;
+    }
+  }
+  return JSON.stringify(replayed?.view('omniscient')) === JSON.stringify(match.view('omniscient'))
+    ? 0
+    : match.seed;
+}
+
+const records = new WeakMap<Round, GameRecord>();
+
+function recordOf(round: Round): GameRecord {
+  const { deal, match, times, startedAt, since } = round;
+  const record = records.get(round) ?? {
+    id: deal.id,
+    seed: seedToTell(match),
+    moves: match.moves.map((move) => match.game.format(move)),
+    times,
+    startedAt,
+    endedAt: since,
+  };
+  records.set(round, record);
+  return record;
+}
+
+function logSince(
+  match: Match,
+  told: Told,
+  viewer: Viewer,
+  isRehearsal: boolean,
+): { log: RoomState['log']; numbered: number } {
+  const moments: Match[] = [];
+  for (let moment: Match | undefined = match; moment && moment.ply > told.ply; moment = moment.previous)
+    moments.unshift(moment);
+  let { numbered } = told;
+  const log = moments.map((moment) => {
+    const before = moment.previous?.status;
+    const seat = before && !before.over ? before.turn : 0;
+    const isNumbered = countMoves(match.game, [match.game.format(moment.lastMove)]) > 0;
+    // In a rehearsal, the other seats' moves never happened.
+    const events = isRehearsal && seat !== viewer ? [] : moment.events(viewer);
+    return { ply: moment.ply, seat, events, ...(isNumbered && { number: ++numbered }) };
+  });
+  return { log, numbered };
+}
+
+function clockOf(room: Room, now: number): RoomState['clock'] {
+  const { balance, match } = room.round;
+  const due = dueAt(room);
+  if (!balance || due === undefined || match.status.over) return balance && { leftMs: balance.leftMs };
+  return {
+    leftMs: balance.leftMs.with(match.status.turn, Math.max(0, due - now)),
+    running: match.status.turn,
+  };
+}
+
+/** A room as one client may know it. Everything that a server sends about a game comes from here. */
+export function stateFor(
+  room: Room,
+  { code, member, connected, told: before, now }: Asker,
+): { state: RoomState; told: Told } {
+  const { opening, round, members, epoch } = room;
+  const seat = member === undefined ? undefined : seatOf(room, member);
+  const viewer = seat ?? 'public';
+  const rehearsal = round.rehearsals?.[seat ?? -1];
+  const match = rehearsal ?? round.match;
+  const unready =
+    round.rehearsals?.flatMap((each, index) => (isRehearsing(each, index) ? [index] : [])) ?? [];
+  const turn: Seat | undefined = unready.find((each) => each === seat) ?? unready[0];
+
+  const from = before.epoch === epoch ? before : NOTHING_TOLD;
+  const { log, numbered } = logSince(match, from, viewer, rehearsal !== undefined);
+  const occupants = members.map((_, place) => {
+    const index = members.findIndex((__, each) => seatOf(room, each) === place);
+    const occupant = members[index];
+    return occupant
+      ? { name: occupant.name, isConnected: connected.has(index), score: occupant.score }
+      : null;
+  });
+  const state: RoomState = {
+    code,
+    game: opening.game,
+    options: opening.options,
+    time: opening.time,
+    round: room.rematches,
+    seat,
+    occupants,
+    offer: room.offer,
+    mark: room.mark,
+    status: turn === undefined ? match.status : { over: false, turn },
+    view: match.view(viewer),
+    logFrom: from.ply,
+    log,
+    canUndo: seat !== undefined && !room.rebuffed.includes(seat) && takebackFor(round, seat) !== undefined,
+    clock: clockOf(room, now),
+    record: match.status.over ? recordOf(round) : undefined,
+    done: members[member ?? -1]?.done ?? [],
+  };
+  return { state, told: { epoch, ply: match.ply, numbered } };
+}
