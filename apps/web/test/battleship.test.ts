@@ -8,6 +8,7 @@ import {
   message,
   note,
   resign,
+  rest,
   settled,
   square,
   squaresWith,
@@ -67,6 +68,39 @@ test('a finger drags a ship, and turns one with a tap', async ({ visit }) => {
   for (const name of ['G1', 'G2', 'G3', 'G4']) await square(page, name).tap();
   await square(page, 'C6').tap();
   await expect.poll(() => carrier(page)).toEqual(['A6', 'A7', 'A8', 'A9', 'A10']);
+
+  const dock = page.getByRole('button', { name: /^carrier/ });
+  for (const [kind, target] of [
+    ['touchStart', dock],
+    ['touchMove', square(page, 'C8')],
+    ['touchMove', square(page, 'C3')],
+    ['touchEnd'],
+  ]) {
+    await cdp.send('Input.dispatchTouchEvent', {
+      type: kind,
+      touchPoints: target ? [await centreOf(target)] : [],
+    });
+  }
+  await expect.poll(() => carrier(page)).toEqual(['C3', 'C4', 'C5', 'C6', 'C7']);
+});
+
+test('a typed place moves one ship, and half a fleet outlasts the browser', async ({ visit }) => {
+  const page = await visit();
+  await button(page, 'Play Battleship').click();
+  await type(page, ...FLEET, 'a10 right');
+  expect([await carrier(page), (await shipSquares(page)).length]).toEqual([
+    ['A10', 'B10', 'C10', 'D10', 'E10'],
+    17,
+  ]);
+  await expect(button(page, 'Hint')).toHaveCount(0);
+  await button(page, 'Clear').click();
+  await type(page, 'J1-J5');
+
+  const next = await page.context().newPage();
+  await next.goto(page.url());
+  await expect
+    .poll(() => shipSquares(next))
+    .toEqual(['J1', 'J2', 'J3', 'J4', 'J5'].map((name) => `${name}, carrier`));
 });
 
 test('the keyboard moves and turns a ship, and reloading moves none', async ({ visit }) => {
@@ -105,16 +139,20 @@ test('typed squares match the labels, a repeat costs nothing, and a sinking is a
   await square(page, 'B5').click();
   await expect(page.locator('.sinking')).toHaveText('Enemy destroyer sunk');
   await expect(page.getByText('2 long, sunk')).toBeAttached();
+  await expect(page.locator('.board .ship.sunk')).toHaveCount(1);
 });
 
 test('a salvo tells nothing until its last shot', async ({ visit }) => {
   const page = await visit(battle({ salvo: true }));
-  await type(page, 'a1', 'b1', 'j9', 'j8');
+  await type(page, 'a1', 'e9', 'b1', 'j9');
+  await square(page, 'E9').click();
+  await type(page, 'j8');
   await expect(squaresWith(page, 'aimed at')).toHaveCount(4);
   await expect(squaresWith(page, 'hit')).toHaveCount(0);
   await type(page, 'j7');
   await expect(squaresWith(page, 'hit')).toHaveCount(2);
   await expectPly(page, 20);
+  await expect(note(page)).toContainText('You fire: A1 hit, B1 hit, J9 miss, J8 miss, J7 miss.');
 });
 
 test('the hint and heat map advise, and a loss shows both fleets and weighs the shots', async ({ visit }) => {
@@ -151,12 +189,13 @@ test.for([{}, { noTouch: true }, { shootAgain: true }, { salvo: true }, { fleet:
       const save = saveOf('battleship', [person('Ben'), person('Ann')], { options, moves: fleet });
       await page.evaluate((hash) => (location.hash = hash), linkTo(save));
       await button(page, 'I have the screen').click();
-      await button(page, 'Turn').click();
-      await type(page, ...annsFleet);
+      await button(page, 'Clear').click();
+      await type(page, ...annsFleet, 'ready');
       await page.getByRole('textbox', { name: 'Type a move' }).fill(annsFleet[0]);
       await button(page, 'End turn').click();
       await expect(page.getByRole('textbox', { name: 'Type a move' })).toHaveValue('');
       await look();
+      await rest(page);
       await page.keyboard.press('Enter');
       await type(page, ...shots);
       await expect(message(page)).toHaveText('It is Ann’s turn next.');

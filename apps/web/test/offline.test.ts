@@ -23,7 +23,7 @@ test('after one visit to the home page, every game plays with the host gone', as
     ['Play Othello', () => square(page, 'f5').click(), 2],
   ];
   for (const [name, move, ply] of openings) {
-    await page.goto(host.url);
+    await page.goto(`${host.url}?ref=chat`);
     await button(page, name).click();
     await move();
     await expectPly(page, ply);
@@ -54,6 +54,7 @@ test('an update waits for the home page, and for other tabs to close', async ({ 
   await other.goto(host.url);
   await button(other, 'Update').click();
   await expect(other.getByRole('alert')).toContainText('Close Parlour’s other tabs first');
+  await expect(button(other, 'Update')).toBeVisible();
   await button(page, 'Take 1').click();
   await expectPly(page, 4);
   expect(await page.evaluate(() => window.loadedOnce)).toBe(true);

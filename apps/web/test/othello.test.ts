@@ -54,7 +54,7 @@ test('a set-up position with no move for Black is a pass, not an end', async ({ 
   await expect(scores(page)).toHaveText(['8', '4']);
 });
 
-test('the dialog names the winner, and undoing the end still counts one game', async ({ visit }) => {
+test('the dialog names the winner, and undoing the end leaves the result standing', async ({ visit }) => {
   const page = await visit(friends(transcript('f5f4c3c6c5d6f3c4')));
   await square(page, 'c7').click();
   await expect(page.getByRole('dialog', { name: 'Ann wins' })).toContainText(
@@ -63,11 +63,12 @@ test('the dialog names the winner, and undoing the end still counts one game', a
   await button(page, 'Close').click();
   await button(page, 'Undo').click();
   await expect(message(page)).toHaveText('Ann: Place a black disc.');
-  await square(page, 'c7').click();
-  await button(page, 'Close').click();
+  await expect(page.getByRole('alert')).toContainText('practice copy');
   await expect
-    .poll(async () => (await storedSaves(page)).map(({ outcome }) => outcome?.verdicts))
-    .toEqual([['win', 'loss']]);
+    .poll(async () =>
+      (await storedSaves(page)).map(({ origin, outcome }) => `${origin} ${outcome?.verdicts}`).sort(),
+    )
+    .toEqual(['played win,loss', 'retry undefined']);
 });
 
 test('an illegal or nonsensical move gets a sentence and changes nothing', async ({ visit }) => {

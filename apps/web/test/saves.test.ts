@@ -42,25 +42,71 @@ test('a game survives a reload and a closed tab, and resigning takes it off the 
   await expect(next.getByRole('region', { name: 'Continue' })).toHaveCount(0);
 });
 
-test('two tabs that diverge keep both lines, and each reloads into its own', async ({ visit }) => {
+test('two tabs follow each other, and a game that one deletes stays deleted', async ({ visit }) => {
   const first = await visit(friends(['f5']));
   const second = await first.context().newPage();
   await second.goto(first.url());
   await expectPly(second, 1);
   await square(first, 'd6').click();
-  await expect.poll(() => storedLines(first)).toEqual(['f5d6']);
-  await square(second, 'f6').click();
-  await expect(second.getByRole('alert')).toContainText('both lines are kept');
-  expect(await storedLines(first)).toEqual(['f5d6', 'f5f6']);
+  await expectPly(second, 2);
+  await square(second, 'c3').click();
+  await expectPly(first, 3);
+  expect(await storedLines(first)).toEqual(['f5d6c3']);
 
-  await expect(second).not.toHaveURL(first.url());
-  for (const [page, move] of [
-    [first, 'd6'],
-    [second, 'f6'],
-  ]) {
-    await page.reload();
-    await expect(square(page, move)).toHaveAccessibleName(/last move/);
-  }
+  await link(first, 'History').click();
+  await first.getByRole('button', { name: /^Delete/ }).click();
+  await button(first, 'Delete').click();
+  await expect(second.getByRole('alert')).toContainText('deleted somewhere else');
+  await square(second, 'd3').click();
+  await second.reload();
+  await expect(second.getByText('It may have been deleted.')).toBeVisible();
+  expect(await storedLines(first)).toEqual([]);
+});
+
+test('settings from two tabs both hold', async ({ visit }) => {
+  const first = await visit(friends(['f5']));
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await button(first, 'Settings').click();
+  await first.getByRole('radio', { name: 'Dark' }).check();
+  await expect(second.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await button(second, 'Mute').click();
+  await expect
+    .poll(() => first.evaluate(() => JSON.parse(localStorage['parlour:preferences'])))
+    .toMatchObject({ theme: 'dark', sound: true });
+});
+
+test('a database that the browser closes without a word is opened again', async ({ visit }) => {
+  const remember = () => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      window.lastDatabase = this;
+      return transaction.apply(this, args);
+    };
+  };
+  const page = await visit(friends(['f5']), { before: remember });
+  await page.evaluate(() => window.lastDatabase.close());
+  await square(page, 'd6').click();
+  await expect.poll(() => storedLines(page)).toEqual(['f5d6']);
+});
+
+test('the unfinished games are listed alone, Back keeps the place, and the risk to storage is told once', async ({
+  visit,
+}) => {
+  const page = await visit();
+  await storeSaves(page, [...pastGames(4), ...Array.from({ length: 45 }, () => friends(['f5']))]);
+  await page.reload();
+  await expect(page.getByRole('status')).toContainText('install Parlour as an app');
+  await link(page, 'All 45 unfinished games').click();
+  await button(page, 'Show more').click();
+  await expect(rows(page)).toHaveCount(45);
+  await rows(page).last().getByRole('link').click();
+  await expectPly(page, 1);
+  await page.goBack();
+  await expect(rows(page).nth(44)).toBeInViewport();
+  await link(page, 'Parlour, home').click();
+  await page.locator('.home[aria-busy=false]').waitFor();
+  await expect(page.getByRole('status')).toHaveCount(0);
 });
 
 test('damaged saves are named and left alone, and the others still list', async ({ visit, host }) => {
@@ -126,6 +172,7 @@ test('with storage full, play goes on, survives a reload, and is saved once ther
   );
   await page.reload();
   await expectPly(page, 3);
+  await expect(page.getByRole('alert')).toContainText('storage is full');
 
   await page.evaluate(() => delete sessionStorage.full);
   await square(page, 'd3').click();
@@ -137,6 +184,7 @@ test('a copied link carries a game to another browser, and no server sees it', a
   const page = await visit(friends(['f5']), { permissions: ['clipboard-read', 'clipboard-write'] });
   await square(page, 'd6').click();
   await button(page, 'Share').click();
+  await button(page, 'For another device of ours').click();
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());
@@ -218,7 +266,7 @@ test('games are exported, imported without duplicates, counted, filtered and del
 
   await link(page, 'Statistics').click();
   const won = Number(saves[3].outcome.verdicts[0] === 'win');
-  const counts = [won, 1 - won, 0, won, won, 1].map(String);
+  const counts = [won, 1 - won, 0, 0, 0, 1].map(String);
   await expect(page.getByRole('table', { name: 'Othello' }).getByRole('cell')).toHaveText(counts);
 });
 
@@ -228,6 +276,6 @@ test('opening a link to a game that has gone further here keeps the further one'
   await square(page, 'd6').click();
   await expect.poll(() => storedLines(page)).toEqual(['f5d6']);
   await page.goto(host.url + linkTo(save));
-  await expect(page).toHaveURL(/\/play\//);
+  await expect(page.getByRole('alert')).toContainText('That code is behind');
   await expectPly(page, 2);
 });

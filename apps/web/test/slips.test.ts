@@ -1,7 +1,7 @@
 import { describe } from 'vitest';
 import { computer, person, saveOf } from '../harness/saves.ts';
 import { expect, PHONE, test } from './support/app.ts';
-import { button, centreOf, expectPly, holdComputer, message, square } from './support/table.ts';
+import { button, centreOf, expectPly, holdComputer, message, rest, square } from './support/table.ts';
 
 const finished = () => saveOf('othello', [person(), person()], { randomMoves: Infinity });
 const atSea = (opponent) => saveOf('battleship', [person(), opponent], { randomMoves: 10 });
@@ -35,6 +35,7 @@ describe('a double click', () => {
     const address = page.url();
     await doubleClick(page, button(page, 'Roll'), button(page, 'Play again'));
     expect(await page.evaluate(() => location.href)).toBe(address);
+    await rest(page);
     await button(page, 'Play again').click();
     await expectPly(page, 0);
   });

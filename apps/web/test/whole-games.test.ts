@@ -1,5 +1,5 @@
 import { describe } from 'vitest';
-import { person, saveOf } from '../harness/saves.ts';
+import { computer, person, saveOf } from '../harness/saves.ts';
 import { expect, PHONE, test } from './support/app.ts';
 import {
   announced,
@@ -7,6 +7,7 @@ import {
   labels,
   message,
   playOut,
+  rest,
   scores,
   squaresWith,
   storedSaves,
@@ -37,9 +38,12 @@ async function expectResult(page) {
     await expect(scores(page)).toHaveText(outcome.scores.map((score) => new RegExp(`^\\s*${score}\\b`)));
 }
 
+// The long games are played whole by keyboard, so a finger plays only their endings.
 describe('by touch on a phone, with animation and sound', () => {
+  const LIVELY_PHONE = { ...PHONE, reducedMotion: 'no-preference', preferences: { sound: true } };
+
   async function start(visit, name) {
-    const page = await visit('', { ...PHONE, reducedMotion: 'no-preference', preferences: { sound: true } });
+    const page = await visit('', LIVELY_PHONE);
     await button(page, name).tap();
     return page;
   }
@@ -57,14 +61,19 @@ describe('by touch on a phone, with animation and sound', () => {
   });
 
   test('Battleship', async ({ visit }) => {
-    const page = await start(visit, 'Play Battleship');
-    await button(page, 'Ready').tap();
+    const page = await visit(
+      saveOf('battleship', [person(), computer('expert')], { randomMoves: 160 }),
+      LIVELY_PHONE,
+    );
     await playOut(page, () => tap(page, squaresWith(page, 'not tried').first()));
     await expectResult(page);
   });
 
   test('Othello', async ({ visit }) => {
-    const page = await start(visit, 'Play Othello');
+    const page = await visit(
+      saveOf('othello', [person(), computer('easy')], { randomMoves: 48 }),
+      LIVELY_PHONE,
+    );
     await playOut(page, () => tap(page, squaresWith(page, 'legal move').first()));
     await expectResult(page);
   });
@@ -75,6 +84,7 @@ describe('by keyboard alone', () => {
     const page = await visit();
     await tabTo(page, button(page, name));
     await page.keyboard.press('Enter');
+    await rest(page);
     return page;
   }
 
@@ -84,6 +94,7 @@ describe('by keyboard alone', () => {
     await playOut(page, () => page.keyboard.press('Enter'));
     await expectDiceResult(page);
     expect((await announced(page)).filter((text) => text.startsWith('Chance of winning'))).toHaveLength(4);
+    await rest(page);
     await page.keyboard.press('Enter');
     await expect(message(page)).toHaveText('Roll the die (1 of 5).');
   });
@@ -129,7 +140,8 @@ describe('by keyboard alone', () => {
       await page.keyboard.press('Enter');
     });
     await expectResult(page);
-    await expect(page.getByRole('dialog').locator('.primary')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog').getByRole('heading', { level: 2 })).toBeFocused();
     await page.keyboard.press('Escape');
     await expect(page.getByRole('gridcell').nth(cursor)).toBeFocused();
   });

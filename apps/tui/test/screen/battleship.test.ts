@@ -115,7 +115,8 @@ test.each([[[]], [['--salvo']], [['--shoot-again']]])(
     }
     async function endTurn(keys) {
       await terminal.press(keys, 'turn next');
-      terminal.type('\r\r\r');
+      // Another key ends the rest that a repeated Enter must take.
+      terminal.type(`${KEYS.left}\r\r\r`);
     }
 
     await takeOver('Ann', 'Place your carrier');
@@ -141,10 +142,34 @@ test.each([[[]], [['--salvo']], [['--shoot-again']]])(
 
 test('the form refuses options that cannot go together, and starts a Russian fleet', async () => {
   const terminal = await open([], NO_COLOUR);
-  await terminal.press(`3${KEYS.end} ${KEYS.up} \r`, 'Salvo cannot go with shoot-again');
+  await terminal.press(`3${KEYS.end}${KEYS.up} ${KEYS.up} \r`, 'Salvo cannot go with shoot-again');
   await terminal.press(` ${KEYS.up}${KEYS.up}${KEYS.right}\r`, 'Place your battleship (4)');
   await terminal.press('z\r', 'Aim shot 1 of 10');
   expect(hulls(terminal, 0)).toHaveLength(20);
+});
+
+test('z fills in the rest of a fleet, which outlasts the program until it is ready', async () => {
+  const first = await open(['play', 'battleship'], NO_COLOUR);
+  await first.press('A1-E1\rj9-j10\r', 'J9 down');
+  await quit(first);
+  const second = await open(['resume'], { ...NO_COLOUR, home: first.home });
+  await second.press('z', 'when you are ready');
+  expect(second.text).toMatch(/carrier .* A1 right[^]*destroyer .* J9 down/);
+});
+
+test('a salvo tells every shot, and an aim can be taken back', async () => {
+  const save = saveOf('battleship', [...TOP_LEFT, ...TOP_LEFT], AGAINST_COMPUTER, {
+    seed: 1,
+    options: { salvo: true },
+  });
+  const terminal = await resume(save, NO_COLOUR);
+  await terminal.press('\r', 'Aim shot 2');
+  await terminal.press('\r', 'Aim shot 1');
+  await terminal.press(
+    typed(['A5', 'B5', 'A1', 'J9', 'J8']),
+    'You fire: A5 hit, B5 sinks the destroyer, A1 hit, J9 miss, J8 miss.',
+  );
+  expect(hulls(terminal, 1)).toEqual(['A5', 'B5']);
 });
 
 test('a stray key does not keep Space from uncovering the screen', async () => {

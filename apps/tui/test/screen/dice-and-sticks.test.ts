@@ -1,3 +1,5 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS, NO_COLOUR, open, quickHome, quit } from './parlour.ts';
 
@@ -11,12 +13,12 @@ test('dice is played from the menu with Enter alone, showing pips, odds and the 
   expect(terminal.text).toContain(`You ${total >= 18 ? 'win' : 'lose'}. Total ${total}`);
   const { x, y } = terminal.find('▲');
   expect(parseInt(terminal.lines[y + 1].slice(x))).toBe(total);
-  await terminal.press('\r', 'Roll the die (1 of 5)');
+  await terminal.press(' ', 'Roll the die (1 of 5)');
 });
 
 test('sticks are taken by arrows, by typing and by the mouse, and anything else is refused', async () => {
   const terminal = await open(['play', 'sticks', '--friend']);
-  await terminal.press(`${KEYS.right}\r`, 'Total 2 of 21   Left 19');
+  await terminal.press(`${KEYS.right}\r\r`, 'Total 2 of 21   Left 19');
   await terminal.press('3\r', 'You can only take 1 or 2 sticks.');
   await terminal.press('1\r', 'Total 3 of 21');
   const { x, y } = terminal.find('5  6');
@@ -77,7 +79,25 @@ test('? shows the rules and the keys, and a setting applies at once and is remem
   expect(second.emulator.modes.mouseTrackingMode).toBe('none');
 });
 
-test('the help tells the house rules before the classic ones that they overrule', async () => {
+test('the help tells the rules of the game in hand, after a key that begins no move', async () => {
   const terminal = await open(['play', 'sticks', '--last-wins']);
-  await terminal.press('?', /House rules: Last stick wins\. Reaching the total wins instead[^]*There are 21/);
+  await terminal.press('k?', /21 or more wins/);
+});
+
+test('between two people, the one who is named resigns', async () => {
+  const terminal = await open(['play', 'sticks', '--friend', '--names', 'Ann,Bob', '--time', '5+0']);
+  await terminal.press('1\rX', 'Who resigns? 1: Ann, 2: Bob.');
+  expect(terminal.lines[0]).toMatch(/Ann +5:00 +Bob +5:00/);
+  await terminal.press('1', 'Bob wins. Ann resigned.');
+});
+
+test('a damaged settings file is named, and is left as it is', async () => {
+  const home = quickHome();
+  const damaged = '{ "theme": "dark", }';
+  writeFileSync(join(home, 'settings.json'), damaged);
+  const terminal = await open([], { home, columns: 160 });
+  await terminal.until(/settings\.json is not valid JSON/);
+  await terminal.press('1\r', 'Roll the die');
+  await quit(terminal);
+  expect(readFileSync(join(home, 'settings.json'), 'utf8')).toBe(damaged);
 });

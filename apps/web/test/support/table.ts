@@ -76,3 +76,28 @@ export async function resign(page) {
   await button(page, 'Resign').click();
   await button(page.getByRole('dialog'), 'Resign').click();
 }
+
+/** Ends the rest that a repeated press must take after the screen changes hands. Any other key does. */
+export const rest = (page) => page.keyboard.press('Shift');
+
+/** Presses a key, or taps a place, several times. The presses are stamped 120 ms apart however slow the machine is. */
+export async function mash(page, target, times) {
+  const cdp = await page.context().newCDPSession(page);
+  const place =
+    typeof target === 'string' ? undefined : { ...(await centreOf(target)), button: 'left', clickCount: 1 };
+  const key =
+    target === 'Space'
+      ? { key: ' ', text: ' ', windowsVirtualKeyCode: 32 }
+      : { key: 'Enter', text: '\r', windowsVirtualKeyCode: 13 };
+  const start = Date.now() / 1000;
+  for (let press = 0; press < times; press++) {
+    const timestamp = start + press * 0.12;
+    for (const type of place ? ['mousePressed', 'mouseReleased'] : ['keyDown', 'keyUp']) {
+      await cdp.send(place ? 'Input.dispatchMouseEvent' : 'Input.dispatchKeyEvent', {
+        type,
+        timestamp,
+        ...(place ?? key),
+      });
+    }
+  }
+}
