@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ROOT } from './lib/run.js';
-import { buildApp } from './lib/workspace.js';
+import { buildProgram } from './lib/workspace.js';
 
-buildApp('tui');
+buildProgram();
 
 // Paths in the arguments are relative to where the person is, not to where npm moved us.
 process.chdir(process.env.INIT_CWD ?? '.');

@@ -5,10 +5,16 @@ import vue from '@vitejs/plugin-vue';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+/** The server that a static copy should use for live games. Without one, it offers none. */
+const SERVER = process.env.PARLOUR_SERVER
+  ? new URL(process.env.PARLOUR_SERVER.replace(/\/?$/, '/'))
+  : undefined;
+
 const POLICY = [
   "default-src 'none'",
   "script-src 'self' 'wasm-unsafe-eval'",
-  ...['style', 'img', 'font', 'connect', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  ...['style', 'img', 'font', 'worker', 'manifest'].map((kind) => `${kind}-src 'self'`),
+  `connect-src 'self'${SERVER ? ` ${SERVER.origin.replace(/^http/, 'ws')}` : ''}`,
   "base-uri 'none'",
   "form-action 'none'",
 ].join('; ');
@@ -18,10 +24,12 @@ const contentSecurityPolicy: Plugin = {
   name: 'content-security-policy',
   apply: 'build',
   transformIndexHtml: (html) =>
-    html.replace(
-      /<meta charset.*>/,
-      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
-    ),
+    html
+      .replace('name="parlour-server" content="', `$&${SERVER?.href ?? ''}`)
+      .replace(
+        /<meta charset.*>/,
+        `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`,
+      ),
 };
 
 const LICENCES = 'licences.txt';

@@ -48,15 +48,14 @@ export function install() {
 }
 
 /**
- * Installs and builds one app if it is out of date, writing nothing to stdout.
- * @param {'tui' | 'web'} app
+ * Installs and builds the command, and the web app that it serves, if they are out of date. It writes nothing to stdout.
  * @returns {void}
  */
-export function buildApp(app) {
-  const inputs = [...MANIFESTS, 'tsconfig.base.json', 'packages', `apps/${app}`];
-  unlessFresh({ name: app, inputs, output: `apps/${app}/dist` }, () => {
+export function buildProgram() {
+  const inputs = [...MANIFESTS, 'tsconfig.base.json', 'packages', 'apps'];
+  unlessFresh({ name: 'program', inputs, output: 'apps/tui/dist' }, () => {
     install();
     console.error('Building Parlour...');
-    pnpm(['exec', 'turbo', 'run', 'build', `--filter=@parlour/${app}`], { quiet: true });
+    pnpm(['exec', 'turbo', 'run', 'build', '--filter=@parlour/tui'], { quiet: true });
   });
 }

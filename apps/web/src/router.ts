@@ -1,9 +1,20 @@
 import { gameIds } from '@parlour/engine';
 import { createRouter, createWebHashHistory, type RouteRecordRaw, type Router } from 'vue-router';
 import { webGames } from './games/registry.ts';
+import { liveServer } from './live/server.ts';
 import HomePage from './pages/HomePage.vue';
 import { clearAnnouncements } from './services/announcer.ts';
 import { clearNotices, notifyLoadFailure } from './services/notices.ts';
+
+const liveRoutes = (server: string): RouteRecordRaw[] => [
+  { path: '/invite', component: () => import('./live/InvitePage.vue'), props: { server } },
+  {
+    path: '/live/:code',
+    component: () => import('./live/LivePage.vue'),
+    props: ({ params }) => ({ server, code: params.code }),
+    meta: { table: true },
+  },
+];
 
 const routes: RouteRecordRaw[] = [
   { path: '/', component: HomePage },
@@ -23,6 +34,7 @@ const routes: RouteRecordRaw[] = [
   { path: '/statistics', component: () => import('./pages/StatisticsPage.vue') },
   { path: '/open/:code(.*)?', component: () => import('./pages/OpenPage.vue'), props: true },
   { path: '/:code(PLR.*)', redirect: ({ params }) => `/open/${encodeURIComponent(String(params.code))}` },
+  ...(liveServer ? liveRoutes(liveServer) : []),
   ...gameIds.flatMap((id) => webGames[id].routes ?? []),
   { path: '/:rest(.*)', component: () => import('./pages/MissingPage.vue') },
 ];

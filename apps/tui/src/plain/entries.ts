@@ -1,35 +1,20 @@
-import {
-  explainGame,
-  lastNumber,
-  messageOf,
-  ok,
-  oneOf,
-  quote,
-  refuse,
-  type Result,
-  type Seat,
-} from '@parlour/engine';
-import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend } from '@parlour/engine/saves';
+import { explainGame, messageOf, ok, refuse, type Result } from '@parlour/engine';
 import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
-import { isInteractive } from '../io/stdio.ts';
-import type { Entry, Reply } from './game.ts';
-import type { Sitting } from './sitting.ts';
+import type { Context, Entry, PlainGame, Reply } from './game.ts';
+
+/** A person at a table, in plain mode. */
+export interface Seated extends Context {
+  readonly plain: PlainGame;
+}
 
 const QUIT_WORDS = ['quit', 'q', 'exit'];
 
-function saying(result: Result<void>, ...lines: readonly string[]): Reply {
+export function saying(result: Result<void>, ...lines: readonly string[]): Reply {
   return result.ok ? ok(lines) : result;
 }
 
-function help(sitting: Sitting): Reply {
-  const words = entriesOf(sitting).map(({ word, help: meaning }) => [word, meaning] as const);
-  return ok(
-    glossary([...sitting.plain.moves, ...words, ['quit', 'Leave. The game is saved after every move.']]),
-  );
-}
-
-function tellMoves({ table }: Sitting): Reply {
+function tellMoves({ table }: Seated): Reply {
   const told = table.snapshot().log.filter(({ sentences }) => sentences.length > 0);
   const lines = told.map(({ number, sentences }) =>
     [...(number ? [`${number}.`] : []), ...sentences].join(' '),
@@ -37,84 +22,8 @@ function tellMoves({ table }: Sitting): Reply {
   return ok(lines.length > 0 ? lines : ['There are no moves to tell yet.']);
 }
 
-function undo({ table }: Sitting): Reply {
-  const undone = table.undo();
-  const last = lastNumber(table.snapshot().log);
-  return saying(
-    undone,
-    last === 0 ? 'Undone: back to the start.' : `Undone: back to just after move ${last}.`,
-  );
-}
-
-async function hint({ id, table, computer, isSecret }: Sitting): Promise<Reply> {
-  if (isSecret) return refuse('secret', 'There is no hint now, as the other player would read it.');
-  if (table.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
-  const prompt = table.consult();
-  if (!prompt.ok) return prompt;
-  const advice = await computer.hint(id, prompt.value);
-  return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
-}
-
-async function code({ autosave, keyboard, isShared }: Sitting): Promise<Reply> {
-  if (isShared && codeHoldsSecrets(autosave.snapshot().save)) {
-    const answer = await keyboard.ask(
-      'The code holds what you are hiding from each other. Show it? (yes or no)',
-    );
-    if (!/^y(es)?$/i.test(answer ?? '')) return ok(['The code was not shown.']);
-  }
-  const encoded = encodeGame(autosave.snapshot().save);
-  return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
-}
-
-/** Finds one of some seats by its player's name, or by the seat's own. */
-function seatNamed({ table }: Sitting, seats: readonly Seat[], typed: string): Result<Seat> {
-  const { names, players } = table.snapshot();
-  const isNamed = (name: string | undefined): boolean => name?.toLowerCase() === typed.toLowerCase();
-  const byName = seats.filter(
-    (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
-  );
-  const [seat, ...others] =
-    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
-  const choices = oneOf(seats.map((each) => names[each] ?? ''));
-  return seat !== undefined && others.length === 0
-    ? ok(seat)
-    : refuse('no-such-seat', `${quote(typed)} does not name one player here: give ${choices}.`);
-}
-
-function send(sitting: Sitting, name: string): Reply {
-  const { table, autosave } = sitting;
-  const seats = seatsToSend(autosave.snapshot().save);
-  const { held, names } = table.snapshot();
-  if (seats.length === 0)
-    return refuse('alone', 'There is no friend to send this game to. Type code to carry it elsewhere.');
-  const seat = name === '' && seats.length === 1 ? ok(seats[0] ?? 0) : seatNamed(sitting, seats, name);
-  if (!seat.ok)
-    return name === ''
-      ? refuse(
-          'no-such-seat',
-          `Say whom it is for: ${oneOf(seats.map((each) => `send ${names[each] ?? ''}`))}.`,
-        )
-      : seat;
-
-  table.hold(held.filter((each) => each !== seat.value));
-  void autosave.storeNow();
-  const encoded = encodeForSeat(autosave.snapshot().save, seat.value);
-  return encoded.ok ? ok([`Code for ${names[seat.value] ?? ''}: ${encoded.value}`]) : encoded;
-}
-
-async function resign(sitting: Sitting, name: string): Promise<Reply> {
-  const { table, keyboard } = sitting;
-  const { held, names, turn = 0, canResign } = table.snapshot();
-  if (!canResign || (name === '' && held.length === 1)) return saying(table.resign(held[0] ?? 0));
-  // A script is not asked, as it could not answer.
-  const question = `Does ${names[turn] ?? ''} resign? (yes, no, or the name of who does)`;
-  const answer = name || (isInteractive() ? ((await keyboard.ask(question)) ?? '') : 'yes');
-  if (name === '' && /^(n|no|)$/i.test(answer)) return ok(['Nobody resigned.']);
-  const seat = name === '' && /^y(es)?$/i.test(answer) ? ok(turn) : seatNamed(sitting, held, answer);
-  return seat.ok ? saying(table.resign(seat.value)) : seat;
-}
-
-const SHARED_ENTRIES: readonly Entry<Sitting>[] = [
+/** The words that every table has. */
+export const COMMON_ENTRIES: readonly Entry<Seated>[] = [
   { word: 'board', help: 'Draw the board.', run: ({ plain, scene }) => ok(plain.draw(scene)) },
   {
     word: 'describe',
@@ -122,54 +31,55 @@ const SHARED_ENTRIES: readonly Entry<Sitting>[] = [
     run: ({ plain, scene }) => ok(plain.describe(scene)),
   },
   { word: 'moves', help: 'Tell every move so far.', run: tellMoves },
-  { word: 'hint', help: 'Suggest a move. The game is marked as assisted.', run: hint },
-  { word: 'undo', help: 'Take back your last move, where the game allows it.', run: undo },
-  { word: 'redo', help: 'Take back an undo.', run: ({ table }) => saying(table.redo(), 'Redone.') },
-  { word: 'code', help: 'Show a code that carries this game elsewhere.', run: code },
   {
     word: 'rules',
     help: 'Tell the rules.',
     run: ({ table }) => ok(explainGame(table.game, table.options).rules),
   },
-  { word: 'help', help: 'Show this list.', run: help },
-  {
-    word: 'send',
-    takesName: true,
-    help: 'Show the code for a friend who plays at another device: send NAME.',
-    run: send,
-  },
-  {
-    word: 'resign',
-    takesName: true,
-    help: 'Give up, which is a loss. Between people: resign NAME.',
-    run: resign,
-  },
 ];
-
-function entriesOf({ plain }: Sitting): readonly Entry<Sitting>[] {
-  return [...(plain.entries ?? []), ...SHARED_ENTRIES];
-}
 
 export function isQuit(typed: string): boolean {
   return QUIT_WORDS.includes(typed.toLowerCase());
 }
 
-/** Carries out what was typed: one of the words above, or else a move. */
-export async function obey(sitting: Sitting, typed: string): Promise<Reply> {
-  const entries = entriesOf(sitting);
-  const word = typed === '?' ? 'help' : typed.toLowerCase();
-  const entry = entries.find(
-    (each) => each.word === word || (each.takesName && word.startsWith(`${each.word} `)),
-  );
+export function isHelp(typed: string): boolean {
+  return ['help', '?'].includes(typed.toLowerCase());
+}
+
+export function findEntry<Given>(entries: readonly Entry<Given>[], typed: string): Entry<Given> | undefined {
+  const words = typed.toLowerCase();
+  return entries.find(({ word, takesName }) => words === word || (takesName && words.startsWith(`${word} `)));
+}
+
+/** Carries out what was typed: a word of the game's, a common one, one of the table's `own`, or else a move. */
+export async function obey<Given extends Seated>(
+  seated: Given,
+  own: readonly Entry<Given>[],
+  typed: string,
+): Promise<Reply> {
+  const entries: readonly Entry<Given>[] = [...(seated.plain.entries ?? []), ...COMMON_ENTRIES, ...own];
+  if (isHelp(typed)) {
+    const words = entries.map(({ word, help }) => [word, help] as const);
+    return ok(
+      glossary([
+        ...seated.plain.moves,
+        ...words,
+        ['help', 'Show this list.'],
+        ['quit', 'Leave. The game is saved after every move.'],
+      ]),
+    );
+  }
+  const entry = findEntry(entries, typed);
   try {
-    if (entry) return await entry.run(sitting, typed.slice(entry.word.length).trim());
+    if (entry) return await entry.run(seated, typed.slice(entry.word.length).trim());
   } catch (error) {
     return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
   }
 
-  const played = sitting.table.enter(typed);
+  const played = seated.table.enter(typed);
   if (played.ok) return ok([]);
   const meant =
-    played.error.code === 'unreadable' && closest(word, ['quit', ...entries.map((each) => each.word)]);
+    played.error.code === 'unreadable' &&
+    closest(typed.toLowerCase(), ['quit', 'help', ...entries.map(({ word }) => word)]);
   return meant ? refuse('unreadable', `That is not a move: did you mean "${meant}"?`) : played;
 }

@@ -54,7 +54,7 @@ export class Keyboard {
     source: { subscribe(listener: () => void): () => void },
   ): Promise<string | undefined | typeof INTERRUPTED> {
     this.#staysAwake = true;
-    print(question);
+    if (question !== '') print(question);
     this.#prompt();
     let unsubscribe = (): void => undefined;
     const changed = new Promise<typeof INTERRUPTED>(

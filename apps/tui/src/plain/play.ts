@@ -1,10 +1,4 @@
-import {
-  describeOptions,
-  formatDuration,
-  readClock,
-  type Summary,
-  type TableSnapshot,
-} from '@parlour/engine';
+import type { TableSnapshot } from '@parlour/engine';
 import { encodeForSeat, encodeGame, friendsElsewhere, type Library, type Save } from '@parlour/engine/saves';
 import { badInput } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
@@ -12,29 +6,11 @@ import { isInteractive } from '../io/stdio.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
+import { LOCAL_ENTRIES } from './local-entries.ts';
 import { Sitting } from './sitting.ts';
+import { greet, momentOf, present, resultLine, type PlainSettings } from './telling.ts';
 
-export interface PlainSettings {
-  /** Draw no board unless asked to. */
-  readonly brief: boolean;
-  /** Go on taking entries once the game is over. */
-  readonly stay: boolean;
-}
-
-function greet({ table, isSecret }: Sitting): void {
-  const { game, options } = table;
-  const { names } = table.snapshot();
-  const houseRules = describeOptions(game, options);
-  print(names.length > 1 ? `${game.title}: ${names.join(' v ')}.` : `${game.title}.`);
-  if (houseRules.length > 0) print(`House rules: ${houseRules.join(', ')}.`);
-  if (table.players.some(({ kind }) => kind === 'person'))
-    print('Type help for what you can enter, or quit.');
-  if (isSecret) print('Secret moves are not shown as you type them.');
-}
-
-function resultLine({ phrase, detail }: Summary): string {
-  return detail ? `Result: ${phrase}. ${detail}.` : `Result: ${phrase}.`;
-}
+export type { PlainSettings };
 
 /** A review takes too long, or says too much, to be given unasked. */
 function offerReturn({ plain, autosave }: Sitting): string[] {
@@ -63,14 +39,6 @@ function rescue({ autosave }: Sitting): string[] {
   return code?.ok ? [`To keep this game: parlour resume ${code.value}`] : [];
 }
 
-function tellClocks({ clock, names }: TableSnapshot): string[] {
-  const times = names.map((name, seat) => {
-    const reading = clock && readClock(clock, seat);
-    return reading && `${name} ${formatDuration(reading.leftMs)}${reading.isLow ? ' (low)' : ''}`;
-  });
-  return clock ? [`Time left: ${times.join(', ')}.`] : [];
-}
-
 /** Once it is a distant friend's move, or the game is over, that friend needs its code. */
 function codesToSend({ table, autosave }: Sitting): string[] {
   const { save } = autosave.snapshot();
@@ -94,28 +62,17 @@ async function settle(sitting: Sitting): Promise<TableSnapshot> {
   return table.snapshot();
 }
 
-async function present(sitting: Sitting, { brief }: PlainSettings): Promise<void> {
-  const { plain, scene } = sitting;
-  const picture = brief || plain.isMidTurn?.(scene.view) ? [] : plain.draw(scene);
-  const snapshot = sitting.table.snapshot();
-  const advice = snapshot.phase === 'waiting' ? [] : (plain.advise?.(scene) ?? []);
-  print(
-    ...(picture.length > 1 ? ['', ...picture] : picture),
-    ...advice,
-    ...tellClocks(snapshot),
-    ...codesToSend(sitting),
-  );
-  if (scene.status.over) print(...((await plain.coach?.(sitting)) ?? []));
-}
-
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
 async function converse(sitting: Sitting, settings: PlainSettings): Promise<string[]> {
   let presented: string | undefined;
   for (;;) {
-    const { summary, message, log, clock } = await settle(sitting);
-    const moment = `${log.at(-1)?.id ?? 0} ${summary?.headline ?? ''}`;
-    if (presented !== moment) await present(sitting, settings);
-    presented = moment;
+    const snapshot = await settle(sitting);
+    const { summary, message, clock } = snapshot;
+    if (presented !== momentOf(snapshot)) {
+      await present(sitting, settings);
+      print(...codesToSend(sitting));
+    }
+    presented = momentOf(snapshot);
     if (summary && !settings.stay) return [...rescue(sitting), ...offerReturn(sitting), resultLine(summary)];
 
     const question = summary ? `${message} Type help, or quit.` : message;
@@ -129,7 +86,7 @@ async function converse(sitting: Sitting, settings: PlainSettings): Promise<stri
       await sitting.announce();
       return summary ? [...rescue(sitting), resultLine(summary)] : [farewell(sitting)];
     }
-    const reply = await obey(sitting, typed);
+    const reply = await obey(sitting, LOCAL_ENTRIES, typed);
     print(...(reply.ok ? reply.value : [reply.error.message]));
   }
 }
@@ -145,7 +102,8 @@ export async function playPlain(
   try {
     const sitting = new Sitting(library, save, plain, keyboard);
     keyboard.hide(sitting.isSecret);
-    greet(sitting);
+    greet(sitting.table);
+    if (sitting.isSecret) print('Secret moves are not shown as you type them.');
     print(...(await converse(sitting, settings)));
   } finally {
     await keyboard.close();

@@ -8,6 +8,14 @@ import { print, warn } from '../io/output.ts';
 import type { Context, PlainGame, Scene } from './game.ts';
 import type { Keyboard } from './keyboard.ts';
 
+/** Nothing is drawn while the computer thinks, so it needs no thread of its own. */
+export function inlineComputer(): Computer {
+  return new Computer((onMessage) => ({
+    postMessage: serve((reply) => onMessage(rewordReply(reply))),
+    terminate: () => undefined,
+  }));
+}
+
 /** A game that is being played line by line: what may be shown of it, and what has been told so far. */
 export class Sitting implements Context {
   readonly id: GameId;
@@ -15,11 +23,7 @@ export class Sitting implements Context {
   readonly keyboard: Keyboard;
   readonly table: Session;
   readonly autosave: Autosave;
-  /** Nothing is drawn while the computer thinks, so it needs no thread of its own. */
-  readonly computer = new Computer((onMessage) => ({
-    postMessage: serve((reply) => onMessage(rewordReply(reply))),
-    terminate: () => undefined,
-  }));
+  readonly computer: Computer = inlineComputer();
   readonly #warnings = new Set<string>();
   #lastTold: number;
 

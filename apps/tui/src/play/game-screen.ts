@@ -25,6 +25,8 @@ export interface Venue {
   /** The game as it is stored. A live game has none until it is over. */
   readonly save: Save | undefined;
   readonly warning: string | undefined;
+  /** A remark for the title bar. */
+  readonly aside?: string;
   /** Follows the table's message, such as how to send a move to a friend. */
   readonly reminder?: string | undefined;
   /** Its own keys, such as those that share the game and start another. */

@@ -32,9 +32,13 @@ interface PlayFrameProps<T extends Shape> {
 
 const LONGEST_ENTRY = 20;
 
-function subtitleOf<T extends Shape>({ table, snapshot: { assisted } }: Play<T>): string {
+function subtitleOf<T extends Shape>({ table, venue, snapshot: { assisted } }: Play<T>): string {
   const helped = assisted.hint || assisted.undo;
-  return [...describeOptions(table.game, table.options), ...(helped ? ['assisted'] : [])].join(' · ');
+  return [
+    ...describeOptions(table.game, table.options),
+    ...(helped ? ['assisted'] : []),
+    ...(venue.aside ? [venue.aside] : []),
+  ].join(' · ');
 }
 
 /** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */

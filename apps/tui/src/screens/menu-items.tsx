@@ -1,10 +1,13 @@
 import { countOf, gameIds, games, type GameId, type Result } from '@parlour/engine';
 import { canContinue, describeSave, type Listing, type Save } from '@parlour/engine/saves';
+import type { Ticket } from '@parlour/online';
 import type { ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import type { Navigation } from '../ui/navigation.ts';
+import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';
 import { HistoryScreen } from './history.tsx';
+import { inviteScreen, ticketScreen } from './live-items.tsx';
 import { OpenScreen } from './open.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { SetupScreen } from './setup.tsx';
@@ -19,6 +22,8 @@ export interface MenuItem {
   readonly startsGroup?: boolean;
   readonly open: () => void;
 }
+
+const LIVE_GAMES_OFFERED = 3;
 
 function continueItem(save: Save, open: () => void): MenuItem {
   const { title, players, result } = describeSave(save);
@@ -35,6 +40,7 @@ function describeLibrary(listing: Listing | undefined): string[] {
 /** The lines of the main menu. */
 export function menuItems(
   listing: Listing | undefined,
+  tickets: readonly Ticket[],
   { push, resume }: Navigation,
   report: (result: Result<void>) => void,
 ): MenuItem[] {
@@ -42,6 +48,12 @@ export function menuItems(
   const latest = listing?.saves.find(canContinue);
   return [
     ...(latest ? [continueItem(latest, () => void resume(latest.id).then(report))] : []),
+    ...tickets.slice(0, LIVE_GAMES_OFFERED).map((ticket, index) => ({
+      label: `Live ${index + 1}: ${shorten(ticket.standing, 20)}`,
+      about: [ticket.players, describeAge(ticket.updatedAt)],
+      emblem: gameIds.find((id) => id === ticket.game),
+      open: () => void ticketScreen(ticket).then(push),
+    })),
     ...gameIds.map((id, index) => ({
       label: games[id].title,
       about: [games[id].summary],
@@ -50,6 +62,12 @@ export function menuItems(
       startsGroup: index === 0,
       open: opening(<SetupScreen id={id} />),
     })),
+    {
+      label: 'Play a friend live',
+      about: ['Invite a friend on another device, or join one.'],
+      shortcut: 'f',
+      open: () => void inviteScreen().then(push),
+    },
     {
       label: 'Saved games',
       about: ['Continue, replay, share, export or import.', ...describeLibrary(listing)],

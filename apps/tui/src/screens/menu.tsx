@@ -15,6 +15,7 @@ import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { linkedScreen, useTickets } from './live-items.tsx';
 import { menuItems, type MenuItem } from './menu-items.tsx';
 
 const PAINTED = [
@@ -89,7 +90,7 @@ export function MenuScreen(): ReactElement {
 
   const report = (result: Result<unknown>): void =>
     setNotice(result.ok ? undefined : refusal(result.error.message));
-  const items = menuItems(listing, navigation, report);
+  const items = menuItems(listing, useTickets(), navigation, report);
   const selected = Math.max(
     0,
     items.findIndex(({ label }) => label === chosen),
@@ -102,6 +103,12 @@ export function MenuScreen(): ReactElement {
     select(index);
     items[index]?.open();
   };
+  const receive = async (text: string): Promise<void> => {
+    const live = await linkedScreen(text);
+    if (live?.ok) navigation.push(live.value);
+    report(live ?? (await navigation.takeIn(text)));
+  };
+
   useKeys(
     [
       ...verticalKeys('select', selected, items.length - 1, items.length, select),
@@ -110,7 +117,7 @@ export function MenuScreen(): ReactElement {
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
       ),
     ],
-    { onPaste: (text) => void navigation.takeIn(text).then(report) },
+    { onPaste: (text) => void receive(text) },
   );
 
   const spacious = room.rows >= Math.max(items.length + 2, PREVIEW_ROWS) + 4;

@@ -5,10 +5,19 @@ import { meansFile, readText, resolveTypedPath } from '../storage/read.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 
+import { linkedScreen } from './live-items.tsx';
+
 /** Opens a game from a code, a link or a file. */
 export function OpenScreen(): ReactElement {
-  const { takeIn } = useNavigation();
+  const { takeIn, back, push } = useNavigation();
   async function open(answer: string): Promise<Result<undefined>> {
+    const live = await linkedScreen(answer);
+    if (live && !live.ok) return live;
+    if (live) {
+      back();
+      push(live.value);
+      return ok(undefined);
+    }
     const path = resolveTypedPath(answer);
     const text = meansFile(answer, path) ? await readText(path, 4 * MAX_SAVE_LENGTH) : ok(answer);
     const opened = text.ok ? await takeIn(text.value, 'instead') : text;

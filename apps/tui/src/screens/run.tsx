@@ -5,6 +5,7 @@ import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { screenOf } from '../games/screens.ts';
+import type { LiveRequest } from '../live/rooms.ts';
 import { SettingsFile } from '../storage/settings.ts';
 import { watchSignals, type Ending } from '../terminal/signals.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -22,13 +23,23 @@ export interface ScreenOptions {
   readonly save?: Save | undefined;
   /** What to say about it. */
   readonly greeting?: string | undefined;
+  /** A live room to open instead. */
+  readonly live?: LiveRequest;
 }
 
 /** Runs the full-screen app. It settles once the terminal is restored and every game is stored. */
-export async function runScreen({ library, computer, home, save, greeting }: ScreenOptions): Promise<void> {
+export async function runScreen({
+  library,
+  computer,
+  home,
+  save,
+  greeting,
+  live,
+}: ScreenOptions): Promise<void> {
   const settings = await SettingsFile.open(home);
   const openGames = new OpenGames(library, computer, settings);
   const firstGame = save && unwrap(openGames.open(save, screenOf(save.game).isUnseen));
+  const room = live && (await import('./live.tsx')).liveScreen(live);
   const terminal = new Terminal();
   const controls = new Controls();
   // The theme has already chosen colours that the terminal can show, so Ink must not guess again.
@@ -42,7 +53,10 @@ export async function runScreen({ library, computer, home, save, greeting }: Scr
     const quit = (): void => end({ exitCode: 0 });
     const services = { library, computer, settings, openGames, terminal, controls, quit };
     const app = (
-      <App services={services} first={firstGame && <PlayScreen game={firstGame} greeting={greeting} />} />
+      <App
+        services={services}
+        first={firstGame ? <PlayScreen game={firstGame} greeting={greeting} /> : room}
+      />
     );
     // In debug mode Ink writes each frame whole, at once and with no cursor movement, as the display wants it.
     const ink = render(app, { stdout: terminal.frames(), debug: true, patchConsole: false });

@@ -2,10 +2,12 @@ import { Worker } from 'node:worker_threads';
 import { Computer } from '@parlour/ai';
 import type { Save } from '@parlour/engine/saves';
 import { rewordError, rewordReply } from '../io/missing-part.ts';
+import type { LiveRequest } from '../live/rooms.ts';
 import { homeFolder, openLibrary } from '../storage/home.ts';
+import type { ScreenOptions } from './run.tsx';
 
 /** Runs the full-screen app until the person leaves it. This starts a bundle of its own, so it takes only plain data. */
-export async function openScreen(save?: Save, greeting?: string): Promise<void> {
+async function open(first: Pick<ScreenOptions, 'save' | 'greeting' | 'live'>): Promise<void> {
   // Ink draws nothing if it finds these as it loads, even on a terminal.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
@@ -20,8 +22,17 @@ export async function openScreen(save?: Save, greeting?: string): Promise<void> 
       .on('error', (error) => onError(rewordError(error))),
   );
   try {
-    await runScreen({ library: openLibrary(), computer, home: homeFolder(), save, greeting });
+    await runScreen({ library: openLibrary(), computer, home: homeFolder(), ...first });
   } finally {
     computer.close();
   }
+}
+
+/** Opens the menu, or a game with something to say about it. */
+export function openScreen(save?: Save, greeting?: string): Promise<void> {
+  return open({ save, greeting });
+}
+
+export function openLiveScreen(live: LiveRequest): Promise<void> {
+  return open({ live });
 }

@@ -17,3 +17,8 @@ export function openLibrary(): Library {
 export function isSaveId(word: string): boolean {
   return /^[0-9a-z][0-9a-z-]*$/.test(word) && word.length <= 40;
 }
+
+/** Where the seats of live games are kept. It does not exist until one has been played. */
+export function ticketFolder(): string {
+  return join(homeFolder(), 'live');
+}

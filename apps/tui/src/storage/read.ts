@@ -1,4 +1,5 @@
 import { createReadStream, existsSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { decodeText, ok, printable, refuse, type Result } from '@parlour/engine';
@@ -8,6 +9,13 @@ export type ReadRefusal = 'too-large' | 'unreadable';
 
 function describeSize(bytes: number): string {
   return bytes >= 1e6 ? `${Math.floor(bytes / 1e6)} MB` : `${Math.floor(bytes / 1e3)} kB`;
+}
+
+function tooLarge(name: string, maxBytes: number): Result<never, 'too-large'> {
+  return refuse(
+    'too-large',
+    `Cannot read ${name}: it is larger than the limit of ${describeSize(maxBytes)}.`,
+  );
 }
 
 /** Reads a stream to its end, but gives up as soon as it passes the limit. */
@@ -21,12 +29,7 @@ export async function readStream(
   try {
     for await (const chunk of stream) {
       size += chunk.length;
-      if (size > maxBytes) {
-        return refuse(
-          'too-large',
-          `Cannot read ${name}: it is larger than the limit of ${describeSize(maxBytes)}.`,
-        );
-      }
+      if (size > maxBytes) return tooLarge(name, maxBytes);
       chunks.push(chunk);
     }
   } catch (error) {
@@ -36,7 +39,12 @@ export async function readStream(
 }
 
 /** Reads a file of at most `maxBytes`. A refusal is a sentence that names the file and the cause. */
-export function readFileBytes(path: string, maxBytes: number): Promise<Result<Uint8Array, ReadRefusal>> {
+export async function readFileBytes(
+  path: string,
+  maxBytes: number,
+): Promise<Result<Uint8Array, ReadRefusal>> {
+  const { size } = await stat(path).catch(() => ({ size: 0 }));
+  if (size > maxBytes) return tooLarge(printable(path), maxBytes);
   return readStream(createReadStream(path), printable(path), maxBytes);
 }
 

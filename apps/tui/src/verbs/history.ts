@@ -1,9 +1,10 @@
+import { existsSync } from 'node:fs';
 import { canContinue, describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
-import { openLibrary } from '../storage/home.ts';
+import { openLibrary, ticketFolder } from '../storage/home.ts';
 
 function localTime(iso: string): string {
   const time = new Date(iso);
@@ -32,6 +33,17 @@ async function printObject(library: Library, save: Save): Promise<void> {
   reportProblem((opened.ok ? code : opened).error.message);
 }
 
+async function liveRows(library: Library): Promise<string[][]> {
+  if (!existsSync(ticketFolder())) return [];
+  const tickets = await (await import('../live/rooms.ts')).currentTickets(library);
+  return tickets.map(({ id, updatedAt, game, players, standing }) => [
+    id,
+    localTime(updatedAt),
+    game,
+    `${players}: ${standing} (live)`,
+  ]);
+}
+
 export const command: Command = {
   flags: [
     { name: 'game', value: 'GAME', help: 'List only this game.' },
@@ -44,13 +56,16 @@ export const command: Command = {
     const library = openLibrary();
     const typed = call.text('game');
     const game = typed === undefined ? undefined : chooseGame(typed);
+    const live = call.has('json')
+      ? []
+      : (await liveRows(library)).filter((row) => row[2] === (game ?? row[2]));
     const { saves: all, problems } = await library.list();
     const saves = all.filter(
       (save) => save.game === (game ?? save.game) && (!call.has('unfinished') || canContinue(save)),
     );
     if (call.has('json')) for (const save of saves) await printObject(library, save);
-    else if (saves.length === 0) print('There are no saved games.');
-    else print(columns([['ID', 'Last played', 'Game', 'Result'], ...saves.map(rowOf)]).join('\n'));
+    else if (saves.length + live.length === 0) print('There are no saved games.');
+    else print(columns([['ID', 'Last played', 'Game', 'Result'], ...live, ...saves.map(rowOf)]).join('\n'));
     for (const { message } of problems) reportProblem(message);
   },
 };

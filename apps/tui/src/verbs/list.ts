@@ -12,6 +12,22 @@ export const verbs: readonly Verb[] = [
     summary: 'Go on with the latest game, or the one given.',
     load: () => import('./resume.ts'),
   },
+  {
+    name: 'invite',
+    summary: 'Invite a friend to a live game.',
+    load: async () => ({ command: (await import('./live.ts')).invite }),
+  },
+  {
+    name: 'join',
+    summary: 'Take the free seat of a live game.',
+    load: async () => ({ command: (await import('./live.ts')).join }),
+  },
+  {
+    name: 'watch',
+    summary: 'Follow a live game.',
+    load: async () => ({ command: (await import('./live.ts')).watch }),
+  },
+  { name: 'serve', summary: 'Serve the web app and live games.', load: () => import('./serve.ts') },
   { name: 'history', summary: 'List saved games, newest first.', load: () => import('./history.ts') },
   { name: 'stats', summary: 'Count your wins, draws and losses.', load: () => import('./stats.ts') },
   { name: 'delete', summary: 'Delete a saved game.', load: () => import('./delete.ts') },

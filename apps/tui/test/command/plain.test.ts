@@ -52,7 +52,7 @@ describe('plain sticks', () => {
     expect(lines.slice(-3)).toEqual([
       expect.stringMatching(/^Move 1 lost it/),
       expect.stringMatching(/^The first player can always win/),
-      'Result: Bob wins. The total reached 5.',
+      'Result: Bob wins. All 5 sticks are taken.',
     ]);
   });
 
@@ -141,14 +141,12 @@ describe('the plain menu', () => {
 });
 
 describe('the rules', () => {
-  it('start with the house rules, if there are any', async () => {
+  it('are those of the game in hand', async () => {
     const [classic, house] = await Promise.all(
       ['sticks', 'sticks --total 30 --last-wins'].map((line) => play(line, ['rules'])),
     );
     expect(classic.stdout).not.toContain('House rules');
-    expect(house.stdout).toMatch(
-      /Total: 30\. .*Reaching the total wins instead\.\n.*classic.*\nThere are 21/,
-    );
+    expect(house.stdout).toMatch(/There are 30 sticks.*\n.*30 or more wins/);
   });
 });
 

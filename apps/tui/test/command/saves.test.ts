@@ -1,4 +1,4 @@
-import { lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { truncateSync, lstatSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { history, parlour, saveFiles, scratch } from './parlour.ts';
@@ -141,7 +141,7 @@ describe('export and import', () => {
     ['', 'It is empty.'],
     ['{"format":"parlour-export"', 'not valid JSON'],
     ['['.repeat(100_000), 'nested deeper'],
-    [Buffer.alloc(128_000_001), 'larger than the limit of 128 MB'],
+    [Buffer.from('ffd8ffe000104a464946000101', 'hex'), 'It is a picture'],
   ])('refuse bad file %#', async (input, text) => {
     expect(await parlour(['import', '-'], { input })).toMatchObject({
       status: 1,
@@ -161,4 +161,11 @@ describe('export and import', () => {
       stderr: expect.stringMatching(/^Cannot write .*no such file or folder\.\n$/),
     });
   });
+});
+
+it('refuses a file that is past the limit without reading it', async () => {
+  const path = join(scratch(), 'huge.json');
+  writeFileSync(path, '');
+  truncateSync(path, 500_000_001);
+  expect((await parlour(['import', path])).stderr).toContain('larger than the limit of 500 MB');
 });

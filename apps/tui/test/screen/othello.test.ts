@@ -74,14 +74,14 @@ test('a pass is announced, and undo steps over it', async () => {
 test('the computer moves again unprompted after the person passes', async () => {
   const terminal = await resume(saveOf('othello', squaresOf(PASS8), [PERSON, computer('easy')]));
   await terminal.until('Place a black disc');
-  expect(terminal.text).toMatch(/5\. +pass +[a-h][1-8]/);
+  expect(terminal.text).toMatch(/pass +9\. [a-h][1-8]/);
 });
 
 test("undo takes back the person's move, however many the computer has made since", async () => {
   const threePasses = squaresOf('f5f6d3g5g7f7e7h8h7f8h5h6d8h4c3');
   const terminal = await resume(saveOf('othello', threePasses, [PERSON, computer('easy')]));
   await terminal.press('u', /White plays f8[^]*Place a black disc/);
-  expect(await quit(terminal)).toMatchObject([{ moves: threePasses.slice(0, 10) }]);
+  expect(await quit(terminal)).toContainEqual(expect.objectContaining({ moves: threePasses.slice(0, 10) }));
 });
 
 test('a set-up position in which Black cannot move begins with a pass, and no flip wraps round', async () => {
@@ -103,10 +103,10 @@ test('a dialog names the winner, undo clears it, and the win counts once', async
   await terminal.press(typed(SHORTEST_WIN), /│ +Ann wins +│/);
   await terminal.press('u', 'Ann: Place a black disc');
   expect(terminal.text).not.toContain('wins');
+  await terminal.until('practice copy');
   await terminal.press('c7\r', /│ +Ann wins +│/);
-  expect(await quit(terminal)).toMatchObject([
-    { moves: SHORTEST_WIN, outcome: { verdicts: ['win', 'loss'] } },
-  ]);
+  const counted = (await quit(terminal)).filter(({ origin }) => origin === 'played');
+  expect(counted).toMatchObject([{ moves: SHORTEST_WIN, outcome: { verdicts: ['win', 'loss'] } }]);
 });
 
 test('a game that ends early shows the tournament score too', async () => {
@@ -124,7 +124,7 @@ test('no move lands early or late while the computer thinks', async () => {
   // The second Escape shows that the first was a key, so the game is left while the computer thinks.
   await terminal.press('\t\r\x1b\x1b', 'Continue Othello');
   await terminal.press('4\r', 'Place a black disc');
-  await terminal.press('f5\r', /1\. +f5 +[a-h][1-8]/);
+  await terminal.press('f5\r', /1\. f5 +2\. [a-h][1-8]/);
   const saves = await quit(terminal);
   expect(saves.map(({ moves }) => moves.length).sort()).toEqual([2, 3]);
 });

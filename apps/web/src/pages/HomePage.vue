@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { countOf, gameIds } from '@parlour/engine';
 import type { Listing } from '@parlour/engine/saves';
-import { ref, shallowRef } from 'vue';
+import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { webGames } from '../games/registry.ts';
+import { liveServer } from '../live/server.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { hasPlayed, library } from '../services/library.ts';
 import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
+import { recall } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import { useTitle } from '../ui/title.ts';
 import GameCard from './parts/GameCard.vue';
@@ -16,6 +18,11 @@ import SaveRow from './parts/SaveRow.vue';
 /** A phone turned sideways shows one fewer. */
 const OFFERED = 3;
 const links = gameIds.flatMap((id) => webGames[id].homeLinks ?? []);
+// The code for live games is loaded only by those who have played one.
+const LiveGames =
+  liveServer && recall('plays-live')
+    ? defineAsyncComponent(() => import('../live/LiveGames.vue'))
+    : undefined;
 const listing = shallowRef<Listing>();
 const refresh = async (): Promise<Listing> => (listing.value = await library.listUnfinished());
 onChangeElsewhere(refresh);
@@ -35,7 +42,9 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
   <div class="page home" :aria-busy="!listing">
     <div class="welcome">
       <h1>Pull up a chair.</h1>
-      <p class="muted">Play the computer or a friend. Every move is kept, on this device alone.</p>
+      <p class="muted">
+        Play the computer or a friend. Every move is kept{{ liveServer ? '' : ', on this device alone' }}.
+      </p>
     </div>
 
     <div v-if="waitingUpdate" class="advice row spread" role="alert">
@@ -48,6 +57,8 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       </p>
       <button type="button" class="button" @click="update">Update</button>
     </div>
+
+    <LiveGames v-if="LiveGames" />
 
     <section v-if="listing?.saves.length" class="stack continue" aria-labelledby="continue">
       <div class="row spread">
@@ -73,6 +84,9 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
     </p>
 
     <div class="row links">
+      <RouterLink v-if="liveServer" class="button" to="/invite"
+        ><AppIcon name="person" />Play a friend live</RouterLink
+      >
       <RouterLink class="button quiet" to="/open"><AppIcon name="link" />Open a game code</RouterLink>
       <RouterLink v-for="{ label, icon, to } in links" :key="label" class="button quiet" :to="to">
         <AppIcon :name="icon" />{{ label }}
@@ -98,7 +112,7 @@ h1 {
 }
 
 .games,
-.continue ul {
+.continue :deep(ul) {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
   gap: clamp(0.625rem, 1.6vw, 1.25rem);
@@ -136,7 +150,7 @@ h1 {
 }
 
 @media (height < 30rem) {
-  .continue ul {
+  .continue :deep(ul) {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
   }
 

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { liveServer } from '../live/server.ts';
 import { library, routeOf, stash } from '../services/library.ts';
 import { notify } from '../services/notices.ts';
 import { useTitle } from '../ui/title.ts';
@@ -13,6 +14,12 @@ const problem = ref('');
 useTitle(() => 'Open a game code');
 
 async function open(): Promise<void> {
+  const room = liveServer && (await import('@parlour/online')).parseRoomLink(text.value.trim(), liveServer);
+  if (room && room.ok) {
+    const { server, code: roomCode, token } = room.value;
+    location.replace(`${server}#/live/${roomCode}${token ? `?seat=${token}` : ''}`);
+    return;
+  }
   const arrival = await library.takeIn(text.value);
   if (!arrival.ok) {
     problem.value = arrival.error.message;

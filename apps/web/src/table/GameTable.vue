@@ -30,7 +30,7 @@ import TableLayout from './TableLayout.vue';
 const RESULT_DELAY_MS = 1200;
 
 /**
- * A game in play, wherever it runs. The slots are for what depends on where: a button beside the `status`, more
+ * A game in play, wherever it runs. The slots are for what depends on where: more for the `head`, a button beside the `status`, a `notice` under it, more
  * `tools`, and what to do `after` the game.
  */
 const { table, screens, id } = defineProps<{
@@ -133,6 +133,7 @@ watch(phase, (now, _, onCleanup) => {
         :away="away"
       />
       <p v-if="warning" class="advice" role="alert">{{ typeset(warning) }}</p>
+      <slot name="head" />
     </template>
 
     <HandOver v-if="phase === 'hand-over'" :name="mover" @proceed="table.proceed()" />
@@ -154,6 +155,7 @@ watch(phase, (now, _, onCleanup) => {
         </button>
         <slot name="status" />
       </StatusLine>
+      <slot name="notice" />
       <slot v-if="phase === 'over'" name="after" />
       <GameTools :table="table" :snapshot="snapshot" :screens="screens" :aids="aids"
         ><slot name="tools"

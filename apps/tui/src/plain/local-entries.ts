@@ -1,0 +1,103 @@
+import { lastNumber, ok, oneOf, quote, refuse, type Result, type Seat } from '@parlour/engine';
+import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend } from '@parlour/engine/saves';
+import { isInteractive } from '../io/stdio.ts';
+import { saying } from './entries.ts';
+import type { Entry, Reply } from './game.ts';
+import type { Sitting } from './sitting.ts';
+
+function undo({ table }: Sitting): Reply {
+  const undone = table.undo();
+  const last = lastNumber(table.snapshot().log);
+  return saying(
+    undone,
+    last === 0 ? 'Undone: back to the start.' : `Undone: back to just after move ${last}.`,
+  );
+}
+
+async function hint({ id, table, computer, isSecret }: Sitting): Promise<Reply> {
+  if (isSecret) return refuse('secret', 'There is no hint now, as the other player would read it.');
+  if (table.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
+  const prompt = table.consult();
+  if (!prompt.ok) return prompt;
+  const advice = await computer.hint(id, prompt.value);
+  return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
+}
+
+async function code({ autosave, keyboard, isShared }: Sitting): Promise<Reply> {
+  if (isShared && codeHoldsSecrets(autosave.snapshot().save)) {
+    const answer = await keyboard.ask(
+      'The code holds what you are hiding from each other. Show it? (yes or no)',
+    );
+    if (!/^y(es)?$/i.test(answer ?? '')) return ok(['The code was not shown.']);
+  }
+  const encoded = encodeGame(autosave.snapshot().save);
+  return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
+}
+
+/** Finds one of some seats by its player's name, or by the seat's own. */
+function seatNamed({ table }: Sitting, seats: readonly Seat[], typed: string): Result<Seat> {
+  const { names, players } = table.snapshot();
+  const isNamed = (name: string | undefined): boolean => name?.toLowerCase() === typed.toLowerCase();
+  const byName = seats.filter(
+    (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
+  );
+  const [seat, ...others] =
+    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
+  const choices = oneOf(seats.map((each) => names[each] ?? ''));
+  return seat !== undefined && others.length === 0
+    ? ok(seat)
+    : refuse('no-such-seat', `${quote(typed)} does not name one player here: give ${choices}.`);
+}
+
+function send(sitting: Sitting, name: string): Reply {
+  const { table, autosave } = sitting;
+  const seats = seatsToSend(autosave.snapshot().save);
+  const { held, names } = table.snapshot();
+  if (seats.length === 0)
+    return refuse('alone', 'There is no friend to send this game to. Type code to carry it elsewhere.');
+  const seat = name === '' && seats.length === 1 ? ok(seats[0] ?? 0) : seatNamed(sitting, seats, name);
+  if (!seat.ok)
+    return name === ''
+      ? refuse(
+          'no-such-seat',
+          `Say whom it is for: ${oneOf(seats.map((each) => `send ${names[each] ?? ''}`))}.`,
+        )
+      : seat;
+
+  table.hold(held.filter((each) => each !== seat.value));
+  void autosave.storeNow();
+  const encoded = encodeForSeat(autosave.snapshot().save, seat.value);
+  return encoded.ok ? ok([`Code for ${names[seat.value] ?? ''}: ${encoded.value}`]) : encoded;
+}
+
+async function resign(sitting: Sitting, name: string): Promise<Reply> {
+  const { table, keyboard } = sitting;
+  const { held, names, turn = 0, canResign } = table.snapshot();
+  if (!canResign || (name === '' && held.length === 1)) return saying(table.resign(held[0] ?? 0));
+  // A script is not asked, as it could not answer.
+  const question = `Does ${names[turn] ?? ''} resign? (yes, no, or the name of who does)`;
+  const answer = name || (isInteractive() ? ((await keyboard.ask(question)) ?? '') : 'yes');
+  if (name === '' && /^(n|no|)$/i.test(answer)) return ok(['Nobody resigned.']);
+  const seat = name === '' && /^y(es)?$/i.test(answer) ? ok(turn) : seatNamed(sitting, held, answer);
+  return seat.ok ? saying(table.resign(seat.value)) : seat;
+}
+
+/** The words of a game that runs on this device. */
+export const LOCAL_ENTRIES: readonly Entry<Sitting>[] = [
+  { word: 'hint', help: 'Suggest a move. The game is marked as assisted.', run: hint },
+  { word: 'undo', help: 'Take back your last move, where the game allows it.', run: undo },
+  { word: 'redo', help: 'Take back an undo.', run: ({ table }) => saying(table.redo(), 'Redone.') },
+  { word: 'code', help: 'Show a code that carries this game elsewhere.', run: code },
+  {
+    word: 'send',
+    takesName: true,
+    help: 'Show the code for a friend who plays at another device: send NAME.',
+    run: send,
+  },
+  {
+    word: 'resign',
+    takesName: true,
+    help: 'Give up, which is a loss. Between people: resign NAME.',
+    run: resign,
+  },
+];

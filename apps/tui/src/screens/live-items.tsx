@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { ok, type Result } from '@parlour/engine';
+import type { Ticket } from '@parlour/online';
+import { useEffect, useState, type ReactElement } from 'react';
+import { ticketFolder } from '../storage/home.ts';
+import { useIsActive } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+
+// The ways into live play. They load its code only when it is wanted, so that the menu opens no slower for it.
+
+export async function inviteScreen(): Promise<ReactElement> {
+  const { InviteScreen } = await import('./invite.tsx');
+  return <InviteScreen />;
+}
+
+export async function ticketScreen(address: Ticket): Promise<ReactElement> {
+  return (await import('./live.tsx')).liveScreen({ kind: 'return', address });
+}
+
+/** The room that some pasted text links to, or nothing if it holds no such link. */
+export async function linkedScreen(text: string): Promise<Result<ReactElement> | undefined> {
+  if (!text.includes('#/live/')) return undefined;
+  const [{ parseRoomLink }, { liveScreen }] = await Promise.all([
+    import('@parlour/online'),
+    import('./live.tsx'),
+  ]);
+  const address = parseRoomLink(text);
+  return address.ok ? ok(liveScreen({ kind: 'join', address: address.value })) : address;
+}
+
+/** The live games that can go on, asked about afresh whenever the screen comes into view. */
+export function useTickets(): readonly Ticket[] {
+  const { library } = useServices();
+  const active = useIsActive();
+  const [tickets, setTickets] = useState<readonly Ticket[]>([]);
+  useEffect(() => {
+    if (active && existsSync(ticketFolder()))
+      void import('../live/rooms.ts').then(({ currentTickets }) => currentTickets(library)).then(setTickets);
+  }, [library, active]);
+  return tickets;
+}

@@ -1,0 +1,232 @@
+import { ok, parseGameId, parseName, unwrap, type Table } from '@parlour/engine';
+import {
+  awaySeats,
+  describeOffer,
+  describeScore,
+  describeTrouble,
+  formatRoomCode,
+  isLoopback,
+  LOOPBACK_WARNING,
+  namesIn,
+  saveOfRoom,
+} from '@parlour/online';
+import type { LiveRoom, RoomSnapshot, RoomState } from '@parlour/online';
+import { Box, Text } from 'ink';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { screenOf } from '../games/screens.ts';
+import { attend, qrLines, type LiveRequest } from '../live/rooms.ts';
+import type { Venue } from '../play/game-screen.ts';
+import { TableScreen } from '../play/table-screen.tsx';
+import { asRecord } from '../storage/settings.ts';
+import { copy } from '../terminal/clipboard.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { useRoom } from '../ui/layout.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+import { useTheme } from '../ui/theme.ts';
+import { AskScreen } from '../ui/widgets/ask.tsx';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { refusal, type Notice } from '../ui/widgets/status.tsx';
+
+interface LinkProps {
+  readonly title: string;
+  readonly link: string;
+  readonly about: readonly string[];
+  readonly prompt?: string;
+  readonly warning?: string | undefined;
+}
+
+/** Shows a link, with its QR code where that fits and would lead somewhere. */
+function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactElement {
+  const { terminal } = useServices();
+  const { text, unicode } = useTheme();
+  const { columns, rows } = useRoom();
+  const [notice, setNotice] = useState<Notice>();
+  const qr = useMemo(() => qrLines(link), [link]);
+  const showsQr = unicode && !isLoopback(link) && qr.length < rows && columns >= (qr[0]?.length ?? 0) + 32;
+  useKeys([
+    {
+      keys: ['c'],
+      label: 'copy link',
+      run: () => (
+        copy(terminal, link),
+        setNotice({ text: 'Copied, if your terminal allows that.', tone: 'good' })
+      ),
+    },
+  ]);
+
+  return (
+    <Frame title={title} help={about} warning={warning} notice={notice} prompt={prompt} selectable>
+      <Box gap={3} alignItems="center" marginBottom={showsQr ? 0 : 1}>
+        {showsQr && (
+          <Box flexShrink={0}>
+            <Text color="#ffffff" backgroundColor="#000000">
+              {qr.join('\n')}
+            </Text>
+          </Box>
+        )}
+        <Box flexDirection="column" gap={1} width={Math.min(showsQr ? 40 : 70, columns)}>
+          {about.map((paragraph) => (
+            <Text key={paragraph}>{paragraph}</Text>
+          ))}
+          {isLoopback(link) && <Text {...text.bad}>{LOOPBACK_WARNING}</Text>}
+        </Box>
+      </Box>
+      <Text {...text.warm}>{link}</Text>
+    </Frame>
+  );
+}
+
+interface RoomProps {
+  readonly room: LiveRoom;
+  readonly snapshot: RoomSnapshot;
+  readonly state: RoomState;
+  readonly warning: string | undefined;
+}
+
+function LiveGame({ room, state, table, warning }: RoomProps & { readonly table: Table }): ReactElement {
+  const { push } = useNavigation();
+  const gameId = unwrap(parseGameId(state.game));
+  const offer = describeOffer(table.game, state);
+  const names = namesIn(table.game, state);
+  const isSeated = state.seat !== undefined;
+  const away = awaySeats(state).map((seat) => `${names[seat] ?? ''} is away.`);
+  const save = useMemo(() => (state.status.over ? saveOfRoom(room) : undefined), [room, state.status.over]);
+
+  const showLink = (): void =>
+    push(
+      <LinkScreen title="Watch this game" link={room.link} about={['Anyone with this link can watch.']} />,
+    );
+  const showSeat = (): void =>
+    push(
+      <LinkScreen
+        title="Move your seat"
+        link={room.seatLink}
+        about={[
+          'Open this on another device of yours. Keep it to yourself: whoever has it can play for you.',
+        ]}
+      />,
+    );
+  const answers = [
+    { key: 'w', label: 'watchers', run: showLink },
+    { key: 'm', label: 'my other device', run: showSeat },
+  ];
+
+  const venue: Venue = {
+    id: `${state.code}-${state.round}`,
+    gameId,
+    save,
+    warning:
+      warning ?? (offer && `${offer.text}${offer.needsAnswer ? ' Press Y to agree, or N to decline.' : ''}`),
+    aside: [isSeated ? 'live' : 'watching', describeScore(table.game, state)].filter(Boolean).join(' · '),
+    reminder: away.join(' '),
+    keys: (ask) => [
+      // Capitals, so that a key that was meant for the board cannot answer.
+      offer?.needsAnswer &&
+        state.offer && {
+          keys: ['Y'],
+          label: 'agree',
+          run: () => void room.offer(state.offer?.kind ?? 'rematch'),
+        },
+      offer && {
+        keys: ['N'],
+        label: offer.needsAnswer ? 'decline' : 'withdraw',
+        run: () => void room.decline(),
+      },
+      isSeated &&
+        state.status.over &&
+        !offer && { keys: ['n'], label: 'rematch', run: () => void room.offer('rematch') },
+      {
+        keys: ['s'],
+        label: 'share',
+        run: isSeated
+          ? () => ask({ text: 'Who is the link for? w: watchers, m: my other device.', answers })
+          : showLink,
+      },
+    ],
+    keep: () => undefined,
+    playAgain: () => void room.offer('rematch'),
+  };
+  return <TableScreen table={table} screen={screenOf(gameId)} venue={venue} />;
+}
+
+/** Before the game starts: the invitation for whoever is seated, and a free seat for whoever asked to join. */
+function Lobby({
+  room,
+  snapshot,
+  state,
+  warning,
+  asksName,
+}: RoomProps & { readonly asksName: boolean }): ReactElement {
+  const { settings } = useServices();
+  const remembered = asRecord(settings.snapshot().setups.live);
+  if (state.seat === undefined && asksName && !snapshot.isSending) {
+    const sit = (typed: string): Promise<ReturnType<typeof parseName>> => {
+      const name = parseName(typed);
+      if (name.ok) {
+        room.sit(name.value);
+        void settings.update({ setups: { live: { ...remembered, name: name.value } } });
+      }
+      return Promise.resolve(name.ok ? ok('') : name);
+    };
+    const initial = typeof remembered.name === 'string' ? remembered.name : '';
+    return (
+      <AskScreen
+        title="Join a live game"
+        request="What is your name?"
+        action="join"
+        initial={initial}
+        onSubmit={sit}
+      />
+    );
+  }
+  const about = [
+    'Send the link to a friend. It opens in a browser, or with "parlour join".',
+    `The code to read aloud is ${formatRoomCode(state.code)}.`,
+  ];
+  return (
+    <LinkScreen
+      title="Invitation"
+      link={room.link}
+      about={about}
+      prompt="Waiting for a friend to join."
+      warning={warning}
+    />
+  );
+}
+
+function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElement {
+  const { library } = useServices();
+  const [{ room, flush }] = useState(() => attend(request, library));
+  const snapshot = useSyncExternalStore(room.subscribe, room.snapshot);
+  const [unstored, setUnstored] = useState<string>();
+  useEffect(() => () => room.close(), [room]);
+  useEffect(
+    () => void flush().then((stored) => stored.ok || setUnstored(stored.error.message)),
+    [flush, snapshot],
+  );
+
+  const { state, table, problem } = snapshot;
+  const trouble = describeTrouble(snapshot);
+  if (problem || !state) {
+    return (
+      <Frame
+        title="Live game"
+        help={['A live game runs on a server, which "parlour serve" starts.']}
+        notice={trouble ? refusal(trouble) : undefined}
+        prompt={problem ? '' : 'Connecting…'}
+      />
+    );
+  }
+  const props = { room, snapshot, state, warning: trouble ?? unstored };
+  return table ? (
+    <LiveGame key={state.round} {...props} table={table} />
+  ) : (
+    <Lobby {...props} asksName={request.kind === 'join'} />
+  );
+}
+
+/** A live room, from its invitation to its last rematch. */
+export function liveScreen(request: LiveRequest): ReactElement {
+  return <LiveScreen request={request} />;
+}

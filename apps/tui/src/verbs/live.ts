@@ -1,0 +1,84 @@
+import { gameIds, games, oneOf, parseName } from '@parlour/engine';
+import { parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
+import { chooseGame, chooseOptions, chooseTime, optionFlags, TIME_FLAG } from '../args/choices.ts';
+import type { Call, Command, Flag } from '../args/command.ts';
+import { badCall, orFail } from '../io/command-error.ts';
+import type { LiveRequest } from '../live/rooms.ts';
+import { openLibrary } from '../storage/home.ts';
+import { MODE_FLAGS, plainSettings } from './launch.ts';
+
+const LIVE_GAMES = gameIds.filter((id) => games[id].seats.length > 1);
+const NAME_FLAG: Flag = { name: 'name', value: 'N', help: 'Your name.' };
+const SERVER_FLAG: Flag = { name: 'server', value: 'URL', help: 'The address that "parlour serve" gave.' };
+const LINK_NOTE = "LINK is an invitation's link, or its short code with --server.";
+
+/** Goes to a live room in whichever mode suits the call and the terminal. */
+export async function launchLive(call: Call, request: LiveRequest): Promise<void> {
+  const settings = plainSettings(call);
+  if (!settings) return (await import('../screens/start.ts')).openLiveScreen(request);
+  return (await import('../plain/live.ts')).playLive(request, openLibrary(), settings);
+}
+
+function chooseName(call: Call): string {
+  return orFail(parseName(call.text('name') ?? ''), badCall);
+}
+
+function chooseAddress(call: Call): RoomAddress {
+  return orFail(parseRoomLink(call.operand(), call.text('server')));
+}
+
+export const invite: Command = {
+  operands: ['GAME'],
+  flags: [
+    SERVER_FLAG,
+    NAME_FLAG,
+    { name: 'second', help: 'Take the second seat.' },
+    TIME_FLAG,
+    {
+      name: 'opening',
+      value: 'balanced',
+      game: 'othello',
+      help: 'Start after eight random moves that leave the game even.',
+    },
+    ...MODE_FLAGS,
+    ...LIVE_GAMES.flatMap(optionFlags),
+  ],
+  notes: [
+    `GAME is ${oneOf(LIVE_GAMES)}. Your friend opens the link in a browser, or gives it to "parlour join".`,
+  ],
+  examples: ['parlour invite othello --server http://192.168.1.20:4173 --name Ann --time 5+3'],
+
+  async run(call) {
+    const game = chooseGame(call.operand());
+    if (!LIVE_GAMES.includes(game))
+      throw badCall(`${games[game].title} is for one player, so it has no live game.`);
+    const server = orFail(parseServerUrl(call.text('server') ?? call.missing('server')), badCall);
+    const balanced = call.choice('opening', ['balanced']) !== undefined;
+    const setup = {
+      game,
+      options: chooseOptions(call, game),
+      seat: Number(call.has('second')),
+      time: chooseTime(call),
+      balanced,
+    };
+    await launchLive(call, { kind: 'invite', server, setup, name: chooseName(call) });
+  },
+};
+
+export const join: Command = {
+  operands: ['LINK'],
+  joinsWords: true,
+  flags: [NAME_FLAG, SERVER_FLAG, ...MODE_FLAGS],
+  notes: [`${LINK_NOTE} If no seat is free, you watch.`],
+  examples: ['parlour join "http://192.168.1.20:4173/#/live/K7QM-2XBD" --name Bob'],
+  run: (call) => launchLive(call, { kind: 'join', address: chooseAddress(call), name: chooseName(call) }),
+};
+
+export const watch: Command = {
+  operands: ['LINK'],
+  joinsWords: true,
+  flags: [SERVER_FLAG, ...MODE_FLAGS],
+  notes: [LINK_NOTE],
+  examples: ['parlour watch K7QM-2XBD --server http://192.168.1.20:4173'],
+  run: (call) => launchLive(call, { kind: 'watch', address: chooseAddress(call) }),
+};

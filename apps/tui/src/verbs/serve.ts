@@ -1,0 +1,110 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { balancedOpening } from '@parlour/ai/othello/openings';
+import { gameIds, games, oneOf, quote, type Game } from '@parlour/engine';
+import { moveName } from '@parlour/engine/othello';
+import { isLoopback, parseServerUrl } from '@parlour/online';
+import { DEFAULT_LIMITS, startServer, type Limits, type RunningServer } from '@parlour/server';
+import { JSON_FLAG, type Call, type Command } from '../args/command.ts';
+import { badCall, badInput, orFail } from '../io/command-error.ts';
+import { print, printJson, warn } from '../io/output.ts';
+import { qrLines } from '../live/rooms.ts';
+import { homeFolder } from '../storage/home.ts';
+import { causeOf, codeOf } from '../storage/system-error.ts';
+
+const USUAL_PORT = 4173;
+const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
+
+function listOf(call: Call, flag: string): string[] {
+  return (call.text(flag)?.split(',') ?? []).map((item) => item.trim());
+}
+
+function chooseLimits(call: Call): Partial<Limits> {
+  const limits = listOf(call, 'limits').map((item): [string, number] => {
+    const [name = '', value = ''] = item.split('=');
+    if (LIMIT_NAMES.includes(name) && Number(value) > 0) return [name, Number(value)];
+    throw badCall(`${quote(item)} is not a limit: give NAME=NUMBER, where NAME is ${oneOf(LIMIT_NAMES)}.`);
+  });
+  return Object.fromEntries(limits);
+}
+
+function chooseDatabase(call: Call): string {
+  const given = call.text('database') ?? process.env.PARLOUR_DATABASE;
+  // The address is not repeated, as it may hold a password.
+  if (given?.includes('://') && !/^postgres(ql)?:/.test(given))
+    throw badCall('--database is a postgres:// address, or the path of an SQLite file.');
+  return given ?? join(homeFolder(), 'rooms.sqlite');
+}
+
+function announce({ url, lanUrl }: RunningServer, isForLan: boolean, publicUrl: string | undefined): void {
+  print(`Parlour is at ${url}/ (Ctrl+C stops it)`);
+  if (lanUrl) print(`On this network: ${lanUrl}/`, ...qrLines(`${lanUrl}/`));
+  else if (isForLan) print('This machine has no network address, so no other device can reach it.');
+  else if (!publicUrl && isLoopback(url))
+    print('Only this machine can reach it. To play friends on your network, add --lan.');
+}
+
+export const command: Command = {
+  flags: [
+    { name: 'port', value: 'N', help: `The port. Usually ${USUAL_PORT}; 0 picks a free one.` },
+    { name: 'lan', help: 'Let other devices on this network in, and show their address and its QR code.' },
+    { name: 'host', value: 'H', help: 'The address to listen on. Usually 127.0.0.1.' },
+    {
+      name: 'database',
+      value: 'URL',
+      help: 'A postgres:// address, which many processes can share, or an SQLite file.',
+    },
+    { name: 'public-url', value: 'URL', help: 'The address that invitations should use.' },
+    {
+      name: 'trust-proxy',
+      value: 'A,B',
+      help: 'Believe X-Forwarded-For from these addresses or subnets, or "loopback".',
+    },
+    { name: 'origins', value: 'A,B', help: 'Other sites whose copy of the web app may connect.' },
+    { name: 'limits', value: 'A=N,B=N', help: `Change limits: ${LIMIT_NAMES.join(', ')}.` },
+    JSON_FLAG,
+  ],
+  notes: [
+    'It serves the web app and live games. Its log is JSON on stderr, and /health says whether the database answers.',
+  ],
+  examples: [
+    'parlour serve',
+    'parlour serve --lan',
+    'parlour serve --public-url https://parlour.example.org --trust-proxy loopback',
+  ],
+
+  async run(call) {
+    if (call.has('lan') && call.has('host'))
+      throw badCall('--lan cannot go with --host: both say where to listen.');
+    const port = call.integer('port', 0, 65_535) ?? USUAL_PORT;
+    const [publicUrl] = listOf(call, 'public-url').map((url) => orFail(parseServerUrl(url), badCall));
+    const files = fileURLToPath(new URL('web', import.meta.url));
+    if (!existsSync(files))
+      throw badInput('The web app is missing from this copy of Parlour: install or build it again.');
+
+    const server = await startServer({
+      games: gameIds.map((id): Game => games[id]).filter(({ seats }) => seats.length > 1),
+      openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
+      database: chooseDatabase(call),
+      host: call.has('lan') ? '0.0.0.0' : call.text('host'),
+      origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),
+      trustedProxies: listOf(call, 'trust-proxy'),
+      limits: chooseLimits(call),
+      log: (event) => warn(JSON.stringify(event)),
+      ...{ port, files, publicUrl },
+    }).catch((error: unknown) => {
+      const cause =
+        codeOf(error) === 'EADDRINUSE'
+          ? `port ${port} is in use, so give another with --port`
+          : causeOf(error);
+      throw badInput(`Cannot start the server: ${cause.replace(/\.$/, '')}.`);
+    });
+
+    const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
+    if (call.has('json')) printJson({ url: server.url, ...(server.lanUrl && { lanUrl: server.lanUrl }) });
+    else announce(server, call.has('lan'), publicUrl);
+    await stopped;
+    await server.close();
+  },
+};

@@ -1,0 +1,143 @@
+<script setup lang="ts">
+import {
+  describeOptions,
+  forcedOptions,
+  gameIds,
+  games,
+  ok,
+  parseName,
+  parseTimeControl,
+  resolveOptions,
+} from '@parlour/engine';
+import type { Game, GameId, OptionValue, Result } from '@parlour/engine';
+import { describeTrouble, formatRoomCode, keepRoom, LiveRoom } from '@parlour/online';
+import { computed, onScopeDispose, ref, watch } from 'vue';
+import { RouterLink, useRouter } from 'vue-router';
+import ClockField from '../pages/parts/ClockField.vue';
+import OptionField from '../pages/parts/OptionField.vue';
+import { remember } from '../services/storage.ts';
+import AppIcon from '../ui/AppIcon.vue';
+import ChoiceGroup from '../ui/ChoiceGroup.vue';
+import SwitchField from '../ui/SwitchField.vue';
+import { useTitle } from '../ui/title.ts';
+import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
+
+const LIVE_GAMES = gameIds.filter((each) => games[each].seats.length > 1).reverse();
+
+const { server } = defineProps<{ server: string }>();
+const router = useRouter();
+useTitle(() => 'Play a friend live');
+
+const id = ref<GameId>('othello');
+const game = computed((): Game => games[id.value]);
+const name = ref(lastName());
+const side = ref('first');
+const time = ref('');
+const balanced = ref(false);
+const options = ref<Record<string, OptionValue>>({});
+watch(id, () => ([options.value, balanced.value] = [{}, false]));
+const inForce = computed(() => ({ ...options.value, ...forcedOptions(game.value, options.value) }));
+
+const problem = ref('');
+let opening: LiveRoom | undefined;
+onScopeDispose(() => opening?.close());
+
+function open(): Result<LiveRoom> {
+  const host = parseName(name.value);
+  if (!host.ok) return host;
+  const rules = resolveOptions(game.value, options.value);
+  if (!rules.ok) return rules;
+  const clock = time.value.trim() ? parseTimeControl(time.value) : ok(undefined);
+  if (!clock.ok) return clock;
+  remember('name', host.value);
+  const setup = {
+    game: id.value,
+    options: rules.value,
+    seat: Number(side.value === 'second'),
+    time: clock.value,
+    balanced: balanced.value,
+  };
+  return ok(LiveRoom.open(server, setup, host.value, CLIENT));
+}
+
+async function invite(): Promise<void> {
+  if (opening) return;
+  const opened = open();
+  problem.value = opened.ok ? '' : opened.error.message;
+  if (!opened.ok) return;
+  const room = (opening = opened.value);
+  const flush = keepRoom(room, CLIENT.games, keeping);
+  const answer = await room.until(
+    ({ connection, refusal }) => connection !== 'connecting' || refusal !== undefined,
+  );
+  await flush();
+  room.close();
+  opening = undefined;
+  problem.value = describeTrouble(answer) ?? '';
+  if (!answer.state) return;
+  setTabToken(answer.state.code, room.token);
+  await router.replace(`/live/${formatRoomCode(answer.state.code)}`);
+}
+</script>
+
+<template>
+  <div class="page narrow invite">
+    <h1>Play a friend live</h1>
+    <form class="card padded stack" @submit.prevent="invite">
+      <ChoiceGroup v-model="id" label="Game" :choices="LIVE_GAMES" />
+      <label class="stack name"
+        ><span class="label">Your name</span
+        ><input v-model="name" class="field" placeholder="Optional" autocomplete="nickname"
+      /></label>
+      <ChoiceGroup v-model="side" label="You move" :choices="['first', 'second']" />
+      <ClockField v-model="time" />
+      <details>
+        <summary>
+          <span class="label">House rules</span>
+          <span class="muted small">{{
+            [...describeOptions(game, inForce), ...(balanced ? ['Balanced opening'] : [])].join(' · ') ||
+            'Classic'
+          }}</span>
+        </summary>
+        <div class="stack">
+          <OptionField
+            v-for="(spec, option) in game.options"
+            :key="`${id} ${option}`"
+            :spec="spec"
+            :model-value="inForce[option] ?? spec.default"
+            :is-forced="option in forcedOptions(game, options)"
+            @update:model-value="options[option] = $event"
+          />
+          <SwitchField
+            v-if="id === 'othello'"
+            v-model="balanced"
+            label="Balanced opening"
+            help="Start after eight random moves that leave the game even."
+          />
+        </div>
+      </details>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <button class="button primary">Get an invitation</button>
+    </form>
+    <RouterLink class="button quiet" to="/open"><AppIcon name="link" />I have a friend’s code</RouterLink>
+  </div>
+</template>
+
+<style scoped>
+.invite {
+  max-width: 36rem;
+}
+
+.name {
+  gap: var(--space-2);
+}
+
+summary {
+  padding-block: var(--space-2);
+  cursor: pointer;
+}
+
+summary .muted {
+  margin-inline-start: var(--space-3);
+}
+</style>

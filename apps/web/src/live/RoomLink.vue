@@ -1,0 +1,13 @@
+<script setup lang="ts">
+import { isLoopback, LOOPBACK_WARNING } from '@parlour/online';
+import CopyField from '../ui/CopyField.vue';
+import QrCode from './QrCode.vue';
+
+defineProps<{ label: string; link: string }>();
+</script>
+
+<template>
+  <p v-if="isLoopback(link)" class="advice small">{{ LOOPBACK_WARNING }}</p>
+  <QrCode v-else :text="link" />
+  <CopyField :label="label" :link="link" />
+</template>

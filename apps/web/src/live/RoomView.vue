@@ -1,0 +1,163 @@
+<script setup lang="ts">
+import {
+  describeOptions,
+  formatTimeControl,
+  games,
+  parseGameId,
+  parseName,
+  type Game,
+} from '@parlour/engine';
+import {
+  describeTrouble,
+  formatRoomCode,
+  keepRoom,
+  LiveRoom,
+  type RoomAddress,
+  type Ticket,
+} from '@parlour/online';
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { webGames } from '../games/registry.ts';
+import type { GameScreens } from '../games/types.ts';
+import { notifyLoadFailure } from '../services/notices.ts';
+import { remember } from '../services/storage.ts';
+import EmptyState from '../ui/EmptyState.vue';
+import { useObserved } from '../ui/observed.ts';
+import { useTitle } from '../ui/title.ts';
+import { typeset } from '../ui/words.ts';
+import LiveTable from './LiveTable.vue';
+import RoomLink from './RoomLink.vue';
+import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
+
+/** A live room, from its invitation to its last rematch. Opening it takes no seat, as chat apps open links too. */
+const { address, tickets } = defineProps<{ address: RoomAddress; tickets: readonly Ticket[] }>();
+const emit = defineEmits<{ return: [ticket: Ticket] }>();
+
+const room = LiveRoom.enter(address, CLIENT);
+const flush = keepRoom(room, CLIENT.games, keeping);
+const snapshot = useObserved(room);
+const state = computed(() => snapshot.value.state);
+
+// A phone suspends a hidden tab's socket without a word.
+const scope = new AbortController();
+document.addEventListener('visibilitychange', () => room.wake(), scope);
+addEventListener('online', () => room.wake(), scope);
+onScopeDispose(() => (scope.abort(), room.close()));
+
+const unstored = ref<string>();
+/** Whether the game's end has been stored, so that its replay and review can be opened. */
+const isStored = ref(false);
+watch(state, async (now) => {
+  const stored = await flush();
+  if (!stored.ok) unstored.value = stored.error.message;
+  isStored.value = now?.status.over === true && now.seat !== undefined && unstored.value === undefined;
+  const [only, ...others] = tickets;
+  if (now && now.seat === undefined && !now.occupants.includes(null) && only && others.length === 0)
+    emit('return', only);
+});
+const warning = computed(() => describeTrouble(snapshot.value) ?? unstored.value);
+
+const gameId = computed(() => {
+  const id = parseGameId(state.value?.game ?? '');
+  return id.ok ? id.value : undefined;
+});
+const game = computed((): Game | undefined => gameId.value && games[gameId.value]);
+const screens = shallowRef<GameScreens>();
+watch(
+  gameId,
+  async (id) => (screens.value = id && (await webGames[id].load().catch(() => notifyLoadFailure()))?.screens),
+);
+
+const host = computed(() => {
+  const name = state.value?.occupants.find(Boolean)?.name ?? '';
+  return name === '' ? 'A friend' : name;
+});
+const terms = computed(() => {
+  if (!game.value || !state.value) return '';
+  const { options, time, seat, occupants } = state.value;
+  const yours = game.value.seats[seat ?? occupants.indexOf(null)] ?? '';
+  return [
+    `You are ${yours}`,
+    time ? `Clock ${formatTimeControl(time)}` : 'No clock',
+    ...describeOptions(game.value, options),
+  ].join(' · ');
+});
+
+const name = ref(lastName());
+const parsedName = computed(() => parseName(name.value));
+function sit(): void {
+  if (!parsedName.value.ok || snapshot.value.isSending) return;
+  remember('name', parsedName.value.value);
+  setTabToken(address.code, room.token);
+  room.sit(parsedName.value.value);
+}
+
+useTitle(() => {
+  const { status, seat } = state.value ?? {};
+  const isYourMove = snapshot.value.table && status && !status.over && status.turn === seat;
+  return `${isYourMove ? '● Your move · ' : ''}${typeset(game.value?.title ?? 'Live game')}`;
+});
+</script>
+
+<template>
+  <EmptyState
+    v-if="snapshot.problem"
+    heading="h1"
+    title="This game cannot be opened"
+    :text="snapshot.problem.message"
+  />
+  <template v-else-if="state && snapshot.table">
+    <LiveTable
+      v-if="screens"
+      :key="`${state.round} ${state.seat}`"
+      v-bind="{ room, state, screens, warning, isStored }"
+      :table="snapshot.table"
+    />
+  </template>
+  <div v-else class="page narrow lobby">
+    <h1>{{ typeset(game?.title ?? 'Live game') }}</h1>
+    <p v-if="warning" class="advice" role="alert">{{ warning }}</p>
+    <p v-if="!state" class="muted" role="status">Connecting…</p>
+    <section v-else-if="state.seat !== undefined" class="card padded stack">
+      <h2>Waiting for a friend</h2>
+      <p class="muted">{{ terms }}. Send the link, or read out the code.</p>
+      <p class="room-code" data-testid="room-code">{{ formatRoomCode(state.code) }}</p>
+      <RoomLink label="Invitation link" :link="room.link" />
+    </section>
+    <form v-else class="card padded stack" @submit.prevent="sit">
+      <h2>
+        <bdi>{{ host }}</bdi> invites you to play
+      </h2>
+      <p class="muted">{{ terms }}</p>
+      <input
+        v-model="name"
+        class="field"
+        aria-label="Your name"
+        placeholder="Your name"
+        autocomplete="nickname"
+      />
+      <p v-if="!parsedName.ok" class="problem" role="alert">{{ parsedName.error.message }}</p>
+      <button class="button primary">Join the game</button>
+      <button
+        v-for="ticket in tickets"
+        :key="ticket.id"
+        type="button"
+        class="button"
+        @click="emit('return', ticket)"
+      >
+        It is my invitation: go back to it
+      </button>
+    </form>
+  </div>
+</template>
+
+<style scoped>
+.lobby {
+  max-width: 32rem;
+}
+
+.room-code {
+  font: 600 clamp(1.5rem, 9vw, 2.25rem) var(--font-text);
+  letter-spacing: 0.08em;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,28 @@
+import { gameIds, games, type Game } from '@parlour/engine';
+import { Collection } from '@parlour/engine/saves';
+import { TICKETS, type ClientOptions, type Keeping } from '@parlour/online';
+import { browserStore } from '../services/browser-store.ts';
+import { library } from '../services/library.ts';
+import { recall, remember } from '../services/storage.ts';
+
+export const CLIENT: ClientOptions = { games: gameIds.map((id): Game => games[id]), WebSocket };
+export const keeping: Keeping = { library, tickets: new Collection(TICKETS, browserStore('parlour-live')) };
+
+const tokens = new Map<string, string>();
+
+/** The token that this tab uses in a room. Each tab has its own, so two of them can play each other. */
+export function tabToken(code: string): string | undefined {
+  const stored = recall(`seat:${code}`, 'sessionStorage');
+  return tokens.get(code) ?? (typeof stored === 'string' ? stored : undefined);
+}
+
+export function setTabToken(code: string, token: string): void {
+  tokens.set(code, token);
+  remember('plays-live', true);
+  remember(`seat:${code}`, token, 'sessionStorage');
+}
+
+export function lastName(): string {
+  const name = recall('name');
+  return typeof name === 'string' ? name : '';
+}
