@@ -154,7 +154,7 @@ h1 {
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
   }
 
-  .continue li:nth-child(n + 3) {
+  .continue :deep(li:nth-child(n + 3)) {
     display: none;
   }
 }

@@ -60,14 +60,19 @@ export function guardRepeats(): void {
     dropIfRepeat(event);
   }
 
+  function forget(): void {
+    [last, isDropping, fenceMs] = [undefined, false, 0];
+  }
+
   function onKey(event: KeyboardEvent): void {
     const isTyping = event.target instanceof HTMLInputElement && event.key !== 'Enter';
     if (ACTING_KEY.test(event.key) && !isTyping) notice(event, { key: event.key, x: 0, y: 0 }, event.repeat);
-    else [last, isDropping, fenceMs] = [undefined, false, 0];
+    else forget();
   }
 
   const capture = { capture: true };
   document.addEventListener('keydown', onKey, capture);
+  document.addEventListener('input', forget, capture);
   document.addEventListener('keyup', dropIfRepeat, capture);
   // Only `mousedown` counts clicks. Touches make one too, and dropping it leaves the focus where it is.
   document.addEventListener(

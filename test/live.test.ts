@@ -1,0 +1,141 @@
+// Live games from end to end: the built command serves the built web app, to real browsers and terminals.
+import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { history, parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
+import { open } from '../apps/tui/test/screen/parlour.ts';
+import { launchBrowser } from '../apps/web/harness/browser.ts';
+import { expect, PHONE } from '../apps/web/test/support/app.ts';
+import { button, message, resign, square, type } from '../apps/web/test/support/table.ts';
+
+let browser;
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser.close());
+
+async function serve(home = scratch(), port = 0) {
+  const server = start(['serve', '--port', String(port), '--json'], { home });
+  const { url } = JSON.parse(await server.until('\n'));
+  return { ...server, url, home };
+}
+
+/** A browser without what a home network's plain http lacks. */
+async function visit(address, settings = {}) {
+  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings });
+  const faults = [];
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  onTestFinished(() => context.close().then(() => expect(faults).toEqual([])));
+  await context.addInitScript(() => {
+    for (const name of ['clipboard', 'locks', 'serviceWorker', 'storage'])
+      Reflect.deleteProperty(Navigator.prototype, name);
+    for (const name of ['subtle', 'randomUUID']) Reflect.deleteProperty(Crypto.prototype, name);
+    if (location.host) localStorage['parlour:preferences'] ??= '{"pace":"instant","sound":false}';
+  });
+  const page = await context.newPage();
+  await page.goto(address);
+  return page;
+}
+
+async function join(page, name) {
+  await page.getByRole('textbox', { name: 'Your name' }).fill(name);
+  await button(page, 'Join the game').click();
+  return page;
+}
+
+test('a terminal plays a phone through a reload and a restart, and both keep the game', async () => {
+  const server = await serve();
+  const terminal = await open([
+    'invite',
+    'othello',
+    '--server',
+    server.url,
+    '--name',
+    'Ann',
+    '--time',
+    '30+5',
+  ]);
+  await terminal.until('cannot reach this link');
+  const bob = await join(await visit(/http\S+live\S+/.exec(terminal.text)[0], PHONE), '<b>Bob');
+  await terminal.until('Place a black disc');
+  await terminal.press('f5\r', "Waiting for <b>Bob's move");
+  await expect(bob).toHaveTitle(/Your move/);
+  await expect(button(bob, 'Hint')).toHaveCount(0);
+  await bob.reload();
+  await square(bob, 'd6').tap();
+  await terminal.until('White plays d6');
+
+  server.child.kill('SIGTERM');
+  expect((await server.ended).status).toBe(0);
+  await terminal.until('The connection is lost');
+  terminal.type('c3\r');
+  await serve(server.home, new URL(server.url).port);
+  await expect(square(bob, 'c3')).toHaveAccessibleName(/black/);
+  await terminal.until(() => !terminal.text.includes('connection is lost'));
+  await terminal.press('u', 'You have asked for a takeback');
+  await button(bob, 'Agree').tap();
+  await terminal.until('Place a black disc');
+
+  await bob.getByRole('link', { name: 'Parlour, home' }).click();
+  await bob
+    .getByRole('region', { name: 'Continue live' })
+    .getByRole('link', { name: /Ann’s move/ })
+    .click();
+  await resign(bob);
+  await terminal.until('You win');
+  await button(bob.getByRole('dialog'), 'Rematch').click();
+  await terminal.until('offers a rematch');
+  await terminal.press('Y', /Bob 0, Ann 1/);
+  await expect(message(bob)).toHaveText('Place a black disc.');
+  await bob.getByRole('link', { name: 'History' }).click();
+  await expect(bob.getByRole('list', { name: 'Saved games' })).toContainText('You resigned');
+  await expect.poll(() => history(terminal.home)).toMatchObject([{ finished: true, moves: 2 }]);
+});
+
+test('two tabs play Battleship, placing at once, while a watcher sees no fleet until the end', async () => {
+  const ann = await visit((await serve()).url);
+  await ann.getByRole('link', { name: 'Play a friend live' }).click();
+  await ann.getByRole('radio', { name: 'Battleship' }).check();
+  await button(ann, 'Get an invitation').click();
+  const link = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  const bob = await ann.context().newPage();
+  await bob.goto(link);
+  await join(bob, 'Bob');
+  for (const page of [bob, ann]) await button(page, 'Ready').click();
+
+  const watcher = await visit(link);
+  await expect(message(ann)).toHaveText('Fire a shot.');
+  await type(ann, 'a1');
+  await expect(message(bob)).toHaveText('Fire a shot.');
+  await expect(message(watcher)).toHaveText('Waiting for Bob’s move.');
+  await expect(watcher.locator('.sea .ship')).toHaveCount(0);
+  await expect(bob.locator('.sea .ship')).toHaveCount(5);
+
+  await button(bob, 'Share').click();
+  await button(bob, 'Move my seat to another device').click();
+  const other = await visit(await bob.getByRole('textbox', { name: 'Link to your seat' }).inputValue());
+  await resign(other);
+  expect(other.url()).toBe(link);
+  await expect(watcher.locator('.sea .ship')).toHaveCount(10);
+});
+
+test('scripts pipe their moves, one leaves and resumes, and a third is told that it watches', async () => {
+  const { url } = await serve();
+  const home = scratch();
+  const ann = start(['invite', 'sticks', '--server', url, '--name', 'Ann', '--total', '6', '--brief'], {
+    home,
+  });
+  ann.child.stdin.end('2\n');
+  const [link] = /http\S+/.exec(await ann.until('\n'));
+  expect(link.startsWith(url)).toBe(true);
+  const bob = parlour(['join', link, '--name', 'Bob'], { input: ['7', '1', '1'] });
+  expect((await ann.ended).lines.at(-1)).toMatch(/^Your seat is kept/);
+
+  const third = start(['join', link]);
+  await third.until('you are watching');
+  expect((await parlour(['resume'], { home, input: ['2'] })).lines.at(-1)).toMatch(/^Result: you win/);
+  expect((await bob).stdout).toMatch(
+    /Ann takes 2 sticks[^]*You can only take[^]*Bob: You take 1[^]*Result: you lose/,
+  );
+  expect((await third.end()).lines.at(-1)).toMatch(/^Result: Ann wins/);
+  expect(await parlour(['watch', 'BBBB-BBBB', '--server', url])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('no live game'),
+  });
+});
