@@ -1,0 +1,50 @@
+import { deriveSeed } from '../../../core/random.ts';
+import { ok, refuse, type Result } from '../../../core/result.ts';
+import type { GameRecord } from '../records/record.ts';
+import { writeRecord } from '../records/write.ts';
+import { cleanTitle, MAX_STUDY_LENGTH, recordOfStudy } from './study.ts';
+
+// A code is the mark, a checksum, the body's length, and the title and SGF in the Base64 that suits an address.
+const MARK = 'PLS1';
+const FIELD = 7;
+const CODE = new RegExp(`${MARK}([0-9a-z]{${FIELD}})([0-9a-z]{${FIELD}})([\\w-]*)`);
+
+const field = (value: number): string => value.toString(36).padStart(FIELD, '0');
+
+function checksum(body: string): string {
+  let hash = 0;
+  for (let at = 0; at < body.length; at++) hash = deriveSeed(hash, body.charCodeAt(at));
+  return field(hash);
+}
+
+/** A whole study as text that can go in a link. It is refused if the study is past the limit of size. */
+export function encodeStudy(title: string, record: GameRecord): Result<string, 'too-large'> {
+  const text = `${cleanTitle(title) ?? ''}\n${writeRecord(record, 'sgf')}`;
+  if (text.length > MAX_STUDY_LENGTH)
+    return refuse(
+      'too-large',
+      `This is more than the ${MAX_STUDY_LENGTH} characters of SGF that a study holds.`,
+    );
+  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
+  const body = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return ok(MARK + checksum(body) + field(body.length) + body);
+}
+
+/** Whether some text, such as a link, has the start of a study's code in it. */
+export function holdsStudyCode(text: string): boolean {
+  return CODE.test(text);
+}
+
+/** Reads a study's code. It may be in a link or a message, and may be wrapped or quoted. */
+export function decodeStudy(text: string): Result<{ readonly title?: string; readonly record: GameRecord }> {
+  const [, check, length = '', rest = ''] = CODE.exec(text.replace(/[\s>]/g, '')) ?? [];
+  if (check === undefined) return refuse('no-code', `That is not a study's code, which starts with ${MARK}.`);
+  const body = rest.slice(0, parseInt(length, 36));
+  if (checksum(body) !== check || body.length % 4 === 1)
+    return refuse('damaged', "That study's link is cut short or mistyped.");
+  const binary = atob(body.replaceAll('-', '+').replaceAll('_', '/'));
+  const decoded = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
+  const [title = ''] = decoded.split('\n', 1);
+  const record = recordOfStudy({ sgf: decoded.slice(title.length + 1) });
+  return record.ok ? ok({ title: cleanTitle(title), record: record.value }) : record;
+}
