@@ -6,12 +6,15 @@ import { replyTo, suggest, warnOf } from './hint.ts';
 import { checkPuzzle, makePuzzle } from './learn/make-puzzle.ts';
 import { judgeMove, reviewGame } from './review/review.ts';
 import { solve } from './solve.ts';
+import { analyseTo, deepen } from './study/deepen.ts';
 
 export const brain = {
   bots: othelloBots,
   hint: ({ view }, signal) => suggest(view.position, signal),
   tasks: {
     analyse,
+    analyseTo,
+    deepen,
     scoreMove,
     solve,
     review: reviewGame,

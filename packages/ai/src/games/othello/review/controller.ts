@@ -1,5 +1,5 @@
 import { messageOf, Observable } from '@parlour/engine';
-import { playMove, type Colour, type Square } from '@parlour/engine/othello';
+import { COLOURS, playMove, type Colour, type Square } from '@parlour/engine/othello';
 import { saveOfRecord, type GameRecord } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import type { Computer } from '../../../worker/computer.ts';
@@ -23,6 +23,12 @@ export interface ShownLine {
   readonly record: Omit<GameRecord, 'end'>;
   readonly side: Colour;
   readonly origin: 'imported' | 'retry';
+}
+
+/** The side of the one person who played a saved game on this device, if there was just one. */
+export function personsSide({ seats, held }: Save): Colour | undefined {
+  const own = COLOURS.filter((_, seat) => seats[seat]?.kind === 'person' && (held?.includes(seat) ?? true));
+  return own.length === 1 ? own[0] : undefined;
 }
 
 /** The state and behaviour of a review screen. An app draws its snapshots and passes on what the person does. */

@@ -37,6 +37,8 @@ export interface ReviewSnapshot {
   readonly caption: string;
   /** What the position at the cursor is worth, in words, or how the game ended there. It is empty until known. */
   readonly valueText: string;
+  /** Whether that is how the game ended. */
+  readonly isResult: boolean;
   /** The last named opening that the game had reached by the cursor. */
   readonly opening: string | undefined;
   readonly rows: readonly MoveRow[];
@@ -123,13 +125,12 @@ function captionOf({ start, steps, review, cursor, attempt }: ReviewState): stri
   return `Move ${cursor}: ${review.moves[cursor - 1]?.text ?? unjudged}${pass}`;
 }
 
-function valueTextOf({ start, steps, recorded, review, cursor }: ReviewState): string {
+function resultText({ start, steps, recorded, cursor }: ReviewState): string | undefined {
   const position = steps[cursor - 1]?.after ?? start;
   if (isFinished(position)) return describeEnd(position);
   if (cursor === steps.length && recorded?.by && recorded.winner !== 'draw')
     return `${colourName(recorded.winner)} wins ${recorded.by === 'time' ? 'on time' : 'by resignation'}`;
-  const point = review.graph[cursor];
-  return point ? describeValue(point) : '';
+  return undefined;
 }
 
 /** A reason such as "It passed up a corner" can leave only one move to guess. */
@@ -156,6 +157,7 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
   const { steps, review, cursor, attempt } = state;
   // The best move of one turn is often the best of its neighbours too, so no verdict is shown during an attempt.
   const hiding = attempt !== undefined && !isOver(attempt);
+  const [result, point] = [resultText(state), review.graph[cursor]];
   const played = steps.slice(0, cursor).map(({ move }) => move);
   return {
     ...statusOf(state),
@@ -163,7 +165,8 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
     cursor,
     board: boardOf(state),
     caption: captionOf(state),
-    valueText: valueTextOf(state),
+    valueText: result ?? (point ? describeValue(point) : ''),
+    isResult: result !== undefined,
     opening: openingOf(state.start, played),
     rows: steps.map(({ move, before, after }, index) => ({
       number: index + 1,

@@ -1,0 +1,100 @@
+import { Observable } from '@parlour/engine';
+import { countEmpties, START, type Square } from '@parlour/engine/othello';
+import type { GameRecord, RecordList, RecordListSnapshot } from '@parlour/engine/othello/records';
+import { lineFrom } from '@parlour/engine/othello/study';
+import { NAMED_LINES, squaresOf } from '../openings/names.ts';
+import { fold } from './game-index.ts';
+import { Target } from './target.ts';
+
+/** A filter taken apart. */
+interface Query {
+  /** What is left for the names, the result and the number. */
+  readonly words: string;
+  readonly moves?: readonly Square[];
+}
+
+const MOVES = /(?<!\S)[a-h][1-8](?:[ ,]*[a-h][1-8])*(?!\S)/;
+const lettersOf = (text: string): string => fold(text).replace(/[^a-z0-9]/g, '');
+
+function openingCalled(name: string): Square[] | undefined {
+  const wanted = [lettersOf(name), `${lettersOf(name)}opening`];
+  const [line] = Object.entries(NAMED_LINES).find(([, each]) => wanted.includes(lettersOf(each))) ?? [];
+  return line === undefined ? undefined : squaresOf(line);
+}
+
+function queryOf(filter: string): Query {
+  // A result is shown with a long dash, and a phone may put spaces round a short one.
+  const text = fold(filter).replace(/(?<=\d)\s*[\p{Pd}\u2212]\s*(?=\d)/gu, '-');
+  const [before = '', name = ''] = text.split('opening:');
+  const named = openingCalled(name);
+  if (named) return { words: before, moves: named };
+  const [written] = MOVES.exec(text) ?? [];
+  if (written === undefined) return { words: text };
+  const run = written.replace(/[ ,]/g, '');
+  // Moves that are not legal from the start may still begin a set-up game, or be part of a name.
+  return lineFrom(START, squaresOf(run)).ok
+    ? { words: text.replace(MOVES, ''), moves: squaresOf(run) }
+    : { words: text.replace(MOVES, run) };
+}
+
+function reaching(moves: readonly Square[]): (record: GameRecord) => boolean {
+  const line = lineFrom(START, moves);
+  const target = new Target(line.ok ? line.value.end : START);
+  return ({ start, moves: played }) =>
+    target.match(start, played, 0, countEmpties(start) - target.empties) !== undefined ||
+    moves.every((move, index) => move === played[index]);
+}
+
+/**
+ * A list of games whose filter also finds openings by position, however the board is turned and in whatever order.
+ * It takes moves, or a name such as `opening:rose`. Many openings are named after players, so a bare name means
+ * the opening only if no game has it among its words.
+ */
+export class GameSearch {
+  readonly snapshot: () => RecordListSnapshot;
+  readonly subscribe: (listener: (snapshot: RecordListSnapshot) => void) => () => void;
+  readonly #list: RecordList;
+  readonly #published: Observable<RecordListSnapshot>;
+  readonly #unsubscribe: () => void;
+  #filter = '';
+  #reaches: ((record: GameRecord) => boolean) | undefined;
+
+  constructor(list: RecordList, filter = '') {
+    this.#list = list;
+    this.#published = new Observable(list.snapshot());
+    this.snapshot = this.#published.snapshot;
+    this.subscribe = this.#published.subscribe;
+    this.#unsubscribe = list.subscribe((found) => this.#take(found));
+    this.setFilter(filter);
+  }
+
+  setFilter(filter: string): void {
+    this.#filter = filter;
+    this.#ask(queryOf(filter));
+  }
+
+  /** Lets go of the list, which stays open. */
+  close(): void {
+    this.#unsubscribe();
+  }
+
+  #ask({ words, moves }: Query): void {
+    this.#reaches = moves && reaching(moves);
+    if (words.trim() === this.#list.snapshot().filter) this.#take(this.#list.snapshot());
+    else this.#list.setFilter(words.trim());
+  }
+
+  #take(found: RecordListSnapshot): void {
+    const reaches = this.#reaches;
+    const named = !reaches && !found.busy && found.entries.length === 0 && openingCalled(this.#filter);
+    if (named) {
+      this.#ask({ words: '', moves: named });
+      return;
+    }
+    const entries = reaches
+      ? found.entries.filter((entry) => entry.ok && reaches(entry.value))
+      : found.entries;
+    const summary = reaches ? found.summary.replace(/^(?:\d+ of )?/, `${entries.length} of `) : found.summary;
+    this.#published.publish({ ...found, filter: this.#filter, entries, summary });
+  }
+}

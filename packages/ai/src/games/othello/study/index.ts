@@ -1,0 +1,5 @@
+// Nothing here may import the search but as a type: pages load this, and only their workers load the kernel.
+export { AnalysisController, type AnalysisOptions, type AnalysisSnapshot } from './controller.ts';
+export { LiveEngine, MAX_SOLVED_EMPTIES, type EngineLine, type EngineSnapshot } from './live-engine.ts';
+export { openAnalysis, type OpenedAnalysis } from './open.ts';
+export type { TreeMove, TreeRow } from './rows.ts';
