@@ -16,7 +16,9 @@ const togglePlaying = (): void => stepper.toggle();
 
 watch(state, ({ index }) => (step.value = index), { flush: 'sync' });
 watch(step, (index) => index !== state.value.index && goTo(index));
-onScopeDispose(() => stepper.step(0));
+const pause = (): void => stepper.step(0);
+onScopeDispose(pause);
+defineExpose({ pause });
 
 useShortcuts({
   ArrowLeft: () => goTo(step.value - 1),

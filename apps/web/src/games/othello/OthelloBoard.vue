@@ -22,7 +22,7 @@ const {
   legal?: ReadonlyMap<Square, readonly Square[]>;
   marks?: ReadonlyMap<Square, SquareMark>;
 }>();
-const emit = defineEmits<{ select: [square: Square] }>();
+const emit = defineEmits<{ select: [square: Square]; point: [square: Square | undefined] }>();
 
 const F5 = 37;
 const FLIP_STAGGER_MS = 60;
@@ -62,7 +62,7 @@ function describe(square: Square): string {
     :start="F5"
     :describe="describe"
     @select="emit('select', $event)"
-    @point="pointed = $event"
+    @point="emit('point', (pointed = $event))"
   >
     <template #under>
       <svg class="cloth" :viewBox="`0 0 ${SIZE} ${SIZE}`">

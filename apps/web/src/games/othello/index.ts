@@ -19,11 +19,7 @@ export const othello: WebGame<Othello> = {
     ...study.routes,
     ...learn.routes,
   ],
-  homeLinks: [
-    ...learn.homeLinks,
-    ...study.homeLinks,
-    { label: 'Review an Othello game', icon: 'graph', to: '/othello/open' },
-  ],
+  homeLinks: [...learn.homeLinks, ...study.homeLinks],
   afterGame: [
     { label: 'Review', icon: 'graph', to: ({ id }) => `/othello/review/${id}` },
     ...study.afterGame,

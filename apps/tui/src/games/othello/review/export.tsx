@@ -1,6 +1,5 @@
-import { existsSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { countOf, ok, printable, refuse, type Result } from '@parlour/engine';
+import { countOf } from '@parlour/engine';
 import {
   RECORD_FORMATS,
   recordWriter,
@@ -9,9 +8,6 @@ import {
 } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { writeAtomically } from '../../../storage/atomic.ts';
-import { resolveTypedPath } from '../../../storage/read.ts';
-import { causeOf } from '../../../storage/system-error.ts';
 import { copy } from '../../../terminal/clipboard.ts';
 import { Clickable } from '../../../ui/input/clickable.tsx';
 import { useKeys } from '../../../ui/input/use-keys.ts';
@@ -20,15 +16,19 @@ import { useNavigation } from '../../../ui/navigation.ts';
 import { useServices } from '../../../ui/services.ts';
 import { wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
-import { AskScreen } from '../../../ui/widgets/ask.tsx';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import type { Notice } from '../../../ui/widgets/status.tsx';
+import { SaveFileScreen } from './save-file.tsx';
 
 interface ExportProps {
   readonly records: readonly GameRecord[];
+  /** The format to offer first. */
+  readonly format?: RecordFormat;
 }
 
-const HELP = ['A transcript has only the moves. GGF, PGN and SGF also keep the names and the result.'];
+const HELP = [
+  'A transcript has only the moves. GGF, PGN and SGF also keep the names and the result, and PGN and SGF the variations and comments.',
+];
 const COPIED: Notice = {
   text: 'Copied. If your terminal does not allow that, save it to a file.',
   tone: 'good',
@@ -51,42 +51,13 @@ async function textOf(records: readonly GameRecord[], format: RecordFormat): Pro
   return text;
 }
 
-function SaveScreen(
-  props: ExportProps & { readonly format: RecordFormat; readonly extension: string },
-): ReactElement {
-  const { records, format, extension } = props;
-  const [mayReplace, setMayReplace] = useState<string>();
-  const games = countOf(records.length, 'game');
-  async function save(answer: string): Promise<Result<string>> {
-    if (answer.includes('\n')) return refuse('bad-name', 'The name of a file is one line.');
-    const path = resolveTypedPath(answer);
-    const mustAsk = existsSync(path) && path !== mayReplace;
-    setMayReplace(mustAsk ? path : undefined);
-    if (mustAsk) return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
-    return writeAtomically(path, await textOf(records, format)).then(
-      () => ok(`Exported ${games} to ${printable(path)}.`),
-      (error: unknown) => refuse('storage', `Cannot write ${printable(path)}: ${causeOf(error)}.`),
-    );
-  }
-  const initial = `othello-${records.length === 1 ? 'game' : 'games'}${extension}`;
-  return (
-    <AskScreen
-      title="Export"
-      request={`Name a file for ${games}.`}
-      action="save"
-      initial={initial}
-      onSubmit={save}
-    />
-  );
-}
-
 /** Shows games in a chosen format, to be copied or saved. */
-export function ExportScreen({ records }: ExportProps): ReactElement {
+export function ExportScreen({ records, format: first = 'transcript' }: ExportProps): ReactElement {
   const { terminal } = useServices();
   const { push } = useNavigation();
   const { text } = useTheme();
   const room = useRoom();
-  const [index, setIndex] = useState(0);
+  const [index, setIndex] = useState(RECORD_FORMATS.findIndex((each) => each.id === first));
   const [copied, setCopied] = useState<RecordFormat>();
   const { id, extension } = RECORD_FORMATS.at(index % RECORD_FORMATS.length) ?? {
     id: 'transcript',
@@ -103,7 +74,15 @@ export function ExportScreen({ records }: ExportProps): ReactElement {
     {
       keys: ['enter'],
       label: 'save to a file',
-      run: () => push(<SaveScreen records={records} format={id} extension={extension} />),
+      run: () =>
+        push(
+          <SaveFileScreen
+            title="Export"
+            what={countOf(records.length, 'game')}
+            initial={`othello-${records.length === 1 ? 'game' : 'games'}${extension}`}
+            content={() => textOf(records, id)}
+          />,
+        ),
     },
     records.length <= MOST_COPIED && {
       keys: ['c'],

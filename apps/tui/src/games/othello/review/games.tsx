@@ -1,3 +1,5 @@
+import { GameSearch } from '@parlour/ai/othello/explorer';
+import { openingOf } from '@parlour/ai/othello/openings';
 import { describeRecord, type RecordEntry, type RecordList } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -15,7 +17,8 @@ import { ReviewScreen } from './review.tsx';
 
 const HELP = [
   'Enter reviews a game. From its review you can play on from any move.',
-  'The filter takes words from the names, the event or the date; opening moves, such as f5d6; or a number, such as #12.',
+  'The filter takes words from the names, the event or the date; a result, such as 24-40; or a number, such as #12.',
+  'It finds an opening however the board is turned: give its moves, such as f5 d6 c3, or its name, as in tiger or opening:rose.',
   'A game that cannot be read keeps its place in the list, with the reason.',
 ];
 const LONGEST_FILTER = 200;
@@ -47,7 +50,10 @@ function GameLine({ entry, width, digits }: LineProps): ReactElement {
 function detailsOf(entry: RecordEntry | undefined): string[] {
   if (!entry?.ok) return [];
   const { players, result, occasion, notes } = describeRecord(entry.value);
-  return [`${players} · ${result}`, [occasion, ...notes].filter(Boolean).join(' · ')].filter(Boolean);
+  return [
+    `${players} · ${result}`,
+    [openingOf(entry.value.start, entry.value.moves), occasion, ...notes].filter(Boolean).join(' · '),
+  ].filter(Boolean);
 }
 
 /** The games of a file, with a filter. */
@@ -61,6 +67,7 @@ export function GamesScreen({
   const { push } = useNavigation();
   const { text } = useTheme();
   const room = useRoom();
+  const [search] = useState(() => new GameSearch(list));
   const {
     filter,
     entries: matching,
@@ -68,7 +75,7 @@ export function GamesScreen({
     refused,
     busy,
     summary,
-  } = useSyncExternalStore(list.subscribe, list.snapshot);
+  } = useSyncExternalStore(search.subscribe, search.snapshot);
   useEffect(() => () => list.close(), [list]);
   const [wanted, select] = useState(0);
   const [typing, setTyping] = useState(false);
@@ -82,7 +89,7 @@ export function GamesScreen({
   const rows = room.rows - 2;
 
   const setFilter = (typed: string): void => {
-    list.setFilter(typed);
+    search.setFilter(typed);
     select(0);
   };
   const clear = (): void => {

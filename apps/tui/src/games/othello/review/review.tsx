@@ -1,10 +1,14 @@
+import { join } from 'node:path';
 import { localDate } from '@parlour/engine';
-import { isError, ReviewController, type Attempt, type ReviewSnapshot } from '@parlour/ai/othello/review';
-import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
+import { isError, personsSide, ReviewCache, ReviewController } from '@parlour/ai/othello/review';
+import type { Attempt, ReviewSnapshot } from '@parlour/ai/othello/review';
+import { discAt, isFinished, type Colour, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
+import { FileStore } from '../../../storage/file-store.ts';
+import { homeFolder } from '../../../storage/home.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
 import type { Binding } from '../../../ui/input/controls.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
@@ -17,6 +21,7 @@ import { verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
 import type { Ground } from '../square.ts';
+import { AnalysisScreen } from '../study/analysis.tsx';
 import { ExportScreen } from './export.tsx';
 import { GRADE_TONES, MOVES_COLUMNS, ReviewPanel } from './panel.tsx';
 import { PlayOnScreen } from './play-on.tsx';
@@ -39,7 +44,13 @@ function useReviewKeys(review: ReviewController, state: ReviewSnapshot): void {
   const playOn = !isFinished(board.position) && {
     keys: ['p'],
     label: 'play on',
-    run: () => push(<PlayOnScreen review={review} />),
+    run: () => push(<PlayOnScreen line={review.shownLine()} />),
+  };
+  const analyse = {
+    keys: ['A'],
+    label: 'analyse',
+    run: () =>
+      push(<AnalysisScreen opened={{ record: review.record }} path={review.record.moves.slice(0, cursor)} />),
   };
 
   const browsing: (Binding | false)[] = [
@@ -57,6 +68,7 @@ function useReviewKeys(review: ReviewController, state: ReviewSnapshot): void {
       label: 'mistake',
       run: jump('error'),
     },
+    analyse,
     playOn,
     { keys: ['x'], label: 'export', run: () => push(<ExportScreen records={[review.record]} />) },
     ...verticalKeys('step', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
@@ -117,10 +129,19 @@ function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnaps
 }
 
 /** Reviews one game: its board, graph, moves and turning points, and the attempts at its mistakes. */
-export function ReviewScreen({ record }: { readonly record: GameRecord }): ReactElement {
+export function ReviewScreen({
+  record,
+  side,
+}: {
+  readonly record: GameRecord;
+  readonly side?: Colour;
+}): ReactElement {
   const { computer } = useServices();
   const room = useRoom();
-  const [review] = useState(() => new ReviewController(computer, record));
+  const [review] = useState(() => {
+    const cache = new ReviewCache(new FileStore(join(homeFolder(), 'reviews')));
+    return new ReviewController(computer, record, { side, cache });
+  });
   const state = useSyncExternalStore(review.subscribe, review.snapshot);
   useEffect(() => {
     review.start();
@@ -136,7 +157,7 @@ export function ReviewScreen({ record }: { readonly record: GameRecord }): React
     rows: Math.max(board.rows, Math.min(room.rows, 17)),
   };
   const game = describeRecord(review.record);
-  const about = [game.result, game.occasion, ...game.notes].filter(Boolean).join(' · ');
+  const about = [state.opening, game.result, game.occasion, ...game.notes].filter(Boolean).join(' · ');
   const notice = noticeOf(state, input);
   return (
     <Frame
@@ -178,5 +199,10 @@ export function ReviewScreen({ record }: { readonly record: GameRecord }): React
 
 /** Reviews a game that was played here. */
 export function FinishedReviewScreen({ match, save }: FinishedGame<Othello>): ReactElement {
-  return <ReviewScreen record={recordOfMatch(match, save.seats, localDate(save.startedAt))} />;
+  return (
+    <ReviewScreen
+      record={recordOfMatch(match, save.seats, localDate(save.startedAt))}
+      side={personsSide(save)}
+    />
+  );
 }

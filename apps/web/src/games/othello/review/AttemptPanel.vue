@@ -56,7 +56,13 @@ useShortcuts({ Escape: () => review.leaveAttempt(), s: () => review.reveal() });
       >
         Back to review
       </button>
-      <MoveField v-if="!isOver" class="typed" example="f5" :enter="enter" />
+      <MoveField
+        v-if="!isOver"
+        class="typed"
+        example="f5"
+        :enter="enter"
+        @keydown.esc.prevent="review.leaveAttempt()"
+      />
     </div>
   </section>
 </template>

@@ -13,12 +13,15 @@ import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
 
 /** Shows games in a chosen format, to be copied or saved. */
-const { records } = defineProps<{ records: readonly GameRecord[] }>();
+const { records, initial = 'transcript' } = defineProps<{
+  records: readonly GameRecord[];
+  initial?: RecordFormat;
+}>();
 const SHOWN = 20;
 /** How many games are written between one chance for the page to answer and the next. */
 const SLICE = 250;
 
-const format = ref<RecordFormat>('transcript');
+const format = ref(initial);
 const about = (id: RecordFormat): (typeof RECORD_FORMATS)[number] | undefined =>
   RECORD_FORMATS.find((each) => each.id === id);
 const preview = computed(() => records.slice(0, SHOWN).map(recordWriter(format.value)).join(''));
@@ -64,7 +67,9 @@ async function copy(): Promise<void> {
 
 const note = computed(() => {
   if (format.value === 'transcript') return 'Only the moves, with no names.';
-  return isWhole ? 'The moves, with the names and the result.' : `The first ${SHOWN} games are shown.`;
+  const more =
+    format.value !== 'ggf' && records.some(({ tree }) => tree) ? ' Variations and comments are kept.' : '';
+  return isWhole ? `The moves, with the names and the result.${more}` : `The first ${SHOWN} games are shown.`;
 });
 </script>
 

@@ -1,13 +1,14 @@
 <script setup lang="ts">
+import { GameSearch } from '@parlour/ai/othello/explorer';
 import type { GameRecord, RecordList } from '@parlour/engine/othello/records';
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import { useQuery } from '../../../ui/address.ts';
 import AppIcon from '../../../ui/AppIcon.vue';
+import { useObserved } from '../../../ui/observed.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ExportDialog from './ExportDialog.vue';
 import GameRow from './GameRow.vue';
-import { useSnapshot } from './snapshots.ts';
 
 /** The games of a file, a page at a time. The address keeps the filter and the page. */
 const { list, title } = defineProps<{ title: string; list: RecordList }>();
@@ -16,9 +17,10 @@ const { query } = useRoute();
 const filter = ref(String(query.filter ?? ''));
 const onlyRefused = ref(query.only === 'refused');
 const wantedPage = ref(Math.max(1, Math.floor(Number(query.page)) || 1));
-if (filter.value !== list.snapshot().filter) list.setFilter(filter.value);
+const search = new GameSearch(list, filter.value);
+onScopeDispose(() => search.close());
 
-const state = useSnapshot(list);
+const state = useObserved(search);
 const entries = computed(() =>
   onlyRefused.value ? state.value.entries.filter(({ ok }) => !ok) : state.value.entries,
 );
@@ -29,7 +31,7 @@ const canExport = computed(() => !state.value.busy && entries.value.some(({ ok }
 const exporting = shallowRef<readonly GameRecord[]>();
 const rows = useTemplateRef<HTMLElement>('rows');
 
-watch(filter, (text) => list.setFilter(text));
+watch(filter, (text) => search.setFilter(text));
 watch([filter, onlyRefused], () => (wantedPage.value = 1));
 useQuery(() => ({
   filter: filter.value || undefined,
@@ -67,7 +69,7 @@ function exportAll(): void {
       type="search"
       class="field"
       aria-label="Filter the games"
-      placeholder="Filter: a name, a year, f5d6 or #12"
+      placeholder="Filter: a name, a year, f5d6, Tiger or #12"
       maxlength="200"
       autocomplete="off"
       autocapitalize="off"

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { openingOf } from '@parlour/ai/othello/openings';
 import { describeRecord, type RecordEntry } from '@parlour/engine/othello/records';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -10,7 +11,13 @@ import { reviewRoute } from './opened.ts';
 const { entry } = defineProps<{ entry: RecordEntry }>();
 const game = computed(() => (entry.ok ? describeRecord(entry.value) : undefined));
 const details = computed(() =>
-  [game.value?.occasion, ...(game.value?.notes ?? [])].filter(Boolean).join(' · '),
+  [
+    game.value?.occasion,
+    entry.ok && openingOf(entry.value.start, entry.value.moves),
+    ...(game.value?.notes ?? []),
+  ]
+    .filter(Boolean)
+    .join(' · '),
 );
 </script>
 

@@ -9,8 +9,9 @@ defineProps<{ state: ReviewSnapshot }>();
 <template>
   <div class="verdict">
     <p v-if="state.valueText" class="value">
-      {{ state.valueText }}
-      <span v-if="state.graph[state.cursor]?.exact" class="tag exact">Exact</span>
+      {{ typeset(state.valueText) }}
+      <span v-if="state.isResult" class="tag exact">Result</span>
+      <span v-else-if="state.graph[state.cursor]?.exact" class="tag exact">Exact</span>
       <span v-else class="tag">Estimate</span>
     </p>
     <p v-else class="value muted">

@@ -3,7 +3,11 @@ import { RouterLink } from 'vue-router';
 import { useTitle } from '../../../ui/title.ts';
 
 /** Says why an address leads to no game, and offers to open one. */
-const { title } = defineProps<{ title: string; reason: string }>();
+const {
+  title,
+  to = '/othello/open',
+  action = 'Open a game',
+} = defineProps<{ title: string; reason: string; to?: string; action?: string }>();
 useTitle(() => title);
 </script>
 
@@ -11,7 +15,7 @@ useTitle(() => title);
   <div class="page">
     <h1>{{ title }}</h1>
     <p class="muted">{{ reason }}</p>
-    <RouterLink class="button primary" to="/othello/open">Open a game</RouterLink>
+    <RouterLink class="button primary" :to="to">{{ action }}</RouterLink>
   </div>
 </template>
 

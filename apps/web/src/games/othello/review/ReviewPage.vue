@@ -1,17 +1,20 @@
 <script lang="ts">
-import type { ReviewController as Controller } from '@parlour/ai/othello/review';
+import type { ReviewCache as Cache, ReviewController as Controller } from '@parlour/ai/othello/review';
 
 // The last review outlives the page, so that coming Back to it does not mean waiting again.
 let last: { readonly key: string; readonly review: Controller } | undefined;
+let cache: Cache | undefined;
 </script>
 
 <script setup lang="ts">
-import { ReviewController } from '@parlour/ai/othello/review';
+import { ReviewCache, ReviewController } from '@parlour/ai/othello/review';
 import { ok, refuse, type Result } from '@parlour/engine';
-import { readRecords, recordOfSave, type GameRecord } from '@parlour/engine/othello/records';
+import type { Colour } from '@parlour/engine/othello';
+import { readRecords, type GameRecord } from '@parlour/engine/othello/records';
 import { shallowRef, watch } from 'vue';
+import { browserStore } from '../../../services/browser-store.ts';
 import { computer } from '../../../services/computer.ts';
-import { findSave } from '../../../services/library.ts';
+import { finishedGame } from './finished.ts';
 import NotOpened from './NotOpened.vue';
 import ReviewTable from './ReviewTable.vue';
 
@@ -19,23 +22,17 @@ import ReviewTable from './ReviewTable.vue';
 const { id = '', game } = defineProps<{ id?: string; game: string }>();
 const opened = shallowRef<Result<NonNullable<typeof last>>>();
 
-async function savedRecord(): Promise<Result<GameRecord>> {
-  const save = await findSave(id);
-  if (!save.ok) return save;
-  // A review of a game in progress would be a hint that its statistics know nothing of.
-  return save.value.outcome ? recordOfSave(save.value) : refuse('unfinished', 'The game is not over yet.');
-}
-
-function writtenRecord(): Result<GameRecord> {
+function writtenGame(): Result<{ record: GameRecord; side?: Colour }> {
   const entries = readRecords(game);
   if (!entries.ok) return entries;
-  const [first] = entries.value;
-  return first ?? refuse('no-game', 'The address holds no game.');
+  const [first = refuse('no-game', 'The address holds no game.')] = entries.value;
+  return first.ok ? ok({ record: first.value }) : first;
 }
 
-function reviewOf(record: GameRecord): NonNullable<typeof last> {
-  const key = JSON.stringify(record);
-  if (last?.key !== key) last = { key, review: new ReviewController(computer, record) };
+function reviewOf({ record, side }: { record: GameRecord; side?: Colour }): NonNullable<typeof last> {
+  const key = JSON.stringify([record, side]);
+  cache ??= new ReviewCache(browserStore('parlour-reviews'));
+  if (last?.key !== key) last = { key, review: new ReviewController(computer, record, { side, cache }) };
   return last;
 }
 
@@ -46,7 +43,7 @@ watch(
     onCleanup(() => stale.abort());
     // Leaving the last screen and drawing this one would together be a long task.
     await new Promise((resolve) => setTimeout(resolve));
-    const record = id ? await savedRecord() : writtenRecord();
+    const record = id ? await finishedGame(id) : writtenGame();
     if (!stale.signal.aborted) opened.value = record.ok ? ok(reviewOf(record.value)) : record;
   },
   { immediate: true },

@@ -1,17 +1,19 @@
 <script setup lang="ts">
-import { isError, type ReviewController } from '@parlour/ai/othello/review';
+import { isError, type ReviewController, type ShownLine } from '@parlour/ai/othello/review';
 import { isFinished } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
-import { computed, nextTick, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
-import { useRoute } from 'vue-router';
-import { announce } from '../../../services/announcer.ts';
+import { computed, nextTick, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { announce, clearAnnouncements } from '../../../services/announcer.ts';
 import StepControls from '../../../table/StepControls.vue';
 import TableLayout from '../../../table/TableLayout.vue';
 import { useQuery } from '../../../ui/address.ts';
 import AppIcon from '../../../ui/AppIcon.vue';
+import { useObserved } from '../../../ui/observed.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
+import { analysisRoute } from '../study/routes.ts';
 import AttemptPanel from './AttemptPanel.vue';
 import ExportDialog from './ExportDialog.vue';
 import MoveVerdict from './MoveVerdict.vue';
@@ -20,21 +22,25 @@ import ReviewBoard from './ReviewBoard.vue';
 import ReviewMoves from './ReviewMoves.vue';
 import ReviewPlayers from './ReviewPlayers.vue';
 import ScoreGraph from './ScoreGraph.vue';
-import { useSnapshot } from './snapshots.ts';
 import TurningPoints from './TurningPoints.vue';
 
 const { review } = defineProps<{ review: ReviewController }>();
 const game = describeRecord(review.record);
-const occasion = [game.occasion, ...game.notes].filter(Boolean).join(' · ');
+const router = useRouter();
 review.goTo(Number(useRoute().query.move ?? Infinity));
 review.start();
 onScopeDispose(() => review.stop());
 
-const state = useSnapshot(review);
+const state = useObserved(review);
+const occasion = computed(() =>
+  [state.value.opening, game.occasion, ...game.notes].filter(Boolean).join(' · '),
+);
 const cursor = computed({ get: () => state.value.cursor, set: (move: number) => review.goTo(move) });
 const canPlayOn = computed(() => !isFinished(state.value.board.position));
 const hasErrors = computed(() => state.value.rows.some((row) => row.review && isError(row.review)));
-const dialog = ref<'play-on' | 'export'>();
+const isExporting = ref(false);
+const playingOn = shallowRef<ShownLine>();
+const stepper = useTemplateRef<{ pause(): void }>('stepper');
 const board = useTemplateRef<{ focus(): void }>('board');
 const graph = useTemplateRef<{ focus(): void }>('graph');
 
@@ -44,30 +50,28 @@ function retry(): void {
 }
 
 function playOn(): void {
-  if (canPlayOn.value) dialog.value = 'play-on';
+  stepper.value?.pause();
+  playingOn.value = review.shownLine();
 }
 
-// On a small screen the lists and tools are far below the board and the verdict, which are brought back into view.
-function showBoard(): void {
-  for (const box of [document.documentElement, document.querySelector('.panel')]) box?.scrollTo({ top: 0 });
-}
-
-function showTurningPoint(move: number): void {
-  review.goTo(move);
-  showBoard();
-}
-
-function showNextError(): void {
-  review.jump('error');
-  showBoard();
+function analyse(): void {
+  void router.push(analysisRoute({ record: review.record }, review.record.moves.slice(0, cursor.value)));
 }
 
 useQuery(() => ({ move: cursor.value }));
 useTitle(() => `Review · ${game.players}`);
 useShortcuts({
+  a: analyse,
   t: () => review.tryAgain(),
   n: ({ shiftKey }) => review.jump('error', shiftKey ? -1 : 1),
 });
+
+// What was last said may name the answer.
+watch(
+  () => state.value.attempt?.number,
+  (number) => number !== undefined && clearAnnouncements(),
+  { flush: 'sync' },
+);
 
 // What the person does is announced. A verdict that arrives by itself is not, or they would never stop.
 watch([cursor, () => state.value.attempt?.text], () => {
@@ -91,7 +95,7 @@ watch(
 </script>
 
 <template>
-  <TableLayout title="Review" class="othello-review" :data-status="state.status">
+  <TableLayout title="Review" class="othello-review pinned-board" :data-status="state.status">
     <template #head>
       <p v-if="occasion" class="occasion muted small ellipsis" :title="occasion">{{ occasion }}</p>
       <ReviewPlayers :game="game" :state="state" />
@@ -111,7 +115,7 @@ watch(
       />
       <template v-else>
         <div class="controls">
-          <StepControls v-model="cursor" class="stepper" :last="state.rows.length" />
+          <StepControls ref="stepper" v-model="cursor" class="stepper" :last="state.rows.length" />
           <button
             type="button"
             class="button primary try"
@@ -126,7 +130,7 @@ watch(
         <MoveVerdict :state="state" />
       </template>
       <div class="notes">
-        <TurningPoints :state="state" @choose="showTurningPoint" />
+        <TurningPoints :state="state" @choose="review.goTo($event)" />
         <ReviewMoves :state="state" @choose="review.goTo($event)" />
       </div>
       <div class="tools" role="group" aria-label="Review tools">
@@ -135,16 +139,19 @@ watch(
           label="Next error"
           shortcut="N"
           :disabled="!hasErrors && !state.attempt"
-          @press="showNextError"
+          @press="review.jump('error')"
         />
+        <ToolButton icon="branch" label="Analyse" shortcut="A" @press="analyse" />
         <ToolButton icon="person" label="Play on" :disabled="!canPlayOn" @press="playOn" />
-        <ToolButton icon="download" label="Export" @press="dialog = 'export'" />
+        <ToolButton icon="download" label="Export" @press="isExporting = true" />
       </div>
-      <PlayOnDialog v-if="dialog === 'play-on'" :review="review" @close="dialog = undefined" />
-      <ExportDialog v-if="dialog === 'export'" :records="[review.record]" @close="dialog = undefined" />
+      <PlayOnDialog v-if="playingOn" :line="playingOn" @close="playingOn = undefined" />
+      <ExportDialog v-if="isExporting" :records="[review.record]" @close="isExporting = false" />
     </template>
   </TableLayout>
 </template>
+
+<style src="../pinned-board.css"></style>
 
 <style scoped>
 .othello-review :deep(.panel) {

@@ -1,0 +1,323 @@
+import { AnalysisController, LiveEngine } from '@parlour/ai/othello/study';
+import type { AnalysisSnapshot, EngineSnapshot, OpenedAnalysis } from '@parlour/ai/othello/study';
+import { localDate, printable, unwrap, type Result } from '@parlour/engine';
+import { START, type Othello, type Position, type Square } from '@parlour/engine/othello';
+import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
+import { encodeStudy, lineFrom, MAX_TITLE_LENGTH, type Path } from '@parlour/engine/othello/study';
+import { Box, Text } from 'ink';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import type { FinishedGame } from '../../../play/game-screen.ts';
+import { gridSize } from '../../../ui/drawing/grid.ts';
+import { useKeys } from '../../../ui/input/use-keys.ts';
+import { useRoom } from '../../../ui/layout.ts';
+import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
+import { useServices } from '../../../ui/services.ts';
+import { tail } from '../../../ui/text.ts';
+import { useTheme } from '../../../ui/theme.ts';
+import { Frame } from '../../../ui/widgets/frame.tsx';
+import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
+import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
+import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
+import { signed } from '../plain-board.ts';
+import { ExportScreen } from '../review/export.tsx';
+import { PlayOnScreen } from '../review/play-on.tsx';
+import type { Ground } from '../square.ts';
+import { EditorScreen } from './editor.tsx';
+import {
+  ExplorerFilesScreen,
+  ExplorerTable,
+  FoundGamesScreen,
+  nextSource,
+  useExplorer,
+} from './explorer.tsx';
+import { Discs, EngineLines, TreeView } from './panel.tsx';
+import { PictureScreen, StudyCodeScreen } from './share.tsx';
+import { openStudies } from './storage.ts';
+import { useEntry } from './use-entry.ts';
+
+export interface AnalysisProps {
+  /** A position to begin from, where there is no game. It is the standard start unless given. */
+  readonly start?: Position;
+  readonly opened?: OpenedAnalysis;
+  /** The moves to show first. */
+  readonly path?: Path;
+  /** Whether it opens with the explorer on show, or by solving the position. */
+  readonly explores?: boolean;
+  readonly solves?: boolean;
+  readonly onReview?: (record: GameRecord) => void;
+}
+
+const HELP = [
+  'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
+  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one, and ~ an estimate in the lines.',
+  'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
+  "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
+];
+const GAP = 2;
+const NARROWEST_PANEL = 33;
+const WIDEST_PANEL = 64;
+const LONGEST_COMMENT = 10_000;
+
+function marksOf(
+  { legal, path }: AnalysisSnapshot,
+  { lines }: EngineSnapshot,
+  columns: number,
+): Pick<BoardProps, 'grounds' | 'labels'> {
+  const labels = new Map<Square, string>(legal.map((square) => [square, LEGAL]));
+  const grounds = new Map<Square, Ground>(path.slice(-1).map((square) => [square, 'last']));
+  for (const { move, score, exact } of lines) {
+    labels.set(move, `${exact && signed(score).length < columns ? '=' : ''}${signed(score)}`);
+    if (score === lines[0]?.score) grounds.set(move, 'good');
+  }
+  return { grounds, labels };
+}
+
+/** Keeps the engine on the position while it is switched on and the screen is in view. */
+function useEngine(
+  position: Position,
+  isOn: boolean,
+  solved: Position | undefined,
+): [LiveEngine, EngineSnapshot] {
+  const { computer } = useServices();
+  const isWanted = useIsActive() && isOn;
+  const [engine] = useState(() => new LiveEngine(computer));
+  useEffect(() => {
+    engine.follow(isWanted ? position : undefined);
+    if (position === solved) engine.solve();
+  }, [engine, isWanted, position, solved]);
+  useEffect(() => () => engine.follow(undefined), [engine]);
+  return [engine, useSyncExternalStore(engine.subscribe, engine.snapshot)];
+}
+
+/** The analysis board: a tree of moves, with the engine's scores and the opening explorer. */
+export function AnalysisScreen(props: AnalysisProps): ReactElement {
+  const { start = START, opened, path, explores = false, solves = false, onReview } = props;
+  const { push, back } = useNavigation();
+  const { quit } = useServices();
+  const room = useRoom();
+  const [board] = useState(
+    () =>
+      new AnalysisController(opened ?? { record: unwrap(lineFrom(start, [])) }, {
+        path,
+        studies: openStudies(),
+      }),
+  );
+  const state = useSyncExternalStore(board.subscribe, board.snapshot);
+  const { position, legal } = state;
+  const [isOn, setOn] = useState(true);
+  const [solved] = useState(solves ? position : undefined);
+  const [engine, scores] = useEngine(position, isOn, solved);
+  const [isExploring, setExploring] = useState(explores);
+  const [explorer, games] = useExplorer(isExploring);
+  const found = useMemo(
+    () => (isExploring ? games.explore(position) : undefined),
+    [isExploring, games, position],
+  );
+  const [entry, begin] = useEntry();
+  const [question, setQuestion] = useState<Question>();
+  // A notice and a chosen move each last only as long as the position that they were for.
+  const [said, setSaid] = useState<Notice & { readonly at: Position }>();
+  const [chosen, choose] = useState<{ readonly move: Square; readonly at: Position }>();
+  const cursor = chosen?.at === position ? chosen.move : undefined;
+
+  const report = (result: Result<unknown>, success = ''): void => {
+    const notice: Notice = result.ok ? { text: success, tone: 'good' } : refusal(result.error.message);
+    setSaid(notice.text === '' ? undefined : { ...notice, at: board.snapshot().position });
+  };
+  const play = (move: Square): void => report(board.play(move));
+  const typeMoves = (text: string): void =>
+    begin({ label: 'Move', text, limit: 200, action: 'play', submit: (typed) => report(board.enter(typed)) });
+  const note = (): void => {
+    // A line cannot hold a line break, so one is typed as \n.
+    const text = state.comment.replaceAll('\n', '\\n');
+    begin({
+      label: 'Comment',
+      text,
+      limit: LONGEST_COMMENT,
+      action: 'keep',
+      submit: (typed) => board.comment(typed.replaceAll('\\n', '\n')),
+    });
+  };
+  const save = (): void => {
+    const submit = (title: string): void =>
+      void board.save(title).then((result) => report(result, 'Saved. Every change is now saved too.'));
+    begin({ label: 'Title', text: state.title, limit: MAX_TITLE_LENGTH, action: 'save', submit });
+  };
+  const next = (key: string): void => {
+    const ranked = [...(found?.moves ?? []), ...scores.lines].map(({ move }) => move);
+    const order = [...new Set([...ranked, ...legal])];
+    const index =
+      cursor === undefined ? (key === 'tab' ? 0 : -1) : order.indexOf(cursor) + (key === 'tab' ? 1 : -1);
+    choose({ move: order.at(index % order.length) ?? 0, at: position });
+  };
+  const leave = (go: () => void) => (): void => {
+    const answers = [
+      { key: 'y', label: 'leave', run: go },
+      { key: 'w', label: 'save', run: save },
+    ];
+    if (!state.isUnsaved || (state.savedAs !== undefined && state.problem === undefined)) go();
+    else setQuestion({ text: 'Leave without saving this analysis?', answers });
+  };
+  const analyse = (more: AnalysisProps): void => push(<AnalysisScreen {...more} onReview={onReview} />);
+  const listGames = (): void =>
+    push(
+      <FoundGamesScreen
+        position={position}
+        onOpen={({ record, reachedAfter }) =>
+          analyse({ opened: { record }, path: record.moves.slice(0, reachedAfter) })
+        }
+      />,
+    );
+  const steps: Readonly<Record<string, number>> = {
+    left: -1,
+    'wheel-up': -1,
+    'page-up': -10,
+    home: -Infinity,
+    right: 1,
+    'wheel-down': 1,
+    'page-down': 10,
+    end: Infinity,
+  };
+  const [best] = scores.lines;
+  const hasFiles = games.source === 'files' && games.status === 'ready';
+  const forget = {
+    text: 'Forget these files? They stay on your disk. (y/n)',
+    onYes: () => void explorer.forgetFiles().then(report),
+  };
+
+  // No command is a letter from a to h, which begin typed moves.
+  useKeys(
+    [
+      { keys: Object.keys(steps), caption: '← →', label: 'step', run: (key) => board.step(steps[key] ?? 0) },
+      {
+        keys: ['down', 'up'],
+        caption: '↑ ↓',
+        label: state.rows.length > 1 ? 'branch' : undefined,
+        run: (key) => board.switchBranch(key === 'up' ? -1 : 1),
+      },
+      cursor !== undefined && { keys: ['enter'], label: 'play', run: () => play(cursor) },
+      !state.isOnMainLine && { keys: ['m'], label: 'to game', run: () => board.backToGame() },
+      { keys: ['o'], label: isExploring ? 'moves' : 'openings', run: () => setExploring(!isExploring) },
+      isExploring && {
+        keys: ['O'],
+        label: 'source',
+        run: () => void explorer.choose(nextSource(games.source)),
+      },
+      found?.game(0) && { keys: ['l'], label: 'list games', run: listGames },
+      isExploring && { keys: ['L'], label: 'load files', run: () => push(<ExplorerFilesScreen />) },
+      { keys: ['n'], label: 'comment', run: note },
+      { keys: ['w'], label: state.savedAs === undefined ? 'save' : 'rename', run: save },
+      !state.isOnMainLine && { keys: ['P'], label: 'promote', run: () => board.promote() },
+      state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: () => board.remove() },
+      state.canUndo && { keys: ['u'], label: 'undo', run: () => board.undo() },
+      { keys: ['s'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
+      scores.canSolve && { keys: ['S'], label: 'solve', run: () => engine.solve() },
+      scores.status === 'failed' && { keys: ['r'], label: 'retry', run: () => engine.follow(position) },
+      legal.length > 0 && { keys: ['tab', 'shift+tab'], label: 'next move', run: next },
+      best && { keys: [' '], caption: 'space', label: 'best move', run: () => play(best.move) },
+      legal.length > 0 && {
+        keys: ['p'],
+        label: 'play on',
+        run: () => push(<PlayOnScreen line={board.shownLine()} />),
+      },
+      onReview &&
+        state.rows.length > 0 && { keys: ['v'], label: 'review', run: () => onReview(board.record()) },
+      {
+        keys: ['t'],
+        label: 'set up',
+        run: () =>
+          push(
+            <EditorScreen
+              start={position}
+              onAnalyse={(at, toEnd) => analyse({ start: at, solves: toEnd })}
+            />,
+          ),
+      },
+      {
+        keys: ['x'],
+        label: 'export',
+        run: () => push(<ExportScreen records={[board.record()]} format="sgf" />),
+      },
+      {
+        keys: ['k'],
+        label: 'share',
+        run: () => push(<StudyCodeScreen code={encodeStudy(board.opened().title ?? '', board.record())} />),
+      },
+      {
+        keys: ['i'],
+        label: 'picture',
+        run: () => push(<PictureScreen position={position} last={state.path.at(-1)} />),
+      },
+      isExploring && hasFiles && { keys: ['U'], label: 'forget files', run: () => setQuestion(forget) },
+      { keys: ['escape'], label: 'back', run: leave(back) },
+      { keys: ['q'], label: 'quit', run: leave(quit) },
+    ],
+    {
+      rank: 'screen',
+      onCharacter: (character) => /[a-h]/i.test(character) && typeMoves(character),
+      onPaste: (pasted) => report(board.enter(printable(pasted))),
+    },
+  );
+
+  const grid = boardGrid({ columns: room.columns - GAP - NARROWEST_PANEL, rows: room.rows }, useTheme());
+  const { columns, rows } = gridSize(grid);
+  const width = Math.min(WIDEST_PANEL, room.columns - columns - GAP);
+  const height = Math.max(rows, Math.min(room.rows, 17));
+  const gap = room.compact ? 0 : 1;
+  const engineRows = isOn ? (height > 24 ? 6 : room.compact ? 3 : 4) : 1;
+  const size = { columns: width, rows: height - 1 - engineRows - 2 * gap };
+  const failure = state.problem ?? (scores.status === 'failed' ? scores.statusText : undefined);
+  const notice = said?.at === position ? said : failure === undefined ? undefined : refusal(failure);
+  return (
+    <Frame
+      title="Othello: analysis"
+      subtitle={[...new Set([state.heading, state.opening])].filter(Boolean).join(' · ')}
+      help={HELP}
+      news={isExploring && games.status === 'ready' ? [games.statusText] : []}
+      notice={question ? { text: question.text, tone: 'warm' } : entry ? undefined : notice}
+      prompt={
+        entry ? (
+          <>
+            <Text bold>{entry.label}:</Text> {tail(entry.text, room.columns - 12)}
+            <Text inverse> </Text>
+          </>
+        ) : (
+          <Text bold>{state.caption}</Text>
+        )
+      }
+    >
+      <Box gap={GAP}>
+        <OthelloBoard
+          grid={grid}
+          position={position}
+          cursor={cursor}
+          onSquare={play}
+          {...marksOf(state, scores, grid.tile.columns)}
+        />
+        <Box flexDirection="column" width={width} height={height} gap={gap} overflowY="hidden">
+          <Discs state={state} />
+          <EngineLines engine={scores} size={{ columns: width, rows: engineRows }} onPlay={play} />
+          {found ? (
+            <ExplorerTable
+              state={games}
+              found={found}
+              position={position}
+              lines={scores.lines}
+              cursor={cursor}
+              size={size}
+              onPlay={play}
+            />
+          ) : (
+            <TreeView state={state} size={size} onChoose={(to) => board.goTo(to)} />
+          )}
+        </Box>
+      </Box>
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+    </Frame>
+  );
+}
+
+/** Analyses a game that was played here. */
+export function FinishedAnalysisScreen({ match, save }: FinishedGame<Othello>): ReactElement {
+  return <AnalysisScreen opened={{ record: recordOfMatch(match, save.seats, localDate(save.startedAt)) }} />;
+}

@@ -1,0 +1,217 @@
+import { Explorer, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer';
+import type {
+  Exploration,
+  ExplorerSnapshot,
+  ExplorerSource,
+  ExplorerStorage,
+  FoundGame,
+} from '@parlour/ai/othello/explorer';
+import type { EngineLine } from '@parlour/ai/othello/study';
+import { countOf, ok, type Result } from '@parlour/engine';
+import { squareName, type Position, type Square } from '@parlour/engine/othello';
+import { describeRecord } from '@parlour/engine/othello/records';
+import { Box, Text } from 'ink';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { resolveTypedPath } from '../../../storage/read.ts';
+import { editing } from '../../../ui/input/editing.ts';
+import { useKeys } from '../../../ui/input/use-keys.ts';
+import { clamp, useRoom, type Size } from '../../../ui/layout.ts';
+import { useNavigation } from '../../../ui/navigation.ts';
+import { useServices, type Services } from '../../../ui/services.ts';
+import { fit, shorten, tail, wrap } from '../../../ui/text.ts';
+import { useTheme } from '../../../ui/theme.ts';
+import { AskScreen } from '../../../ui/widgets/ask.tsx';
+import { Frame } from '../../../ui/widgets/frame.tsx';
+import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
+import { signed } from '../plain-board.ts';
+import { readGameFiles } from './game-files.ts';
+import { indexFile } from './storage.ts';
+
+const explorers = new WeakMap<Services, Explorer>();
+
+/** The app's one explorer, so that its games are read only once. It loads nothing until it is `wanted`. */
+export function useExplorer(wanted: boolean): [Explorer, ExplorerSnapshot] {
+  const services = useServices();
+  const [explorer] = useState(() => {
+    const saves = async (): ReturnType<ExplorerStorage['saves']> => (await services.library.list()).saves;
+    const own = explorers.get(services) ?? new Explorer({ ...indexFile('games.bin'), saves });
+    explorers.set(services, own);
+    return own;
+  });
+  useEffect(() => {
+    if (wanted) void explorer.choose();
+  }, [explorer, wanted]);
+  return [explorer, useSyncExternalStore(explorer.subscribe, explorer.snapshot)];
+}
+
+export function nextSource(source: ExplorerSource): ExplorerSource {
+  const sources = Object.keys(EXPLORER_SOURCES) as ExplorerSource[];
+  return sources[sources.indexOf(source) + 1] ?? 'built-in';
+}
+
+interface TableProps {
+  readonly state: ExplorerSnapshot;
+  readonly found: Exploration;
+  readonly position: Position;
+  readonly lines: readonly EngineLine[];
+  readonly cursor: Square | undefined;
+  readonly size: Size;
+  readonly onPlay: (move: Square) => void;
+}
+
+/** What is played here, how often, how it scores for the side to move, and the engine's value. */
+export function ExplorerTable({
+  state,
+  found,
+  position,
+  lines,
+  cursor,
+  size,
+  onPlay,
+}: TableProps): ReactElement {
+  const { text } = useTheme();
+  const name = EXPLORER_SOURCES[state.source];
+  const none =
+    state.source === 'built-in'
+      ? 'This position is too rare for the built-in figures.'
+      : 'No game reaches this position.';
+  if (found.games === 0) {
+    const why = state.status === 'ready' ? none : state.statusText;
+    return (
+      <Text {...text.muted}>{wrap(`${name}: ${why}`, size.columns).slice(0, size.rows).join('\n')}</Text>
+    );
+  }
+  const cells = (...all: readonly string[]): string =>
+    all.map((cell, index) => cell.padStart([2, 7, 6, 6, 7][index] ?? 0)).join('');
+  const selected = found.moves.findIndex(({ move }) => move === cursor);
+  return (
+    <Box flexDirection="column">
+      <Text wrap="truncate">
+        <Text bold>{name}</Text>: {countOf(found.games, 'game')}
+      </Text>
+      <Text {...text.muted}>{`  ${cells('', 'Games', 'Share', 'Score', 'Engine')}`}</Text>
+      {inView(found.moves, selected, size.rows - 2).map(([figures, index]) => {
+        const points = scoreShare(figures, position.turn);
+        const line = lines.find(({ move }) => move === figures.move);
+        return (
+          <Row key={figures.move} selected={index === selected} onClick={() => onPlay(figures.move)}>
+            {cells(
+              squareName(figures.move),
+              String(figures.games),
+              `${Math.round((100 * figures.games) / found.games)}%`,
+              points === undefined ? '' : `${points}%`,
+              line ? `${line.exact ? '' : '~'}${signed(line.score)}` : '',
+            )}
+          </Row>
+        );
+      })}
+    </Box>
+  );
+}
+
+const REQUEST =
+  'Give the path of a file of games, or of a folder of them, such as the WTHOR archive. They replace any that you gave before, and are kept for next time.';
+
+/** Asks for the files to explore. */
+export function ExplorerFilesScreen(): ReactElement {
+  const [explorer, { status, statusText }] = useExplorer(false);
+  async function open(answer: string): Promise<Result<string>> {
+    const files = await readGameFiles([resolveTypedPath(answer)]);
+    const opened = files.ok ? await explorer.openFiles(files.value) : files;
+    return opened.ok ? ok(`${explorer.snapshot().statusText} Press Esc to explore them.`) : opened;
+  }
+  return (
+    <AskScreen
+      title="Explore your files"
+      request={status === 'loading' ? statusText : REQUEST}
+      action="read"
+      onSubmit={open}
+    />
+  );
+}
+
+interface FoundProps {
+  readonly position: Position;
+  readonly onOpen: (game: FoundGame) => void;
+}
+
+const FOUND_HELP = [
+  'These games reach the position, in any order and however the board is turned. The newest come first.',
+  'The filter takes words from the names or the event, a year, or years such as 1990-1999.',
+];
+
+/** The games that reach a position. Typing filters them. */
+export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement {
+  const { back } = useNavigation();
+  const { text } = useTheme();
+  const room = useRoom();
+  const [, state] = useExplorer(false);
+  const [filter, setFilter] = useState('');
+  const [wanted, select] = useState(0);
+  const found = useMemo(() => state.explore(position, filter), [state, position, filter]);
+  const selected = clamp(wanted, 0, found.games - 1);
+  const rows = Math.min(room.rows - 2, found.games);
+  const first = clamp(selected - Math.floor(rows / 2), 0, found.games - rows);
+  const open = (index: number): void => {
+    const game = found.game(index);
+    if (game) onOpen(game);
+  };
+  const change = (typed: string): void => {
+    setFilter(typed);
+    select(0);
+  };
+  const { erasers, ...typing } = editing(filter, change, 200);
+  useKeys(
+    [
+      ...verticalKeys('select', selected, found.games - 1, rows - 1, select),
+      found.games > 0 && { keys: ['enter'], label: 'open', run: () => open(selected) },
+      {
+        keys: ['escape'],
+        label: filter === '' ? 'back' : 'clear',
+        run: filter === '' ? back : () => change(''),
+      },
+      ...erasers,
+    ],
+    { rank: 'typing', ...typing },
+  );
+
+  const width = Math.min(room.columns, 120);
+  const name = Math.floor((width - 16) * 0.32);
+  const outcome = `Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`;
+  return (
+    <Frame
+      title="Games from here"
+      subtitle={state.statusText}
+      help={FOUND_HELP}
+      news={[found.games > 0 ? outcome : 'No game matches.']}
+    >
+      <Box flexDirection="column" flexGrow={1} width={width}>
+        <Box justifyContent="space-between" paddingLeft={2} marginBottom={1}>
+          <Text>
+            <Text {...text.muted}>Player or year: </Text>
+            {tail(filter, width - 36)}
+            <Text inverse> </Text>
+          </Text>
+          <Text {...text.muted}>{countOf(found.games, 'game')}</Text>
+        </Box>
+        {Array.from({ length: rows }, (_, row) => first + row).map((index) => {
+          const record = found.game(index)?.record;
+          if (!record) return undefined;
+          const { black, white, result } = describeRecord(record);
+          return (
+            <Row
+              key={index}
+              selected={index === selected}
+              onClick={() => (index === selected ? open(index) : select(index))}
+            >
+              {`${fit(black, name)} ${fit(white, name)} ${fit(result, 9)}`}
+              <Text {...text.muted}>
+                {shorten([record.date, record.event].filter(Boolean).join(' '), width - 2 * name - 13)}
+              </Text>
+            </Row>
+          );
+        })}
+      </Box>
+    </Frame>
+  );
+}

@@ -1,0 +1,178 @@
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { analyse } from '@parlour/ai/othello';
+import { ARCHIVE_CREDIT, GameIndex, loadArchiveFigures, scoreShare } from '@parlour/ai/othello/explorer';
+import type { Exploration, Figures } from '@parlour/ai/othello/explorer';
+import { openingName } from '@parlour/ai/othello/openings';
+import { countOf } from '@parlour/engine';
+import { colourName, playMove, squareName, type Position } from '@parlour/engine/othello';
+import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
+import { Call, JSON_FLAG, type Command } from '../../../../args/command.ts';
+import { badCall, orFail } from '../../../../io/command-error.ts';
+import { print, printJson, reportProblem, showProgress } from '../../../../io/output.ts';
+import { signed } from '../../plain-board.ts';
+import { givenPositions, POSITIONS_NOTE } from '../../verbs/positions-input.ts';
+import { readGameFiles } from '../game-files.ts';
+import { indexFile } from '../storage.ts';
+
+/** Fewer games than this are read again about as quickly as an index is. */
+const WORTH_KEEPING = 5000;
+const LISTED = 10;
+const DEPTH = 10;
+const MOST_WORDS_IN_PATH = 32;
+
+/** The index of some files. The last large one is kept, and is used again for files with the same contents. */
+async function indexOf(paths: readonly string[]): Promise<GameIndex> {
+  const files = orFail(await readGameFiles(paths));
+  const hash = createHash('sha256');
+  for (const { name, bytes } of files) hash.update(`${name} ${bytes.length}`).update(bytes);
+  const source = hash.digest('hex');
+  const file = indexFile('last-command.bin');
+  const bytes = await file.read();
+  const kept = bytes && GameIndex.fromBytes(bytes);
+  if (kept?.source === source) return kept;
+  const onProgress = (count: number): void => showProgress(`Reading the games: ${count} so far`);
+  const index = await GameIndex.build(orFail(readRecords(files)), { source, onProgress });
+  // It only saves time, so a folder that cannot be written to is no failure.
+  if (index.size >= WORTH_KEEPING) await file.write(index.toBytes()).catch(() => undefined);
+  return index;
+}
+
+/**
+ * Tells INPUT from the files after the first. A flag takes one word, so the others arrive joined to INPUT, which
+ * may itself be a board and its side, or moves with spaces. A path may have spaces too.
+ */
+function operandsOf(call: Call): { input: string; paths: string[] } {
+  const first = call.text('games');
+  if (first === undefined) return { input: call.operands.join(' '), paths: [] };
+  const words = call.operands[1]?.split(' ') ?? [];
+  const input = [call.operand()];
+  while (/^(?:[-*xo]+|(?:[a-h][1-8])+)$/i.test(words[0] ?? '') && !existsSync(words[0] ?? ''))
+    input.push(...words.splice(0, 1));
+  const paths = [first];
+  while (words.length > 0) {
+    const last = words
+      .slice(0, MOST_WORDS_IN_PATH)
+      .findLastIndex((_, at) => existsSync(words.slice(0, at + 1).join(' ')));
+    paths.push(words.splice(0, Math.max(1, last + 1)).join(' '));
+  }
+  return { input: input.join(' '), paths };
+}
+
+async function figuresFor(call: Call, paths: readonly string[]): Promise<Figures> {
+  if (paths.length === 0) {
+    const needy = ['filter', 'list'].find((flag) => call.has(flag));
+    if (needy) throw badCall(`--${needy} needs --games: the built-in figures have no games to look through.`);
+    return loadArchiveFigures();
+  }
+  const index = await indexOf(paths);
+  const untold = index.refused - index.problems.length;
+  for (const problem of index.problems) reportProblem(problem);
+  if (untold > 0) reportProblem(`${countOf(untold, 'more game')} could not be read.`);
+  return index;
+}
+
+function gamesOf(found: Exploration, most: number): GameRecord[] {
+  return Array.from(
+    { length: Math.min(most, found.games) },
+    (_, index) => found.game(index)?.record ?? [],
+  ).flat();
+}
+
+function toJson(line: number, position: Position, found: Exploration, listed: readonly GameRecord[]): object {
+  const { games, blackWins, draws, whiteWins } = found;
+  const list = listed.map(({ black, white, event, date, moves }) => ({
+    black,
+    white,
+    event,
+    date,
+    moves: transcriptOf({ moves }),
+  }));
+  return {
+    line,
+    name: openingName(position) ?? null,
+    ...{ games, blackWins, draws, whiteWins },
+    moves: found.moves.map((figures) => ({ ...figures, move: squareName(figures.move) })),
+    ...(list.length > 0 && { list }),
+  };
+}
+
+function row(move: string, ...cells: readonly string[]): string {
+  return `  ${move.padEnd(4)}${cells.map((cell) => cell.padStart(8)).join('')}`;
+}
+
+async function toLines(
+  asked: Position,
+  found: Exploration,
+  listed: readonly GameRecord[],
+): Promise<string[]> {
+  const position = playMove(asked, 'pass') ?? asked;
+  const name = openingName(position);
+  const heading = `${name === undefined ? '' : `${name}: `}${countOf(found.games, 'game')}`;
+  if (found.games === 0) return [`${heading}.`];
+  const { moves: values } = await analyse(position, { depth: DEPTH });
+  return [
+    `${heading}. Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`,
+    row('Move', 'Games', 'Share', 'Score', 'Engine'),
+    ...found.moves.map((figures) => {
+      const points = scoreShare(figures, position.turn);
+      const value = values.find(({ move }) => move === figures.move);
+      return row(
+        squareName(figures.move),
+        String(figures.games),
+        `${Math.round((100 * figures.games) / found.games)}%`,
+        points === undefined ? '' : `${points}%`,
+        value ? `${value.exact ? '' : '~'}${signed(value.score)}` : '',
+      );
+    }),
+    `Score is the share of the points that ${colourName(position.turn)} took.`,
+    ...listed
+      .map(describeRecord)
+      .map(({ players, result, occasion }) => `  ${[players, result, occasion].filter(Boolean).join(', ')}`),
+  ];
+}
+
+export const command: Command = {
+  operands: ['INPUT', '[--games FILE...]'],
+  joinsWords: true,
+  flags: [
+    { name: 'games', value: 'FILE...', help: 'Count the games in these files or folders.' },
+    {
+      name: 'filter',
+      value: 'WORDS',
+      help: 'Only games with these names, event or years, as in "tamenori 1990-1999".',
+    },
+    {
+      name: 'list',
+      value: 'N',
+      help: `List this many of the games, newest first; ${LISTED} unless told, and none in JSON.`,
+    },
+    JSON_FLAG,
+  ],
+  notes: [
+    POSITIONS_NOTE,
+    'A game counts however its board is turned, and in whatever order it reached the position. Without --games, only the commoner positions are known.',
+    ARCHIVE_CREDIT,
+  ],
+  examples: [
+    'parlour othello explore f5d6c3d3c4',
+    'parlour othello explore f5d6 --games WTH_*.wtb --filter tamenori',
+  ],
+  async run(call) {
+    const most = call.integer('list', 0, 1_000_000) ?? (call.has('json') ? 0 : LISTED);
+    const { input, paths } = operandsOf(call);
+    const positions = await givenPositions(new Call('parlour othello explore', command, ['--', input]));
+    const figures = await figuresFor(call, paths);
+    for (const entry of positions) {
+      if (!entry.ok) {
+        reportProblem(entry.error.message);
+        continue;
+      }
+      const found = figures.explore(entry.value, call.text('filter'));
+      if (call.has('json')) printJson(toJson(entry.line, entry.value, found, gamesOf(found, most)));
+      else print(...(await toLines(entry.value, found, gamesOf(found, most))));
+    }
+    if (!call.has('json') && !call.has('games'))
+      print('Rare positions are left out, and count as no games.', ARCHIVE_CREDIT);
+  },
+};

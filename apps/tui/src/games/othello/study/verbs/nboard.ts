@@ -1,0 +1,31 @@
+import type { Command } from '../../../../args/command.ts';
+import { readLines } from '../../../../io/lines.ts';
+import { print } from '../../../../io/output.ts';
+import { readIn } from '../../../../io/stdio.ts';
+import { NBoardEngine } from './nboard-engine.ts';
+
+export const command: Command = {
+  flags: [],
+  notes: [
+    'It speaks version 2 of the NBoard protocol. In NBoard, add an engine whose command is: parlour othello nboard',
+    'Commands are answered in order. A ping stops all the thinking that was asked for before it.',
+  ],
+  examples: ["printf 'nboard 2\\nset depth 10\\nmove F5\\nhint 2\\ngo\\n' | parlour othello nboard"],
+  async run() {
+    const engine = new NBoardEngine(print);
+    let thinking = new AbortController();
+    let queue = Promise.resolve();
+    // Input is read while the engine thinks, so that a ping is heard.
+    for await (const line of readLines(readIn(() => true))) {
+      const [word] = line.trim().split(/\s/, 1);
+      if (word === 'ping' || word === 'quit') {
+        thinking.abort();
+        thinking = new AbortController();
+      }
+      if (word === 'quit') break;
+      const { signal } = thinking;
+      queue = queue.then(() => engine.obey(line, signal));
+    }
+    await queue;
+  },
+};

@@ -1,0 +1,265 @@
+<script setup lang="ts">
+import type { ShownLine } from '@parlour/ai/othello/review';
+import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
+import type { Result } from '@parlour/engine';
+import type { Square } from '@parlour/engine/othello';
+import { computed, defineAsyncComponent, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { useRoute, useRouter } from 'vue-router';
+import { announce } from '../../../services/announcer.ts';
+import { computer } from '../../../services/computer.ts';
+import { notifyLoadFailure } from '../../../services/notices.ts';
+import { recall, remember } from '../../../services/storage.ts';
+import MoveField from '../../../table/MoveField.vue';
+import TableLayout from '../../../table/TableLayout.vue';
+import { useQuery } from '../../../ui/address.ts';
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
+import { useObserved } from '../../../ui/observed.ts';
+import { useShortcuts } from '../../../ui/shortcuts.ts';
+import { useTitle } from '../../../ui/title.ts';
+import ToolButton from '../../../ui/ToolButton.vue';
+import { typeset } from '../../../ui/words.ts';
+import { reviewRoute } from '../review/opened.ts';
+import PlayOnDialog from '../review/PlayOnDialog.vue';
+import AnalysisBoard from './AnalysisBoard.vue';
+import EnginePanel from './EnginePanel.vue';
+import MovesPanel from './MovesPanel.vue';
+import { atQuery, editorRoute, SOURCE_KEYS, sourceQuery, type SourceQuery } from './routes.ts';
+import SaveDialog from './SaveDialog.vue';
+import ShareStudyDialog from './ShareStudyDialog.vue';
+
+const { board } = defineProps<{ board: AnalysisController }>();
+const emit = defineEmits<{ source: [source: SourceQuery] }>();
+const ExplorerPanel = defineAsyncComponent({
+  loader: () => import('./ExplorerPanel.vue'),
+  onError: () => notifyLoadFailure(),
+});
+const router = useRouter();
+const { query } = useRoute();
+
+const state = useObserved(board);
+const tab = ref<'moves' | 'explorer'>(query.tab === 'explorer' ? 'explorer' : 'moves');
+const dialog = ref<'save' | 'share'>();
+const playingOn = shallowRef<ShownLine>();
+const refused = ref('');
+
+const engine = new LiveEngine(computer);
+const scores = useObserved(engine);
+const isOn = ref(query.solve !== undefined || recall('analysis:engine') !== false);
+watch([() => state.value.position, isOn], ([position, on]) => engine.follow(on ? position : undefined), {
+  immediate: true,
+  flush: 'sync',
+});
+watch(isOn, (on) => remember('analysis:engine', on));
+if (query.solve !== undefined) engine.solve();
+onScopeDispose(() => engine.follow(undefined));
+
+function report(result: Result<void>): boolean {
+  refused.value = result.ok ? '' : result.error.message;
+  if (!result.ok) announce(refused.value);
+  return result.ok;
+}
+const play = (...moves: readonly Square[]): boolean => report(board.play(...moves));
+
+// The address that was given stays until the tree changes. From then on it follows the tree.
+const { tree: firstTree } = state.value;
+const tree = computed(() => state.value.tree);
+const storedAs = computed(() => (state.value.problem === undefined ? state.value.savedAs : undefined));
+let hasChanged = false;
+const source = computed((): SourceQuery | undefined => {
+  if (storedAs.value !== undefined) return { saved: storedAs.value };
+  return (hasChanged ||= tree.value !== firstTree) ? sourceQuery(board.opened()) : undefined;
+});
+watch(source, (now) => now && emit('source', now), { flush: 'sync' });
+useQuery(() => ({
+  ...(source.value && Object.fromEntries(SOURCE_KEYS.map((name) => [name, source.value?.[name]]))),
+  at: atQuery(state.value.path),
+  tab: tab.value === 'moves' ? undefined : tab.value,
+  solve: undefined,
+}));
+useTitle(() => state.value.title);
+
+watch(
+  () => state.value.position,
+  () => {
+    refused.value = '';
+    announce([state.value.caption, state.value.comment].join(' ').trim());
+  },
+);
+useShortcuts({
+  ArrowLeft: () => board.step(-1),
+  ArrowRight: () => board.step(1),
+  ArrowUp: () => board.switchBranch(-1),
+  ArrowDown: () => board.switchBranch(1),
+  Home: () => board.step(-Infinity),
+  End: () => board.step(Infinity),
+  Delete: () => board.remove(),
+  m: () => board.backToGame(),
+  p: () => board.promote(),
+  u: () => board.undo(),
+  b: () => play(...scores.value.lines.slice(0, 1).map(({ move }) => move)),
+  s: () => (isOn.value = !isOn.value),
+  o: () => (tab.value = tab.value === 'moves' ? 'explorer' : 'moves'),
+});
+</script>
+
+<template>
+  <TableLayout title="Analysis" class="othello-analysis pinned-board" :data-engine="scores.status">
+    <template #head>
+      <p class="about muted small ellipsis">
+        <bdi v-if="state.heading && state.heading !== state.opening">{{ state.heading }}</bdi>
+        <b v-if="state.opening" data-testid="opening">{{ typeset(state.opening) }}</b>
+      </p>
+    </template>
+    <AnalysisBoard :state="state" :lines="scores.lines" @select="play" />
+    <template #panel>
+      <p v-if="state.problem" class="problem" role="alert">{{ state.problem }}</p>
+      <div class="steps" role="group" aria-label="Step through the moves">
+        <ToolButton
+          icon="first"
+          label="Start"
+          shortcut="Home"
+          :disabled="state.path.length === 0"
+          @press="board.step(-Infinity)"
+        />
+        <ToolButton
+          icon="back"
+          label="Back"
+          shortcut="ArrowLeft"
+          :disabled="state.path.length === 0"
+          @press="board.step(-1)"
+        />
+        <ToolButton
+          icon="forward"
+          label="Next"
+          shortcut="ArrowRight"
+          :disabled="state.next.length === 0"
+          @press="board.step(1)"
+        />
+        <ToolButton
+          icon="last"
+          label="End"
+          shortcut="End"
+          :disabled="state.next.length === 0"
+          @press="board.step(Infinity)"
+        />
+        <ToolButton
+          icon="flag"
+          label="To game"
+          shortcut="M"
+          :disabled="state.isOnMainLine"
+          @press="board.backToGame()"
+        />
+      </div>
+      <p class="caption small ellipsis" :class="{ refused }" data-testid="caption">
+        {{ refused || typeset(state.caption) }}
+      </p>
+      <EnginePanel
+        v-model="isOn"
+        :scores="scores"
+        @play="play"
+        @solve="engine.solve()"
+        @retry="engine.follow(state.position)"
+      />
+      <div class="switcher">
+        <ChoiceGroup v-model="tab" label="Show" hide-label :choices="['moves', 'explorer']" />
+        <MoveField example="f5" :enter="(text) => report(board.enter(text))" />
+      </div>
+      <MovesPanel v-if="tab === 'moves'" :board="board" :state="state" />
+      <ExplorerPanel v-else :position="state.position" :lines="scores.lines" @play="play" />
+      <div class="tools" role="group" aria-label="Analysis tools">
+        <ToolButton
+          :icon="state.savedAs ? 'check' : 'keep'"
+          :label="state.savedAs ? 'Saved' : 'Save'"
+          @press="dialog = 'save'"
+        />
+        <ToolButton icon="share" label="Share" @press="dialog = 'share'" />
+        <ToolButton icon="pencil" label="Set up" @press="router.push(editorRoute(state.position))" />
+        <ToolButton
+          icon="person"
+          label="Play on"
+          :disabled="state.legal.length === 0"
+          @press="playingOn = board.shownLine()"
+        />
+        <ToolButton
+          icon="graph"
+          label="Review"
+          :disabled="state.rows.length === 0"
+          @press="router.push(reviewRoute(board.record()))"
+        />
+      </div>
+      <SaveDialog v-if="dialog === 'save'" :board="board" @close="dialog = undefined" />
+      <ShareStudyDialog v-if="dialog === 'share'" :board="board" @close="dialog = undefined" />
+      <PlayOnDialog v-if="playingOn" :line="playingOn" @close="playingOn = undefined" />
+    </template>
+  </TableLayout>
+</template>
+
+<style src="../pinned-board.css"></style>
+
+<style scoped>
+.about {
+  min-height: 1.5em;
+}
+
+.about b {
+  color: var(--ink);
+}
+
+.about bdi + b::before {
+  content: ' · ';
+}
+
+.steps,
+.tools {
+  display: flex;
+}
+
+.tools {
+  border-top: 1px solid var(--line);
+}
+
+.caption {
+  flex: none;
+  padding-inline: var(--space-1);
+}
+
+.refused {
+  color: var(--danger);
+}
+
+.switcher {
+  display: grid;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: var(--space-2);
+}
+
+@media (orientation: portrait) {
+  .othello-analysis.table-layout {
+    --room: max(17rem, 49svh);
+  }
+}
+
+@media (orientation: landscape) and (height >= 30rem) {
+  .othello-analysis.table-layout {
+    --panel: clamp(21rem, 36vw, 32rem);
+
+    gap: var(--space-1) var(--space-5);
+  }
+
+  .othello-analysis :deep(.head) {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: baseline;
+  }
+
+  .about {
+    text-align: end;
+  }
+}
+
+@media (orientation: landscape) and (height < 30rem) {
+  .othello-analysis.table-layout {
+    --panel: minmax(16.5rem, 1fr);
+  }
+}
+</style>

@@ -1,0 +1,110 @@
+<script setup lang="ts">
+import { formatValue } from '@parlour/ai/othello/review';
+import type { EngineSnapshot } from '@parlour/ai/othello/study';
+import { squareName, type Square } from '@parlour/engine/othello';
+
+/** What the position is worth, and the best few lines. Choosing a line plays its first move. */
+defineProps<{ scores: EngineSnapshot }>();
+const isOn = defineModel<boolean>({ required: true });
+const emit = defineEmits<{ play: [move: Square]; solve: []; retry: [] }>();
+const SHOWN = 3;
+</script>
+
+<template>
+  <section class="engine" aria-label="Engine">
+    <div class="verdict">
+      <input
+        v-model="isOn"
+        type="checkbox"
+        role="switch"
+        class="switch"
+        aria-label="Engine"
+        aria-keyshortcuts="S"
+      />
+      <b v-if="scores.valueText" class="ellipsis">{{ scores.valueText }}</b>
+      <span v-if="scores.status !== 'failed'" class="tag" :class="{ exact: scores.lines[0]?.exact }">
+        {{ scores.statusText }}{{ scores.status === 'thinking' ? '…' : '' }}
+      </span>
+      <button
+        v-if="scores.canSolve && scores.status !== 'failed'"
+        type="button"
+        class="button small"
+        @click="emit('solve')"
+      >
+        Solve
+      </button>
+    </div>
+    <div v-if="scores.status === 'failed'" class="problem verdict" role="alert">
+      <p>{{ scores.statusText }}</p>
+      <button type="button" class="button small" @click="emit('retry')">Retry</button>
+    </div>
+    <ol v-else-if="isOn" class="lines small" aria-label="Best lines">
+      <li v-for="({ move, score, exact, variation }, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
+        <button type="button" @click="emit('play', move)">
+          <b>{{ formatValue({ value: score, exact }) }}</b>
+          <span class="ellipsis">{{ variation.map(squareName).join(' ') }}</span>
+        </button>
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+.engine {
+  flex: none;
+  padding: var(--space-1) var(--space-2);
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+
+.verdict {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-height: 2.25rem;
+}
+
+.verdict > b,
+.verdict > p {
+  flex: 1;
+}
+
+.verdict .button {
+  min-height: 1.875rem;
+  padding-inline: var(--space-2);
+}
+
+.tag {
+  background: var(--surface);
+  font-variant-numeric: tabular-nums;
+}
+
+.exact {
+  color: var(--accent);
+}
+
+/* It keeps its height while the engine starts again, so that nothing below moves. */
+.lines {
+  height: calc(3 * 1.625rem);
+}
+
+.lines button {
+  display: grid;
+  grid-template-columns: 2.75rem minmax(0, 1fr);
+  align-items: center;
+  gap: var(--space-2);
+  width: 100%;
+  height: 1.625rem;
+  border-radius: var(--radius-s);
+  font-variant-numeric: tabular-nums;
+  text-align: start;
+}
+
+.lines b {
+  text-align: end;
+}
+
+.lines button:hover {
+  background: var(--accent-wash);
+}
+</style>

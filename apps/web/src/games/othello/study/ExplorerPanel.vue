@@ -1,0 +1,241 @@
+<script lang="ts">
+import { ref } from 'vue';
+
+// It outlives the panel, so that Back from a game finds the same list.
+const filter = ref('');
+</script>
+
+<script setup lang="ts">
+import { EXPLORER_SOURCES, scoreShare, type ExplorerSource } from '@parlour/ai/othello/explorer';
+import { formatValue } from '@parlour/ai/othello/review';
+import type { EngineLine } from '@parlour/ai/othello/study';
+import type { Result } from '@parlour/engine';
+import { colourName, squareName, type Position, type Square } from '@parlour/engine/othello';
+import { computed, useTemplateRef } from 'vue';
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
+import { useObserved } from '../../../ui/observed.ts';
+import { loadFiles } from '../review/opened.ts';
+import { explorer } from './explorer.ts';
+import FoundGames from './FoundGames.vue';
+
+/** What is played in a position, how it scores, and the games that reach it. */
+const { position, lines } = defineProps<{ position: Position; lines: readonly EngineLine[] }>();
+const emit = defineEmits<{ play: [move: Square] }>();
+const SOURCES = Object.keys(EXPLORER_SOURCES) as ExplorerSource[];
+
+const state = useObserved(explorer);
+const picker = useTemplateRef<HTMLInputElement>('picker');
+const problem = ref('');
+const source = computed({
+  get: () => state.value.source,
+  set(chosen: ExplorerSource) {
+    problem.value = '';
+    void explorer.choose(chosen);
+  },
+});
+void explorer.choose();
+
+const hasGames = computed(() => state.value.status === 'ready' && source.value !== 'built-in');
+const found = computed(() => state.value.explore(position, filter.value));
+const rows = computed(() =>
+  found.value.moves.map((figures) => {
+    const line = lines.find(({ move }) => move === figures.move);
+    const points = scoreShare(figures, position.turn);
+    return {
+      ...figures,
+      share: Math.round((100 * figures.games) / found.value.games),
+      points: points === undefined ? '' : `${points}%`,
+      value: line && formatValue({ value: line.score, exact: line.exact }),
+    };
+  }),
+);
+
+function report(result: Result<unknown>): void {
+  problem.value = result.ok ? '' : result.error.message;
+}
+
+async function take(files: readonly File[]): Promise<void> {
+  if (picker.value) picker.value.value = '';
+  if (files.length === 0) return;
+  const loaded = await loadFiles(files);
+  report(loaded.ok && typeof loaded.value !== 'string' ? await explorer.openFiles(loaded.value) : loaded);
+}
+</script>
+
+<template>
+  <section
+    class="explorer small"
+    aria-label="Explorer"
+    :data-status="state.status"
+    @dragover.prevent
+    @drop.prevent="take([...($event.dataTransfer?.files ?? [])])"
+  >
+    <ChoiceGroup
+      v-model="source"
+      label="Games to explore"
+      hide-label
+      :choices="SOURCES"
+      :name-of="(id) => EXPLORER_SOURCES[id]"
+    />
+    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+    <input
+      v-if="hasGames"
+      v-model="filter"
+      type="search"
+      class="field"
+      aria-label="Filter by player or year"
+      placeholder="A player, a year, or 1990-1999"
+      maxlength="200"
+      autocomplete="off"
+      spellcheck="false"
+    />
+    <table v-if="found.games > 0">
+      <thead class="eyebrow">
+        <tr>
+          <th scope="col">Move</th>
+          <th scope="col">Games</th>
+          <th scope="col">Share</th>
+          <th scope="col" class="wide">{{ colourName(position.turn) }} scores</th>
+          <th scope="col">Engine</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(row, rank) in rows" :key="rank" @click="emit('play', row.move)">
+          <th scope="row">
+            <button type="button">{{ squareName(row.move) }}</button>
+          </th>
+          <td>{{ row.games.toLocaleString('en') }}</td>
+          <td>{{ row.share || '<1' }}%</td>
+          <td>
+            <span
+              class="points"
+              :title="`Black won ${row.blackWins}, White won ${row.whiteWins}, and ${row.draws} were drawn.`"
+            >
+              <span class="bar" aria-hidden="true">
+                <i class="black" :style="{ flexGrow: row.blackWins }" /><i
+                  :style="{ flexGrow: row.draws }"
+                /><i class="white" :style="{ flexGrow: row.whiteWins }" />
+              </span>
+              {{ row.points }}
+            </span>
+          </td>
+          <td>{{ row.value }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else-if="state.status === 'ready'" class="none">
+      {{
+        hasGames
+          ? 'No game reaches this position.'
+          : 'This position is too rare for the built-in figures. To see every game, give the archive under My files.'
+      }}
+    </p>
+    <FoundGames v-if="hasGames && found.games > 0" :found="found" />
+    <p :class="state.status === 'failed' ? 'problem' : 'muted'" role="status">{{ state.statusText }}</p>
+    <div v-if="source === 'files'" class="row">
+      <button type="button" class="button" @click="picker?.click()">Choose files</button>
+      <button
+        v-if="state.status !== 'empty'"
+        type="button"
+        class="button"
+        @click="explorer.forgetFiles().then(report)"
+      >
+        {{ state.status === 'loading' ? 'Stop and forget' : 'Forget them' }}
+      </button>
+    </div>
+    <input ref="picker" type="file" multiple hidden @change="take([...(picker?.files ?? [])])" />
+  </section>
+</template>
+
+<style scoped>
+.explorer {
+  --control: 2.25rem;
+
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: var(--space-2);
+  min-height: 11rem;
+  padding: var(--space-2);
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+}
+
+@media (orientation: landscape) {
+  .explorer {
+    flex: 1 1 0;
+    grid-auto-rows: max-content;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+}
+
+table {
+  width: 100%;
+  border-collapse: collapse;
+  font-variant-numeric: tabular-nums;
+}
+
+th,
+td {
+  height: 1.75rem;
+  padding-inline: var(--space-1);
+  letter-spacing: 0.02em;
+  text-align: end;
+  white-space: nowrap;
+}
+
+tr > :first-child {
+  text-align: start;
+}
+
+th button {
+  min-width: 1.5rem;
+  min-height: 1.5rem;
+  font-weight: 650;
+  text-align: start;
+}
+
+.wide {
+  width: 45%;
+}
+
+tbody tr {
+  cursor: pointer;
+}
+
+tbody tr:hover {
+  background: var(--accent-wash);
+}
+
+.points {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 2.25rem;
+  align-items: center;
+}
+
+.bar {
+  display: flex;
+  height: 0.75rem;
+  overflow: hidden;
+  border: 1px solid var(--line-strong);
+  border-radius: 3px;
+  background: var(--line-strong);
+  forced-color-adjust: none;
+}
+
+.black {
+  background: var(--ebony);
+}
+
+.white {
+  background: var(--ivory);
+}
+
+@media (pointer: coarse) {
+  tbody td {
+    height: 2.25rem;
+  }
+}
+</style>

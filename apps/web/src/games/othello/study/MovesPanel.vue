@@ -1,0 +1,180 @@
+<script setup lang="ts">
+import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/study';
+import { squareName } from '@parlour/engine/othello';
+import { onMounted, ref, useTemplateRef, watch } from 'vue';
+import { useNextFrame } from '../../../ui/next-frame.ts';
+import ToolButton from '../../../ui/ToolButton.vue';
+
+/** The moves with their variations and comments, and the means to change them. The list is one tab stop. */
+const { board, state } = defineProps<{ board: AnalysisController; state: AnalysisSnapshot }>();
+const DEEPEST_INDENT = 6;
+const list = useTemplateRef<HTMLElement>('list');
+const field = useTemplateRef<HTMLTextAreaElement>('field');
+
+// The tree holds a tidied comment, which must not replace the text while it is being typed.
+const draft = ref(state.comment);
+watch([() => state.position, () => state.comment], ([position], [before]) => {
+  if (position !== before || document.activeElement !== field.value) draft.value = state.comment;
+});
+
+const currentMove = (): HTMLElement | null | undefined => list.value?.querySelector('[aria-current=true]');
+
+// Only the list scrolls, so that the page stays where it is.
+const reveal = useNextFrame(() => {
+  const top = currentMove()?.offsetTop ?? 0;
+  if (list.value) list.value.scrollTop = top - list.value.clientHeight / 2;
+});
+watch(
+  () => state.path,
+  () => {
+    if (list.value?.contains(document.activeElement)) currentMove()?.focus({ preventScroll: true });
+    reveal();
+  },
+  { flush: 'post' },
+);
+onMounted(reveal);
+</script>
+
+<template>
+  <section
+    ref="list"
+    class="tree small"
+    aria-label="Moves"
+    :tabindex="state.path.length === 0 ? 0 : undefined"
+  >
+    <p v-if="state.tree.comment" class="comment">
+      <bdi>{{ state.tree.comment }}</bdi>
+    </p>
+    <p v-if="state.rows.length === 0" class="muted">
+      Play a move for either side. One that leaves the line becomes a variation.
+    </p>
+    <p
+      v-for="{ depth, isBranch, moves } in state.rows"
+      :key="moves[0]?.path.join()"
+      :class="{ variation: depth > 0, branch: isBranch }"
+      :style="{ '--depth': Math.min(depth, DEEPEST_INDENT) }"
+    >
+      <template v-for="{ path, move, comment, isCurrent, isFolded } in moves" :key="path.length">
+        <button
+          type="button"
+          :tabindex="isCurrent ? 0 : -1"
+          :aria-current="isCurrent"
+          @click="board.goTo(path)"
+        >
+          <span v-if="depth > 0" class="visually-hidden">Variation, </span><small>{{ path.length }}</small>
+          {{ squareName(move) }}{{ isFolded ? '…' : '' }}
+        </button>
+        <bdi v-if="comment" class="comment">{{ comment }}</bdi>
+      </template>
+    </p>
+  </section>
+  <div class="edits">
+    <textarea
+      ref="field"
+      v-model="draft"
+      class="field small"
+      rows="2"
+      maxlength="10000"
+      aria-label="Comment"
+      placeholder="Comment on this position"
+      @input="board.comment(draft)"
+      @keydown.esc="field?.blur()"
+    />
+    <ToolButton
+      icon="promote"
+      label="Promote"
+      shortcut="P"
+      :disabled="state.isOnMainLine"
+      @press="board.promote()"
+    />
+    <ToolButton
+      icon="bin"
+      label="Delete"
+      shortcut="Delete"
+      :disabled="state.path.length === 0"
+      @press="board.remove()"
+    />
+    <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="board.undo()" />
+  </div>
+</template>
+
+<style scoped>
+.tree {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 8rem;
+  padding: var(--space-2);
+  overflow-y: auto;
+  border: 1px solid var(--line);
+  border-radius: var(--radius);
+  background: var(--surface);
+  scrollbar-width: thin;
+}
+
+.tree button {
+  min-width: 2.625rem;
+  min-height: 1.75rem;
+  padding-inline: var(--space-1);
+  border-radius: var(--radius-s);
+  outline-offset: -2px;
+  font-variant-numeric: tabular-nums;
+  font-weight: 650;
+}
+
+small {
+  color: var(--muted);
+  font-weight: 400;
+}
+
+.tree button:hover {
+  background: var(--sunken);
+}
+
+.tree button[aria-current='true'] {
+  background: var(--accent);
+  color: var(--on-accent);
+}
+
+[aria-current='true'] small {
+  color: inherit;
+}
+
+.variation {
+  margin-left: calc(var(--depth) * 0.75rem);
+  padding-left: var(--space-1);
+  border-left: 2px solid var(--line);
+}
+
+.branch {
+  margin-top: 3px;
+}
+
+.variation button {
+  font-weight: 450;
+}
+
+.comment {
+  padding-inline: var(--space-1);
+  color: var(--advice);
+  overflow-wrap: anywhere;
+  white-space: pre-line;
+}
+
+.edits {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) repeat(3, 3.375rem);
+  align-items: center;
+}
+
+textarea {
+  padding-block: var(--space-1);
+  line-height: 1.3;
+  resize: none;
+}
+
+@media (pointer: coarse) {
+  .tree button {
+    min-height: 2.25rem;
+  }
+}
+</style>

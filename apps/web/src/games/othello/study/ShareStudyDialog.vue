@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import type { AnalysisController } from '@parlour/ai/othello/study';
+import { encodeStudy } from '@parlour/engine/othello/study';
+import { ref } from 'vue';
+import { useRouter } from 'vue-router';
+import AppIcon from '../../../ui/AppIcon.vue';
+import CopyField from '../../../ui/CopyField.vue';
+import ModalDialog from '../../../ui/ModalDialog.vue';
+import ExportDialog from '../review/ExportDialog.vue';
+import { savePng, saveSvg } from './picture.ts';
+import { atQuery } from './routes.ts';
+
+/** Gives an analysis as a link, as a file, or as a picture of the position on show. */
+const { board } = defineProps<{ board: AnalysisController }>();
+const router = useRouter();
+const { path, position } = board.snapshot();
+const code = encodeStudy(board.opened().title ?? '', board.record());
+const isExporting = ref(false);
+
+function linkTo(study: string): string {
+  const { href } = router.resolve({ path: '/othello/analysis', query: { study, at: atQuery(path) } });
+  return new URL(href, location.href).href;
+}
+</script>
+
+<template>
+  <ExportDialog v-if="isExporting" :records="[board.record()]" initial="sgf" />
+  <ModalDialog v-else title="Share this analysis">
+    <CopyField
+      v-if="code.ok"
+      label="Link"
+      :link="linkTo(code.value)"
+      idle="The link holds every line and comment. Nothing is sent to a server."
+    />
+    <p v-else class="problem">{{ code.error.message }}</p>
+    <div class="row">
+      <button type="button" class="button" @click="isExporting = true">
+        <AppIcon name="download" />Export a file
+      </button>
+      <button type="button" class="button" @click="savePng(position, path.at(-1))">
+        <AppIcon name="picture" />Picture
+      </button>
+      <button type="button" class="button quiet" @click="saveSvg(position, path.at(-1))">As SVG</button>
+    </div>
+  </ModalDialog>
+</template>

@@ -1,0 +1,210 @@
+<script setup lang="ts">
+import { openAnalysis } from '@parlour/ai/othello/study';
+import { ok, type Problem, type Result } from '@parlour/engine';
+import { describeStudy, encodeStudy, type Study } from '@parlour/engine/othello/study';
+import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { RouterLink, useRouter } from 'vue-router';
+import { onChangeElsewhere } from '../../../services/browser-store.ts';
+import AppIcon from '../../../ui/AppIcon.vue';
+import ConfirmDialog from '../../../ui/ConfirmDialog.vue';
+import { useTitle } from '../../../ui/title.ts';
+import { whenPlayed } from '../../../ui/words.ts';
+import type { GameLink } from '../../types.ts';
+import { loadFiles, type Source } from '../review/opened.ts';
+import { analysisRoute } from './routes.ts';
+import { studies } from './storage.ts';
+
+/** The way in to every tool for study, and the list of saved studies. */
+const TOOLS: readonly (GameLink & { readonly about: string })[] = [
+  {
+    label: 'Analysis board',
+    icon: 'branch',
+    to: '/othello/analysis',
+    about: 'Play any line, with the score of every move.',
+  },
+  {
+    label: 'Opening explorer',
+    icon: 'book',
+    to: '/othello/analysis?tab=explorer',
+    about: 'See what champions play, and how it scores.',
+  },
+  {
+    label: 'Position editor',
+    icon: 'pencil',
+    to: '/othello/editor',
+    about: 'Set up a position, then play, analyse or solve it.',
+  },
+  { label: 'Review a game', icon: 'graph', to: '/othello/open', about: 'See where it was won and lost.' },
+];
+const router = useRouter();
+const picker = useTemplateRef<HTMLInputElement>('picker');
+const listing = shallowRef<{ readonly items: readonly Study[]; readonly problems: readonly Problem[] }>();
+const latest = computed(
+  () => listing.value?.items.toSorted((a, b) => b.updatedAt.localeCompare(a.updatedAt)) ?? [],
+);
+const doomed = shallowRef<Study>();
+const text = ref('');
+const problem = ref('');
+
+const refresh = async (): Promise<unknown> => (listing.value = await studies.list());
+void refresh();
+onChangeElsewhere(refresh);
+useTitle(() => 'Study Othello');
+
+function open(source: Result<Source>): void {
+  const opened = source.ok ? openAnalysis(source.value) : source;
+  // The board is opened through its address, which must be able to hold it all.
+  const code = opened.ok ? encodeStudy('', opened.value.record) : opened;
+  if (!code.ok) problem.value = code.error.message;
+  else if (opened.ok) void router.push(analysisRoute(opened.value, []));
+}
+
+function pick(): void {
+  if (!picker.value?.files?.length) return;
+  void loadFiles([...picker.value.files]).then(open);
+  picker.value.value = '';
+}
+
+async function remove({ id }: Study): Promise<void> {
+  const removed = await studies.remove(id);
+  problem.value = removed.ok ? '' : removed.error.message;
+  await refresh();
+}
+</script>
+
+<template>
+  <div class="page narrow">
+    <h1>Study Othello</h1>
+    <nav class="tools" aria-label="Tools">
+      <RouterLink v-for="{ label, icon, to, about } in TOOLS" :key="label" class="card padded" :to="to">
+        <AppIcon :name="icon" /><b>{{ label }}</b
+        ><span class="muted small">{{ about }}</span>
+      </RouterLink>
+    </nav>
+    <section class="stack" aria-labelledby="studies">
+      <h2 id="studies">Your studies</h2>
+      <p v-for="{ message } in listing?.problems" :key="message" class="problem">{{ message }}</p>
+      <ul v-if="latest.length > 0" class="card studies" aria-label="Studies">
+        <li v-for="study in latest" :key="study.id" v-memo="[study.updatedAt]">
+          <RouterLink :to="{ path: '/othello/analysis', query: { saved: study.id, at: 'start' } }">
+            <bdi class="ellipsis">{{ study.title }}</bdi>
+            <span class="muted small ellipsis"
+              >{{ describeStudy(study) }} · {{ whenPlayed(study.updatedAt) }}</span
+            >
+          </RouterLink>
+          <button
+            type="button"
+            class="button quiet icon-only"
+            :aria-label="`Delete ${study.title}`"
+            @click="doomed = study"
+          >
+            <AppIcon name="bin" />
+          </button>
+        </li>
+      </ul>
+      <p v-else-if="listing" class="muted">None yet. Choose Save on the analysis board to keep one here.</p>
+      <form class="opener" @submit.prevent="open(ok(text))">
+        <textarea
+          v-model="text"
+          class="field"
+          rows="1"
+          aria-label="A study’s link, a game or a position"
+          placeholder="Paste a link, a game or a position"
+          spellcheck="false"
+          autocapitalize="off"
+          @input="problem = ''"
+          @keydown.enter.exact.prevent="open(ok(text))"
+        />
+        <button class="button">Open</button>
+        <button type="button" class="button" @click="picker?.click()">
+          <AppIcon name="upload" />Choose a file
+        </button>
+        <input ref="picker" type="file" hidden @change="pick" />
+      </form>
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <p class="muted small">
+        SGF and PGN keep their variations and comments. Studies are exported and imported with your games, in
+        <RouterLink to="/history">History</RouterLink>.
+      </p>
+    </section>
+    <ConfirmDialog
+      v-if="doomed"
+      title="Delete this study?"
+      :text="`“${doomed.title}” will be gone from this device.`"
+      action="Delete"
+      @confirm="remove(doomed)"
+      @close="doomed = undefined"
+    />
+  </div>
+</template>
+
+<style scoped>
+.tools {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
+  gap: var(--space-3);
+}
+
+.tools a {
+  display: grid;
+  grid-template-columns: auto minmax(0, 1fr);
+  align-items: center;
+  column-gap: var(--space-3);
+}
+
+.tools svg {
+  grid-row: span 2;
+  width: 1.75rem;
+  height: 1.75rem;
+  color: var(--accent);
+}
+
+.tools a,
+.studies a {
+  color: inherit;
+  text-decoration: none;
+}
+
+.tools a:hover,
+.studies li:hover {
+  background: var(--accent-wash);
+}
+
+.studies {
+  overflow: hidden;
+}
+
+.studies li {
+  display: flex;
+  align-items: center;
+  padding-right: var(--space-2);
+}
+
+.studies li + li {
+  border-top: 1px solid var(--line);
+}
+
+.studies a {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  padding: var(--space-2) var(--space-4);
+  outline-offset: -4px;
+}
+
+.studies bdi {
+  font-weight: 600;
+}
+
+.opener {
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.opener textarea {
+  flex: 1 1 18rem;
+  width: auto;
+  resize: none;
+}
+</style>
