@@ -2,7 +2,15 @@ export { runArena } from './arena/arena.ts';
 export type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './arena/types.ts';
 export { createBot, hint, type ShapeFor } from './core/bots.ts';
 export type { Hint, Level, Step, TaskControls } from './core/brain.ts';
-export { dealGame, dealRematch, type DealOptions } from './core/deal.ts';
+export {
+  dealGame,
+  dealRematch,
+  newGame,
+  rematchOf,
+  seatedFirst,
+  strongerLevel,
+  type DealOptions,
+} from './core/deal.ts';
 export {
   AUTO,
   defaultLevel,
@@ -20,12 +28,8 @@ export {
   choicesOf,
   hasOpenings,
   lastingChoices,
-  newGame,
   recallChoices,
-  rematchOf,
   resolveSetup,
-  seatedFirst,
-  strongerLevel,
 } from './core/setup.ts';
 export type { Setup, SetupChoices } from './core/setup.ts';
 export type { Helpers, Sharing } from './core/helpers.ts';

@@ -1,18 +1,6 @@
-import {
-  formatTimeControl,
-  games,
-  Match,
-  ok,
-  parseTimeControl,
-  refuse,
-  resolveOptions,
-  soleSeat,
-  unwrap,
-} from '@parlour/engine';
+import { formatTimeControl, games, ok, parseTimeControl, refuse, resolveOptions } from '@parlour/engine';
 import type { Game, GameId, OptionValues, Player, Result, TimeControl } from '@parlour/engine';
-import { createSave, withClock, type Save } from '@parlour/engine/saves';
-import type { Level, Step } from './brain.ts';
-import { AUTO, autoLevel, isAuto, nextLevel, startingStep } from './levels.ts';
+import type { Save } from '@parlour/engine/saves';
 import { defaultSeats, resolveSeats, type SeatChoice } from './seats.ts';
 
 /** What a form holds before a game begins. It is plain data, so an app can remember it. */
@@ -136,51 +124,4 @@ export function choicesOf({ players, options, time, opening }: Setup): SetupChoi
     player.kind === 'person' ? { player: 'human', name: player.name } : { player: player.level },
   );
   return { seats, options, time: time && formatTimeControl(time), ...(opening && { opening }) };
-}
-
-/** From a set-up position, the same players with a lone person, or else the computer, on the side to move. Any other game stays as it is. */
-export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Setup {
-  const game: Game = games[setup.game];
-  if (!isSetUp(setup)) return setup;
-  const { status } = Match.start(game, { options: setup.options, seed: 0 }).playForced();
-  if (status.over || soleSeat(setup.players) === undefined || setup.players[status.turn]?.kind === first)
-    return setup;
-  return { ...setup, players: setup.players.toReversed() };
-}
-
-/** The match that a set-up begins with. */
-export function startMatch({ game, options }: Setup, seed?: number): Match {
-  return Match.start(games[game] as Game, { options, ...(seed !== undefined && { seed }) });
-}
-
-/** The save of a new game. `auto` is given its step here, so that it cannot change strength during the game. */
-export function saveFor({ players, time, held }: Setup, match: Match, step: Step | undefined): Save {
-  const seated = players.map((player) =>
-    step && player.kind === 'computer' && player.level === AUTO.id
-      ? { ...player, level: autoLevel(step).id }
-      : player,
-  );
-  return { ...withClock(createSave(match, seated), time), ...(held && { held }) };
-}
-
-/** Deals a new game, knowing nothing of the person: `auto` takes a newcomer's step. `dealGame` knows more. */
-export function newGame(setup: Setup, seed?: number): Save {
-  return saveFor(setup, startMatch(setup, seed), startingStep(setup.game));
-}
-
-/** The set-up of another game like this one, against another level if one is given. */
-export function rematchOf({ game, seats, options, clock, held }: Save, level?: string): Setup {
-  const players = seats.map((player) =>
-    player.kind === 'computer'
-      ? { ...player, level: level ?? (isAuto(player.level) ? AUTO.id : player.level) }
-      : player,
-  );
-  return { game, players, options: unwrap(resolveOptions(games[game] as Game, options)), time: clock, held };
-}
-
-/** The level to offer after a game, if a lone person beat the computer and there is a stronger one. */
-export function strongerLevel({ game, seats, outcome }: Save): Level | undefined {
-  const opponent = seats.find((player) => player.kind === 'computer');
-  const hasWon = outcome?.verdicts[soleSeat(seats) ?? -1] === 'win';
-  return hasWon && opponent ? nextLevel(game, opponent.level) : undefined;
 }

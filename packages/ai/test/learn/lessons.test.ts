@@ -94,7 +94,8 @@ const CLAIMS = {
   'beside-corners'([map, shown, safe, punish]) {
     expect(map.marked.map((each) => dangerOf(map.position, each) > 0)).toEqual(Array(12).fill(true));
     expect(flanks(after(shown, 'g2'), square('h1'))[0].discs).toContain(square('g2'));
-    expect(legalMoves(safe.position)).toHaveLength(4);
+    expect(legalMoves(safe.position)).toHaveLength(5);
+    answersAre(safe, (board) => corners(board).length === 0);
     answersAre(safe, (_, move) => dangerOf(safe.position, move) === 0);
     answersAre(punish, (board) => cornerIsWon(board, 'h8'));
     expect(discAt(after(punish, 'g5'), square('f6'))).toBe('black');
@@ -194,9 +195,9 @@ it('answers a wrong try on the board, and takes it back', async () => {
   expect((await act('play', square('a1'))).feedback.text).toBe('a1 is not legal: it would flip nothing.');
 
   const wrong = await act('play', square('b2'));
-  expect(wrong.feedback.text).toMatch(/^Not b2\. That is an X-square\. White answers \w\d\.$/);
+  expect(wrong.feedback.text).toBe('Not b2. That is an X-square. White answers a1.');
   expect([discAt(wrong.board.position, wrong.board.placed), wrong.board.legal]).toEqual(['white', []]);
   expect((await act('proceed')).board).toEqual(asked.board);
-  expect(await act('play', square('b3'))).toMatchObject({ phase: 'done', feedback: { tone: 'good' } });
+  expect(await act('play', square('a5'))).toMatchObject({ phase: 'done', feedback: { tone: 'good' } });
   expect((await act('back')).detail).toBe('Page 2 of 4');
 });

@@ -13,7 +13,7 @@ import type { Position, Square } from '@parlour/engine/othello';
 import type { Computer } from '../../../worker/computer.ts';
 import { retryQuestion, type Question } from '../review/attempt.ts';
 import { reasonFor } from '../review/reasons.ts';
-import type { Judgement } from '../review/types.ts';
+import type { Judgement, Reason } from '../review/types.ts';
 import { drawbackOf } from './wording.ts';
 
 export type Thinker = Pick<Computer, 'run'>;
@@ -89,6 +89,7 @@ export async function winningExercise(
         const shown = countEmpties(position) <= SHORT_LINE ? variation.slice(1) : replies;
         return {
           replies: shown,
+          marked: [move],
           text: `Not ${name}. ${tellDefence(position, replies)}, and with best play ${result}.`,
         };
       }
@@ -103,19 +104,18 @@ export async function winningExercise(
   };
 }
 
-/** Shows the other side's best answer to a wrong move, and says what the move did if that can be checked. */
+/** The other side's answer to a wrong move: a corner that the move gave away, or else its best. */
 async function refute(
   computer: Thinker,
   position: Position,
   move: Square,
   best: Square,
   signal: AbortSignal,
-): Promise<Sequel> {
+): Promise<{ replies: Square[]; reason: Reason | undefined }> {
   const reply = await computer.run('othello', 'reply', { position, move }, { signal });
   const reason = reasonFor(position, move, best, reply);
-  const replies = reply === undefined ? [] : [reply];
-  const drawback = reason ? `That ${drawbackOf(reason, position, move)}. ` : '';
-  return { replies, marked: reason?.squares ?? [], text: `${drawback}${tellDefence(position, replies)}.` };
+  if (reason?.kind === 'gave-corner') return { replies: [...reason.squares], reason };
+  return { replies: reply === undefined ? [] : [reply], reason };
 }
 
 /** The move that a lesson asks for. */
@@ -146,9 +146,12 @@ export function findingExercise(computer: Thinker, position: Position, wanted: W
     async follow(move, right, signal) {
       if (right) return { replies: sequel };
       if (isRule) return {};
-      const reply = await computer.run('othello', 'reply', { position, move }, { signal });
-      const replies = reply === undefined ? [] : [reply];
-      return { replies, text: `Not ${squareName(move)}. ${fault(move)} ${tellDefence(position, replies)}.` };
+      const { replies } = await refute(computer, position, move, answer, signal);
+      return {
+        replies,
+        marked: [move],
+        text: `Not ${squareName(move)}. ${fault(move)} ${tellDefence(position, replies)}.`,
+      };
     },
   };
 }
@@ -164,8 +167,12 @@ export function mendingExercise(
     question: retryQuestion(computer, position, mistake, { depth }),
     async follow(move, right, signal) {
       if (right) return {};
-      const sequel = await refute(computer, position, move, mistake.best, signal);
-      return { ...sequel, text: `Not ${squareName(move)}. ${sequel.text ?? ''}` };
+      const { replies, reason } = await refute(computer, position, move, mistake.best, signal);
+      const drawback = reason
+        ? drawbackOf(reason, position, move)
+        : 'still loses too much against the best move';
+      const text = `Not ${squareName(move)}. That ${drawback}. ${tellDefence(position, replies)}.`;
+      return { replies, marked: [move, ...(reason?.squares ?? [])], text };
     },
   };
 }

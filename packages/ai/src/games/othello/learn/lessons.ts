@@ -136,11 +136,11 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
         { play: 'g2 h1', mark: 'g2' },
       ),
       find(
-        '---X---- --OXX--- ---X-X-- ---XX--- --XXXOOO ---X--O- ----X--- --------',
-        'You have four moves. Choose the one that stays away from the empty corners.',
+        '--OOOOO- --OOXO-- XOXXOXXX OOOOOOXX -XXXXXXX X-XXXXX- --XX---- ---X----',
+        'You have five moves. Choose the one that stays away from the empty corners.',
         {
-          answers: 'b3',
-          praise: 'It gives White nothing to flank beside a corner.',
+          answers: 'a5',
+          praise: 'Each of the other four would have given White a corner.',
           fault: (before, move) =>
             dangerOf(before, move) === 2 ? 'That is an X-square.' : 'That is next to an empty corner.',
         },

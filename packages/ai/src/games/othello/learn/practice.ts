@@ -2,13 +2,15 @@ import { messageOf, Observable, unwrap, type Result } from '@parlour/engine';
 import {
   discAt,
   legalMoves,
+  othello,
   playMove,
   squareName,
   type Position,
   type Square,
 } from '@parlour/engine/othello';
 import { AttemptController, boardAfter, type AttemptSnapshot, type ReviewBoard } from '../review/attempt.ts';
-import { courseOf, type Card, type Course, type Learner, type Onward } from './courses.ts';
+import type { Card, Course, Learner, Onward } from './card.ts';
+import { courseOf } from './courses.ts';
 import type { Exercise } from './exercises.ts';
 import { parseTopic } from './syllabus.ts';
 
@@ -115,6 +117,21 @@ export class Practice {
     }
     const why = discAt(position, move) ? 'is already taken' : 'is not legal: it would flip nothing';
     this.#update({ feedback: { text: `${squareName(move)} ${why}.`, tone: 'bad' } });
+  }
+
+  /** Tries a typed move, after taking back a wrong one, and says whether it named a square. */
+  enter(text: string): boolean {
+    if (this.snapshot().phase === 'wrong') this.proceed();
+    const position = this.#exercise?.question.position;
+    if (this.snapshot().phase !== 'asking' || !position) return false;
+    const move = othello.parse(text, { options: { start: '' }, start: position, history: [], position });
+    if (move.ok && move.value !== 'pass') {
+      this.play(move.value);
+      return true;
+    }
+    const why = move.ok ? 'You have a move, and so cannot pass.' : move.error.message;
+    this.#update({ feedback: { text: why, tone: 'bad' } });
+    return false;
   }
 
   /** Plays the right move for the person, which counts as a miss. */

@@ -1,0 +1,132 @@
+// The person's own mistakes, gathered from their games and asked again when they fall due.
+import { countOf, soleSeat, unwrap, type Result } from '@parlour/engine';
+import { COLOURS, formatPosition, parsePosition } from '@parlour/engine/othello';
+import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
+import { countedGames, type Save } from '@parlour/engine/saves';
+import { isError, weightOf } from '../review/grades.ts';
+import type { Card, Course, Learner } from './card.ts';
+import { mendingExercise } from './exercises.ts';
+import { dueAt, openMistakes, type Mistake } from './progress.ts';
+import { puzzleCode } from './puzzle.ts';
+import { describeWait } from './syllabus.ts';
+
+/** Enough to find a real mistake, at a fraction of the cost of a full review. */
+const MISTAKE_DEPTH = 10;
+const MISTAKES_A_GAME = 3;
+/** Older games show a player who is gone. */
+const RECENT_GAMES = 20;
+/** A balanced opening's moves are nobody's choice. */
+const OPENING_MOVES = 8;
+
+const dayName = (time: number): string =>
+  new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
+
+/** Reviews one of the person's games, and stores the mistakes that mattered most. */
+async function gatherMistakes(
+  save: Save,
+  { computer, progress, now }: Learner,
+  signal: AbortSignal,
+  report: (text: string) => void,
+): Promise<void> {
+  const record = recordOfSave(save);
+  const at = Date.parse(save.updatedAt);
+  if (record.ok) {
+    const { start, moves } = record.value;
+    report(`Reviewing your game of ${dayName(at)}...`);
+    const review = await computer.run(
+      'othello',
+      'review',
+      { start, moves, depth: MISTAKE_DEPTH },
+      { signal },
+    );
+    const placements = turnsOf(record.value).filter(({ move }) => move !== 'pass');
+    const own = COLOURS[soleSeat(save.seats, save.held) ?? -1];
+    const worst = review.moves
+      .filter(
+        ({ side, number, grade }) =>
+          side === own && number > OPENING_MOVES && (grade === 'mistake' || grade === 'blunder'),
+      )
+      .sort((a, b) => weightOf(b) - weightOf(a));
+    for (const { number, move } of worst.slice(0, MISTAKES_A_GAME)) {
+      const before = placements[number - 1]?.before ?? start;
+      const id = `mistake-${puzzleCode(before)}-${before.turn}`;
+      unwrap(
+        await progress.take({ kind: 'mistake', id, at, position: formatPosition(before), move, tries: [] }),
+      );
+    }
+  }
+  unwrap(await progress.take({ kind: 'game', id: `game-${save.id}`, at: now() }));
+}
+
+/** There is no card if the engine no longer thinks the move an error, as may happen after an update. */
+async function mistakeCard(
+  mistake: Mistake,
+  due: number,
+  { computer, progress, now }: Learner,
+  signal: AbortSignal,
+): Promise<Card | undefined> {
+  const position = unwrap(parsePosition(mistake.position));
+  const judgement = await computer.run(
+    'othello',
+    'judge',
+    { position, move: mistake.move, depth: MISTAKE_DEPTH },
+    { signal },
+  );
+  const onResult = (right: boolean): Promise<Result<unknown>> =>
+    progress.take({ ...mistake, tries: [{ at: now(), right }] });
+  if (!isError(judgement)) {
+    unwrap(await onResult(true));
+    return undefined;
+  }
+  const exercise = mendingExercise(computer, position, judgement, MISTAKE_DEPTH);
+  return {
+    title: 'Your mistakes',
+    detail: `${due} due`,
+    text: `From your game of ${dayName(mistake.at)}. ${exercise.question.text}`,
+    position,
+    marked: [mistake.move],
+    exercise,
+    onward: { label: 'Next' },
+    onResult,
+  };
+}
+
+function lastWord(waiting: readonly Mistake[], hasGames: boolean, now: number): Card {
+  const [soonest] = waiting;
+  const none = hasGames
+    ? 'There is no mistake left to practise. New games will bring more.'
+    : 'Finish a game of Othello, and your mistakes in it will come back here as puzzles.';
+  const text = soonest
+    ? `That is all for now. ${countOf(waiting.length, 'mistake')} will come back, starting ${describeWait(dueAt(soonest) - now)}.`
+    : none;
+  return { title: 'Your mistakes', text, onward: { label: 'Try the puzzles', topic: 'puzzles' } };
+}
+
+export function mistakesCourse(learner: Learner): Course {
+  /** Mistakes that were offered since the topic was opened. One whose try could not be stored must not come straight back. */
+  const offered = new Set<string>();
+  return async (_index, signal, report) => {
+    for (;;) {
+      const { items } = await learner.progress.list();
+      const waiting = openMistakes(items);
+      const keyOf = (mistake: Mistake): string => `${mistake.id} ${dueAt(mistake)}`;
+      const due = waiting.filter(
+        (mistake) => dueAt(mistake) <= learner.now() && !offered.has(keyOf(mistake)),
+      );
+      const [first] = due;
+      if (first) {
+        const card = await mistakeCard(first, due.length, learner, signal);
+        offered.add(keyOf(first));
+        if (card) return card;
+        continue;
+      }
+      const own = (await learner.saves()).filter(
+        ({ game, seats, held }) => game === 'othello' && soleSeat(seats, held) !== undefined,
+      );
+      const recent = countedGames(own).slice(-RECENT_GAMES);
+      const unread = recent.findLast((save) => !items.some(({ id }) => id === `game-${save.id}`));
+      if (!unread) return lastWord(waiting, recent.length > 0, learner.now());
+      await gatherMistakes(unread, learner, signal, report);
+    }
+  };
+}
