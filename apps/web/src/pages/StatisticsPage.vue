@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { sortByLevel } from '@parlour/ai';
+import { ratingOf, sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
 import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
@@ -7,6 +7,7 @@ import { library } from '../services/library.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { useTitle } from '../ui/title.ts';
 import { capitalised, typeset } from '../ui/words.ts';
+import RatingCard from './parts/RatingCard.vue';
 import SaveProblems from './parts/SaveProblems.vue';
 
 const COLUMNS = {
@@ -33,6 +34,12 @@ const tables = computed(() => {
     return total > 0 ? [{ id, title: typeset(games[id].title), rows, total, wins }] : [];
   });
 });
+const ratings = computed(() =>
+  gameIds.flatMap((game) => {
+    const rating = ratingOf(game, listing.value?.saves ?? []);
+    return rating?.history.length ? [{ game, rating }] : [];
+  }),
+);
 const friends = computed(() => rivalries(listing.value?.saves ?? []));
 </script>
 
@@ -40,6 +47,7 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
   <div class="page narrow" :aria-busy="!listing">
     <h1>Statistics</h1>
     <SaveProblems :problems="listing?.problems ?? []" />
+    <RatingCard v-for="{ game, rating } in ratings" :key="game" :game="game" :rating="rating" />
     <section v-for="{ id, title, rows, total, wins } in tables" :key="id" class="card padded">
       <div class="row spread">
         <h2 :id="id">{{ title }}</h2>

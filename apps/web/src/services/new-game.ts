@@ -1,13 +1,25 @@
-import { lastingChoices, newGame, recallChoices, type Setup, type SetupChoices } from '@parlour/ai';
+import { defaultLevel, lastingChoices, levelsOf, newcomerSeats, recallChoices } from '@parlour/ai';
+import type { SetupChoices } from '@parlour/ai';
 import type { GameId } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import type { RouteLocationRaw } from 'vue-router';
 import { stash } from './library.ts';
 import { recall, remember } from './storage.ts';
 
-/** What a game was last started with, or else its classic choices. */
+/** What a game was last started with, or else what suits a newcomer. */
+export function offeredChoices(game: GameId): SetupChoices {
+  return recallChoices(game, recall(`setup:${game}`), newcomerSeats(game));
+}
+
+/** The same for a form that has only the named levels: the default level stands in for a step or `auto`. */
 export function lastChoices(game: GameId): SetupChoices {
-  return recallChoices(game, recall(`setup:${game}`));
+  const choices = offeredChoices(game);
+  const known = ['human', ...levelsOf(game).map(({ id }) => id)];
+  const usual = defaultLevel(game)?.id ?? 'human';
+  return {
+    ...choices,
+    seats: choices.seats.map((seat) => (known.includes(seat.player) ? seat : { ...seat, player: usual })),
+  };
 }
 
 export function rememberChoices(game: GameId, choices: SetupChoices): void {
@@ -18,9 +30,4 @@ export function rememberChoices(game: GameId, choices: SetupChoices): void {
 export function tableFor(save: Save): RouteLocationRaw {
   stash({ save });
   return `/play/${save.id}`;
-}
-
-/** Deals a new game, and gives the route to it. */
-export function startGame(setup: Setup): RouteLocationRaw {
-  return tableFor(newGame(setup));
 }

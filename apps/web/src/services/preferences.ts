@@ -7,6 +7,8 @@ export interface Preferences {
   pace: 'relaxed' | 'brisk' | 'instant';
   sound: boolean;
   shortcuts: boolean;
+  /** Whether a blunder in Othello is held back for a second thought. */
+  warnings: boolean;
 }
 
 const schema = v.object({
@@ -14,6 +16,7 @@ const schema = v.object({
   pace: v.fallback(v.picklist(['relaxed', 'brisk', 'instant']), 'relaxed'),
   sound: v.fallback(v.boolean(), true),
   shortcuts: v.fallback(v.boolean(), true),
+  warnings: v.fallback(v.boolean(), false),
 });
 
 function recallPreferences(): Preferences {

@@ -1,52 +1,19 @@
 <script setup lang="ts">
-import { preferences } from '../services/preferences.ts';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
-import ModalDialog from '../ui/ModalDialog.vue';
-import SwitchField from '../ui/SwitchField.vue';
+import { shallowRef, type Component } from 'vue';
+import { notifyLoadFailure } from '../services/notices.ts';
 
-const KEYS: Readonly<Record<string, string>> = {
-  '/': 'Type a move',
-  H: 'Hint',
-  U: 'Undo',
-  Y: 'Redo',
-  O: 'Scores or heat map',
-  R: 'Turn a ship',
-  P: 'Pause computers',
-  '?': 'Rules',
-};
+/** Fetches the settings when they are first opened, which keeps dialogs and fields out of the first download. */
+const emit = defineEmits<{ close: [] }>();
+const form = shallowRef<Component>();
+import('./SettingsForm.vue').then(
+  (loaded) => (form.value = loaded.default),
+  () => {
+    notifyLoadFailure();
+    emit('close');
+  },
+);
 </script>
 
 <template>
-  <ModalDialog title="Settings">
-    <ChoiceGroup v-model="preferences.theme" label="Theme" :choices="['auto', 'light', 'dark']" />
-    <ChoiceGroup
-      v-model="preferences.pace"
-      label="The computer’s pace"
-      :choices="['relaxed', 'brisk', 'instant']"
-    />
-    <SwitchField v-model="preferences.sound" label="Sound" help="Quiet clicks, splashes and chimes." />
-    <SwitchField v-model="preferences.shortcuts" label="Shortcut keys" help="Arrows and Enter always work." />
-    <ul v-if="preferences.shortcuts" class="small muted keys">
-      <li v-for="(meaning, key) in KEYS" :key="key">
-        <kbd>{{ key }}</kbd> {{ meaning }}
-      </li>
-    </ul>
-    <p class="small muted">Parlour is free software: <a href="licences.txt" target="_blank">licences</a>.</p>
-  </ModalDialog>
+  <component :is="form" v-if="form" @close="emit('close')" />
 </template>
-
-<style scoped>
-.keys {
-  display: grid;
-  grid-template-columns: auto auto;
-  gap: var(--space-2);
-}
-
-kbd {
-  display: inline-block;
-  width: 1.5rem;
-  margin-right: var(--space-1);
-  padding: 0;
-  text-align: center;
-}
-</style>

@@ -4,7 +4,8 @@ import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { webGames } from '../games/registry.ts';
-import { rememberChoices, startGame } from '../services/new-game.ts';
+import { startRematch } from '../services/dealer.ts';
+import { offeredChoices, rememberChoices } from '../services/new-game.ts';
 import AppIcon from '../ui/AppIcon.vue';
 
 /** What to do once a game is over. The slot takes the place of the Rematch button. */
@@ -13,11 +14,10 @@ const router = useRouter();
 
 const stronger = computed(() => strongerLevel(save));
 
-// The new game takes this one's place in the browser's history, so that Back still leads home.
 function playAgain(level?: string): void {
-  const setup = rematchOf(save, level);
-  if (level) rememberChoices(save.game, choicesOf(setup));
-  void router.replace(startGame(setup));
+  const { opening } = offeredChoices(save.game);
+  if (level) rememberChoices(save.game, choicesOf({ ...rematchOf(save, level), opening }));
+  void startRematch(router, save, level);
 }
 </script>
 

@@ -1,21 +1,20 @@
 <script setup lang="ts">
-import { rematchOf } from '@parlour/ai';
 import type { Seat } from '@parlour/engine';
 import { friendsElsewhere, type OpenGame } from '@parlour/engine/saves';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
-import type { GameScreens } from '../games/types.ts';
-import { startGame } from '../services/new-game.ts';
+import { startRematch } from '../services/dealer.ts';
 import { useObserved } from '../ui/observed.ts';
 import { useTitle } from '../ui/title.ts';
 import ToolButton from '../ui/ToolButton.vue';
 import { typeset } from '../ui/words.ts';
 import AfterGame from './AfterGame.vue';
+import type { RemarkingScreens } from './aids.ts';
 import GameTable from './GameTable.vue';
 import ShareDialog from './ShareDialog.vue';
 
 /** A game that runs and is stored on this device. */
-const { open } = defineProps<{ open: OpenGame; screens: GameScreens }>();
+const { open } = defineProps<{ open: OpenGame; screens: RemarkingScreens }>();
 const { session, autosave } = open;
 const router = useRouter();
 useTitle(() => typeset(session.game.title));
@@ -40,12 +39,13 @@ function giveAway(seat: Seat): void {
     :screens="screens"
     :warning="stored.warning"
     @keep="autosave.storeNow()"
-    @rematch="router.replace(startGame(rematchOf(stored.save)))"
+    @rematch="startRematch(router, stored.save)"
   >
     <template #status>
       <button v-if="owesLink" type="button" class="button primary" @click="isSharing = true">
         Send the link
       </button>
+      <component :is="screens.remark" v-else-if="screens.remark" :id="stored.save.id" :frame="snapshot" />
     </template>
     <template #tools>
       <ToolButton icon="share" label="Share" @press="isSharing = true" />

@@ -1,21 +1,18 @@
 <script setup lang="ts">
 import type { Analysis } from '@parlour/ai/othello';
-import { flanks, type Othello, type OthelloMove, type Position, type Square } from '@parlour/engine/othello';
+import type { Othello, OthelloMove, Position, Square } from '@parlour/engine/othello';
 import { computed } from 'vue';
 import { useAdvice } from '../../services/advice.ts';
 import { computer } from '../../services/computer.ts';
 import type { TableProps } from '../types.ts';
+import { useCoach } from './learn/coach.ts';
+import MarkedBoard from './learn/MarkedBoard.vue';
 import { scoreMark } from './marks.ts';
-import OthelloBoard from './OthelloBoard.vue';
 
 const { frame, controls } = defineProps<TableProps<Othello>>();
 const isSquare = (move: OthelloMove | undefined): move is Square => typeof move === 'number';
 
-const legal = computed(() => {
-  const flipsOf = (square: Square): Square[] =>
-    flanks(frame.view.position, square).flatMap(({ discs }) => discs);
-  return new Map(frame.moves.filter(isSquare).map((square) => [square, flipsOf(square)]));
-});
+const { marked, place } = useCoach(() => controls);
 
 const analysis = useAdvice<Position, Analysis>(
   'The scores',
@@ -23,7 +20,7 @@ const analysis = useAdvice<Position, Analysis>(
   (position, signal, onProgress) => computer.run('othello', 'analyse', position, { signal, onProgress }),
 );
 
-const marks = computed(() => {
+const scores = computed(() => {
   const moves = analysis.value?.moves ?? [];
   return new Map(
     moves.flatMap(({ move, score, exact }) =>
@@ -34,12 +31,14 @@ const marks = computed(() => {
 </script>
 
 <template>
-  <OthelloBoard
+  <MarkedBoard
     :position="frame.view.position"
     :last="frame.view.history.findLast(isSquare)"
     :hint="isSquare(controls?.hint) ? controls.hint : undefined"
-    :legal="legal"
-    :marks="marks"
-    @select="controls?.play($event)"
+    :moves="frame.moves.filter(isSquare)"
+    :marked="marked"
+    :scores="scores"
+    is-warning
+    @select="place"
   />
 </template>

@@ -1,6 +1,7 @@
 import { countDiscs, type Othello } from '@parlour/engine/othello';
 import type { Note } from '../../services/sound.ts';
-import type { GameScreens } from '../types.ts';
+import type { RemarkingScreens } from '../../table/aids.ts';
+import TableRemark from './learn/TableRemark.vue';
 import OthelloRules from './OthelloRules.vue';
 import OthelloTable from './OthelloTable.vue';
 import SeatDisc from './SeatDisc.vue';
@@ -10,10 +11,11 @@ const PLACING: readonly Note[] = [
   { wave: 'sine', pitch: 240, to: 150, length: 0.09 },
 ];
 
-export const screens: GameScreens<Othello> = {
+export const screens: RemarkingScreens<Othello> = {
   table: OthelloTable,
   rulesPicture: OthelloRules,
   seatMark: SeatDisc,
+  remark: TableRemark,
   overlay: 'Scores',
   example: () => 'f5',
   canAdvise: () => true,

@@ -13,7 +13,8 @@ import {
 } from '@parlour/engine';
 import { RouterLink, useRouter } from 'vue-router';
 import { webGames } from '../../games/registry.ts';
-import { lastChoices, startGame } from '../../services/new-game.ts';
+import { offeredChoices } from '../../services/new-game.ts';
+import { notifyLoadFailure } from '../../services/notices.ts';
 import AppIcon from '../../ui/AppIcon.vue';
 import { typeset } from '../../ui/words.ts';
 
@@ -21,10 +22,10 @@ const { id } = defineProps<{ id: GameId }>();
 const router = useRouter();
 const game: Game = games[id];
 const title = typeset(game.title);
-const setup = unwrap(resolveSetup(id, lastChoices(id)));
+const setup = unwrap(resolveSetup(id, offeredChoices(id)));
 
 function describeTable(): string {
-  const { players, options, time } = setup;
+  const { players, options, time, opening } = setup;
   const opponent = players.find((player) => player.kind === 'computer');
   const pairing =
     opponent && soleSeat(players) !== undefined
@@ -33,15 +34,27 @@ function describeTable(): string {
   const parts = [
     ...(players.length > 1 ? [pairing] : []),
     ...describeOptions(game, options),
+    ...(opening ? ['Balanced opening'] : []),
     ...(time ? [formatTimeControl(time)] : []),
   ];
   return parts.join(' · ') || 'Classic rules';
 }
 const table = describeTable();
 
+/** Dealing needs the rating, which is left out of the home page's first download. */
+async function play(): Promise<void> {
+  const dealer = await import('../../services/dealer.ts').catch(() => notifyLoadFailure());
+  await dealer?.startGame(router, setup, 'push');
+}
+
 /** Fetches the game while the hand is still on its way. A failure is reported when the game is opened. */
 function prefetch(): void {
-  if (navigator.onLine) void Promise.allSettled([webGames[id].load(), import('../PlayPage.vue')]);
+  if (navigator.onLine)
+    void Promise.allSettled([
+      webGames[id].load(),
+      import('../PlayPage.vue'),
+      import('../../services/dealer.ts'),
+    ]);
 }
 </script>
 
@@ -53,7 +66,7 @@ function prefetch(): void {
       <p class="muted small">{{ explainGame(game, setup.options).summary }}</p>
     </div>
     <div class="actions">
-      <button type="button" class="play" :aria-label="`Play ${title}`" @click="router.push(startGame(setup))">
+      <button type="button" class="play" :aria-label="`Play ${title}`" @click="play">
         <span class="button primary">Play</span>
       </button>
       <RouterLink

@@ -1,11 +1,13 @@
 <script setup lang="ts">
-import { resolveSetup, seatedFirst } from '@parlour/ai';
+import { hasOpenings, resolveSetup, seatedFirst } from '@parlour/ai';
 import { describeOptions, forcedOptions, games } from '@parlour/engine';
 import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
 import { computed, reactive, ref, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
-import { lastChoices, rememberChoices, startGame } from '../../services/new-game.ts';
+import { startGame } from '../../services/dealer.ts';
+import { offeredChoices, rememberChoices } from '../../services/new-game.ts';
 import AppIcon from '../../ui/AppIcon.vue';
+import SwitchField from '../../ui/SwitchField.vue';
 import ClockField from './ClockField.vue';
 import OptionField from './OptionField.vue';
 import SeatField from './SeatField.vue';
@@ -16,15 +18,20 @@ const emit = defineEmits<{ rules: [options: OptionValues] }>();
 const router = useRouter();
 const game: Game = games[id];
 
-const last = lastChoices(id);
+const last = offeredChoices(id);
 const seats = ref(last.seats.map(({ player, name = '' }) => ({ player, name })));
 const time = ref(last.time ?? '');
 const options = reactive<Record<string, OptionValue>>({ ...last.options });
-const choices = computed(() => ({ seats: seats.value, options, time: time.value }));
+const isBalanced = ref(last.opening !== undefined);
+const opening = computed(() => (isBalanced.value ? ('balanced' as const) : undefined));
+const choices = computed(() => ({ seats: seats.value, options, time: time.value, opening: opening.value }));
 
 const setup = computed(() => resolveSetup(id, choices.value));
 const forced = computed(() => forcedOptions(game, options));
-const houseRules = computed(() => describeOptions(game, { ...options, ...forced.value }));
+const houseRules = computed(() => [
+  ...describeOptions(game, { ...options, ...forced.value }),
+  ...(isBalanced.value ? ['Balanced opening'] : []),
+]);
 watchEffect(() => setup.value.ok && emit('rules', setup.value.value.options));
 
 /** A name's and a clock's problems are shown at their own fields. */
@@ -35,6 +42,7 @@ const form = useTemplateRef<HTMLElement>('form');
 
 function restoreClassic(): void {
   for (const [name, spec] of Object.entries(game.options)) options[name] = spec.default;
+  isBalanced.value = false;
 }
 
 function start(): void {
@@ -45,7 +53,7 @@ function start(): void {
   rememberChoices(id, choices.value);
   const isPerson = ({ player }: { player: string }): boolean => player === 'human';
   const choseSide = seats.value.map(isPerson).join() !== last.seats.map(isPerson).join();
-  void router.replace(startGame(choseSide ? setup.value.value : seatedFirst(setup.value.value)));
+  void startGame(router, choseSide ? setup.value.value : seatedFirst(setup.value.value), 'replace');
 }
 </script>
 
@@ -75,6 +83,12 @@ function start(): void {
         <AppIcon name="down" />
       </summary>
       <div class="options">
+        <SwitchField
+          v-if="hasOpenings(id)"
+          v-model="isBalanced"
+          label="Balanced opening"
+          help="Start after eight random moves that leave the game even."
+        />
         <OptionField
           v-for="(spec, name) in game.options"
           :key="name"
