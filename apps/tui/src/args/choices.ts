@@ -1,4 +1,4 @@
-import { levelsOf } from '@parlour/ai';
+import { levelsOf, stepOf, stepsOf } from '@parlour/ai';
 import { gameIds, games, oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
 import type { Game, GameId, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
 import { readStart } from '../games/othello/start.ts';
@@ -34,15 +34,24 @@ export function levelIds(game: GameId): string[] {
 export function levelNotes(): string {
   const lines = gameIds.flatMap((game) => {
     const names = levelsOf(game).map(({ id, isDefault }) => (isDefault ? `${id} (default)` : id));
-    return names.length > 0 ? [`Levels of ${game}: ${names.join(', ')}.`] : [];
+    const marks = stepsOf(game).flatMap(({ mark, number }) => (mark ? [number] : []));
+    const ladder = `They are steps ${marks.join(', ')} of a ladder, and any step from 1 to ${stepsOf(game).length} is a level too.`;
+    return names.length > 0
+      ? [`Levels of ${game}: ${names.join(', ')}.`, ...(marks.length > 0 ? [ladder] : [])]
+      : [];
   });
   return lines.join('\n');
 }
 
-/** Reads a level, or one of the other words that may stand in its place. */
+/** Reads a level, a step of the game's ladder, or one of the other words that may stand in its place. */
 export function chooseLevel(game: GameId, typed: string, ...others: readonly string[]): string {
   const complaint = `${games[game].title} has no level ${quote(typed)}`;
-  return choose(typed, [...levelIds(game), ...others], complaint);
+  const number = /^(?:step-)?(-?\d+)$/i.exec(typed.trim())?.[1];
+  const { length } = stepsOf(game);
+  if (number === undefined || length === 0) return choose(typed, [...levelIds(game), ...others], complaint);
+  const step = stepOf(game, number);
+  if (!step) throw badCall(`${complaint}: its steps run from 1 to ${length}.`);
+  return step.id;
 }
 
 export function chooseSeed(call: Call): number | undefined {

@@ -1,4 +1,4 @@
-import { defaultSeats, resolveSeats } from '@parlour/ai';
+import { AUTO, defaultSeats, resolveSeats, stepsOf } from '@parlour/ai';
 import { countOf, games, type GameId, type Player } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
 import { chooseLevel } from './choices.ts';
@@ -7,7 +7,7 @@ import type { Call, Flag } from './command.ts';
 const HUMAN = 'human';
 
 export const SEAT_FLAGS: readonly Flag[] = [
-  { name: 'level', value: 'L', help: "The computer's level." },
+  { name: 'level', value: 'L', help: "The computer's level. In Othello, auto is the step that suits you." },
   { name: 'second', help: 'Let the computer move first.' },
   { name: 'friend', help: 'Seat two people.' },
   { name: 'names', value: 'A,B', help: "The people's names, in the order of their seats." },
@@ -27,12 +27,13 @@ function choosePlayers(call: Call, game: GameId): string[] {
   refuseTogether(call, 'seats', ['level', 'second', 'friend']);
   refuseTogether(call, 'friend', ['level', 'second']);
 
+  const auto = stepsOf(game).length > 0 ? [AUTO.id] : [];
   const seats = call.text('seats');
-  if (seats !== undefined) return seats.split(',').map((seat) => chooseLevel(game, seat, HUMAN));
+  if (seats !== undefined) return seats.split(',').map((seat) => chooseLevel(game, seat, ...auto, HUMAN));
   if (call.has('friend')) return usual.map(() => HUMAN);
   const level = call.text('level');
   const players = usual.map((player) =>
-    player === HUMAN || level === undefined ? player : chooseLevel(game, level),
+    player === HUMAN || level === undefined ? player : chooseLevel(game, level, ...auto),
   );
   return call.has('second') ? players.reverse() : players;
 }

@@ -1,7 +1,7 @@
-import { defaultLevel, defaultSeats, newGame, resolveSetup } from '@parlour/ai';
+import { AUTO, dealGame, defaultLevel, defaultSeats, resolveSetup, stepsOf } from '@parlour/ai';
 import { gameIds, games, oneOf, quote, unwrap, type GameId } from '@parlour/engine';
 import { canContinue, describeSave, type Library, type Save } from '@parlour/engine/saves';
-import { levelIds } from '../args/choices.ts';
+import { chooseLevel, levelIds } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
 import { glossary } from '../args/help.ts';
 import { CommandError } from '../io/command-error.ts';
@@ -9,21 +9,19 @@ import { print, warn } from '../io/output.ts';
 import { isQuit } from './entries.ts';
 import type { Keyboard } from './keyboard.ts';
 
-/** Asks until one of the choices is given. An empty line is the usual one, if there is one. */
+/** Asks until `read` accepts an answer. An empty line is the usual one, if there is one. */
 async function pick<Choice extends string>(
   keyboard: Keyboard,
   question: string,
-  choices: readonly Choice[],
+  read: (typed: string) => Choice,
   usual?: Choice,
 ): Promise<Choice | undefined> {
   for (;;) {
-    const typed = await keyboard.ask(
-      `${question} Type ${oneOf(choices)}${usual ? `; Enter gives ${usual}` : ''}.`,
-    );
+    const typed = await keyboard.ask(`${question}${usual ? `; Enter gives ${usual}` : ''}.`);
     if (typed === undefined || isQuit(typed)) return undefined;
     if (typed === '' && usual) return usual;
     try {
-      return choose(typed, choices, `${quote(typed)} is not one of them`);
+      return read(typed);
     } catch (error) {
       if (!(error instanceof CommandError)) throw error;
       print(error.message);
@@ -31,12 +29,25 @@ async function pick<Choice extends string>(
   }
 }
 
-async function chooseOpponent(keyboard: Keyboard, id: GameId): Promise<Save | undefined> {
+function among<Choice extends string>(choices: readonly Choice[]): (typed: string) => Choice {
+  return (typed) => choose(typed, choices, `${quote(typed)} is not one of them`);
+}
+
+async function chooseOpponent(
+  keyboard: Keyboard,
+  id: GameId,
+  saves: readonly Save[],
+): Promise<Save | undefined> {
   const usual = defaultLevel(id)?.id;
-  const opponent = usual ? await pick(keyboard, 'Against whom?', [...levelIds(id), 'human'], usual) : 'human';
+  const { length } = stepsOf(id);
+  const words = [...levelIds(id), ...(length > 0 ? [AUTO.id] : []), 'human'];
+  const question = `Against whom? Type ${oneOf(words)}${length > 0 ? `, or a step from 1 to ${length}` : ''}`;
+  const read = (typed: string): string =>
+    length > 0 && /\d/.test(typed) ? chooseLevel(id, typed) : among(words)(typed);
+  const opponent = usual ? await pick(keyboard, question, read, usual) : 'human';
   if (opponent === undefined) return undefined;
   const seats = defaultSeats(id).map(({ player }) => ({ player: player === usual ? opponent : player }));
-  return newGame(unwrap(resolveSetup(id, { seats, options: {} })));
+  return dealGame(unwrap(resolveSetup(id, { seats, options: {} })), { saves: () => Promise.resolve(saves) });
 }
 
 /** Asks which game to play. */
@@ -55,6 +66,9 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
       ['quit', 'Leave. "parlour play --help" shows the house rules and other ways to seat a game.'],
     ]),
   );
-  const choice = await pick(keyboard, 'Which game?', [...gameIds, ...(latest ? (['resume'] as const) : [])]);
-  return choice === 'resume' ? latest : choice && chooseOpponent(keyboard, choice);
+  if (!saves.some(({ game }) => game === 'othello'))
+    print('New to Othello? "parlour othello learn 1" gives the first lesson.');
+  const choices = [...gameIds, ...(latest ? (['resume'] as const) : [])];
+  const choice = await pick(keyboard, `Which game? Type ${oneOf(choices)}`, among(choices));
+  return choice === 'resume' ? latest : choice && chooseOpponent(keyboard, choice, saves);
 }

@@ -1,7 +1,7 @@
-import { newGame, rematchOf, strongerLevel } from '@parlour/ai';
+import { strongerLevel } from '@parlour/ai';
 import type { Seat } from '@parlour/engine';
 import { codeHoldsSecrets, friendsElsewhere, seatsToSend, type OpenGame } from '@parlour/engine/saves';
-import { useEffect, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { Venue } from '../play/game-screen.ts';
@@ -9,6 +9,7 @@ import { TableScreen } from '../play/table-screen.tsx';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';
+import { useDealer } from './use-dealer.ts';
 
 interface PlayScreenProps {
   readonly game: OpenGame;
@@ -19,7 +20,9 @@ interface PlayScreenProps {
 export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { session, autosave } = game;
   const { openGames } = useServices();
-  const { push, play, takeIn } = useNavigation();
+  const { push, takeIn } = useNavigation();
+  const dealer = useDealer();
+  const [failure, setFailure] = useState<string>();
   const { phase, held, names } = useSyncExternalStore(session.subscribe, session.snapshot);
   // Only these two change apart from the session, so a write that goes well costs no frame.
   const warning = useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().warning);
@@ -48,13 +51,14 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     else ask({ text: `Who is the code for? ${choices}.${caution}`, answers });
   }
 
-  const playAgain = (level?: string): void => void play(newGame(rematchOf(save, level)), 'instead');
+  const playAgain = (level?: string): void =>
+    void dealer.rematch(save, level).then((dealt) => dealt.ok || setFailure(dealt.error.message));
   const stronger = strongerLevel(save);
   const venue: Venue = {
     id: save.id,
     gameId: save.game,
     save,
-    warning,
+    warning: warning ?? failure,
     reminder:
       friendsElsewhere(save).length > 0 && phase !== 'turn' ? 'Press s for the code to send.' : undefined,
     keys: (ask) => [

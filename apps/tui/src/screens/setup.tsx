@@ -1,29 +1,32 @@
 import {
-  defaultSeats,
+  AUTO,
+  hasOpenings,
   lastingChoices,
   levelsOf,
-  newGame,
+  newcomerSeats,
   recallChoices,
   resolveSetup,
   seatedFirst,
+  stepsOf,
   type SetupChoices,
 } from '@parlour/ai';
 import { explainGame, forcedOptions, games, oneOf, TIME_PRESETS } from '@parlour/engine';
 import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
 import { asRecord } from '../storage/settings.ts';
-import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { useDealer } from './use-dealer.ts';
 
 const PERSON = 'person';
 
 function seatFields(id: GameId, values: OptionValues): Field[] {
-  const levels = levelsOf(id);
+  const steps = stepsOf(id);
+  const levels = steps.length > 0 ? [AUTO, ...levelsOf(id), ...steps] : levelsOf(id);
   if (games[id].seats.length < 2) return [];
-  return defaultSeats(id).flatMap(({ player }, seat): Field[] => {
+  return newcomerSeats(id).flatMap(({ player }, seat): Field[] => {
     const initial = player === 'human' ? PERSON : player;
     const level = levels.find((each) => each.id === (values[`seat ${seat}`] ?? initial));
     const who: Field = {
@@ -56,6 +59,15 @@ const CLOCK: Field = {
   placeholder: 'none',
 };
 
+const OPENING: Field = {
+  name: 'opening',
+  kind: 'choice',
+  label: 'Opening',
+  help: 'A balanced one is eight random moves that leave the game even.',
+  choices: ['standard', 'balanced'],
+  default: 'standard',
+};
+
 function fieldsOf(id: GameId, values: OptionValues): Field[] {
   const game: Game = games[id];
   const options = Object.entries(game.options).map(([name, spec]) => ({
@@ -63,35 +75,41 @@ function fieldsOf(id: GameId, values: OptionValues): Field[] {
     name,
     placeholder: 'standard',
   }));
-  return [...seatFields(id, values), ...options, ...(game.seats.length > 1 ? [CLOCK] : [])];
+  return [
+    ...seatFields(id, values),
+    ...options,
+    ...(game.seats.length > 1 ? [CLOCK] : []),
+    ...(hasOpenings(id) ? [OPENING] : []),
+  ];
 }
 
 /** The form's values, which `settings.json` also holds, in the shape of {@link SetupChoices}. */
 function choicesIn(id: GameId, values: Readonly<Record<string, unknown>>): SetupChoices {
   const textOf = (name: string): string => (typeof values[name] === 'string' ? values[name] : '');
-  const seats = defaultSeats(id).map(({ player }, seat) => ({
+  const seats = newcomerSeats(id).map(({ player }, seat) => ({
     player: (textOf(`seat ${seat}`) || player).replace(PERSON, 'human'),
     name: textOf(`name ${seat}`),
   }));
   const options = Object.entries(values).filter(([name]) => Object.hasOwn(games[id].options, name));
-  return { seats, options: Object.fromEntries(options) as OptionValues, time: textOf('time') };
+  const opening = textOf('opening') === 'balanced' ? 'balanced' : undefined;
+  return { seats, options: Object.fromEntries(options) as OptionValues, time: textOf('time'), opening };
 }
 
-function valuesOf({ seats, options, time = '' }: SetupChoices): OptionValues {
+function valuesOf({ seats, options, time = '', opening }: SetupChoices): OptionValues {
   const seated = seats.flatMap(({ player, name = '' }, seat): [string, string][] => [
     [`seat ${seat}`, player.replace('human', PERSON)],
     [`name ${seat}`, name],
   ]);
-  return { ...Object.fromEntries(seated), ...options, time };
+  return { ...Object.fromEntries(seated), ...options, time, ...(opening && { opening }) };
 }
 
 /** Chooses the players, the house rules and the clock, all from the game's own description. */
 export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   const { settings } = useServices();
-  const { play } = useNavigation();
+  const dealer = useDealer();
   const game: Game = games[id];
   const [values, setValues] = useState(() =>
-    valuesOf(recallChoices(id, choicesIn(id, asRecord(settings.snapshot().setups[id])))),
+    valuesOf(recallChoices(id, choicesIn(id, asRecord(settings.snapshot().setups[id])), newcomerSeats(id))),
   );
   const [choseSeats, setChoseSeats] = useState(false);
   const [notice, setNotice] = useState<Notice>();
@@ -100,12 +118,10 @@ export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   const setup = resolveSetup(id, choices);
   const forced = forcedOptions(game, choices.options);
 
-  const start = (): void => {
-    const started = setup.ok
-      ? play(newGame(choseSeats ? setup.value : seatedFirst(setup.value)), 'instead')
-      : setup;
-    if (started.ok) void settings.update({ setups: { [id]: valuesOf(lastingChoices(id, choices)) } });
-    else setNotice(refusal(started.error.message));
+  const start = async (): Promise<void> => {
+    if (setup.ok) void settings.update({ setups: { [id]: valuesOf(lastingChoices(id, choices)) } });
+    const started = setup.ok ? await dealer.deal(choseSeats ? setup.value : seatedFirst(setup.value)) : setup;
+    if (!started.ok) setNotice(refusal(started.error.message));
   };
   const change = (name: string, value: OptionValue): void => {
     setNotice(name in forced ? refusal('Your other choices set that.') : undefined);
@@ -121,7 +137,7 @@ export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
         fields={fieldsOf(id, values)}
         values={{ ...values, ...forced }}
         onChange={change}
-        action={{ label: 'Start', run: start }}
+        action={{ label: 'Start', run: () => void start() }}
       />
     </Frame>
   );

@@ -1,17 +1,19 @@
-import { sortByLevel } from '@parlour/ai';
+import { describeRating, RATING_NOTE, ratingOf, sortByLevel, type Rating } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
 import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { fit } from '../ui/text.ts';
-import { useTheme } from '../ui/theme.ts';
+import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Reader } from '../ui/widgets/reader.tsx';
+import { drawRatings } from './rating-chart.ts';
 
 const HELP = [
   'Only games that were finished here count. Those between people are listed apart.',
   'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game, and an assisted win does not lengthen it.',
+  `A rating is worked out by Glicko-2. ${RATING_NOTE}`,
 ];
 const HEADINGS = ['Won', 'Lost', 'Drawn', 'Assisted', 'Streak', 'Best'];
 const LABEL_COLUMNS = 19;
@@ -37,11 +39,33 @@ function StandingLine({ standing }: { readonly standing: Standing }): ReactEleme
   );
 }
 
+function ratingLines(rating: Rating | undefined, { text }: Theme): ReactElement[] {
+  if (!rating?.history.length) return [];
+  return [
+    <>
+      {'  '}Rating <Text bold>{rating.rating}</Text>
+      <Text {...text.muted}> on Parlour's own scale</Text>
+    </>,
+    ...drawRatings(rating.history, '•').map(({ label, plot }) => (
+      <>
+        <Text {...text.muted}>{label} │ </Text>
+        <Text {...text.accent}>{plot}</Text>
+      </>
+    )),
+    <Text {...text.muted}>{`  ${describeRating(rating)}`}</Text>,
+  ];
+}
+
 /** Results for each game and level. `known` is counted until the games have been read again. */
 export function StatisticsScreen({ known }: { readonly known: Listing | undefined }): ReactElement {
-  const { text } = useTheme();
+  const theme = useTheme();
+  const { text } = theme;
   const [listing] = useListing(known);
   const standings = useMemo(() => listing && sortByLevel(statistics(listing.saves)), [listing]);
+  const ratings = useMemo(
+    () => new Map(gameIds.map((id) => [id, ratingOf(id, listing?.saves ?? [])])),
+    [listing],
+  );
   const lines = gameIds.flatMap((id) => {
     const ofGame = (standings ?? []).filter(({ game }) => game === id);
     const heading = (
@@ -54,7 +78,12 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
     );
     return ofGame.length === 0
       ? []
-      : [heading, ...ofGame.map((each) => <StandingLine standing={each} />), ' '];
+      : [
+          heading,
+          ...ofGame.map((each) => <StandingLine standing={each} />),
+          ...ratingLines(ratings.get(id), theme),
+          ' ',
+        ];
   });
   const friends = rivalries(listing?.saves ?? []).map(
     (each) => `  ${games[each.game].title}: ${describeRivalry(each)}`,

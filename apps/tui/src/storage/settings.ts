@@ -30,6 +30,11 @@ export const PREFERENCES = {
     choices: ['steady', 'brisk', 'instant'],
   },
   mouse: { label: 'Mouse', help: 'Turn it off to select text as usual.', choices: ['on', 'off'] },
+  warnings: {
+    label: 'Blunder warning',
+    help: 'In Othello, offers another try. A warning marks the game as assisted.',
+    choices: ['off', 'on'],
+  },
 } as const;
 
 type Preferences = {

@@ -1,4 +1,4 @@
-import { newGame, seatedFirst } from '@parlour/ai';
+import { checkOpening, dealGame, seatedFirst } from '@parlour/ai';
 import { gameIds, oneOf } from '@parlour/engine';
 import {
   chooseGame,
@@ -10,17 +10,26 @@ import {
   optionFlags,
   SEED_FLAG,
 } from '../args/choices.ts';
-import type { Command } from '../args/command.ts';
+import type { Command, Flag } from '../args/command.ts';
 import { chooseSeats, SEAT_FLAGS } from '../args/seats.ts';
+import { badCall, orFail } from '../io/command-error.ts';
 import { openLibrary } from '../storage/home.ts';
 import { launch, MODE_FLAGS } from './launch.ts';
 
+const OPENING_FLAG: Flag = {
+  name: 'opening',
+  value: 'NAME',
+  game: 'othello',
+  help: 'With "balanced", start after eight random moves that leave the game even.',
+};
+
 export const command: Command = {
   operands: ['GAME'],
-  flags: [...SEAT_FLAGS, TIME_FLAG, SEED_FLAG, ...MODE_FLAGS, ...gameIds.flatMap(optionFlags)],
+  flags: [...SEAT_FLAGS, TIME_FLAG, SEED_FLAG, ...MODE_FLAGS, ...gameIds.flatMap(optionFlags), OPENING_FLAG],
   notes: [`GAME is ${oneOf(gameIds)}.`, levelNotes()],
   examples: [
     'parlour play othello --level hard --second --time 5+3',
+    'parlour play othello --level auto --opening balanced',
     'parlour play battleship --friend --names Ann,Bob --salvo',
     'parlour play sticks --seats medium,perfect --total 30',
     'parlour play dice --target 20 --seed 7 --plain',
@@ -32,9 +41,16 @@ export const command: Command = {
       players: chooseSeats(call, game),
       options: chooseOptions(call, game),
       time: chooseTime(call),
+      opening: call.choice('opening', ['balanced']),
     };
+    orFail(checkOpening(setup), badCall);
     // With --second the computer moves first, whichever colour that is.
     const seated = call.has('seats') ? setup : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
-    await launch(call, openLibrary(), { save: newGame(seated, chooseSeed(call)) });
+    const library = openLibrary();
+    const save = await dealGame(seated, {
+      seed: chooseSeed(call),
+      saves: async () => (await library.list()).saves,
+    });
+    await launch(call, library, { save });
   },
 };

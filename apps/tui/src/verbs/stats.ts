@@ -1,6 +1,8 @@
-import { sortByLevel } from '@parlour/ai';
+import { describeRating, RATING_NOTE, ratingOf, sortByLevel } from '@parlour/ai';
+import { gameIds, games } from '@parlour/engine';
 import { describeRivalry, rivalries, statistics, type Standing } from '@parlour/engine/saves';
 import { JSON_FLAG, type Command } from '../args/command.ts';
+import { badCall } from '../io/command-error.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
 import { openLibrary } from '../storage/home.ts';
@@ -12,14 +14,26 @@ function rowOf({ game, level = '-', wins, draws, losses, assisted, streak, bestS
 }
 
 export const command: Command = {
-  flags: [JSON_FLAG, { name: 'people', help: 'With --json, give the games between people instead.' }],
+  flags: [
+    JSON_FLAG,
+    { name: 'people', help: 'With --json, give the games between people instead.' },
+    { name: 'rating', help: 'With --json, give the Othello rating and its history instead.' },
+  ],
   notes: ['Only games that were finished here count. Those between people are listed apart, by name.'],
   examples: ['parlour stats', 'parlour stats --json'],
   async run(call) {
+    if (call.has('people') && call.has('rating'))
+      throw badCall('--people cannot go with --rating: each says which rows to give.');
     const { saves, problems } = await openLibrary().list();
     const standings = sortByLevel(statistics(saves));
     const friends = rivalries(saves);
-    if (call.has('json')) {
+    const ratings = gameIds.flatMap((game) => {
+      const rating = ratingOf(game, saves);
+      return rating ? [{ game, ...rating }] : [];
+    });
+    if (call.has('json') && call.has('rating')) {
+      for (const rating of ratings) printJson({ ...rating, step: rating.step.number });
+    } else if (call.has('json')) {
       const rows = call.has('people')
         ? friends
         : standings.map((each) => ({ ...each, level: each.level ?? null }));
@@ -27,6 +41,8 @@ export const command: Command = {
     } else {
       if (standings.length + friends.length === 0) print('There are no finished games to count.');
       if (standings.length > 0) print(...columns([HEADINGS, ...standings.map(rowOf)]));
+      for (const each of ratings.filter(({ history }) => history.length > 0))
+        print(`${games[each.game].title} rating: ${each.rating}. ${describeRating(each)}`, RATING_NOTE);
       if (friends.length > 0)
         print('Between people:', ...friends.map((each) => `${each.game}: ${describeRivalry(each)}`));
     }

@@ -1,6 +1,7 @@
+import { openingOf } from '@parlour/ai/othello/openings';
 import { countOf, ok, refuse } from '@parlour/engine';
 import { colourName, COLOURS, discAt, legalMoves, moveName, SIZE } from '@parlour/engine/othello';
-import type { Othello, Square } from '@parlour/engine/othello';
+import type { Othello, Position, Square } from '@parlour/engine/othello';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { listed } from '../../plain/grid.ts';
 import { drawPosition, signed } from './plain-board.ts';
@@ -11,11 +12,20 @@ function namesOf(squares: readonly Square[]): string[] {
   return squares.map(moveName).sort();
 }
 
-function describe({ view: { position } }: Scene<Othello>): string[] {
+/** The board in words. */
+export function describePosition(position: Position): string[] {
   return COLOURS.map((colour) => {
     const squares = SQUARES.filter((square) => discAt(position, square) === colour);
     return listed(`${colourName(colour)} has ${countOf(squares.length, 'disc')}`, namesOf(squares));
   });
+}
+
+/** An opening is named when one of the last two moves has reached it, so that it is not repeated at every turn. */
+function advise({ view: { start, history, position }, status }: Scene<Othello>): string[] {
+  if (status.over) return [];
+  const name = openingOf(start, history);
+  const isNew = name !== undefined && name !== openingOf(start, history.slice(0, -2));
+  return [...(isNew ? [`Opening: ${name}.`] : []), listed('Legal moves', namesOf(legalMoves(position)))];
 }
 
 async function scoreMoves({ table, computer }: Context<Othello>): Promise<Reply> {
@@ -40,7 +50,6 @@ export const plain: PlainGame<Othello> = {
     { word: 'review', help: 'After the game, with --stay: find the moves that cost most.', run: reviewMoves },
   ],
   draw: ({ view: { position }, status }) => drawPosition(position, status.over ? [] : legalMoves(position)),
-  describe,
-  advise: ({ view, status }) =>
-    status.over ? [] : [listed('Legal moves', namesOf(legalMoves(view.position)))],
+  describe: ({ view }) => describePosition(view.position),
+  advise,
 };

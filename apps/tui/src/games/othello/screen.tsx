@@ -1,5 +1,7 @@
 import type { Analysis, ScoredMove } from '@parlour/ai/othello';
-import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
+import { openingOf } from '@parlour/ai/othello/openings';
+import { describeOptions } from '@parlour/engine';
+import { countEmpties, discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
 import { isPlayable, useOverlay } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';
@@ -10,6 +12,8 @@ import { useKeys } from '../../ui/input/use-keys.ts';
 import { useServices } from '../../ui/services.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
+import { LearnScreen } from './learn/learn.tsx';
+import { useCoach, useLessonOffer } from './learn/use-coach.tsx';
 import { OpenRecordsScreen } from './review/open.tsx';
 import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
@@ -25,8 +29,21 @@ function describeScores(value: Analysis): string {
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
 }
 
+/** By this many empty squares the opening is long over. */
+const MIDGAME_EMPTIES = 36;
+
+/** The title bar's remarks, with the opening's name first. There are none where the usual ones will do. */
+function describeOpening({ table, snapshot: { view, assisted } }: Play<Othello>): string | undefined {
+  const name =
+    countEmpties(view.position) > MIDGAME_EMPTIES ? openingOf(view.start, view.history) : undefined;
+  const helped = assisted.hint || assisted.undo ? ['assisted'] : [];
+  return name && [`Opening: ${name}`, ...describeOptions(table.game, table.options), ...helped].join(' · ');
+}
+
 function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement {
-  const { table, snapshot, scene, report } = play;
+  const { snapshot, scene } = play;
+  const coach = useCoach(play);
+  const offer = useLessonOffer(play);
   const { computer } = useServices();
   const legal = snapshot.moves.filter((move) => move !== 'pass');
   const cursor = useCursor(SIZE, legal[0] ?? 0);
@@ -36,7 +53,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
 
   const place = (square: Square): void => {
     cursor.moveTo(square);
-    report(table.play(square));
+    coach.place(square);
   };
   const jump = (key: string): void => {
     const later = legal.find((square) => square > cursor.square) ?? legal[0];
@@ -62,13 +79,19 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
   return (
     <PlayFrame
       play={play}
-      aside={scores.value && describeScores(scores.value)}
-      onHint={({ move }) => move !== 'pass' && cursor.moveTo(move)}
+      aside={scores.value ? describeScores(scores.value) : describeOpening(play)}
+      news={offer === undefined ? undefined : [...snapshot.news, offer]}
+      onEntry={coach.enter}
+      onHint={({ move, marked = [] }) => {
+        if (move !== 'pass') cursor.moveTo(move);
+        coach.mark(marked);
+      }}
     >
       <OthelloScene
         scene={scene}
         cursor={playable ? cursor.square : undefined}
         labels={new Map(legal.map((square) => [square, labelOf(square)]))}
+        {...(coach.grounds && { grounds: coach.grounds })}
         onSquare={place}
       />
     </PlayFrame>
@@ -104,6 +127,12 @@ export const screen: GameScreen<Othello> = {
   beginsMove: /[a-h1-8]/i,
   animationMs: 300,
   menuEntries: [
+    {
+      label: 'Learn Othello',
+      summary: 'Ten short lessons, puzzles that follow your strength, and your own mistakes.',
+      shortcut: 'l',
+      Screen: LearnScreen,
+    },
     ...study.menuEntries,
     {
       label: 'Review an Othello game',

@@ -1,0 +1,129 @@
+import { Computer } from '@parlour/ai';
+import {
+  parseTopic,
+  Practice,
+  syllabusOf,
+  type PracticeSnapshot,
+  type Topic,
+} from '@parlour/ai/othello/learn';
+import { serve } from '@parlour/ai/worker';
+import { squareName, type Square } from '@parlour/engine/othello';
+import type { Command } from '../../../args/command.ts';
+import { glossary } from '../../../args/help.ts';
+import { badInput, orFail } from '../../../io/command-error.ts';
+import { rewordReply } from '../../../io/missing-part.ts';
+import { print, reportProblem, warn } from '../../../io/output.ts';
+import { isQuit } from '../../../plain/entries.ts';
+import { listed } from '../../../plain/grid.ts';
+import { Keyboard } from '../../../plain/keyboard.ts';
+import { openLibrary } from '../../../storage/home.ts';
+import { describePosition } from '../plain.ts';
+import { drawPosition } from '../plain-board.ts';
+import { openProgress } from './progress.ts';
+
+const ENTRIES: readonly (readonly [string, string])[] = [
+  ['f5', 'Try a move. A star on the board marks a legal square.'],
+  ['next', 'Go on. An empty line does the same.'],
+  ['answer', 'Show the right move.'],
+  ['back', "Return to the lesson's previous page."],
+  ['describe', 'Tell the board in words.'],
+  ['code', "Show the puzzle's code, to share it."],
+  ['quit', 'Leave. Your progress is kept.'],
+];
+
+const namesOf = (squares: readonly Square[]): string[] => squares.map(squareName).sort();
+
+async function listTopics(): Promise<void> {
+  const { items, problems } = await openProgress().list();
+  const { lessons, puzzles } = syllabusOf(items);
+  const about = ({ title, summary, isDone }: Topic): string =>
+    `${title}${isDone ? ' (done)' : ''}. ${summary}`;
+  print(
+    'Open one of these with "parlour othello learn TOPIC":',
+    ...glossary([
+      ...lessons.map((each, index) => [String(index + 1), about(each)] as const),
+      ...puzzles.map((each) => [each.id, about(each)] as const),
+    ]),
+  );
+  for (const { message } of problems) reportProblem(message);
+}
+
+/** Prints what has changed since the last snapshot that was told. */
+function tell(now: PracticeSnapshot, before: PracticeSnapshot | undefined): void {
+  const { title, detail, text, board, feedback, warning } = now;
+  if (now.start !== before?.start || text !== before?.text)
+    print('', detail ? `${title}. ${detail}.` : `${title}.`, text);
+  if (board && board !== before?.board) {
+    print(...drawPosition(board.position, board.legal));
+    if (board.marked.length > 0) print(listed('Look at', namesOf(board.marked)));
+    if (board.legal.length > 0) print(listed('Legal moves', namesOf(board.legal)));
+  }
+  if (feedback && feedback !== before?.feedback) print(feedback.text);
+  if (warning !== undefined && warning !== before?.warning) warn(warning);
+}
+
+/** Carries out an entry other than going on, and gives any lines to print. */
+function obey(practice: Practice, word: string): readonly string[] {
+  const { phase, board, code, canGoBack } = practice.snapshot();
+  const isAsking = phase === 'asking' || phase === 'wrong';
+  if (word === 'help' || word === '?') return glossary(ENTRIES);
+  if (word === 'describe') return board ? describePosition(board.position) : ['There is no board.'];
+  if (word === 'code') return [code ? `Code: ${code}` : 'Only a puzzle has a code.'];
+  if (word === 'back') {
+    practice.back();
+    return canGoBack ? [] : ['There is no earlier page.'];
+  }
+  if (!isAsking) return ['No move is wanted now. Type next, help or quit.'];
+  if (word === 'answer') practice.reveal();
+  else practice.enter(word);
+  return [];
+}
+
+/** Goes through a topic, and gives the one that it leads to unless the person leaves. */
+async function converse(practice: Practice, keyboard: Keyboard): Promise<string | undefined> {
+  let told: PracticeSnapshot | undefined;
+  practice.start();
+  for (;;) {
+    const now = await practice.settled();
+    if (now.phase === 'failed') throw badInput(now.feedback?.text ?? '');
+    tell(now, told);
+    told = now;
+    const typed = await keyboard.ask(
+      now.onward ? `${now.onward.label}: press Enter.` : 'Type a move, answer, help or quit.',
+    );
+    if (typed === undefined || isQuit(typed)) return undefined;
+    const word = typed.toLowerCase();
+    if (word !== '' && word !== 'next') print(...obey(practice, word));
+    else if (now.onward?.topic === undefined) practice.proceed();
+    else return now.onward.topic;
+  }
+}
+
+export const command: Command = {
+  operands: ['[TOPIC]'],
+  flags: [],
+  notes: [
+    "TOPIC is a lesson's number, daily, puzzles, mistakes, or a shared puzzle's code or link. With none, it lists the topics and your progress.",
+    'For the same on the full screen, run "parlour" and choose Learn Othello.',
+  ],
+  examples: ['parlour othello learn', 'parlour othello learn 1', 'parlour othello learn daily'],
+  async run(call) {
+    if (call.operands.length === 0) return listTopics();
+    let topic: string | undefined = orFail(parseTopic(call.operand()));
+    const computer = new Computer((onMessage) => ({
+      postMessage: serve((reply) => onMessage(rewordReply(reply))),
+      terminate: () => undefined,
+    }));
+    const options = {
+      computer,
+      progress: openProgress(),
+      saves: async () => (await openLibrary().list()).saves,
+    };
+    const keyboard = new Keyboard();
+    try {
+      while (topic !== undefined) topic = await converse(new Practice(topic, options), keyboard);
+    } finally {
+      await keyboard.close();
+    }
+  },
+};

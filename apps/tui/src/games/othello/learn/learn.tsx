@@ -1,0 +1,93 @@
+import { parseTopic, syllabusOf, type Topic } from '@parlour/ai/othello/learn';
+import { ok, type Result } from '@parlour/engine';
+import { Box, Text } from 'ink';
+import { useMemo, useState, type ReactElement } from 'react';
+import { useTask } from '../../../ui/hooks/use-task.ts';
+import { useKeys } from '../../../ui/input/use-keys.ts';
+import { useRoom } from '../../../ui/layout.ts';
+import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
+import { fit } from '../../../ui/text.ts';
+import { useTheme } from '../../../ui/theme.ts';
+import { AskScreen } from '../../../ui/widgets/ask.tsx';
+import { Frame } from '../../../ui/widgets/frame.tsx';
+import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
+import { refusal } from '../../../ui/widgets/status.tsx';
+import { PracticeScreen } from './practice.tsx';
+import { openProgress } from './progress.ts';
+
+const HELP = [
+  'Each lesson shows an idea on the board, and then has you play it.',
+  'In a puzzle exactly one move wins, and you play the ending out against the best defence. Your own mistakes come back at growing intervals, until you get each right three times in a row.',
+  'Your progress is exported and imported with your games.',
+];
+const SHARED: Topic = {
+  id: '',
+  title: 'Open a shared puzzle',
+  summary: 'Paste its code or link.',
+  isDone: false,
+};
+const TITLE_COLUMNS = 35;
+
+function SharedScreen(): ReactElement {
+  const { back, push } = useNavigation();
+  function open(answer: string): Promise<Result<undefined>> {
+    const topic = parseTopic(answer);
+    if (topic.ok) {
+      back();
+      push(<PracticeScreen topic={topic.value} />);
+    }
+    return Promise.resolve(topic.ok ? ok(undefined) : topic);
+  }
+  return (
+    <AskScreen title={SHARED.title} request="Paste a puzzle's code or link." action="open" onSubmit={open} />
+  );
+}
+
+/** The lessons and the kinds of puzzle, with the next lesson selected. */
+export function LearnScreen(): ReactElement {
+  const { push } = useNavigation();
+  const { text } = useTheme();
+  const { rows, compact } = useRoom();
+  const active = useIsActive();
+  const stored = useTask(useMemo(() => (active ? () => openProgress().list() : undefined), [active])).value;
+  const { lessons, puzzles, nextLesson } = syllabusOf(stored?.items ?? []);
+  const topics = [...lessons, ...puzzles, SHARED];
+  const [chosen, setChosen] = useState<number>();
+  const selected = chosen ?? (nextLesson ? lessons.indexOf(nextLesson) : lessons.length);
+
+  const open = (index: number): void => {
+    const { id } = topics[index] ?? SHARED;
+    // After a lesson, the selection moves on to the next that is not done.
+    setChosen(index < lessons.length ? undefined : index);
+    push(id === SHARED.id ? <SharedScreen /> : <PracticeScreen topic={id} />);
+  };
+  useKeys([
+    { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
+    ...verticalKeys('select', selected, topics.length - 1, rows, setChosen),
+    { keys: ['p'], label: 'puzzles', run: () => open(topics.findIndex(({ id }) => id === 'puzzles')) },
+    { keys: ['d'], label: 'of the day', run: () => open(topics.findIndex(({ id }) => id === 'daily')) },
+  ]);
+
+  const [problem] = stored?.problems ?? [];
+  const done = lessons.filter(({ isDone }) => isDone).length;
+  return (
+    <Frame
+      title="Learn Othello"
+      subtitle={stored && `${done} of ${lessons.length} lessons done`}
+      help={HELP}
+      notice={problem && refusal(problem.message)}
+      prompt={topics[selected]?.summary}
+    >
+      <Box flexDirection="column" width={TITLE_COLUMNS + 6}>
+        {inView(topics, selected, rows).map(([{ id, title, isDone }, index]) => (
+          <Box key={id} flexDirection="column" marginTop={index === lessons.length && !compact ? 1 : 0}>
+            <Row selected={index === selected} onClick={() => open(index)}>
+              {fit(`${index < lessons.length ? `${index + 1}.`.padStart(3) : '   '} ${title}`, TITLE_COLUMNS)}
+              <Text {...text.good}>{isDone ? 'done' : ''}</Text>
+            </Row>
+          </Box>
+        ))}
+      </Box>
+    </Frame>
+  );
+}
