@@ -89,7 +89,10 @@ export function useAids(
   });
   const showsOverlay = computed({
     get: () => overlaid.has(atScreen.value),
-    set: (shows: boolean) => void (shows ? overlaid.add(atScreen.value) : overlaid.delete(atScreen.value)),
+    set(shows: boolean) {
+      if (shows) overlaid.add(atScreen.value);
+      else overlaid.delete(atScreen.value);
+    },
   });
   const overlay = shallowRef<Prompt>();
   watch([position, showsOverlay], () => (overlay.value = showsOverlay.value ? consult() : undefined));

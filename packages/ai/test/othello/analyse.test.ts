@@ -117,5 +117,9 @@ describe('compareMove', () => {
 
 it('hints with the proven result, in words', async () => {
   const hint = await suggest(position(`-O${'X'.repeat(62)} X`));
-  expect(hint).toEqual({ move: 0, text: 'Try a1. With perfect play it wins by 64 discs.' });
+  expect(hint).toEqual({
+    move: 0,
+    text: 'Try a1. It is your only move. With perfect play it wins by 64 discs.',
+    marked: [],
+  });
 });

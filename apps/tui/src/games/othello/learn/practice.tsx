@@ -1,5 +1,6 @@
 import { Practice, type PracticeSnapshot } from '@parlour/ai/othello/learn';
 import { countDiscs, SIZE, type Square } from '@parlour/engine/othello';
+import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { copy } from '../../../terminal/clipboard.ts';
@@ -18,6 +19,7 @@ import { refusal, Spinner, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard } from '../board.tsx';
 import { DiscChip } from '../scene.tsx';
 import type { Ground } from '../square.ts';
+import { AnalysisScreen } from '../study/analysis.tsx';
 import { openProgress } from './progress.ts';
 
 const HELP = [
@@ -91,7 +93,8 @@ function Sitting({
   const { push } = useNavigation();
   const { pace } = useSettings();
   const [practice] = useState(() => {
-    const saves = () => openGames.flush().then(async () => (await library.list()).saves);
+    const saves = (): Promise<readonly Save[]> =>
+      openGames.flush().then(async () => (await library.list()).saves);
     return new Practice(topic, { computer, progress: openProgress(), saves, pauseMs: PAUSES_MS[pace] });
   });
   const state = useSyncExternalStore(practice.subscribe, practice.snapshot);
@@ -151,11 +154,14 @@ function Sitting({
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
     takesMove && { keys: ['t'], label: 'answer', run: () => practice.reveal() },
     state.canGoBack && { keys: ['p'], label: 'previous', run: () => practice.back() },
+    start && { keys: ['v'], label: 'analyse', run: () => push(<AnalysisScreen start={start} />) },
     code !== undefined && { keys: ['s'], label: 'share', run: share },
   ];
   const typing = {
     onPaste,
-    onCharacter: (key: string) => void ((entry !== '' || /[a-h]/i.test(key)) && onCharacter(key)),
+    onCharacter(key: string): void {
+      if (entry !== '' || /[a-h]/i.test(key)) onCharacter(key);
+    },
   };
   useKeys(entry === '' ? [...(phase === 'asking' ? boardKeys : []), ...otherKeys] : typingKeys, {
     rank: entry === '' ? 'body' : 'typing',

@@ -32,8 +32,8 @@ const EMPTIES_SPAN = MAX_PUZZLE_EMPTIES - MIN_PUZZLE_EMPTIES;
 const TRIERS: readonly StepId[] = ['step-2', 'step-4', 'step-6', 'step-8', 'step-10', 'step-12'];
 /** Of the nine grades above the first, this many come from fooling them, and the rest from the empty squares. */
 const GRADES_FOR_FOOLING = 4;
-/** How many puzzles may be made in search of one grade. Long ones cost more, so they get fewer. */
-const triesAt = (empties: number): number => (empties < 14 ? 4 : 2);
+/** How many puzzles may be made in search of one grade. */
+const MOST_TRIES = 5;
 
 /** A game between two club players, stopped with Black to move. There is none if it ends too soon. */
 function lifelikeEnding(random: Random, empties: number): Position | undefined {
@@ -117,7 +117,7 @@ export async function makePuzzle(
 
   const miss = (puzzle: Puzzle): number => Math.abs(puzzle.grade - (grade ?? puzzle.grade));
   let nearest = await findPuzzle(deriveSeed(seed, 0), length, signal);
-  for (let attempt = 1; attempt < triesAt(length) && miss(nearest) > 0.5; attempt++) {
+  for (let attempt = 1; attempt < MOST_TRIES && miss(nearest) > 0.5; attempt++) {
     const other = await findPuzzle(deriveSeed(seed, attempt), length, signal);
     if (miss(other) < miss(nearest)) nearest = other;
   }

@@ -86,8 +86,9 @@ export class Practice {
     this.#update({ phase: 'loading', onward: undefined, feedback: undefined, ...this.#withoutMoves() });
     this.#run(async (signal) => {
       await this.#storing;
-      const report = (text: string): void =>
-        void (signal.aborted || this.#update({ ...BLANK, title: this.snapshot().title, text }));
+      const report = (text: string): void => {
+        if (!signal.aborted) this.#update({ ...BLANK, title: this.snapshot().title, text });
+      };
       const card = await this.#course(this.#index, signal, report);
       signal.throwIfAborted();
       await this.#open(card, signal);
