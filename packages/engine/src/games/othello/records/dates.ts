@@ -2,6 +2,8 @@ const MONTHS = 'january february march april may june july august september octo
   ' ',
 );
 const UNIX_TIME = /^(\d{9,10})(?:\.\d+|\d{3})?$/;
+/** A spreadsheet's count of days, from 1982 to 2064. */
+const SERIAL = /^[3-5]\d{4}(?:[.,]\d+)?$/;
 // What may follow a date: a time of day and its zone.
 const TIME = /(?:[T_ ]|, | at )\d\d?:\d\d.*/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /i;
@@ -29,6 +31,8 @@ function fromWords(text: string): string | undefined {
 export function isoDate(written: string): string | undefined {
   const seconds = UNIX_TIME.exec(written)?.[1];
   if (seconds) return new Date(Number(seconds) * 1000).toISOString().slice(0, 10);
+  if (SERIAL.test(written))
+    return new Date(Date.UTC(1899, 11, 30 + parseInt(written))).toISOString().slice(0, 10);
   // Unix's own form has the year after the time.
   const text = written
     .normalize('NFKC')

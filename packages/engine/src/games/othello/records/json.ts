@@ -4,7 +4,7 @@ import { fieldNamed, type Fields } from './fields.ts';
 import { MAX_JSON_LENGTH } from './limits.ts';
 import { readFields } from './read-fields.ts';
 import { unread, type Found, type GameResult, type Reading } from './record.ts';
-import { linesOf } from './text.ts';
+import { linesOf, plain } from './text.ts';
 
 const OPENING = /^\s*(?:\[\s*)?\{\s*"/;
 
@@ -12,7 +12,7 @@ const OPENING = /^\s*(?:\[\s*)?\{\s*"/;
 const QUEST = v.object({
   gtype: v.optional(v.string(), 'reversi'),
   created: v.fallback(v.optional(v.string()), undefined),
-  players: v.optional(v.array(v.object({ name: v.optional(v.string()) })), []),
+  players: v.optional(v.array(v.object({ name: v.nullish(v.string(), '') })), []),
   position: v.object({
     moves: v.array(v.object({ m: v.nullish(v.string(), ''), s: v.nullish(v.string(), '') })),
     startPos: v.nullish(v.string(), ''),
@@ -38,7 +38,7 @@ function questResult(status: string, turns: number): GameResult | undefined {
 }
 
 function readQuest({ gtype, created, players, position }: v.InferOutput<typeof QUEST>): Reading {
-  if (!/^(?:reversi|othello)/i.test(gtype))
+  if (!/^(?:reversi|othello)/i.test(plain(gtype).trim()))
     return unread('unsupported', `It is a game of ${quote(gtype)}, not Othello.`);
   const { startPos } = position;
   const isOpening = /^(?:[a-h][1-8])*$/i.test(startPos);
