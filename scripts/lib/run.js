@@ -28,7 +28,9 @@ export function run(program, args, { cwd = ROOT, quiet = false } = {}) {
   const inherited = Object.entries(process.env).filter(([name]) => !OUTER_NPM_SETTING.test(name));
   // On Windows npm and npx are batch files, which only a shell can start.
   const shell = process.platform === 'win32' && /^np[mx]$/.test(program);
-  const result = spawnSync(program, shell ? args.map((arg) => `"${arg}"`) : args, {
+  // A shell is given one whole line, since Node 24 warns against a list of arguments for it.
+  const command = shell ? [program, ...args.map((arg) => `"${arg}"`)].join(' ') : program;
+  const result = spawnSync(command, shell ? [] : args, {
     cwd,
     shell,
     env: { ...Object.fromEntries(inherited), TURBO_TELEMETRY_DISABLED: '1' },
