@@ -2,7 +2,7 @@ import { games, playerNames, type Seat } from '@parlour/engine';
 import { encodeForSeat, encodeGame, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import { copy } from '../terminal/clipboard.ts';
+import { copy, COPY_REPORTS, type Copied } from '../terminal/clipboard.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useServices } from '../ui/services.ts';
@@ -15,10 +15,6 @@ const HELP = [
   ABOUT,
   'Line breaks and spaces in a code do no harm. It hides secrets, such as a fleet, from a glance and no more.',
 ];
-const COPIED: Notice = {
-  text: 'Copied. If your terminal does not allow that, select the code with the mouse.',
-  tone: 'good',
-};
 
 /** Shows a game's code, and copies it. With a `seat`, the code is for the friend who plays there. */
 export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?: Seat }): ReactElement {
@@ -30,18 +26,19 @@ export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?
     [save, seat],
   );
   const friend = playerNames(games[save.game], save.seats, save.held)[seat ?? -1];
-  const [copied, setCopied] = useState(false);
+  const [copied, setCopied] = useState<Copied>();
   useKeys([
     code.ok && {
       keys: ['c', 'enter'],
       label: 'copy',
-      run() {
-        copy(terminal, code.value);
-        setCopied(true);
-      },
+      run: () => copy(terminal, code.value, setCopied),
     },
   ]);
-  const notice = code.ok ? (copied ? COPIED : undefined) : refusal(code.error.message);
+  const report: Notice | undefined = copied && {
+    text: COPY_REPORTS[copied],
+    tone: copied === 'offered' ? 'warm' : 'good',
+  };
+  const notice = code.ok ? report : refusal(code.error.message);
   return (
     <Frame title="Game code" help={HELP} notice={notice} selectable>
       {code.ok && (

@@ -1,9 +1,9 @@
 import { ok } from '@parlour/engine';
 import { Box, Text } from 'ink';
-import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
+import { useLayoutEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
-import { fitsWindow, SMALLEST_WINDOW } from '../ui/layout.ts';
+import { fitsWindow, NarrowContext, NARROWEST_WINDOW, SMALLEST_WINDOW, type Size } from '../ui/layout.ts';
 import { ActiveContext, NavigationContext, type Navigation } from '../ui/navigation.ts';
 import { ServicesContext, useServices, useSettings, useWindow, type Services } from '../ui/services.ts';
 import { createTheme, ThemeContext, useTheme } from '../ui/theme.ts';
@@ -23,6 +23,13 @@ function withoutTop(stack: readonly Layer[]): Layer[] {
 function withScreen(stack: readonly Layer[], screen: ReactElement, replacing = false): Layer[] {
   const key = (stack.at(-1)?.key ?? 0) + 1;
   return [...(replacing ? withoutTop(stack) : stack), { key, screen }];
+}
+
+/** The narrow window in which a screen can be used. Only games have one, and two seas take more rows. */
+function narrowWindowFor(screen: ReactElement | undefined): Size | undefined {
+  if (screen?.type !== PlayScreen) return undefined;
+  const { game } = screen.props as ComponentProps<typeof PlayScreen>;
+  return game.session.game.id === 'battleship' ? { ...NARROWEST_WINDOW, rows: 30 } : NARROWEST_WINDOW;
 }
 
 function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
@@ -64,7 +71,8 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
     };
   }, [library, openGames]);
 
-  const fits = fitsWindow({ columns, rows });
+  const narrow = narrowWindowFor(stack.at(-1)?.screen);
+  const fits = fitsWindow({ columns, rows }) || fitsWindow({ columns, rows }, narrow);
   return (
     <ThemeContext value={theme}>
       <NavigationContext value={navigation}>
@@ -72,11 +80,13 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
           const active = fits && index === stack.length - 1;
           return (
             <Box key={key} display={active ? 'flex' : 'none'} width={columns} height={rows}>
-              <ActiveContext value={active}>{screen}</ActiveContext>
+              <ActiveContext value={active}>
+                <NarrowContext value={narrowWindowFor(screen)}>{screen}</NarrowContext>
+              </ActiveContext>
             </Box>
           );
         })}
-        {!fits && <TooSmall />}
+        {!fits && <TooSmall narrow={narrow} back={stack.length > 1 ? navigation.back : undefined} />}
       </NavigationContext>
     </ThemeContext>
   );
@@ -96,20 +106,28 @@ export function App({ services, first }: AppProps): ReactElement {
   );
 }
 
-function TooSmall(): ReactElement {
+interface TooSmallProps {
+  readonly narrow: Size | undefined;
+  readonly back: (() => void) | undefined;
+}
+
+function TooSmall({ narrow, back }: TooSmallProps): ReactElement {
   const { columns, rows } = useWindow();
   const { quit } = useServices();
   const { text } = useTheme();
-  useKeys([{ keys: ['q'], run: quit }]);
+  useKeys([{ keys: ['q'], run: quit }, back && { keys: ['escape'], run: back }]);
+  const sizes = [SMALLEST_WINDOW, narrow].flatMap((size) => (size ? `${size.columns}×${size.rows}` : []));
   return (
     <Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">
       <Text {...text.warm} bold>
         This window is too small.
       </Text>
       <Text>
-        It is {columns}×{rows}, and Parlour needs {SMALLEST_WINDOW.columns}×{SMALLEST_WINDOW.rows}.
+        It is {columns}×{rows}, and needs {sizes.join(' or ')}.
       </Text>
-      <Text {...text.muted}>Enlarge it, or press q to quit.</Text>
+      <Text {...text.muted}>
+        {back ? 'Enlarge it, Esc goes back, q quits.' : 'Enlarge it, or press q to quit.'}
+      </Text>
     </Box>
   );
 }

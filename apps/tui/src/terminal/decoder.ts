@@ -1,6 +1,6 @@
 import type { Scheme } from './capabilities.ts';
 
-/** Something that the terminal sent. A key is a character, or a name such as `enter`, `up` or `ctrl+c`. */
+/** Something that the terminal sent. A key is a character, or a name such as `enter`, `ctrl+c` or `alt+b`. */
 export type InputEvent =
   | { readonly type: 'key'; readonly key: string }
   | { readonly type: 'click'; readonly button: 'left' | 'right'; readonly x: number; readonly y: number }
@@ -17,11 +17,20 @@ const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
 // Nobody types this much between two reads, so it is a paste from a terminal that does not mark them.
 const UNMARKED_PASTE = /^\P{Cc}{24,}/u;
-// What may follow ESC: an old mouse report, a control sequence, a keypad key, or an answer to a query.
+// What may follow ESC: an old mouse report, a function key of the Linux console, a control sequence, a keypad key,
+// or an answer to a query.
 const SEQUENCE = new RegExp(
-  `^(?:\\[M[^]{3}|\\[(?!M)[0-?]*[ -/]*[@-~]|O[A-Z]|\\][ -~]*(?:${BELL}|${ESC}\\\\))`,
+  `^(?:\\[M[^]{3}|\\[\\[[A-E]|\\[(?![M[])[0-?]*[ -/]*[@-~]|O[A-Z]|\\]\\d[ -~]*(?:${BELL}|${ESC}\\\\))`,
 );
-const UNFINISHED_SEQUENCE = new RegExp(`^(?:\\[M[^]{0,2}|\\[[0-?]*[ -/]*|O|\\][ -~]*${ESC}?)?$`);
+const UNFINISHED_SEQUENCE = new RegExp(
+  `^(?:\\[M[^]{0,2}|\\[\\[|\\[[0-?]*[ -/]*|O|\\](?:\\d[ -~]*${ESC}?)?)?$`,
+);
+const ANSWER = /^\]\d[ -~]*/;
+// What is left of the answer about the background, if its ESC came so long before that it passed for a key.
+const HEADLESS_ANSWER = /^\]11;/;
+/** The modifiers that change what an arrow does, by their number in a sequence. Option may be sent as Meta. */
+const MODIFIERS: Readonly<Record<string, string>> = { 3: 'alt+', 5: 'ctrl+', 9: 'alt+' };
+const ESCAPE: InputEvent = { type: 'key', key: 'escape' };
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\r': 'enter',
@@ -76,8 +85,10 @@ function sequenceEvent(sequence: string): InputEvent | undefined {
   if (sequence.startsWith('[M')) return mouseEvent(...[2, 3, 4].map((at) => sequence.charCodeAt(at) - 32));
   if (sequence.startsWith('[<'))
     return sequence.endsWith('M') ? mouseEvent(...sequence.slice(2, -1).split(';').map(Number)) : undefined;
+  if (sequence.startsWith('[[')) return sequence === '[[A' ? { type: 'key', key: 'f1' } : undefined;
   const key = SEQUENCE_KEYS[sequence.endsWith('~') ? parseInt(sequence.slice(1)) : sequence.slice(-1)];
-  return key === undefined ? undefined : { type: 'key', key };
+  const modifier = MODIFIERS[/^\[1;(\d)[CD]$/.exec(sequence)?.[1] ?? ''] ?? '';
+  return key === undefined ? undefined : { type: 'key', key: modifier + key };
 }
 
 /** Turns what a terminal sends into events, however it is split or joined between reads. */
@@ -86,15 +97,27 @@ export class Decoder {
   /** The text of a paste that has begun. It stops growing once it is too long. */
   #paste: string | undefined;
 
-  /** Whether the input so far ends in the middle of something. */
-  get waitingFor(): 'paste' | 'sequence' | undefined {
+  /** A lone ESC has waited too long to be Alt, so it is Escape unless the rest of an answer follows. */
+  #isStale = false;
+
+  /** Whether the input so far ends in the middle of something. An `escape` may yet turn out to be a whole key. */
+  get waitingFor(): 'paste' | 'answer' | 'sequence' | 'escape' | undefined {
     if (this.#paste !== undefined) return 'paste';
-    return this.#unread === '' ? undefined : 'sequence';
+    if (this.#unread === '') return undefined;
+    if (this.#unread.replaceAll(ESC, '') === '') return 'escape';
+    return this.#unread.includes(']') ? 'answer' : 'sequence';
+  }
+
+  /** Goes on waiting with a lone ESC, but only for the rest of a sequence. Any other key makes it Escape. */
+  waitOnlyForSequence(): void {
+    this.#isStale = true;
   }
 
   feed(text: string): InputEvent[] {
+    const events = this.#isStale && !/^[[\]]/.test(text) ? this.giveUp() : [];
+    this.#isStale = false;
+    if (this.waitingFor === undefined && HEADLESS_ANSWER.test(text)) this.#unread = ESC;
     this.#unread += text;
-    const events: InputEvent[] = [];
     for (let before = Infinity; this.#unread !== '' && this.#unread.length < before;) {
       before = this.#unread.length;
       const event = this.#paste === undefined ? this.#readKey() : this.#readPaste(this.#paste);
@@ -106,7 +129,10 @@ export class Decoder {
   /** Stops waiting for the rest. A lone ESC was the Escape key after all. */
   giveUp(): InputEvent[] {
     if (this.#paste !== undefined) return this.feed(PASTE_END);
-    return this.#take(Infinity) === ESC ? [{ type: 'key', key: 'escape' }] : [];
+    const isEscape = this.waitingFor === 'escape';
+    const unread = this.#take(Infinity);
+    this.#isStale = false;
+    return isEscape ? Array.from(unread, () => ESCAPE) : [];
   }
 
   #take(length: number): string {
@@ -126,16 +152,30 @@ export class Decoder {
 
   #readEscape(): InputEvent | undefined {
     const rest = this.#unread.slice(1);
+    if (rest.startsWith(ESC)) return this.#readDoubleEscape(rest.slice(1));
     const [sequence] = SEQUENCE.exec(rest) ?? [];
-    if (sequence === undefined) {
-      if (UNFINISHED_SEQUENCE.test(rest)) return undefined;
-      this.#take(1);
-      // Alt+Backspace is meant to erase, not to leave the screen.
-      return keyOf(rest.charAt(0)) === 'backspace' ? undefined : { type: 'key', key: 'escape' };
-    }
+    if (sequence === undefined) return UNFINISHED_SEQUENCE.test(rest) ? undefined : this.#readAlt(rest);
     if (this.#take(1 + sequence.length) !== PASTE_START) return sequenceEvent(sequence);
     this.#paste = '';
     return undefined;
+  }
+
+  /** Some terminals send Alt with an arrow as ESC before the arrow's own sequence. */
+  #readDoubleEscape(rest: string): InputEvent | undefined {
+    if (/^[[O]?$/.test(rest)) return undefined;
+    this.#take(1);
+    if (!/^[[O][A-D]/.test(rest)) return ESCAPE;
+    const arrow = this.#readEscape();
+    return arrow?.type === 'key' ? { type: 'key', key: `alt+${arrow.key}` } : arrow;
+  }
+
+  #readAlt(rest: string): InputEvent | undefined {
+    const [character = ''] = rest;
+    const key = keyOf(character);
+    // An answer that broke off is dropped. Enter, Backspace and Ctrl+C mean the same with Alt as without.
+    const dropped = ANSWER.exec(rest)?.[0] ?? (key === character ? undefined : '');
+    this.#take(1 + (dropped ?? character).length);
+    return dropped === undefined ? { type: 'key', key: `alt+${key}` } : undefined;
   }
 
   #readPaste(soFar: string): InputEvent | undefined {

@@ -17,7 +17,12 @@ const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
-const PATIENCE_MS = { sequence: 40, paste: 2000 };
+/** How long to wait for the rest of something. Over a slow link, any of them may arrive in pieces. */
+const PATIENCE_MS = { escape: 40, sequence: 500, paste: 2000, answer: 5000 };
+/** While the terminal's answer is due, a lone ESC may be its first byte, and waits this much longer. */
+const SPLIT_ANSWER_MS = 300;
+/** Some terminals never answer. */
+const ANSWER_DUE_MS = 10_000;
 
 function windowSize(): Pick<WindowState, 'columns' | 'rows'> {
   // A serial line, or a pseudo-terminal that nobody has sized, reports zero.
@@ -33,6 +38,7 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
   #closed = false;
   #mouse = false;
   #patience: NodeJS.Timeout | undefined;
+  #answerDueUntil = 0;
 
   get columns(): number {
     return this.#state.columns;
@@ -57,7 +63,9 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     process.stdout.on('resize', this.#resize).on('error', this.#lose);
     this.take();
     // Consoles from before this query would print it.
-    if (!/^(linux|vt\d|cons)/.test(process.env.TERM ?? '')) this.write(ASK_BACKGROUND);
+    if (/^(linux|vt\d|cons)/.test(process.env.TERM ?? '')) return;
+    this.write(ASK_BACKGROUND);
+    this.#answerDueUntil = performance.now() + ANSWER_DUE_MS;
   }
 
   /** Gives the terminal back for good. */
@@ -65,6 +73,7 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     this.release();
     this.#closed = true;
     clearTimeout(this.#patience);
+    this.#patience = undefined;
     process.stdin.off('data', this.#read).pause();
     process.stdout.off('resize', this.#resize);
   }
@@ -118,8 +127,10 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
 
   #deliver(events: readonly InputEvent[]): void {
     for (const event of events) {
-      if (event.type === 'scheme') this.#update({ scheme: event.scheme });
-      else if (this.#taken) this.emit('input', event);
+      if (event.type === 'scheme') {
+        this.#answerDueUntil = 0;
+        this.#update({ scheme: event.scheme });
+      } else if (this.#taken) this.emit('input', event);
     }
   }
 
@@ -127,17 +138,25 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     clearTimeout(this.#patience);
     const events = this.#decoder.feed(text);
     const { waitingFor } = this.#decoder;
-    this.#patience = waitingFor && setTimeout(this.#stopWaiting, PATIENCE_MS[waitingFor]);
+    this.#patience = undefined;
+    const mayBeAnswer = waitingFor === 'escape' && performance.now() < this.#answerDueUntil;
+    if (waitingFor) this.#wait(PATIENCE_MS[waitingFor], mayBeAnswer ? this.#waitForAnswer : this.#giveUp);
     this.#deliver(events);
   };
 
-  readonly #stopWaiting = (): void => {
+  /** Does something later, unless more input comes first. */
+  #wait(ms: number, then: () => void): void {
     // Timers run before reads, so on a busy machine the rest may have arrived and not yet been seen.
-    const timer = this.#patience;
-    setImmediate(() => {
-      if (timer === this.#patience) this.#deliver(this.#decoder.giveUp());
-    });
+    const timer = setTimeout(() => setImmediate(() => timer === this.#patience && then()), ms);
+    this.#patience = timer;
+  }
+
+  readonly #waitForAnswer = (): void => {
+    this.#decoder.waitOnlyForSequence();
+    this.#wait(SPLIT_ANSWER_MS, this.#giveUp);
   };
+
+  readonly #giveUp = (): void => this.#deliver(this.#decoder.giveUp());
 
   readonly #resize = (): void => {
     this.#update(windowSize());

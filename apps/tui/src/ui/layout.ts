@@ -1,4 +1,5 @@
 import type { DOMElement } from 'ink';
+import { createContext, useContext, type Context } from 'react';
 import { useWindow } from './services.ts';
 
 /** A size in character cells, each about twice as tall as it is wide. */
@@ -23,16 +24,25 @@ export interface Room extends Size {
   readonly margin: number;
 }
 
-export const SMALLEST_WINDOW: Size = { columns: 70, rows: 15 };
+/** What every screen is laid out for. */
+export const SMALLEST_WINDOW: Size = { columns: 60, rows: 15 };
 
-export function fitsWindow({ columns, rows }: Size): boolean {
-  return columns >= SMALLEST_WINDOW.columns && rows >= SMALLEST_WINDOW.rows;
+/** A game itself can do with fewer columns if it has more rows, by putting its parts one above another. */
+export const NARROWEST_WINDOW: Size = { columns: 40, rows: 24 };
+
+export function fitsWindow({ columns, rows }: Size, least: Size = SMALLEST_WINDOW): boolean {
+  return columns >= least.columns && rows >= least.rows;
 }
+
+/** The narrow window that the screen in hand can do with, if it can. */
+export const NarrowContext: Context<Size | undefined> = createContext<Size | undefined>(undefined);
 
 export function useRoom(): Room {
   const window = useWindow();
+  const narrow = useContext(NarrowContext);
+  const fits = fitsWindow(window) || fitsWindow(window, narrow);
   // Hidden screens are still rendered in a window that is too small, and should not meet impossible sizes.
-  const { columns, rows } = fitsWindow(window) ? window : SMALLEST_WINDOW;
+  const { columns, rows } = fits ? window : SMALLEST_WINDOW;
   const compact = rows < 24;
   const margin = rows > 40 ? 1 : 0;
   const statusRows = clamp(rows - SMALLEST_WINDOW.rows + 1, 1, 3);

@@ -21,6 +21,7 @@ const HELP = [
   'On the sea, the cursor is the shot that was fired, and the other marked square is the best.',
 ];
 const BAR_COLUMNS = 8;
+const LIST_COLUMNS = 35;
 
 /** A review, with the words for its chances. */
 interface Coaching extends BattleshipReview {
@@ -30,19 +31,21 @@ interface Coaching extends BattleshipReview {
 interface ShotLineProps extends Pick<Coaching, 'formatChance'> {
   readonly shot: ReviewedShot;
   readonly number: number;
+  /** Set if there is no room for the bar. */
+  readonly isNarrow: boolean;
 }
 
-function ShotLine({ shot, number, formatChance }: ShotLineProps): ReactElement {
+function ShotLine({ shot, number, isNarrow, formatChance }: ShotLineProps): ReactElement {
   const { text } = useTheme();
   const { square, hit, chance, best, bestChance } = shot;
   const filled = Math.round(BAR_COLUMNS * (bestChance > 0 ? Math.min(1, chance / bestChance) : 1));
   return (
     <>
       {`${String(number).padStart(3)} ${squareName(square).padEnd(4)}`}
-      <Text {...text[hit ? 'good' : 'muted']}>{hit ? 'hit' : '   '}</Text>
-      {`${formatChance(chance).padStart(5)} `}
-      <Text {...text.accent}>{'■'.repeat(filled)}</Text>
-      <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - filled)}</Text>
+      <Text {...text[hit ? 'good' : 'muted']}>{isNarrow ? (hit ? 'X' : ' ') : hit ? 'hit' : '   '}</Text>
+      {formatChance(chance).padStart(5)}
+      {!isNarrow && <Text {...text.accent}> {'■'.repeat(filled)}</Text>}
+      {!isNarrow && <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - filled)}</Text>}
       {` ${squareName(best).padEnd(3)}${formatChance(bestChance).padStart(4)}`}
     </>
   );
@@ -53,7 +56,9 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
   const { computer } = useServices();
   const { text } = useTheme();
   const room = useRoom();
-  const seaRows = gridSize(useSeaGrid()).rows;
+  const sea = gridSize(useSeaGrid());
+  const width = Math.min(LIST_COLUMNS, room.columns - sea.columns - 1);
+  const isNarrow = width < LIST_COLUMNS;
   const you = soleSeat(save.seats);
   const [seat, setSeat] = useState(you ?? 0);
   const { value: review, error } = useTask(
@@ -73,7 +78,7 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
   const shot = shots[index];
   const looks = looksOf({ ships: undefined, shots: shots.slice(0, index + 1) });
   if (shot) addLook(looks, shot.best, { focus: 'best' });
-  const rows = Math.min(room.rows, Math.max(seaRows, 15)) - 1;
+  const rows = Math.min(room.rows, Math.max(sea.rows, 15)) - 1;
   return (
     <Frame
       title="Battleship: review"
@@ -84,11 +89,20 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
     >
       <Box gap={1}>
         <SeaPicture looks={looks} cursor={shot?.square} />
-        <Box flexDirection="column" width={35} height={rows + 1}>
-          <Text {...text.muted}>{'      Shot  Chance          Best'}</Text>
+        <Box flexDirection="column" width={width} height={rows + 1}>
+          <Text {...text.muted}>
+            {isNarrow ? '     Shot Chance Best' : '      Shot  Chance          Best'}
+          </Text>
           {inView(shots, index, rows).map(([each, at]) => (
             <Row key={at} selected={at === index} onClick={() => goTo(at)}>
-              {review && <ShotLine shot={each} number={at + 1} formatChance={review.formatChance} />}
+              {review && (
+                <ShotLine
+                  shot={each}
+                  number={at + 1}
+                  isNarrow={isNarrow}
+                  formatChance={review.formatChance}
+                />
+              )}
             </Row>
           ))}
         </Box>

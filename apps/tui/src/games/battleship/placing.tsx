@@ -8,7 +8,7 @@ import { PlayFrame } from '../../play/play-frame.tsx';
 import { gridSize, LABEL_COLUMNS } from '../../ui/drawing/grid.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
-import { useRoom } from '../../ui/layout.ts';
+import { clamp, useRoom, type Size } from '../../ui/layout.ts';
 import { useServices } from '../../ui/services.ts';
 import { shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
@@ -16,6 +16,7 @@ import { Row } from '../../ui/widgets/list.tsx';
 import { addShip, looksOf, SeaPicture, useSeaGrid } from './sea.tsx';
 
 const MOST_DRAFTS_KEPT = 8;
+const SHIPYARD_COLUMNS = 31;
 
 /** A draft that outlasts the program, though it is not in the saved game until it is ready. */
 function useKeptDraft({
@@ -44,18 +45,30 @@ function pointing(draft: FleetDraft, direction: Direction): FleetDraft {
   return draft.direction === direction ? draft : pointing(draft.turnHeld(), direction);
 }
 
-function Shipyard({ draft, onPick }: { draft: FleetDraft; onPick: (slot: number) => void }): ReactElement {
+interface ShipyardProps {
+  readonly draft: FleetDraft;
+  readonly size: Size;
+  readonly onPick: (slot: number) => void;
+}
+
+function Shipyard({ draft, size, onPick }: ShipyardProps): ReactElement {
   const { text } = useTheme();
   const fleet = fleetOf(draft.options);
-  const gap = useRoom().rows > 2 * fleet.length + 2 ? 1 : 0;
+  const gap = size.rows > 2 * fleet.length + 2 ? 1 : 0;
+  const showsLengths = size.columns >= SHIPYARD_COLUMNS;
   return (
-    <Box flexDirection="column" width={31} paddingTop={2} gap={gap}>
+    <Box
+      flexDirection="column"
+      width={size.columns}
+      paddingTop={clamp(size.rows - fleet.length, 0, 2)}
+      gap={gap}
+    >
       {fleet.map(({ name, length }, slot) => {
         const ship = draft.slots[slot];
         return (
           <Row key={slot} selected={slot === draft.held} onClick={() => onPick(slot)}>
             {name.padEnd(11)}
-            {'■'.repeat(length).padEnd(7)}
+            {showsLengths && '■'.repeat(length).padEnd(7)}
             <Text {...text.good}>{ship && `${squareName(ship.stern)} ${ship.direction}`}</Text>
           </Row>
         );
@@ -71,7 +84,14 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
   const [lastMoved, setLastMoved] = useState(draft.fixed);
   const [shuffles, setShuffles] = useState(0);
   const cursor = useCursor(SIZE, 0);
-  const width = gridSize(useSeaGrid()).columns;
+  const room = useRoom();
+  const { columns: width, rows: seaRows } = gridSize(useSeaGrid());
+  const rowsUnder = room.rows - seaRows - 1;
+  const isStacked = width + 4 + SHIPYARD_COLUMNS > room.columns && rowsUnder >= fleetOf(draft.options).length;
+  const gap = clamp(room.columns - width - SHIPYARD_COLUMNS, 1, 4);
+  const shipyard = isStacked
+    ? { columns: SHIPYARD_COLUMNS, rows: rowsUnder }
+    : { columns: Math.min(SHIPYARD_COLUMNS, room.columns - width - gap), rows: room.rows };
   const { heldKind, moves } = draft;
   const isPartial = heldKind !== undefined && draft.ships.length > draft.fixed;
 
@@ -145,7 +165,7 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
     : 'Your fleet is placed. Press Enter when you are ready.';
   return (
     <PlayFrame play={play} prompt={prompt} onEntry={enter}>
-      <Box gap={4}>
+      <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={gap}>
         <Box flexDirection="column">
           <Box paddingLeft={LABEL_COLUMNS}>
             <Text bold>
@@ -156,7 +176,7 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
           </Box>
           <SeaPicture looks={looks} cursor={cursor.square} onSquare={touch} />
         </Box>
-        <Shipyard draft={draft} onPick={pickUp} />
+        <Shipyard draft={draft} size={shipyard} onPick={pickUp} />
       </Box>
     </PlayFrame>
   );

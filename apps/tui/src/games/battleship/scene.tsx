@@ -11,11 +11,11 @@ import {
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';
-import { gridSize, LABEL_COLUMNS } from '../../ui/drawing/grid.ts';
+import { gridSize, LABEL_COLUMNS, type Grid } from '../../ui/drawing/grid.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
 import { shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
-import { addLook, looksOf, SEA_GAP, SeaPicture, useSeaGrid, type SeaProps } from './sea.tsx';
+import { addLook, looksOf, SEA_GAP, SeaPicture, SLIM_GRID, useSeaGrid, type SeaProps } from './sea.tsx';
 
 const SHIP_COLUMNS = 16;
 const SHOT_COLUMNS = 10;
@@ -85,19 +85,20 @@ export interface Aim extends Pick<SeaProps, 'cursor' | 'onSquare'> {
   readonly heat?: readonly number[];
 }
 
-function SeaPanel({
-  scene,
-  owner,
-  aim,
-}: {
-  scene: Scene<Battleship>;
-  owner: 0 | 1;
-  aim?: Aim;
-}): ReactElement {
+interface PanelProps {
+  readonly scene: Scene<Battleship>;
+  readonly owner: 0 | 1;
+  readonly grid: Grid;
+  /** Set if the seas are one above the other, so that the tally goes beside this one. */
+  readonly isStacked: boolean;
+  readonly aim?: Aim;
+}
+
+function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElement {
   const { view, viewer, names, log, progress } = scene;
   const { text } = useTheme();
   const room = useRoom();
-  const size = gridSize(useSeaGrid());
+  const size = gridSize(grid);
   const width = size.columns - LABEL_COLUMNS;
   const sea = view.seas[owner];
   const underFire = view.stage === 'firing' && view.turn !== owner;
@@ -117,27 +118,41 @@ function SeaPanel({
   const isYours = owner === viewer || owner === soleSeat(scene.players);
   const name = shorten(names[owner] ?? '', width - 8);
   const title = isYours ? 'Your fleet' : scene.players[owner]?.kind === 'person' ? `${name}'s fleet` : name;
+  const beside = room.columns - size.columns - LABEL_COLUMNS;
   return (
-    <Box flexDirection="column" width={size.columns}>
-      <Box paddingLeft={LABEL_COLUMNS}>
-        <Text {...(underFire && text.warm)} bold>
-          {title}
-        </Text>
+    <Box alignItems="center" alignSelf="flex-start">
+      <Box flexDirection="column" width={size.columns}>
+        <Box paddingLeft={LABEL_COLUMNS}>
+          <Text {...(underFire && text.warm)} bold>
+            {title}
+          </Text>
+        </Box>
+        <SeaPicture looks={looks} grid={grid} cursor={aim?.cursor} onSquare={aim?.onSquare} />
+        {!isStacked && (
+          <Tally options={view.options} sea={sea} width={width} rows={room.rows - size.rows - 1} />
+        )}
       </Box>
-      <SeaPicture looks={looks} cursor={aim?.cursor} onSquare={aim?.onSquare} />
-      <Tally options={view.options} sea={sea} width={width} rows={room.rows - size.rows - 1} />
+      {isStacked && beside >= SHIP_COLUMNS && (
+        <Tally options={view.options} sea={sea} width={Math.min(beside, width)} rows={size.rows} />
+      )}
     </Box>
   );
 }
 
-/** Both seas, side by side, with the viewer's own on the left. */
+/** Both seas, with the viewer's own first: side by side if they fit, or else one above the other, or else slimmed. */
 export function BattleshipScene({ scene, aim }: { scene: Scene<Battleship>; aim?: Aim }): ReactElement {
   const own = (typeof scene.viewer === 'number' ? scene.viewer : soleSeat(scene.players)) === 1 ? 1 : 0;
-  const spare = useRoom().columns - 2 * gridSize(useSeaGrid()).columns;
+  const room = useRoom();
+  const grid = useSeaGrid();
+  const size = gridSize(grid);
+  const isNarrow = 2 * size.columns + SEA_GAP > room.columns;
+  const isStacked = isNarrow && 2 * (size.rows + 1) <= room.rows;
+  const ownGrid = isNarrow && !isStacked ? SLIM_GRID : grid;
+  const spare = room.columns - size.columns - gridSize(ownGrid).columns;
   return (
-    <Box gap={Math.min(spare, 3 * SEA_GAP)}>
-      <SeaPanel scene={scene} owner={own} />
-      <SeaPanel scene={scene} owner={own === 0 ? 1 : 0} aim={aim} />
+    <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={clamp(spare, 0, 3 * SEA_GAP)}>
+      <SeaPanel scene={scene} owner={own} grid={ownGrid} isStacked={isStacked} />
+      <SeaPanel scene={scene} owner={own === 0 ? 1 : 0} grid={grid} isStacked={isStacked} aim={aim} />
     </Box>
   );
 }

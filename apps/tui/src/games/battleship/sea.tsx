@@ -30,6 +30,9 @@ export function useSeaGrid(): Grid {
   return largestGrid(painted ? GRIDS : [grid(3, 1)], { columns: (columns - SEA_GAP) / 2, rows: rows - 6 });
 }
 
+/** A sea with no room for a cursor, for beside one that has it in a window that is both narrow and short. */
+export const SLIM_GRID: Grid = grid(2, 1);
+
 /** What is drawn on each square. */
 export type Looks = Map<Square, SquareLook>;
 
@@ -59,14 +62,17 @@ export function looksOf({ shots, ships = wrecksOf({ shots }) }: Pick<Sea, 'ships
 
 export interface SeaProps {
   readonly looks: Looks;
+  /** It is the largest that fits, unless it is given. */
+  readonly grid?: Grid;
   readonly cursor?: Square;
   readonly onSquare?: (square: Square, button: 'left' | 'right') => void;
 }
 
 /** A sea with its coordinates. It knows no rules, and shows only what it is given. */
-export function SeaPicture({ looks, cursor, onSquare }: SeaProps): ReactElement {
+export function SeaPicture({ looks, grid: given, cursor, onSquare }: SeaProps): ReactElement {
   const theme = useTheme();
-  const sea = useSeaGrid();
+  const largest = useSeaGrid();
+  const sea = given ?? largest;
   const canvas = drawGrid(sea, theme, cursor, (square) =>
     drawSquare({
       size: sea.tile,

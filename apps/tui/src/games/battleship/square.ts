@@ -108,7 +108,10 @@ function spellShip(tile: Tile, part: ShipPart): Canvas {
   const hull = hullOf(tile, part);
   const [left = '', fill = '', right = ''] = (painted ? BLOCKS : LETTERS)[part.direction][part.section];
   const style = painted ? { ink: hull } : { ink: tile.shot === 'hit' ? FOAM : DARK, paper: hull };
-  canvas.write(0, 0, left + (part.state === 'blocked' && !painted ? '!' : fill) + right, style);
+  const glyphs = left + (part.state === 'blocked' && !painted ? '!' : fill) + right;
+  if (size.columns < 3)
+    return canvas.write(0, 0, painted && /up|down/.test(part.direction) ? '█▌' : left + right, style);
+  canvas.write(0, 0, glyphs, style);
   return painted ? canvas.centre(part.section === 'middle' ? '•' : ' ', { ink: DECK, paper: hull }) : canvas;
 }
 
@@ -136,10 +139,13 @@ function drawWater(tile: Tile): Canvas {
 function drawSplash(tile: Tile, spread: number): Canvas {
   if (tile.size.rows > 1) return paintRing(tile, FOAM, 0.15 + 0.4 * spread, 0.45 * spread - 0.1);
   const ripple = spread < 0.3 ? ' · ' : spread < 0.6 ? ' * ' : '( )';
-  return new Canvas(tile.size, { glyph: ' ', paper: waterOf(tile) }).centre(ripple, {
-    ink: FOAM,
-    bold: true,
-  });
+  return new Canvas(tile.size, { glyph: ' ', paper: waterOf(tile) }).centre(
+    tile.size.columns < 3 ? ripple.trim().charAt(0) : ripple,
+    {
+      ink: FOAM,
+      bold: true,
+    },
+  );
 }
 
 /** One square of a sea. Only painted squares may be more than one row tall. */
@@ -155,7 +161,7 @@ export const drawSquare: (tile: Tile) => Canvas = sprite((tile: Tile) => {
   }
   if (shot === 'aimed' && part) canvas.centre('+', { ink: DARK, paper: FOAM, bold: true });
   // Brackets show the cursor without colour, and on a hull that fills its square.
-  if (size.rows === 1 && focus && (!painted || focus !== 'recent')) {
+  if (size.rows === 1 && size.columns > 2 && focus && (!painted || focus !== 'recent')) {
     const [open = '', close = ''] = { cursor: '[]', recent: part ? '' : '()', best: '{}' }[focus];
     const style = { ink: DARK, paper: FOCUS[focus], bold: true };
     canvas.write(0, 0, open, style).write(size.columns - 1, 0, close, style);

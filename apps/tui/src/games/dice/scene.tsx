@@ -41,20 +41,21 @@ function drawChart(view: DiceView, { colours }: Theme, rows: number, pitch: numb
     height: ways / most,
     ink: colours[yours ? 'warm' : possible ? (wins ? 'good' : 'bad') : 'faint'],
   }));
-  const canvas = new Canvas({ columns: totals.length * pitch, rows: rows + 2 }).stamp(
+  const canvas = new Canvas({ columns: totals.length * pitch + Number(pitch === 1), rows: rows + 2 }).stamp(
     0,
     0,
     drawBars(bars, rows, pitch),
   );
   totals.forEach(({ possible, yours }, index) => {
     const mark = yours ? '▲' : possible ? '─' : ' ';
-    canvas.write(index * pitch, rows, mark.repeat(yours ? pitch - 1 : pitch), {
+    canvas.write(index * pitch, rows, mark.repeat(yours ? Math.max(1, pitch - 1) : pitch), {
       ink: colours[yours ? 'warm' : 'muted'],
     });
   });
   const chosen = totals.find(({ yours }) => yours)?.total ?? view.options.target;
   totals.forEach(({ total }, index) => {
-    const labelled = total === chosen || pitch > 2 || (total % 5 === 0 && Math.abs(total - chosen) > 1);
+    const labelled =
+      total === chosen || pitch > 2 || (total % 5 === 0 && Math.abs(total - chosen) * pitch > 2);
     const ink = colours[total === chosen ? 'warm' : 'muted'];
     if (labelled) canvas.write(index * pitch, rows + 1, String(total), { ink, bold: total === chosen });
   });
@@ -81,7 +82,7 @@ export function DiceScene({ scene, onClick }: { scene: Scene<Dice>; onClick?: ()
   const faceOf = (index: number): number =>
     view.rolls[index] ?? (index < scene.view.rolls.length ? tumbling : 0);
   const chartRows = clamp(room.rows - size.rows - 4 - 3 * gap, 1, size.rows + 1);
-  const pitch = clamp(Math.floor(room.columns / 26), 2, Math.floor(size.columns / 5) + 1);
+  const pitch = clamp(Math.floor(room.columns / 26), 1, Math.floor(size.columns / 5) + 1);
   return (
     <Box flexDirection="column" alignItems="center" gap={gap}>
       <Box gap={GAP}>

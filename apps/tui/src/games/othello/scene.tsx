@@ -13,6 +13,8 @@ import { drawSquare } from './square.ts';
 
 const GAP = 3;
 const NARROWEST_PANEL = 24;
+/** Rows for the score, and for a few moves. */
+const SHORTEST_PANEL = 6;
 
 /** A side's disc, three columns wide. It sits on the board's colour, so that black is black on any page. */
 export function DiscChip({ side }: { readonly side: Colour }): ReactElement {
@@ -62,19 +64,45 @@ interface SceneProps extends Pick<BoardProps, 'cursor' | 'labels' | 'onSquare'> 
   readonly scene: Scene<Othello>;
 }
 
-/** The board, with the score and the moves beside it. */
+/** Each player's name, count and disc. */
+function Scores({ scene, width }: { readonly scene: Scene<Othello>; readonly width: number }): ReactElement {
+  const discs = countDiscs(scene.view.position);
+  return (
+    <Box flexDirection="column" flexShrink={0}>
+      {COLOURS.map((side, seat) => (
+        <Box key={side}>
+          <PlayerName scene={scene} seat={seat} width={width - 7} />
+          <Text bold>{String(discs[side]).padStart(3)} </Text>
+          <DiscChip side={side} />
+        </Box>
+      ))}
+    </Box>
+  );
+}
+
+/** The board, with the score and the moves beside it. In a narrow window they go under it, if it gains by that. */
 export function OthelloScene({ scene, ...marks }: SceneProps): ReactElement {
   const { view, log, progress, summary } = scene;
   const room = useRoom();
-  const grid = boardGrid({ columns: room.columns - GAP - NARROWEST_PANEL, rows: room.rows }, useTheme());
+  const theme = useTheme();
+  const besideColumns = room.columns - GAP - NARROWEST_PANEL;
+  const beside = boardGrid({ columns: besideColumns, rows: room.rows }, theme);
+  const under = boardGrid({ columns: room.columns, rows: room.rows - SHORTEST_PANEL }, theme);
+  const isStacked = gridSize(beside).columns > besideColumns || gridSize(under).rows > gridSize(beside).rows;
+  const grid = isStacked ? under : beside;
   const board = gridSize(grid);
-  const width = clamp(room.columns - board.columns - GAP, NARROWEST_PANEL, 32);
-  const height = Math.max(board.rows, Math.min(room.rows, 12));
-  const discs = countDiscs(view.position);
+  const width = clamp(isStacked ? board.columns : room.columns - board.columns - GAP, NARROWEST_PANEL, 32);
+  const height = isStacked
+    ? Math.min(room.rows - board.rows, 12)
+    : Math.max(board.rows, Math.min(room.rows, 12));
   const last = log.flatMap(({ events }) => events).findLast((event) => event.type === 'placed');
   const flipped = last?.flanks.flatMap((flank) => flank.discs) ?? [];
   return (
-    <Box gap={GAP}>
+    <Box
+      columnGap={GAP}
+      flexDirection={isStacked ? 'column' : 'row'}
+      alignItems={isStacked ? 'center' : 'stretch'}
+    >
       <OthelloBoard
         grid={grid}
         position={view.position}
@@ -83,16 +111,8 @@ export function OthelloScene({ scene, ...marks }: SceneProps): ReactElement {
         {...marks}
       />
       <Box width={width} height={height} paddingTop={1} flexDirection="column" gap={1} overflowY="hidden">
-        <Box flexDirection="column" flexShrink={0}>
-          {COLOURS.map((side, seat) => (
-            <Box key={side}>
-              <PlayerName scene={scene} seat={seat} width={width - 7} />
-              <Text bold>{String(discs[side]).padStart(3)} </Text>
-              <DiscChip side={side} />
-            </Box>
-          ))}
-        </Box>
-        {summary && <ResultCard summary={summary} width={width} />}
+        <Scores scene={scene} width={width} />
+        {summary && (!isStacked || height > 8) && <ResultCard summary={summary} width={width} />}
         {(!summary || height > 14) && <MoveList log={log} rows={height - (summary ? 12 : 4)} />}
       </Box>
     </Box>

@@ -13,6 +13,7 @@ import { drawPile, layOutPile, stickUnder, type StickLook } from './pile.ts';
 
 const SEAT_TONES: readonly Tone[] = ['good', 'bad'];
 const NAME_COLUMNS = 24;
+const NARROWEST_TAKES = 48;
 
 function looksOf({ options, takes }: SticksView, lifted: number, progress: number): StickLook[] {
   const taken = takes.flatMap((count, move) => {
@@ -36,6 +37,8 @@ export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactEle
   const theme = useTheme();
   const room = useRoom();
   const width = Math.min(room.columns, 76);
+  const takesWidth = Math.max(width - 12, Math.min(width, NARROWEST_TAKES));
+  const nameWidth = Math.min(NAME_COLUMNS, takesWidth >> 1);
   const gap = room.compact ? 0 : 1;
   const review = summary && status.over ? reviewSticks(view, status.resigned) : undefined;
   const layout = layOutPile(view.options.total, { columns: room.columns, rows: room.rows - 3 - 3 * gap });
@@ -65,11 +68,11 @@ export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactEle
           onClick={(at) => onTake?.(stickUnder(layout, at) + 1 - view.taken)}
         />
       )}
-      <Box flexDirection="column" width={width - 12}>
+      <Box flexDirection="column" width={takesWidth}>
         {SEAT_TONES.map((tone, seat) => (
           <Box key={tone} gap={1}>
-            <PlayerName scene={scene} seat={seat} width={NAME_COLUMNS} />
-            <Text {...theme.text[tone]}>{tail(takesOf(seat), width - 13 - NAME_COLUMNS)}</Text>
+            <PlayerName scene={scene} seat={seat} width={nameWidth} />
+            <Text {...theme.text[tone]}>{tail(takesOf(seat), takesWidth - 1 - nameWidth)}</Text>
           </Box>
         ))}
       </Box>

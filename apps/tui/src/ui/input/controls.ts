@@ -8,6 +8,8 @@ export interface Binding {
   readonly label?: string;
   /** How to write the keys, if not as the first of them. */
   readonly caption?: string;
+  /** Set if these keys apply only when nothing else in view is bound to them. */
+  readonly yields?: boolean;
   readonly run: (key: string) => void;
 }
 
@@ -84,7 +86,9 @@ export class Controls {
 
   press(key: string): void {
     const binding = this.#bindingFor(key);
+    const arrow = /^(?:alt|ctrl)\+(left|right|up|down)$/.exec(key)?.[1];
     if (binding) binding.run(key);
+    else if (arrow) this.press(arrow);
     else if (isCharacter(key))
       this.#inOrder()
         .find((map) => map.onCharacter)
@@ -107,7 +111,8 @@ export class Controls {
   #bindingFor(key: string): Binding | undefined {
     const maps = this.#inOrder();
     if (maps[0]?.rank === 'typing' && isCharacter(key)) return undefined;
-    return maps.flatMap((map) => map.bindings).find(({ keys }) => keys.includes(key));
+    const bound = maps.flatMap((map) => map.bindings).filter(({ keys }) => keys.includes(key));
+    return bound.find(({ yields }) => !yields) ?? bound[0];
   }
 
   #listHints(): KeyHint[] {

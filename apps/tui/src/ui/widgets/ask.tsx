@@ -1,12 +1,13 @@
 import { messageOf, printable, refuse, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { editing } from '../input/editing.ts';
+import { completePath } from '../input/complete-path.ts';
 import { useKeys } from '../input/use-keys.ts';
+import { useLine } from '../input/use-line.ts';
 import { useRoom } from '../layout.ts';
-import { tail } from '../text.ts';
 import { useTheme } from '../theme.ts';
 import { Frame } from './frame.tsx';
+import { LineText } from './line-text.tsx';
 import { refusal, type Notice } from './status.tsx';
 
 interface AskProps {
@@ -16,14 +17,18 @@ interface AskProps {
   /** What Enter does, in a word. */
   readonly action: string;
   readonly initial?: string;
+  /** Whether the answer may be a path, which Tab completes. It may unless this says not. */
+  readonly takesPath?: boolean;
   /** Acts on the answer. It may leave the screen, or give a sentence to show. */
   readonly onSubmit: (text: string) => Promise<Result<string | undefined>>;
 }
 
 const LONGEST_LINE = 10_000;
+const MOST_NAMES_SHOWN = 50;
 
 /** A screen that asks for one piece of text, such as a path. A paste too big for one line is submitted whole. */
-export function AskScreen({ title, request, action, initial = '', onSubmit }: AskProps): ReactElement {
+export function AskScreen(props: AskProps): ReactElement {
+  const { title, request, action, initial = '', takesPath = true, onSubmit } = props;
   const { text: tones } = useTheme();
   const width = Math.min(76, useRoom().columns);
   const [text, setText] = useState(initial);
@@ -43,12 +48,20 @@ export function AskScreen({ title, request, action, initial = '', onSubmit }: As
     setText(typed);
     setNotice(undefined);
   };
-  const { erasers, onCharacter, onPaste } = editing(text, change, LONGEST_LINE);
+  const line = useLine(text, change, { limit: LONGEST_LINE });
+  const { onCharacter, onPaste } = line;
+  const complete = (): void => {
+    const { text: completed, names } = completePath(line.before);
+    line.setBefore(completed);
+    if (names.length === 0) setNotice({ text: 'No file begins like that.', tone: 'muted' });
+    if (names.length > 1) setNotice({ text: names.slice(0, MOST_NAMES_SHOWN).join('  '), tone: 'muted' });
+  };
   useKeys(
     [
       { keys: ['enter'], label: action, run: () => void submit(text) },
       { keys: ['ctrl+u'], label: 'clear', run: () => change('') },
-      ...erasers,
+      takesPath && { keys: ['tab'], label: 'complete', run: complete },
+      ...line.bindings,
     ],
     {
       rank: 'typing',
@@ -64,10 +77,7 @@ export function AskScreen({ title, request, action, initial = '', onSubmit }: As
         <Text>{request}</Text>
       </Box>
       <Box width={width} paddingX={1} borderStyle="round" borderColor={tones.accent.color}>
-        <Text>
-          {tail(text, width - 5)}
-          <Text inverse> </Text>
-        </Text>
+        <LineText line={line} columns={width - 4} />
       </Box>
     </Frame>
   );

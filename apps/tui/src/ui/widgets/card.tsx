@@ -1,6 +1,7 @@
 import type { Summary } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { useRoom } from '../layout.ts';
 import { shorten, wrap } from '../text.ts';
 import { useTheme, type Tone } from '../theme.ts';
 
@@ -12,7 +13,8 @@ interface CardProps {
 }
 
 /** A message in a box. */
-export function Card({ heading, lines, tone, width }: CardProps): ReactElement {
+export function Card({ heading, lines, tone, width: wanted }: CardProps): ReactElement {
+  const width = Math.min(wanted, useRoom().columns);
   const { text } = useTheme();
   const inside = width - 4;
   return (

@@ -3,13 +3,20 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { editing } from '../input/editing.ts';
 import { useKeys } from '../input/use-keys.ts';
+import { useLine, type Line } from '../input/use-line.ts';
 import { clamp, useRoom } from '../layout.ts';
 import { fit, tail } from '../text.ts';
 import { useTheme } from '../theme.ts';
+import { LineText, onOneRow } from './line-text.tsx';
 import { Row, verticalKeys } from './list.tsx';
 
 /** One line of a form, described as a game describes its options. */
-export type Field = OptionSpec & { readonly name: string; readonly placeholder?: string };
+export type Field = OptionSpec & {
+  readonly name: string;
+  readonly placeholder?: string;
+  /** Set on text that may be long and pasted as several lines, such as a game's record. */
+  readonly multiline?: boolean;
+};
 
 interface FormProps {
   readonly fields: readonly Field[];
@@ -22,6 +29,7 @@ interface FormProps {
 const LABEL_COLUMNS = 20;
 const VALUE_COLUMNS = 30;
 const LONGEST_TEXT = 200;
+const LONGEST_MULTILINE = 20_000;
 
 function stepped(field: Field, value: OptionValue, step: number): OptionValue {
   switch (field.kind) {
@@ -40,10 +48,12 @@ function Value({
   field,
   value,
   focused,
+  line,
 }: {
   field: Field;
   value: OptionValue;
   focused: boolean;
+  line: Line;
 }): ReactElement {
   const { text } = useTheme();
   if (field.kind !== 'text') {
@@ -52,8 +62,12 @@ function Value({
   }
   return (
     <Text>
-      {`  ${tail(String(value), VALUE_COLUMNS - 3)}`}
-      {focused && <Text inverse> </Text>}
+      {'  '}
+      {focused ? (
+        <LineText line={line} columns={VALUE_COLUMNS - 2} />
+      ) : (
+        tail(onOneRow(String(value)), VALUE_COLUMNS - 3)
+      )}
       {!focused && value === '' && <Text {...text.muted}>{field.placeholder}</Text>}
     </Text>
   );
@@ -75,16 +89,21 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
     onChange(which.name, stepped(which, valueOf(which), by));
     setDigits('');
   };
-  const typeDigits = (typed: string): void => {
-    if (field?.kind !== 'integer' || !/^\d*$/.test(typed)) return;
-    setDigits(typed);
-    onChange(field.name, typed === '' ? field.default : Number(typed));
+  const typeDigits = (now: string): void => {
+    if (field?.kind !== 'integer' || !/^\d*$/.test(now)) return;
+    setDigits(now);
+    onChange(field.name, now === '' ? field.default : Number(now));
   };
 
   const isText = field?.kind === 'text';
-  const { erasers, ...typing } = isText
-    ? editing(String(valueOf(field)), (typed) => onChange(field.name, typed), LONGEST_TEXT)
-    : editing(digits, typeDigits, 4);
+  const multiline = field?.multiline;
+  const typed = useLine(isText ? String(valueOf(field)) : '', (now) => field && onChange(field.name, now), {
+    limit: multiline ? LONGEST_MULTILINE : LONGEST_TEXT,
+    name: field?.name,
+    multiline,
+  });
+  const number = editing(digits, typeDigits, 4);
+  const { onCharacter, onPaste } = isText ? typed : number;
   useKeys(
     [
       { keys: ['enter'], label: action.label.toLowerCase(), run: action.run },
@@ -96,9 +115,9 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
           label: 'change',
           run: (key) => step(field, key === 'left' ? -1 : 1),
         },
-      ...erasers,
+      ...(isText ? typed.bindings : number.erasers),
     ],
-    { rank: isText ? 'typing' : 'body', ...typing },
+    { rank: isText ? 'typing' : 'body', onCharacter, onPaste },
   );
 
   const gap = room.rows >= 2 * fields.length + 5 ? 1 : 0;
@@ -121,7 +140,7 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
             }}
           >
             {fit(each.label, LABEL_COLUMNS)}
-            <Value field={each} value={valueOf(each)} focused={each === field} />
+            <Value field={each} value={valueOf(each)} focused={each === field} line={typed} />
           </Row>
         ))}
       </Box>

@@ -3,7 +3,7 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { MAX_PASTE_LENGTH } from '../../terminal/decoder.ts';
 import type { KeyHint } from '../input/controls.ts';
 import { useKeys } from '../input/use-keys.ts';
-import { useRoom } from '../layout.ts';
+import { clamp, useRoom } from '../layout.ts';
 import { useIsActive, useNavigation } from '../navigation.ts';
 import { useServices, useSettings } from '../services.ts';
 import { useTheme } from '../theme.ts';
@@ -16,7 +16,8 @@ const EVERYWHERE: readonly Omit<KeyHint, 'key'>[] = [
   ...(process.platform === 'win32' ? [] : [{ caption: 'ctrl+z', label: 'suspend' }]),
   { caption: 'ctrl+l', label: 'redraw' },
 ];
-const COLUMNS = 3;
+const CAPTION_COLUMNS = 7;
+const LABEL_COLUMNS = 15;
 
 interface HelpProps {
   readonly paragraphs: readonly string[];
@@ -27,16 +28,17 @@ interface HelpProps {
 function HelpScreen({ paragraphs, hints }: HelpProps): ReactElement {
   const { text } = useTheme();
   const keys = [...hints, ...EVERYWHERE];
-  const rows = Math.ceil(keys.length / COLUMNS);
+  const across = clamp(Math.floor(useRoom().columns / (CAPTION_COLUMNS + LABEL_COLUMNS)), 1, 3);
+  const rows = Math.ceil(keys.length / across);
   const table = Array.from({ length: rows }, (_, row) =>
     keys
       .filter((_, index) => index % rows === row)
       .map(({ caption, label }, column) => (
         <Text key={column}>
           <Text {...text.accent} bold>
-            {caption.padEnd(7)}
+            {caption.padEnd(CAPTION_COLUMNS)}
           </Text>
-          {label.padEnd(15)}
+          {label.padEnd(LABEL_COLUMNS)}
         </Text>
       )),
   );

@@ -29,6 +29,7 @@ export function verticalKeys(
   return [
     { keys: ['down', 'up'], caption: '↑ ↓', label, run },
     { keys: Object.keys(steps), run },
+    { keys: ['j', 'k'], yields: true, run: (key) => run(key === 'j' ? 'down' : 'up') },
   ];
 }
 
