@@ -80,7 +80,7 @@ async function playAndReview(driver: Driver, url: string): Promise<string> {
   }
   await click(driver, 'dialog[open] a, dialog[open] button', 'Review');
   await read(driver, 'the review', `Boolean(${element('.othello-review[data-status=done]')})`);
-  return `played ${now.ply} moves, reloaded after ${RELOAD_AT}, and reviewed them`;
+  return `played ${now.ply} turns, reloaded after ${RELOAD_AT}, and reviewed them`;
 }
 
 async function check(name: string, url: string): Promise<string> {

@@ -27,8 +27,12 @@ const PATIENCE_MS = 120_000;
 export async function until<Value>(wanted: string, ask: () => Promise<Value | undefined>): Promise<Value> {
   let cause: unknown;
   for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
-    const value = await ask().catch((error: unknown) => void (cause = error));
-    if (value !== undefined) return value;
+    try {
+      const value = await ask();
+      if (value !== undefined) return value;
+    } catch (error) {
+      cause = error;
+    }
   }
   throw new Error(`It waited in vain for ${wanted}.`, { cause });
 }

@@ -63,6 +63,12 @@ describe('a table', () => {
     `Moves\n${A}\n${B}`,
   ])('needs no names: %j', (text) => expect(read(text)).toEqual([A, B]));
 
+  test('loses no game that is out of the ordinary', () => {
+    const text = `Black,White,Moves\n#ann,Bob,${A}\n# Cy,Di,${A}\nCy v Di: ${B}\nCount Olaf,Bob,`;
+    expect(read(text)).toEqual([A, B, problem('no moves')]);
+    expect(named('Black,White,Moves\nAnn,Bob,f5d6\nCy,Di,c4x3')).toEqual(['Ann v Bob f5d6', problem('"x3"')]);
+  });
+
   test('gives the event, the date and a result in two columns', () => {
     const text = `Tournament,Date,Black,White,Black discs,White discs,Moves\nCup,31/01/2024,"Lee, Ann",Bob,34,30,${A}`;
     expect(describeRecord(recordOf(text))).toMatchObject({
@@ -97,6 +103,7 @@ describe('labelled fields', () => {
 
   test.each([
     `${li}\n${A}\n${ann}\n${B}`,
+    `Black: Li, White: Wu\nOpening: f5d6c3\n${A}\n${ann}\n${B}`,
     `${li}\n\n${A}\n\n${ann}\n\n${B}`,
     `${A}\n${li}\n${B}\n${ann}`,
     `${A}\n${li}\n\n${B}\n${ann}\n`,
@@ -133,6 +140,11 @@ describe('labelled fields', () => {
       TWO[1],
     ]);
   });
+
+  test.each(['f5 d6\nTime: 3s\n2: c3 d3', 'Ann: f5\nComment: hm\nBob: d6\nAnn: c3\nTime: 3s\nBob: d3'])(
+    'a field among the moves of %j hides none',
+    (text) => expect(read(text)).toEqual(['f5d6c3d3']),
+  );
 
   test('a mistyped move is not taken for a name', () => {
     expect(read('Black: f5\nWhite: d6\nBlack: cx')).toEqual([problem('move 3: "cx"')]);
@@ -203,6 +215,7 @@ describe('a drawn board', () => {
     `${RULE}${draw('XO ', (cells, n) => `${n} | ${cells.join(' | ')} |`, RULE)}${RULE}White to play`,
     `${numbered('XO.').replace('4 . . . O X .', '4 . . . O X *')}\nBlack (X) 4, White (O) 1.\nLegal moves: f4, d6, f6.`,
     `${rows.join('\n')}\nBlack: 4 White: 1\nWhite to move`,
+    '8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1',
     '[FEN "8/8/8/3ppp2/3Pp3/8/8/8 w - - 0 1"]\n*',
   ])('%s', (text) => {
     expect(entriesOf(text).map(({ value, error }) => error ?? formatPosition(value.end))).toEqual([AFTER_F5]);
@@ -220,6 +233,7 @@ describe('a drawn board', () => {
 
   test('may be followed by moves, or show the game above it', () => {
     expect(read(`${numbered('XO.')}\nWhite to move\nd6c3`)).toEqual(['d6c3']);
+    expect(read(`${rows.join('\n')}\nO d6c3`)).toEqual(['d6c3']);
     expect(read(`f5\n${numbered('XO.')}`)).toEqual(['f5']);
   });
 

@@ -42,7 +42,7 @@ const SAYS_TURN = new RegExp(
   'i',
 );
 /** The ninth line of a board may have only the side, and then scores or moves. */
-const ONLY_SIDE = /^\s*(black|white|[xo*bw])(?: to (?:move|play))?\.?\s*((?:[;%].*)?)$/i;
+const ONLY_SIDE = /^\s*(black|white|[xo*bw])(?: to (?:move|play))?\.?\s*((?:[;%].*|\s[a-h][1-8].*)?)$/i;
 /** How many lines above and below a board are searched for its side to move. */
 const REACH = 4;
 /** Fewer rows than this are not taken for a board at all. */
@@ -126,7 +126,8 @@ interface Diagram extends Omit<FoldedLine, 'line'> {
 
 function readDiagram(lines: readonly string[], above: readonly string[]): Diagram | undefined {
   const { rows, length, isMirrored } = gather(lines);
-  if (rows.length < FEWEST_ROWS || !rows.some(({ squares }) => /[XO]/.test(squares))) return undefined;
+  const hasDiscs = rows.some(({ squares }) => /[XO]/.test(squares));
+  if (rows.length < FEWEST_ROWS || (!hasDiscs && rows.length !== SIZE)) return undefined;
   const refused = (fault: string): Diagram => ({ text: '', fault, length, reach: length });
   if (rows.length !== SIZE)
     return refused(`A board has 8 rows of 8 squares, but ${rows.length} such rows are drawn together here.`);

@@ -18,7 +18,7 @@ const NAMES = {
   blackDiscs: 'black discs|black disks|black score|black count',
   whiteDiscs: 'white discs|white disks|white score|white count',
   /** Free text, which may mention any moves. */
-  note: 'note|notes|comment|comments|remark|remarks|legal moves|best move|best line|last move|variation',
+  note: 'note|notes|comment|comments|remark|remarks|legal moves|best move|last move',
   other: 'round|site|place|location|time|rating|black rating|white rating|accuracy',
 } as const;
 

@@ -9,15 +9,18 @@ export interface Label {
 }
 
 const LABELLED = /^[\s>*-]{0,8}([^:=\uff1a]{1,30})[:=\uff1a]\**(.*)/;
+/** Among fields these tell of the game. By themselves, they label one. */
+const PART_OF_GAME = /^\s*(?:opening|variation|best line)\s*$/i;
+const BOTH_PLAYERS = /^(\W{0,8}black ?:.{1,200}?)[,;]?\s+(white ?:.*)/i;
 const RESULTS: readonly FieldName[] = ['result', 'score', 'winner', 'blackDiscs', 'whiteDiscs'];
 
 /** The field on a line, unless what follows the label is a move. Next to other fields, any label makes one. */
-export function readLabel(line: string, amongFields: boolean): Label | undefined {
+function readLabel(line: string, amongFields: boolean): Label | undefined {
   const [, label = '', written] = LABELLED.exec(line) ?? [];
   if (written === undefined) return undefined;
   const name = fieldNamed(label);
   const value = written.trim();
-  if (name === 'note') return { name, value };
+  if (name === 'note' || (amongFields && PART_OF_GAME.test(label))) return { name: 'note', value };
   if (name === 'moves' || name === 'start' || (!name && !amongFields)) return undefined;
   const tokens = tokenise(plain(line));
   if (opensGame(tokens.slice(tokens.findLastIndex(({ kind }) => kind === 'colon') + 1).filter(isMoveLike), 2))
@@ -32,9 +35,15 @@ export function readLabel(line: string, amongFields: boolean): Label | undefined
   if (name) return { name, value };
   // "Ann: f5" and "1: f5 d6" are moves, but "Group: B2" is not.
   const first = tokens.findIndex(isMoveLike);
-  return first >= 0 && (opensGame(tokens.slice(first), 1) || tokens.filter(isMoveLike).length > 2)
+  return first >= 0 && (opensGame(tokens.slice(first), 1) || tokens.filter(isMoveLike).length > 1)
     ? undefined
     : { name: 'other', value };
+}
+
+/** The fields on a line, if it holds nothing else. */
+export function readLabels(line: string, amongFields: boolean): Label[] | undefined {
+  const labels = (BOTH_PLAYERS.exec(line)?.slice(1) ?? [line]).map((part) => readLabel(part, amongFields));
+  return labels.every((label) => label !== undefined) ? labels : undefined;
 }
 
 /** Fields on lines that follow one another. */

@@ -4,7 +4,7 @@ import { PGN_OPENING, readPgnGame } from './pgn.ts';
 import type { Found, Reading } from './record.ts';
 import { readSgf } from './sgf.ts';
 import { findTable, readTable } from './table.ts';
-import { matchFrom, plain, tidy } from './text.ts';
+import { hasMoves, matchFrom, tidy } from './text.ts';
 import { readTranscripts } from './transcript.ts';
 import { readTree, TREE_OPENING } from './tree.ts';
 
@@ -26,8 +26,7 @@ function* readLoose(text: string, line: number): Generator<Found> {
   const table = findTable(text);
   const before = text.slice(0, table?.at);
   // What stands above a table is its title, unless it has moves.
-  if (!table || /[a-h][1-8]\W{0,3}[a-h][1-8]|[-.*xo]{32}/i.test(plain(before)))
-    yield* readTranscripts(before, line);
+  if (!table || hasMoves(before)) yield* readTranscripts(before, line);
   if (table) yield* readTable(text.slice(table.at), table, line + countLineEnds(before));
 }
 

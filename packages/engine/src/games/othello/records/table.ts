@@ -4,8 +4,9 @@ import { readFields } from './read-fields.ts';
 import { unread, type Found, type Reading } from './record.ts';
 import { Replay } from './replay.ts';
 import { rowsOf, SEPARATORS, type Row, type Separator } from './rows.ts';
-import { plain } from './text.ts';
+import { hasMoves, plain } from './text.ts';
 import { isMoveLike, opensGame, playTokens, tokenise } from './tokens.ts';
+import { readTranscripts } from './transcript.ts';
 
 /** How a table with one game in each row is laid out. */
 export interface Table {
@@ -23,9 +24,9 @@ const SAMPLE_LENGTH = 20_000;
 const ONE_MOVE = /^(?:[a-z]\d\d?|pa|ps|pass|--)$/i;
 const HALF_A_MOVE = /^[a-h][a-z]?$/;
 const SQUARE = /^[a-h][1-8]$/i;
-const TOTALS = /^(?:totals?|sum|average|mean|count)\b/i;
-// Not "#12", nor a spreadsheet's "#N/A" or "#REF!".
-const COMMENT = /^(?:%|#(?!\d|N\/A|[A-Z/0]+[!?]))\s*\S/;
+const TOTALS = /^(?:totals?|sum|average|mean|count)\W*(?:games)?$/i;
+// With a space, unlike "#12", a name, or a spreadsheet's "#N/A".
+const COMMENT = /^[%#] /;
 
 const filled = (cells: readonly string[]): string[] => cells.filter((cell) => /[\p{L}\p{N}]/u.test(cell));
 
@@ -111,7 +112,8 @@ function tableWith(sample: string, separator: Separator): Table | undefined {
   const holdsGames = (at: number): boolean => games.some((cells) => movesIn(cells[at] ?? '') > 0);
   const byName = header.findIndex((name, at) => name === 'moves' && holdsGames(at));
   const movesAt = byName < 0 ? gameCell(games[0] ?? []) : byName;
-  if (isScoreSheet(games.map((cells) => cells[movesAt] ?? ''))) return undefined;
+  const hasDetails = byName >= 0 && header.some((name) => name && !['moves', 'note', 'other'].includes(name));
+  if (!hasDetails && isScoreSheet(games.map((cells) => cells[movesAt] ?? ''))) return undefined;
   const isTable = heading ? games.some((cells) => cells.length > 1) : standsAlone(games, movesAt);
   return isTable ? { separator, header, movesAt, at: (heading ?? rows[first])?.at ?? 0 } : undefined;
 }
@@ -168,7 +170,12 @@ export function* readTable(text: string, first: Table, firstLine: number): Gener
         };
       continue;
     }
-    const reading = fault ?? readRow(cells, table);
-    if (reading) yield { reading, line };
+    const [only = '', another] = filled(cells);
+    // A line with no separator is not a row, but may be a game all the same.
+    if (another === undefined && hasMoves(only)) yield* readTranscripts(only, line);
+    else {
+      const reading = fault ?? readRow(cells, table);
+      if (reading) yield { reading, line };
+    }
   }
 }

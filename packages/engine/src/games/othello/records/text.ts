@@ -15,6 +15,11 @@ export function plain(text: string): string {
     .replace(/[\p{Pd}\u2212]/gu, '-');
 }
 
+/** Whether text has two squares in a row, or a board, and so is more than a title. */
+export function hasMoves(text: string): boolean {
+  return /[a-h][1-8]\W{0,3}[a-h][1-8]|[-.*xo]{32}/i.test(plain(text));
+}
+
 /** Text without its case and accents, for comparing. */
 export function fold(text: string): string {
   return (/[^ -~]/.test(text) ? text.normalize('NFKD').replace(/\p{M}/gu, '') : text).toLowerCase();

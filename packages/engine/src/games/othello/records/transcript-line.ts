@@ -1,6 +1,7 @@
 import type { Position } from '../position.ts';
 import { findBoard } from './board.ts';
 import { turnIn } from './diagram.ts';
+import { parseFen } from './fen.ts';
 import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 import { plain } from './text.ts';
@@ -122,7 +123,8 @@ export function readLine(written: string): TranscriptLine {
   const text = withoutComments(whole);
   if (text.trim() === '') return { kind: text === whole || whole.includes('#') ? 'blank' : 'comment' };
 
-  const board = findBoard(text);
+  const fen = parseFen(text);
+  const board = fen ? { position: fen, rest: text.replace(/^[^;]*/, '') } : findBoard(text);
   if (board) {
     return board.position.ok
       ? { ...movesLine(tokenise(board.rest), true), start: board.position.value }

@@ -4,7 +4,7 @@ import { foldedLines, type FoldedLine } from './diagram.ts';
 import { begin, carriesOn, extend, type Draft } from './draft.ts';
 import { detailsOf, type Fields } from './fields.ts';
 import { readJsonLine } from './json.ts';
-import { readLabel, shareBlock, withLabels, type Below, type Block, type Label } from './labels.ts';
+import { readLabels, shareBlock, withLabels, type Below, type Block, type Label } from './labels.ts';
 import { MAX_GAME_LENGTH } from './limits.ts';
 import { unread, type Found } from './record.ts';
 import { readLine, type MovesLine } from './transcript-line.ts';
@@ -33,10 +33,10 @@ class Gatherer {
     if (squares !== undefined && this.#shows(squares)) return;
     const whole =
       fault === undefined ? readJsonLine(text, line) : [{ reading: unread('unreadable', fault), line }];
-    const label =
-      whole || text.length > MAX_GAME_LENGTH ? undefined : readLabel(text, this.#block !== undefined);
+    const labels =
+      whole || text.length > MAX_GAME_LENGTH ? undefined : readLabels(text, this.#isAmongFields());
     if (whole) this.#add(whole);
-    else if (label) this.#takeLabel(label, line);
+    else if (labels) for (const label of labels) this.#takeLabel(label, line);
     else this.#takeLine(text, line);
   }
 
@@ -66,6 +66,13 @@ class Gatherer {
     this.#endGame();
     this.#waiting = undefined;
     for (const game of games) this.found.push(game);
+  }
+
+  /** A field between the rows of a score sheet does not make fields of the rows after it. */
+  #isAmongFields(): boolean {
+    const count = this.#draft?.lines.at(-1)?.count ?? 0;
+    const isOnSheet = count > 0 && count <= 2 && !this.#draft?.replay.finished;
+    return this.#block !== undefined && !isOnSheet;
   }
 
   /** Whether a drawn board only shows the game so far. */
