@@ -15,7 +15,6 @@ import {
 import { countNodes } from './nodes';
 import { oddQuadrants, quadrantOf } from './parity';
 import { DISC_BITS, FULL_WIDTH } from './score';
-import { likeliestSquares } from './shallow';
 import { stabilityCeiling } from './stability';
 import {
   bucketOf,
@@ -41,6 +40,16 @@ const PARITY_BONUS: i32 = 24;
 const FIRST: i32 = 1 << 20;
 
 const WORST: i32 = -65;
+
+// eslint-disable-next-line no-loss-of-precision -- AssemblyScript reads this as an exact 64-bit integer.
+const NEXT_TO_CORNERS: u64 = 0x42c300000000c342;
+
+/** The best group of squares among `moves`: corners first, and the squares next to them last. */
+function likeliestSquares(moves: u64): u64 {
+  const corners = moves & CORNERS;
+  const safe = moves & ~NEXT_TO_CORNERS;
+  return select<u64>(corners, select<u64>(safe, moves, safe !== 0), corners !== 0);
+}
 
 /** Tries the moves in odd quadrants first. */
 function solveUnsorted(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): i32 {

@@ -1,5 +1,5 @@
-// Each pattern looks up a vector of eight weights. The vectors are summed at each corner and over the board,
-// and the sums, plain and rectified, are weighed by outputs that depend on the number of empty squares.
+// Each pattern looks up a vector of sixteen weights. The vectors are summed at each corner and over the board. The
+// score weighs those sums, plain and rectified, and a small hidden layer that mixes them.
 // training/fit.ts holds the same model in floating point.
 import { count, legalMoves } from './board';
 import { indexPatterns, patternIndex } from './patterns';
@@ -9,7 +9,13 @@ import {
   BOARD_OUTPUT,
   CORNER_BIAS,
   CORNER_OUTPUT,
-  denseRow,
+  DENSE_ROW_BYTES,
+  denseAddress,
+  HIDDEN_BIAS,
+  HIDDEN_INPUTS,
+  HIDDEN_LAYERS,
+  HIDDEN_OUTPUT,
+  LAYER_ROWS,
   LINEAR_OUTPUT,
   MAX_MOBILITY,
   OTHER_MOBILITY,
@@ -18,64 +24,126 @@ import {
   patternAddress,
   PHASE_ROWS,
   PHASES,
+  STAGE_BITS,
   SUM_BITS,
 } from './weights';
 
 const SCALE_BITS: i32 = SUM_BITS + OUTPUT_BITS - DISC_BITS;
 
-export function phaseRow(own: u64, other: u64): i32 {
-  return min(count(~(own | other)), PHASES - 1) * PHASE_ROWS;
+const CORNERS: usize = memory.data(4 * DENSE_ROW_BYTES, 64);
+const SIDES: usize = memory.data(4 * DENSE_ROW_BYTES, 64);
+/** What the hidden layer reads: the total of the rectified corners, and then the board's sum. */
+const INPUTS: usize = memory.data(HIDDEN_INPUTS * 2, 64);
+
+export function phaseOf(own: u64, other: u64): i32 {
+  return min(count(~(own | other)), PHASES - 1);
+}
+
+export function hiddenLayerRow(phase: i32): i32 {
+  return HIDDEN_LAYERS + (phase >> STAGE_BITS) * LAYER_ROWS;
 }
 
 export function mobility(moves: u64): i32 {
   return min(count(moves), MAX_MOBILITY);
 }
 
+function dense(row: i32, half: usize): v128 {
+  return v128.load(denseAddress(row) + half * 16);
+}
+
 function vector(shape: i32, turn: i32): v128 {
-  return v128.load8x8_s(patternAddress(shape, patternIndex(shape, turn)));
+  return v128.load(patternAddress(shape, patternIndex(shape, turn)));
+}
+
+/** A few vectors are added as bytes, all sixteen lanes at once. Their sum is seldom so large as to be clipped. */
+function threeShapes(a: i32, b: i32, c: i32, turn: i32): v128 {
+  return i8x16.add_sat_s(i8x16.add_sat_s(vector(a, turn), vector(b, turn)), vector(c, turn));
+}
+
+/** Larger sums need 16 bits a lane, and so are made in two halves, 0 and 1. */
+function widen(bytes: v128, half: usize): v128 {
+  return half === 0 ? i16x8.extend_low_i8x16_s(bytes) : i16x8.extend_high_i8x16_s(bytes);
 }
 
 function add3(a: v128, b: v128, c: v128): v128 {
   return i16x8.add(i16x8.add(a, b), c);
 }
 
-function side(turn: i32): v128 {
-  return add3(add3(vector(7, turn), vector(8, turn), vector(9, turn)), vector(10, turn), vector(11, turn));
+function sumSide(turn: i32): void {
+  const outer = threeShapes(7, 10, 14, turn);
+  const inner = i8x16.add_sat_s(threeShapes(8, 9, 11, turn), vector(15, turn));
+  v128.store(SIDES + turn * DENSE_ROW_BYTES, i16x8.add(widen(outer, 0), widen(inner, 0)));
+  v128.store(SIDES + turn * DENSE_ROW_BYTES, i16x8.add(widen(outer, 1), widen(inner, 1)), 16);
+}
+
+function sumCorner(turn: i32): void {
+  const a = threeShapes(0, 4, 12, turn);
+  const b = threeShapes(1, 5, 13, turn);
+  const c = threeShapes(2, 3, 6, turn);
+  v128.store(CORNERS + turn * DENSE_ROW_BYTES, add3(widen(a, 0), widen(b, 0), widen(c, 0)));
+  v128.store(CORNERS + turn * DENSE_ROW_BYTES, add3(widen(a, 1), widen(b, 1), widen(c, 1)), 16);
 }
 
 /** A side is shared by two corners, so a corner's own shapes count double. */
-function corner(turn: i32, surroundings: v128): v128 {
-  const near = add3(vector(0, turn), vector(1, turn), vector(2, turn));
-  const own = add3(add3(near, vector(3, turn), vector(4, turn)), vector(5, turn), vector(6, turn));
-  return add3(own, own, surroundings);
+function corner(turn: i32, half: usize, bias: v128): v128 {
+  const own = v128.load(CORNERS + turn * DENSE_ROW_BYTES + half * 16);
+  const before = v128.load(SIDES + ((turn + 3) & 3) * DENSE_ROW_BYTES + half * 16);
+  const after = v128.load(SIDES + turn * DENSE_ROW_BYTES + half * 16);
+  return add3(own, own, add3(before, after, bias));
 }
 
 function rectify(sum: v128): v128 {
   return i16x8.max_s(sum, i16x8.splat(0));
 }
 
+/** Fills one half of the hidden layer's inputs, and gives their direct part of the score. */
+function weighPatterns(half: usize, rows: i32, ownMobility: i32, otherMobility: i32): v128 {
+  const bias = dense(rows + CORNER_BIAS, half);
+  const a1 = corner(0, half, bias);
+  const h1 = corner(1, half, bias);
+  const h8 = corner(2, half, bias);
+  const a8 = corner(3, half, bias);
+
+  const whole = add3(dense(ownMobility, half), dense(otherMobility, half), dense(rows + BOARD_BIAS, half));
+  const board = add3(add3(a1, h1, h8), a8, whole);
+  const corners = i16x8.add(add3(rectify(a1), rectify(h1), rectify(h8)), rectify(a8));
+  v128.store(INPUTS + half * 16, corners);
+  v128.store(INPUTS + half * 16, board, DENSE_ROW_BYTES);
+
+  let sum = i32x4.dot_i16x8_s(board, dense(rows + LINEAR_OUTPUT, half));
+  sum = i32x4.add(sum, i32x4.dot_i16x8_s(corners, dense(rows + CORNER_OUTPUT, half)));
+  return i32x4.add(sum, i32x4.dot_i16x8_s(rectify(board), dense(rows + BOARD_OUTPUT, half)));
+}
+
+function weighHiddenLayer(phase: i32): v128 {
+  let low = i32x4.splat(0);
+  let high = low;
+  let weights = denseAddress(hiddenLayerRow(phase));
+  for (let inputs = INPUTS; inputs < INPUTS + HIDDEN_INPUTS * 2; inputs += 4, weights += DENSE_ROW_BYTES) {
+    const pair = v128.load32_splat(inputs);
+    low = i32x4.add(low, i32x4.dot_i16x8_s(pair, v128.load(weights)));
+    high = i32x4.add(high, i32x4.dot_i16x8_s(pair, v128.load(weights, 16)));
+  }
+  const units = i16x8.narrow_i32x4_s(i32x4.shr_s(low, OUTPUT_BITS), i32x4.shr_s(high, OUTPUT_BITS));
+  const active = rectify(i16x8.add_sat_s(units, dense(phase * PHASE_ROWS + HIDDEN_BIAS, 0)));
+  return i32x4.dot_i16x8_s(active, dense(phase * PHASE_ROWS + HIDDEN_OUTPUT, 0));
+}
+
 /** Estimates the final score, given the legal moves of the side to move. */
 export function evaluateWithMoves(own: u64, other: u64, moves: u64): i32 {
-  indexPatterns(own, other);
-  const phase = phaseRow(own, other);
-  const bias = denseRow(phase + CORNER_BIAS);
-  const top = side(0);
-  const right = side(1);
-  const bottom = side(2);
-  const left = side(3);
-  const a1 = corner(0, add3(left, top, bias));
-  const h1 = corner(1, add3(top, right, bias));
-  const h8 = corner(2, add3(right, bottom, bias));
-  const a8 = corner(3, add3(bottom, left, bias));
+  const replies = legalMoves(other, own);
+  indexPatterns(own, other, moves, replies);
+  for (let turn = 0; turn < 4; turn++) {
+    sumSide(turn);
+    sumCorner(turn);
+  }
+  const phase = phaseOf(own, other);
+  const ownMobility = OWN_MOBILITY + mobility(moves);
+  const otherMobility = OTHER_MOBILITY + mobility(replies);
 
-  const ownMobility = denseRow(OWN_MOBILITY + mobility(moves));
-  const otherMobility = denseRow(OTHER_MOBILITY + mobility(legalMoves(other, own)));
-  const board = add3(add3(a1, h1, h8), a8, add3(ownMobility, otherMobility, denseRow(phase + BOARD_BIAS)));
-  const corners = i16x8.add(add3(rectify(a1), rectify(h1), rectify(h8)), rectify(a8));
-
-  let sum = i32x4.dot_i16x8_s(board, denseRow(phase + LINEAR_OUTPUT));
-  sum = i32x4.add(sum, i32x4.dot_i16x8_s(corners, denseRow(phase + CORNER_OUTPUT)));
-  sum = i32x4.add(sum, i32x4.dot_i16x8_s(rectify(board), denseRow(phase + BOARD_OUTPUT)));
+  let sum = inline.always(weighPatterns(0, phase * PHASE_ROWS, ownMobility, otherMobility));
+  sum = i32x4.add(sum, inline.always(weighPatterns(1, phase * PHASE_ROWS, ownMobility, otherMobility)));
+  sum = i32x4.add(sum, weighHiddenLayer(phase));
   sum = i32x4.add(sum, i32x4.shuffle(sum, sum, 2, 3, 0, 1));
   const total = i32x4.extract_lane(sum, 0) + i32x4.extract_lane(sum, 1);
   const score = (total + (1 << (SCALE_BITS - 1))) >> SCALE_BITS;

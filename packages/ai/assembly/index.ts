@@ -1,5 +1,6 @@
 // The kernel's exports. src/games/othello/kernel/exports.ts describes them to TypeScript.
 import { prepareRays } from './board';
+import { resetHistory } from './history';
 import { prepareLastEmpties } from './last-empties';
 import { reserveMemory, TABLE } from './layout';
 import { resetMoveLists } from './move-list';
@@ -14,7 +15,7 @@ export { search } from './search';
 export { tableMove } from './table';
 export { loadWeights, weightFileAddress } from './weights';
 
-const MAX_WEIGHT_FILE_BYTES: usize = 2 << 20;
+const MAX_WEIGHT_FILE_BYTES: usize = 5 << 20;
 const SUSPENDED_STACK_BYTES: i32 = 1 << 17;
 const SUSPENDED_STACK: usize = memory.data(SUSPENDED_STACK_BYTES, 16);
 
@@ -25,11 +26,17 @@ export function prepare(): void {
   preparePatterns();
 }
 
-/** Forgets every earlier search, finished or abandoned. */
-export function reset(tableBits: i32): void {
-  resetTable(tableBits);
+/** Makes ready for a search that may use what the table holds, even if the last one was abandoned. */
+export function restart(): void {
+  resetHistory();
   resetMoveLists();
   resetNodes();
+}
+
+/** Forgets every earlier search. */
+export function reset(tableBits: i32): void {
+  resetTable(tableBits);
+  restart();
 }
 
 /** Asyncify's record of where it may save the call stack: the next free byte, then the end. */

@@ -3,9 +3,9 @@
 const MEBIBYTE: usize = 1 << 20;
 
 export const PATTERN_WEIGHTS: usize = MEBIBYTE;
-export const LEAF_TABLE: usize = 7 * MEBIBYTE + MEBIBYTE / 2;
+export const LEAF_TABLE: usize = 17 * MEBIBYTE + MEBIBYTE / 2;
 /** The transposition table comes last, so that memory grows only when a search asks for a large one. */
-export const TABLE: usize = 8 * MEBIBYTE;
+export const TABLE: usize = 18 * MEBIBYTE;
 
 export function reserveMemory(end: usize): void {
   const missingPages = <i32>((end + 0xffff) >> 16) - memory.size();

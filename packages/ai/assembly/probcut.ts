@@ -22,7 +22,9 @@ function probeDepth(depth: i32, solving: bool): i32 {
 /** The standard deviation between a search to `probe` and one to `depth`, as fitted by train/fit-probcut.ts. */
 function deviation(empties: f32, depth: f32, probe: f32): f32 {
   const logDiscs: f32 =
-    depth === empties ? 2.05 - 0.106 * probe : 2.024 - 0.028 * empties + 0.084 * depth - 0.217 * probe;
+    depth === empties
+      ? 2.229 - 0.019 * empties - 0.092 * probe
+      : 1.665 - 0.024 * empties + 0.093 * depth - 0.194 * probe;
   return Mathf.exp(logDiscs) * f32(DISC);
 }
 

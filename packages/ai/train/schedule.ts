@@ -19,9 +19,8 @@ export const SCHEDULE: readonly Generation[] = [
   { depth: 2, exactEmpties: 9, hindsight: 1, batches: 4, window: 4, epochs: 1, rate: 0.003 },
   { depth: 2, exactEmpties: 10, hindsight: 0.95, batches: 5, window: 5, epochs: 1, rate: 0.003 },
   { depth: 2, exactEmpties: 10, hindsight: 0.9, batches: 8, window: 8, epochs: 2, rate: 0.004 },
-  { depth: 2, exactEmpties: 11, hindsight: 0.85, batches: 15, window: 23, epochs: 2, rate: 0.004 },
-  { depth: 2, exactEmpties: 12, hindsight: 0.8, batches: 30, window: 45, epochs: 2, rate: 0.004 },
-  { depth: 2, exactEmpties: 12, hindsight: 0.7, batches: 33, window: 63, epochs: 2, rate: 0.004 },
-  { depth: 4, exactEmpties: 13, hindsight: 0.7, batches: 15, window: 15, epochs: 2, rate: 0.002 },
-  { depth: 4, exactEmpties: 14, hindsight: 0.6, batches: 40, window: 55, epochs: 3, rate: 0.003 },
+  { depth: 2, exactEmpties: 11, hindsight: 0.8, batches: 15, window: 23, epochs: 2, rate: 0.004 },
+  { depth: 2, exactEmpties: 12, hindsight: 0.75, batches: 30, window: 45, epochs: 2, rate: 0.004 },
+  { depth: 3, exactEmpties: 12, hindsight: 0.7, batches: 40, window: 70, epochs: 2, rate: 0.004 },
+  { depth: 3, exactEmpties: 13, hindsight: 0.65, batches: 37, window: 77, epochs: 3, rate: 0.003 },
 ];

@@ -3,7 +3,7 @@ import { reserveMemory } from '../layout';
 import { randomBelow } from './random';
 
 export const SAMPLE_BYTES: i32 = 20;
-const SAMPLES: usize = 32 << 20;
+const SAMPLES: usize = 56 << 20;
 
 export function sampleAt(index: i32): usize {
   return SAMPLES + index * SAMPLE_BYTES;

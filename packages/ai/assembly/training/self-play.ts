@@ -1,12 +1,13 @@
 import { bit, count, firstSquare, flips, legalMoves, NO_SQUARE } from '../board';
+import { reset } from '../index';
 import { DISC, FULL_WIDTH, INFINITE } from '../score';
 import { bestSquare, search } from '../search';
-import { resetTable } from '../table';
 import { randomBelow } from './random';
 import { sampleAt } from './samples';
 
 const TABLE_BITS: i32 = 18;
 const SELECTIVITY: i32 = 0;
+const CLEAR_LEAD: i32 = 10 * DISC;
 const LAST_LABELLED_EMPTIES: i32 = 5;
 
 /** For each sample of the game: 1 if the same side moved next, -1 if the other did, 0 if its own score must stand. */
@@ -15,6 +16,11 @@ const LINKS: usize = memory.data(64);
 function randomSquare(moves: u64): i32 {
   for (let skipped = randomBelow(count(moves)); skipped > 0; skipped--) moves &= moves - 1;
   return firstSquare(moves);
+}
+
+/** One move in this many is random. The side that is well ahead strays most, which keeps games close. */
+function strayOdds(score: i32): i32 {
+  return score > CLEAR_LEAD ? 5 : score > -CLEAR_LEAD ? 14 : 40;
 }
 
 /** Tries a narrow window around the last score first, which is usually enough. */
@@ -48,10 +54,10 @@ function labelBackwards(first: i32, end: i32, hindsight: f32): void {
  * Random moves, in the opening and now and then later, show the model the poor positions that a search must judge.
  */
 export function playGame(first: i32, depth: i32, exactEmpties: i32, hindsight: f32): i32 {
-  resetTable(TABLE_BITS);
+  reset(TABLE_BITS);
   let own = bit(28) | bit(35);
   let other = bit(27) | bit(36);
-  const openingEnd = 58 - randomBelow(randomBelow(4) === 0 ? 30 : 12);
+  const openingEnd = 58 - randomBelow(randomBelow(8) === 0 ? 30 : 10);
   let next = first;
   let score = 0;
   for (let empties = 60; empties >= LAST_LABELLED_EMPTIES; empties--) {
@@ -64,7 +70,6 @@ export function playGame(first: i32, depth: i32, exactEmpties: i32, hindsight: f
       store<i8>(LINKS + next - first - 1, -load<i8>(LINKS + next - first - 1));
     }
     const exact = empties <= exactEmpties;
-    const wander = empties > openingEnd || randomBelow(exact ? 4 : 16) === 0;
     let square = NO_SQUARE;
     // The first few positions recur in every game, so most are left out.
     if (empties < 54 || empties <= openingEnd || randomBelow(8) === 0) {
@@ -78,7 +83,7 @@ export function playGame(first: i32, depth: i32, exactEmpties: i32, hindsight: f
       store<i8>(LINKS + next - first, exact ? 0 : -1);
       next++;
     }
-    if (wander) {
+    if (empties > openingEnd || randomBelow(exact ? 4 : strayOdds(score)) === 0) {
       const strayed = randomSquare(legalMoves(own, other));
       if (square !== NO_SQUARE && (strayed !== square || empties >= 54))
         store<i8>(LINKS + next - first - 1, 0);

@@ -13,10 +13,10 @@ it('visits the same number of nodes as the benchmarked search', async () => {
     selectiveEndgame: (await solve(randomPosition(1, 21))).nodes,
   }).toMatchInlineSnapshot(`
     {
-      "endgame": 1140696,
-      "midgame": 347307,
-      "opening": 25089,
-      "selectiveEndgame": 23558374,
+      "endgame": 946707,
+      "midgame": 199899,
+      "opening": 12773,
+      "selectiveEndgame": 18315577,
     }
   `);
 });

@@ -5,6 +5,7 @@ export interface KernelExports {
   weightFileAddress(): number;
   loadWeights(): number;
   reset(tableBits: number): void;
+  restart(): void;
   flips(own: bigint, other: bigint, square: number): bigint;
   legalMoves(own: bigint, other: bigint): bigint;
   perft(own: bigint, other: bigint, depth: number): number;
