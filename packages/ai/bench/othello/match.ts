@@ -10,7 +10,7 @@ import { describeScore, exitWithUsage } from './report.ts';
 
 const WARM_UP_GAMES = 2;
 /** A little under 1, so that the last games cannot tip our total over the peer's. */
-const SHARE = 0.97;
+const SHARE = 0.98;
 
 const { values } = parseArgs({
   options: {
@@ -51,9 +51,10 @@ const result = await runArena(othello, [master, peer], {
     if (forfeit) throw new Error(`Game ${tally.games} was forfeited: ${forfeit}`);
     const { black, white } = tournamentScore(match.view().position);
     lead += seat === 0 ? black - white : white - black;
-    // Our clock is a share of the peer's mean so far, less any time that we have taken beyond that share.
+    // Our clock is a share of the peer's mean so far, and evens out what we have taken above or below that share.
     const mean = (SHARE * peerMs()) / tally.games;
-    master.clockMs = Math.max(mean / 2, mean - Math.max(0, tally.thinkingMs[0] - SHARE * peerMs()));
+    const saved = SHARE * peerMs() - tally.thinkingMs[0];
+    master.clockMs = mean + Math.max(-mean / 2, Math.min(mean / 4, saved));
     if (tally.games % 20 === 0) console.error(`${tally.games} games: ${describeScore(tally)}`);
   },
 });

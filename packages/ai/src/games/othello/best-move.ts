@@ -1,8 +1,9 @@
 import { freshSeed, oneOf, quote } from '@parlour/engine';
 import type { OthelloMove, Position } from '@parlour/engine/othello';
+import { boardOf } from './kernel/board.ts';
 import { OutOfTime, withSearcher, type Searcher } from './kernel/searcher.ts';
 import type { OthelloLevel } from './levels.ts';
-import { allowanceFor, type Allowance, type Clock } from './search/clock.ts';
+import { allowanceFor, patienceFor, type Allowance, type Clock } from './search/clock.ts';
 import { rootOf, scoreBest, type Root } from './search/root.ts';
 import { solvingTableBits, stagesFor, tableBits, tableBitsFor, timedStages } from './search/stages.ts';
 import { applyStyle, STYLES } from './styles.ts';
@@ -24,10 +25,13 @@ async function deepenInTime(
   allowance: Allowance,
 ): Promise<void> {
   searcher.deadline = started + allowance.hardMs;
+  let steadyPasses = 0;
   try {
     for (const stage of timedStages(root.empties)) {
+      const [favourite] = root.candidates;
       await scoreBest(searcher, root, stage);
-      if (searcher.isPast(started + allowance.softMs)) return;
+      steadyPasses = root.candidates[0] === favourite ? steadyPasses + 1 : 0;
+      if (searcher.isPast(started + allowance.softMs * patienceFor(steadyPasses))) return;
     }
   } catch (error) {
     if (!(error instanceof OutOfTime)) throw error;
@@ -58,7 +62,10 @@ export async function bestMove(
   } else {
     const allowance = allowanceFor(root.empties, options);
     const bits = Math.min(tableBits(15 + Math.log2(allowance.hardMs)), solvingTableBits(root.empties));
-    await withSearcher(bits, signal, (searcher) => deepenInTime(searcher, root, started, allowance));
+    const { own, other } = boardOf(position);
+    await withSearcher({ bits, filled: own | other }, signal, (searcher) =>
+      deepenInTime(searcher, root, started, allowance),
+    );
   }
   return root.candidates[0]?.move;
 }

@@ -20,7 +20,33 @@ export class OutOfTime extends Error {}
 // Shared by all searches, so that a long run of quick ones yields too.
 let lastYield = 0;
 
-/** One caller's sole use of the kernel, starting from an empty table. */
+/** The table that a search asks for. */
+export interface Table {
+  /** Its size, as a power of two. */
+  readonly bits: number;
+  /** Given the squares that are filled, the table is kept from the last such search, if that was earlier in the game. */
+  readonly filled?: bigint;
+}
+
+/** A table this many powers of two smaller than was asked for is still better than an empty one. */
+const SPARE_BITS = 2;
+
+let held: Table | undefined;
+
+function prepareTable({ wasm }: Kernel, { bits, filled }: Table): void {
+  const last = held;
+  const isLater =
+    filled !== undefined &&
+    last?.filled !== undefined &&
+    filled !== last.filled &&
+    (last.filled & ~filled) === 0n;
+  const isKept = isLater && last.bits >= bits - SPARE_BITS;
+  if (isKept) wasm.restart();
+  else wasm.reset(bits);
+  held = { bits: isKept ? last.bits : bits, filled };
+}
+
+/** One caller's sole use of the kernel. */
 export class Searcher {
   /** The `performance.now()` at which to throw {@link OutOfTime}. */
   deadline = Infinity;
@@ -29,10 +55,9 @@ export class Searcher {
   readonly #kernel: Kernel;
   readonly #signal: AbortSignal | undefined;
 
-  constructor(kernel: Kernel, tableBits: number, signal: AbortSignal | undefined) {
+  constructor(kernel: Kernel, signal: AbortSignal | undefined) {
     this.#kernel = kernel;
     this.#signal = signal;
-    kernel.wasm.reset(tableBits);
   }
 
   get nodes(): number {
@@ -79,9 +104,12 @@ export class Searcher {
 
 let queue: Promise<unknown> = Promise.resolve();
 
-/** Runs a job once earlier ones have ended. An abort rejects at once, even while the job is still waiting. */
+/**
+ * Runs a job once earlier ones have ended. A number asks for an empty table of that many bits.
+ * An abort rejects at once, even while the job is still waiting.
+ */
 export async function withSearcher<Result>(
-  tableBits: number,
+  table: Table | number,
   signal: AbortSignal | undefined,
   job: (searcher: Searcher) => Promise<Result>,
 ): Promise<Result> {
@@ -89,7 +117,8 @@ export async function withSearcher<Result>(
   const result = queue.then(async () => {
     const kernel = await loadKernel();
     signal?.throwIfAborted();
-    return job(new Searcher(kernel, tableBits, signal));
+    prepareTable(kernel, typeof table === 'number' ? { bits: table } : table);
+    return job(new Searcher(kernel, signal));
   });
   const ended = result.catch(() => undefined);
   queue = ended;
