@@ -1,7 +1,13 @@
 // Converts files of random games in every format, at two sizes. The number of games is the first argument.
 import { createRandom, unwrap } from '../src/index.ts';
 import { legalMoves, playMove, START, type Square } from '../src/games/othello/index.ts';
-import { readRecords, RECORD_FORMATS, recordWriter, turnsOf } from '../src/games/othello/records/index.ts';
+import {
+  readRecords,
+  RECORD_FORMATS,
+  recordWriter,
+  transcriptOf,
+  turnsOf,
+} from '../src/games/othello/records/index.ts';
 import type { GameRecord, RecordFormat } from '../src/games/othello/records/index.ts';
 
 const GAMES = Number(process.argv[2] ?? 100_000);
@@ -33,6 +39,13 @@ function asWthor(games: readonly GameRecord[]): Uint8Array {
     );
   }
   return bytes;
+}
+
+function asTable(games: readonly GameRecord[]): Uint8Array {
+  const rows = games.map((game) =>
+    [game.event, game.date, game.black, game.white, transcriptOf(game)].join(),
+  );
+  return Buffer.from(['Event,Date,Black,White,Moves', ...rows].join('\n'));
 }
 
 function cpuSeconds(work: () => void): number {
@@ -77,9 +90,13 @@ const few = all.slice(0, GAMES / SMALLER);
 const baseline = cpuSeconds(() => all.forEach(turnsOf));
 console.log(`Only replaying ${GAMES} games takes ${baseline.toFixed(1)} s of CPU.`);
 
-const rows = (['wthor', ...RECORD_FORMATS.map(({ id }) => id)] as const).map((from) => {
+const rows = (['wthor', 'table', ...RECORD_FORMATS.map(({ id }) => id)] as const).map((from) => {
   const fileOf = (games: GameRecord[]): Uint8Array =>
-    from === 'wthor' ? asWthor(games) : Buffer.from(games.map(recordWriter(from)).join(''));
+    from === 'wthor'
+      ? asWthor(games)
+      : from === 'table'
+        ? asTable(games)
+        : Buffer.from(games.map(recordWriter(from)).join(''));
   const to = from === 'pgn' ? 'ggf' : from === 'ggf' ? 'sgf' : 'pgn';
   const [small, large] = [fileOf(few), fileOf(all)];
   const [brief, seconds] = [convert(small, to, few.length), convert(large, to, GAMES)];

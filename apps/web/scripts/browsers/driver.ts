@@ -26,13 +26,14 @@ const PATIENCE_MS = 120_000;
 /** Asks until there is an answer. A question that fails, as one may while a page loads, is asked again. */
 export async function until<Value>(wanted: string, ask: () => Promise<Value | undefined>): Promise<Value> {
   let cause: unknown;
-  for (const end = Date.now() + PATIENCE_MS; Date.now() < end; await sleep(50)) {
+  for (const end = Date.now() + PATIENCE_MS; Date.now() < end;) {
     try {
       const value = await ask();
       if (value !== undefined) return value;
     } catch (error) {
       cause = error;
     }
+    await sleep(50);
   }
   throw new Error(`It waited in vain for ${wanted}.`, { cause });
 }
