@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseSquare, type Othello, type Square } from '@parlour/engine/othello';
+import { BALANCED_LINES } from '../../src/games/othello/openings/balanced-lines.ts';
 import type { Opening } from '../../src/index.ts';
 
 export function squareOf(name: string): Square {
@@ -8,11 +9,13 @@ export function squareOf(name: string): Square {
   return square;
 }
 
-/** A hundred balanced openings of eight moves. */
-export const OPENINGS: readonly Opening<Othello>[] = readFileSync(
-  new URL('openings.txt', import.meta.url),
-  'utf8',
-)
+const LISTED = readFileSync(new URL('openings.txt', import.meta.url), 'utf8')
   .trim()
-  .split('\n')
-  .map((line) => ({ moves: (line.match(/\w\d/g) ?? []).map(squareOf) }));
+  .split('\n');
+
+/** Balanced openings of eight moves: the hundred that are listed, and for a longer match, those that the apps deal. */
+export const OPENINGS: readonly Opening<Othello>[] = [...LISTED, ...BALANCED_LINES.split(' ')].map(
+  (line) => ({
+    moves: (line.match(/\w\d/g) ?? []).map(squareOf),
+  }),
+);

@@ -21,7 +21,8 @@ const board = boardOf(START);
 
 const best = { sliced: Infinity, plain: Infinity };
 for (let round = 0; round < ROUNDS; round++) {
-  const searcher = new Searcher(sliced, TABLE_BITS, undefined);
+  const searcher = new Searcher(sliced, undefined);
+  sliced.wasm.reset(TABLE_BITS);
   plain.reset(TABLE_BITS);
   const started = performance.now();
   await searcher.score(board, -INFINITE, INFINITE, STAGE);

@@ -1,12 +1,13 @@
 // Solves problem files, checks the answers, and counts nodes and time, beside a peer if one is given.
 import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { unwrap } from '@parlour/engine';
 import { readPositions } from '@parlour/engine/othello/records';
-import { loadKernel } from '../../src/games/othello/kernel/load.ts';
-import { solve } from '../../src/games/othello/solve.ts';
+import { START } from '@parlour/engine/othello';
+import * as ours from '../../src/games/othello/index.ts';
+import { givenPath, loadBuild, type Build } from './builds.ts';
+import { useCpuClock } from './cpu-clock.ts';
 import { exitWithUsage } from './report.ts';
 
 interface Totals {
@@ -16,11 +17,16 @@ interface Totals {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { first: { type: 'string' }, peer: { type: 'string' } },
+  options: {
+    first: { type: 'string' },
+    peer: { type: 'string' },
+    build: { type: 'string' },
+    cpu: { type: 'boolean' },
+  },
 });
 if (positionals.length === 0 || (values.first && values.peer)) {
   exitWithUsage(
-    'bench:othello-solve FILE... [--first N | --peer COMMAND]\n' +
+    'bench:othello-solve FILE... [--first N | --peer COMMAND] [--build DIST] [--cpu]\n' +
       'The peer is given each FILE, and prints a JSON line with "nodes" and "ms" for each position.',
   );
 }
@@ -29,8 +35,10 @@ function describe({ nodes, ms }: Totals): string {
   return `${(nodes / 1e6).toFixed(1)} M nodes in ${(ms / 1000).toFixed(2)} s`;
 }
 
-async function runOurs(file: string): Promise<Totals> {
+async function runBuild(name: string, { analyse, solve }: Build, file: string): Promise<Totals> {
   const problems = [...readPositions(readFileSync(file, 'utf8'))].slice(0, Number(values.first ?? Infinity));
+  // The peer's times leave out its start-up too.
+  await analyse(START, { depth: 1 });
   const totals = { nodes: 0, ms: 0 };
   let right = 0;
   for (const problem of problems) {
@@ -42,7 +50,7 @@ async function runOurs(file: string): Promise<Totals> {
     const best = Math.max(...scores.map((known) => known.score));
     if (score === best && scores.some((known) => known.move === move && known.score === best)) right++;
   }
-  console.log(`  Parlour: ${right} of ${problems.length} right, ${describe(totals)}`);
+  console.log(`  ${name}: ${right} of ${problems.length} right, ${describe(totals)}`);
   if (right < problems.length) process.exitCode = 1;
   return totals;
 }
@@ -55,14 +63,20 @@ function runPeer(command: string, file: string): Totals {
     .reduce((sum, { nodes, ms }) => ({ nodes: sum.nodes + nodes, ms: sum.ms + ms }));
 }
 
-// The peer's times leave out its start-up too.
-await loadKernel();
+function compare(name: string, own: Totals, theirs: Totals): void {
+  console.log(`  Parlour is ${(theirs.ms / own.ms).toFixed(2)} times as fast as ${name}.`);
+}
+
+if (values.cpu) useCpuClock();
+const other = values.build === undefined ? undefined : await loadBuild(values.build);
 for (const name of positionals) {
-  const file = resolve(process.env.INIT_CWD ?? '.', name);
+  const file = givenPath(name);
   console.log(name);
-  const ours = await runOurs(file);
+  const own = await runBuild('Parlour', ours, file);
+  if (other) compare('the other build', own, await runBuild('The other build', other, file));
   if (values.peer) {
     const theirs = runPeer(values.peer, file);
-    console.log(`  Peer: ${describe(theirs)}. Parlour is ${(theirs.ms / ours.ms).toFixed(2)} times as fast.`);
+    console.log(`  Peer: ${describe(theirs)}`);
+    compare('the peer', own, theirs);
   }
 }
