@@ -41,9 +41,11 @@ export async function* inOrder<Item, Output>(
   }
 
   try {
-    for (fill(); waiting.length > 0; fill()) {
+    fill();
+    while (waiting.length > 0) {
       const result = await waiting.shift();
       if (result) yield result.output;
+      fill();
     }
   } finally {
     isOpen = false;

@@ -68,7 +68,10 @@ export class Pool {
 
   #release(lane: Lane): void {
     const [next] = this.#queue;
-    if (next) return next.start(lane);
+    if (next) {
+      next.start(lane);
+      return;
+    }
     this.#busy.delete(lane);
     if (this.#busy.size > 0 || !this.#extras.some((extra) => extra.isStarted)) return;
     this.#idleTimer = setTimeout(() => {

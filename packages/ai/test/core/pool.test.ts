@@ -1,10 +1,11 @@
 import { createRandom, games } from '@parlour/engine';
 import { START } from '@parlour/engine/othello';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { analyse, solve } from '../../src/games/othello/index.ts';
+import { analyse, reviewGame, solve } from '../../src/games/othello/index.ts';
 import { Computer, createBot, inOrder, runArena, threadsFor } from '../../src/index.ts';
 import { serve } from '../../src/worker/index.ts';
 import { randomPosition, seeds } from '../othello/positions.ts';
+import { QUICK, randomGame } from '../review/support.ts';
 
 const ENDING = randomPosition(3, 17);
 
@@ -38,6 +39,18 @@ describe('a computer with several threads', () => {
       expect(await computer.run('othello', 'analyse', position)).toEqual(await analyse(position));
       expect(workers).toHaveLength(3);
     }
+  });
+
+  it.each([60, 15])('shares out a review of %d moves, with the same reports on the way', async (length) => {
+    const { computer, workers } = pooled(2);
+    const game = { ...randomGame(7, length), ...QUICK };
+    const [shared, alone] = [[], []];
+    shared.push(
+      await computer.run('othello', 'review', game, { onProgress: (review) => shared.push(review) }),
+    );
+    alone.push(await reviewGame(game, { onProgress: (review) => alone.push(review) }));
+    expect(shared).toEqual(alone);
+    expect(workers).toHaveLength(2);
   });
 
   it('queues separate inputs, and starts no more workers than it needs or may', async () => {

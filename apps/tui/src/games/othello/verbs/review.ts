@@ -1,9 +1,9 @@
-import { reviewGame } from '@parlour/ai/othello';
 import { openingOf } from '@parlour/ai/othello/openings';
 import { formatValue, GRADE_MARKS, type GameReview, type ReviewedMove } from '@parlour/ai/othello/review';
 import { colourName, squareName } from '@parlour/engine/othello';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
+import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
 
@@ -79,7 +79,7 @@ function toLines(game: number, record: GameRecord, review: GameReview): string[]
 export const command: Command = {
   operands: ['INPUT'],
   joinsWords: true,
-  flags: [GAME_FLAG, JSON_FLAG],
+  flags: [GAME_FLAG, THREADS_FLAG, JSON_FLAG],
   notes: [
     INPUT_NOTE,
     'Every game is reviewed unless --game names one. The last 18 empty squares are always exact.',
@@ -90,19 +90,23 @@ export const command: Command = {
   ],
   async run(call) {
     let separator: string[] = [];
-    for (const entry of await chosenGames(call)) {
-      if (!entry.ok) {
-        reportProblem(entry.error.message);
-        continue;
+    const threads = chooseThreads(call);
+    const entries = await chosenGames(call);
+    await withComputer(threads, async (computer) => {
+      for (const entry of entries) {
+        if (!entry.ok) {
+          reportProblem(entry.error.message);
+          continue;
+        }
+        const { number, value: record } = entry;
+        const review = await computer.run('othello', 'review', record, {
+          onProgress: ({ moves }) =>
+            showProgress(`Game ${number}: move ${moves.length} of ${record.moves.length}`),
+        });
+        if (call.has('json')) printJson(toJson(number, record, review));
+        else print(...separator, ...toLines(number, record, review));
+        separator = [''];
       }
-      const { number, value: record } = entry;
-      const review = await reviewGame(record, {
-        onProgress: ({ moves }) =>
-          showProgress(`Game ${number}: move ${moves.length} of ${record.moves.length}`),
-      });
-      if (call.has('json')) printJson(toJson(number, record, review));
-      else print(...separator, ...toLines(number, record, review));
-      separator = [''];
-    }
+    });
   },
 };

@@ -2,6 +2,7 @@ import { legalMoves, playMove, tournamentScore } from '@parlour/engine/othello';
 import type { Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import type { TaskControls } from '../../../core/brain.ts';
+import { shareOut, type Sharing } from '../../../core/helpers.ts';
 import { compareMove } from '../analyse.ts';
 import { assemble, pointOf, type Decision } from './assemble.ts';
 import { gradeOf } from './grades.ts';
@@ -46,25 +47,26 @@ export async function judgeMove(
  */
 export async function reviewGame(
   { start, moves, depth }: Pick<GameRecord, 'start' | 'moves'> & ReviewDepth,
-  { signal, onProgress }: TaskControls<GameReview> = {},
+  { signal, onProgress, helpers }: TaskControls<GameReview> & Sharing = {},
 ): Promise<GameReview> {
   signal?.throwIfAborted();
-  const decide = async (position: Position, move: Square): Promise<Decision> => ({
-    position,
-    judgement: await judgeMove({ position, move, depth }, { signal }),
-  });
   const turns = turnsOf({ start, moves });
+  const played = turns.flatMap(({ before, move }) =>
+    move === 'pass' ? [] : [{ position: before, move, depth }],
+  );
+  // An unfinished game's last value is that of the best move from where it stopped, which judging any move finds.
+  const end = turns.at(-1)?.after ?? start;
+  const last = playMove(end, 'pass') ?? end;
+  const [anyMove] = legalMoves(last);
+  const questions = anyMove === undefined ? played : [...played, { position: last, move: anyMove, depth }];
+
   const decisions: Decision[] = [];
-  for (const { before, move } of turns) {
-    if (move === 'pass') continue;
-    decisions.push(await decide(before, move));
+  for await (const judgement of shareOut('judge', judgeMove, questions, { signal, helpers })) {
+    const position = played[decisions.length]?.position;
+    if (!position) return assemble(decisions, pointOf({ position: last, judgement }));
+    decisions.push({ position, judgement });
     onProgress?.(assemble(decisions));
   }
-
-  const end = turns.at(-1)?.after ?? start;
-  const position = playMove(end, 'pass') ?? end;
-  const [anyMove] = legalMoves(position);
-  if (anyMove !== undefined) return assemble(decisions, pointOf(await decide(position, anyMove)));
   const { black, white } = tournamentScore(end);
   return assemble(decisions, { value: black - white, exact: true });
 }
