@@ -226,6 +226,28 @@ importers:
         specifier: ^3.4.4
         version: 3.4.4(typescript@6.0.3)
 
+  examples/connect-four:
+    dependencies:
+      '@parlour/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@parlour/online':
+        specifier: workspace:*
+        version: link:../../packages/online
+      '@parlour/server':
+        specifier: workspace:*
+        version: link:../../apps/server
+      ws:
+        specifier: ^8.23.0
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
+
   packages/ai:
     devDependencies:
       '@parlour/engine':
@@ -234,9 +256,15 @@ importers:
       assemblyscript:
         specifier: ~0.28.20
         version: 0.28.20
+      boardgame.io:
+        specifier: ^0.50.2
+        version: 0.50.2
 
   packages/engine:
     dependencies:
+      '@noble/hashes':
+        specifier: ^2.0.1
+        version: 2.5.1
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
@@ -1176,6 +1204,10 @@ packages:
   '@noble/hashes@1.8.2':
     resolution: {integrity: sha512-VikVyIydzTgljeRv24Tm3dC6OlUzV9maz6WNtXgNsXXqSWsLggZ5SiVRjnIOuPIscCxpV/8PszvRW2mpsVgKBA==}
     engines: {node: ^14.21.3 || >=16}
+
+  '@noble/hashes@2.5.1':
+    resolution: {integrity: sha512-mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==}
+    engines: {node: '>= 20.19.0'}
 
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     resolution: {integrity: sha512-zQPzW27l3cG4C35bgQRErvfJnpeeO3A0Aj8raXQMH7619SS+Wjlg+m3hB2QQXGPrGP+ea3ZyAI9YLwXcwP3aBA==}
@@ -5673,6 +5705,8 @@ snapshots:
   '@neon-rs/load@0.0.4': {}
 
   '@noble/hashes@1.8.2': {}
+
+  '@noble/hashes@2.5.1': {}
 
   '@oxc-parser/binding-android-arm-eabi@0.162.0':
     optional: true

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples/*
 
 # node-pty is left out on purpose: only the tests build it, so playing needs no compiler.
 ignoredBuiltDependencies:

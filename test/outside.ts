@@ -26,7 +26,12 @@ export function emptyProject() {
 
   const run = (program, args, input = '') =>
     new Promise((done, failed) => {
-      const env = { ...cleanEnv, PARLOUR_HOME: join(folder, 'home') };
+      // A build of the very same files is not repeated.
+      const env = {
+        ...cleanEnv,
+        PARLOUR_HOME: join(folder, 'home'),
+        TURBO_CACHE_DIR: join(ROOT, '.turbo/cache'),
+      };
       const child = execFile(program, args, { cwd: folder, env }, (error, stdout) =>
         error ? failed(new Error(`${error.message}\n${stdout}`)) : done(stdout),
       );

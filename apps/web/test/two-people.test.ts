@@ -75,6 +75,7 @@ test('the form shows what is in force and keeps what was chosen, and the rules f
   await expect(page.getByRole('alert')).toBeInViewport();
   await page.getByRole('textbox', { name: /name$/ }).fill('');
   await button(page, 'Start the game').click();
+  await button(page, 'Ready').waitFor();
 
   await page.goto(`${host.url}#/new/battleship`);
   await page.getByText('House rules').click();

@@ -22,6 +22,7 @@ export {
   stepsOf,
 } from './core/levels.ts';
 export { describeRating, RATING_NOTE, ratingOf, type Rating } from './core/rating.ts';
+export { searchBot, type SearchBotOptions } from './core/search-bot.ts';
 export { defaultSeats, newcomerSeats, resolveSeats, type SeatChoice } from './core/seats.ts';
 export {
   checkOpening,

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../src/conformance/index.ts';
 import { randomFleet } from '../src/games/battleship/index.ts';
-import { gameIds, games, ok } from '../src/index.ts';
+import { gameIds, games, ok, refuse } from '../src/index.ts';
 
 const disguiseFleets = (state, viewer, random) => ({
   ...state,
@@ -43,6 +43,12 @@ test.each(gameIds)('%s keeps the game contract', (id) => {
 describe('the suite catches', () => {
   const { sticks, dice, battleship } = games;
   let calls = 0;
+  function playAndTell(state, move) {
+    const played = battleship.play(state, move);
+    return played.ok
+      ? played
+      : refuse(played.error.code, `No. Try ${state.seas[1 - state.turn].ships[0]?.stern}.`);
+  }
   test.each([
     ['listed moves are accepted', { ...sticks, moves: () => [1, 2, 3] }],
     ['other moves are refused', { ...sticks, moves: (view) => (view.taken < 10 ? [1, 2] : [1]) }],
@@ -61,9 +67,19 @@ describe('the suite catches', () => {
     ],
     ['no view leaks a secret', { ...sticks, view: (state, viewer) => ({ ...state, viewer }) }],
     ['no view leaks a secret', { ...battleship, view: (state) => state }],
+    ['no refusal leaks a secret', { ...battleship, play: playAndTell }],
+    ['a sample fits its view', { ...sticks, sample: (view) => ({ ...view, left: 1 }) }],
   ])('a game that breaks "%s"', (law, game) => {
     const violations = checkGame(game, { games: 2, maxMoves: 50, disguise: disguiseFleets });
     expect(violations.map((violation) => violation.law)).toContain(law);
+  });
+
+  test('a disguise that changes nothing', () => {
+    const violations = checkGame(
+      { ...battleship, view: (state) => state },
+      { games: 1, disguise: (state) => ({ ...state }) },
+    );
+    expect(violations.map(({ law }) => law)).toEqual(['a disguise changes a secret']);
   });
 
   test('a game with secrets that offers no way to check them', () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import * as E from '../src/index.ts';
 import { playRandomly } from './support/table.ts';
@@ -89,4 +90,9 @@ describe('names', () => {
     const ann = { kind: 'person', name: 'Ann' };
     expect(E.playerNames(E.games.othello, [ann, ann])).toEqual(['Ann (Black)', 'Ann (White)']);
   });
+});
+
+test("a prompt's seed is a cryptographic hash, so it tells nothing of the match's", () => {
+  const expected = createHash('sha256').update('123456789012345 0 0').digest().readUInt32BE();
+  expect(E.Match.start(E.games.battleship, { seed: 123_456_789_012_345 }).prompt().seed).toBe(expected);
 });

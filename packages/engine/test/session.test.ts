@@ -94,7 +94,7 @@ describe('the computer', () => {
     const session = T.sessionOf(Match.start(othello, { seed: 2 }), [T.computer('easy'), T.computer('hard')]);
     const { log, ply, summary, canUndo, canResign } = await session.settled();
     expect(log.map((entry) => entry.id)).toEqual(Array.from({ length: ply }, (_, index) => index + 1));
-    expect(summary.headline).toMatch(/^(Black \(easy\)|White \(hard\)) wins$/);
+    expect(summary.headline).toMatch(/^(Black \(easy\)|White \(hard\)) wins$|^Draw$/);
     expect([canUndo, canResign]).toEqual([false, false]);
   });
 });

@@ -1,4 +1,4 @@
-import type { Bot, GameId, Prompt } from '@parlour/engine';
+import type { Bot, Game, GameId, Prompt, Shape } from '@parlour/engine';
 import type { ShapeFor } from '../core/bots.ts';
 import type { Hint, TaskControls } from '../core/brain.ts';
 import type { brains } from '../games/registry.ts';
@@ -40,8 +40,12 @@ export class Computer {
   }
 
   /** The opponent at this level. */
-  bot<Id extends GameId>(game: Id, level: string): Bot<ShapeFor<Id>> {
-    return (prompt, signal) => this.#moves.run({ kind: 'move', game, level, prompt }, { signal });
+  bot<Id extends GameId>(game: Id, level: string): Bot<ShapeFor<Id>>;
+  /** An opponent for a game of your own, from the `bots` that the worker gave to `serve`. */
+  bot<T extends Shape>(game: Game<T>, level: string): Bot<T>;
+  bot(game: GameId | Game, level: string): Bot {
+    const id = typeof game === 'string' ? game : game.id;
+    return (prompt, signal) => this.#moves.run({ kind: 'move', game: id, level, prompt }, { signal });
   }
 
   /** Suggests a move. It gives none where there is no choice to make. */

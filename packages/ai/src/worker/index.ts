@@ -1,1 +1,1 @@
-export { serve } from './serve.ts';
+export { serve, type ServeOptions } from './serve.ts';

@@ -1,11 +1,10 @@
 import type { GameId, Prompt } from '@parlour/engine';
 
 /** A piece of thinking that a worker can be asked for. */
-export type Job = { readonly game: GameId } & (
-  | { readonly kind: 'move'; readonly level: string; readonly prompt: Prompt }
-  | { readonly kind: 'hint'; readonly prompt: Prompt }
-  | { readonly kind: 'task'; readonly name: string; readonly input: unknown }
-);
+export type Job =
+  | { readonly kind: 'move'; readonly game: string; readonly level: string; readonly prompt: Prompt }
+  | { readonly kind: 'hint'; readonly game: GameId; readonly prompt: Prompt }
+  | { readonly kind: 'task'; readonly game: GameId; readonly name: string; readonly input: unknown };
 
 /** How a part of a job turned out. */
 export type Outcome = { readonly part: number } & (

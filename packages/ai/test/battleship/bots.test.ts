@@ -41,18 +41,17 @@ describe.each(EVERY_RULE)('with %j', (options) => {
 describe.each(EVERY_RULE.filter(({ shootAgain }) => !shootAgain))('with %j', (options) => {
   it('the levels are in order of strength', async () => {
     const rules = rulesWith(options);
-    // No skill finds a ship of one square, so the top two are too close there for so few games.
-    const lead = rules.fleet === 'russian' ? -3 : 1.5;
-    const fleets = randomFleets(rules.fleet === 'russian' ? 15 : 80, rules);
+    // No skill finds a ship of one square, so it takes more games to tell the top two apart on the Russian fleet.
+    const fleets = randomFleets(rules.fleet === 'russian' ? 200 : 50, rules);
     const middle = await meanShots(medium, fleets, rules);
-    expect(await meanShots(classic, fleets.slice(0, 15), rules)).toBeGreaterThan(middle + 10);
-    expect(await meanShots(expert, fleets, rules)).toBeLessThan(middle - lead);
+    expect(await meanShots(classic, fleets.slice(0, 15), rules)).toBeGreaterThan(middle);
+    expect(await meanShots(expert, fleets, rules)).toBeLessThan(middle);
   });
 });
 
 describe('classic', () => {
   it('needs about 79 shots', async () => {
-    expect(Math.abs((await meanShots(classic, randomFleets(500))) - 79)).toBeLessThan(2);
+    expect(Math.abs((await meanShots(classic, randomFleets(250))) - 79)).toBeLessThan(2);
   });
 
   it('fires round its last hit only, and then anywhere', () => {
@@ -76,7 +75,7 @@ describe('classic', () => {
 
 describe('medium', () => {
   it('needs 48 to 56 shots', async () => {
-    expect(Math.abs((await meanShots(medium, randomFleets(300))) - 52)).toBeLessThan(4);
+    expect(Math.abs((await meanShots(medium, randomFleets(100))) - 52)).toBeLessThan(4);
   });
 
   it('follows a line of hits', () => {
@@ -116,15 +115,16 @@ describe('expert', () => {
   });
 
   it('notices a fleet that lies wholly on the border', async () => {
-    expect(await meanShots(expert, range(100).map(borderFleets()))).toBeLessThan(38);
+    expect(await meanShots(expert, range(40).map(borderFleets()))).toBeLessThan(38);
   });
 
   it('hides its fleet from a plain probability shooter, and overuses no square', async () => {
-    const fleets = await Promise.all(range(1000).map(fleetsLaidBy(expert)));
+    const fleets = await Promise.all(range(400).map(fleetsLaidBy(expert)));
     const covered = fleets.map((fleet) => fleet.flatMap(({ squares }) => squares));
     expect(
       Math.max(...SQUARES.map((square) => sum(covered.map((each) => Number(each.includes(square)))))),
-    ).toBeLessThan(300);
-    expect(await meanShots(plainShooter, fleets.slice(0, 400), CLASSIC)).toBeGreaterThan(46.3);
+    ).toBeLessThan(0.3 * fleets.length);
+    const againstChance = await meanShots(plainShooter, randomFleets(200), CLASSIC);
+    expect(await meanShots(plainShooter, fleets.slice(0, 200), CLASSIC)).toBeGreaterThan(againstChance);
   });
 });

@@ -78,7 +78,9 @@ describe('a puzzle', () => {
 it('has one puzzle a day, which no device or release may change', async () => {
   const on = (time) => open('daily', { now: () => time });
   const { act, first, progress } = await on(NOON);
-  expect(formatPosition(first.start)).toMatchInlineSnapshot(`"X-OXXO-OXOOOOOO-XOOOOOXOXXOOOOXOXXOOOXXOXXXOOOXO-XXXXOOO-OOOOOOO X"`);
+  expect(formatPosition(first.start)).toMatchInlineSnapshot(
+    `"X-OXXO-OXOOOOOO-XOOOOOXOXXOOOOXOXXOOOXXOXXXOOOXO-XXXXOOO-OOOOOOO X"`,
+  );
   expect((await on(NOON + 0.49 * DAY_MS)).first.code).toBe(first.code);
   expect((await on(NOON + 0.5 * DAY_MS)).first.code).not.toBe(first.code);
 

@@ -111,13 +111,35 @@ export function checkGame<T extends Shape>(
   }
   const firstByLaw = new Map<string, Violation>();
   const strangers = [...(settings.wrongMoves ?? [])];
+  const { disguise } = settings;
+  let changes = 0;
+  const counted: Disguise<T> = (state, viewer, random) => {
+    const disguised = disguise ? disguise(state, viewer, random) : state;
+    if (viewer !== 'public' && !isSameData(disguised, state)) changes += 1;
+    return disguised;
+  };
   for (const given of settings.options ?? [{}]) {
     const options = unwrap(resolveOptions(game, given));
     for (let seed = 0; seed < (settings.games ?? 10); seed++) {
-      for (const violation of checkOneGame(game, settings, { options, seed, strangers })) {
+      for (const violation of checkOneGame(
+        game,
+        { ...settings, disguise: counted },
+        { options, seed, strangers },
+      )) {
         if (!firstByLaw.has(violation.law)) firstByLaw.set(violation.law, violation);
       }
     }
   }
-  return [...firstByLaw.values()];
+  if (firstByLaw.size > 0 || !game.hasSecrets || changes > 0) return [...firstByLaw.values()];
+  const message =
+    "The disguise never changed what a seat cannot see, so it proves nothing about the game's secrets.";
+  return [
+    {
+      law: 'a disguise changes a secret',
+      message,
+      options: unwrap(resolveOptions(game)),
+      seed: 0,
+      moves: [],
+    },
+  ];
 }

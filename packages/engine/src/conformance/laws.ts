@@ -107,6 +107,26 @@ const secretsAreKept: Law = ({ game, state, disguise, random }) => {
     : 'Views differ, but hasSecrets is false.';
 };
 
+const refusalsKeepSecrets: Law = ({ game, state, turn, strangers, disguise, random }) => {
+  if (!game.hasSecrets || !disguise) return undefined;
+  const disguised = disguise(state, turn, random);
+  const refusalIn = (each: typeof state, move: unknown): unknown => {
+    const played = game.play(each, move, createRandom(0));
+    return played.ok || played.error;
+  };
+  const telling = sample(strangers, random).find(
+    (move) => !isSameData(refusalIn(state, move), refusalIn(disguised, move)),
+  );
+  return telling === undefined ? undefined : `The refusal of ${game.format(telling)} changes with a secret.`;
+};
+
+const samplesFitTheView: Law = ({ game, state, turn, random }) => {
+  const view = game.view(state, turn);
+  return !game.sample || isSameData(game.view(game.sample(view, random), turn), view)
+    ? undefined
+    : 'A sampled state looks different from the view that it was drawn from.';
+};
+
 /** The laws that every position must keep, by name. */
 export const POSITION_LAWS: Readonly<Record<string, Law>> = {
   'listed moves are accepted': listedMovesAreAccepted,
@@ -115,4 +135,6 @@ export const POSITION_LAWS: Readonly<Record<string, Law>> = {
   'a forced move is the only move': forcedMoveIsTheOnlyMove,
   'views are plain data': viewsArePlainData,
   'no view leaks a secret': secretsAreKept,
+  'no refusal leaks a secret': refusalsKeepSecrets,
+  'a sample fits its view': samplesFitTheView,
 };

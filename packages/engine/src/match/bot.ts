@@ -4,7 +4,7 @@ import { createRandom } from '../core/random.ts';
 /** All that a bot is told when it must move. */
 export interface Prompt<T extends Shape = Shape> {
   readonly view: T['view'];
-  /** Fixed by the match's seed, the seat and the move's number. A bot that uses no other chance repeats. */
+  /** A one-way hash of the match's seed, the seat and the move's number. A bot that uses no other chance repeats. */
   readonly seed: number;
   /** The thinking time that this seat has left for the rest of the game, if there is a clock. */
   readonly budgetMs?: number;

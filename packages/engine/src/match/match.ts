@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import type { Game, Outcome, Seat, Shape, Status, Viewer } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import { createRandom, deriveSeed, freshSeed } from '../core/random.ts';
@@ -18,9 +19,13 @@ interface Step<T extends Shape> {
   readonly move: T['move'];
 }
 
-// Keeps the table's chance apart from the numbers that players are given.
+// Saved games replay through this, so it may never change.
 const TABLE = 0;
-const PLAYER = 1;
+
+/** `deriveSeed` can be run backwards, which would tell a player the other seats' seeds and the table's chance. */
+function playerSeed(seed: number, seat: Seat, ply: number): number {
+  return new DataView(sha256(new TextEncoder().encode(`${seed} ${seat} ${ply}`)).buffer).getUint32(0);
+}
 
 /**
  * One game at one moment, with all that led to it. It never changes: playing returns another match. Chance
@@ -105,7 +110,7 @@ export class Match<T extends Shape = Shape> {
   prompt(): Prompt<T> {
     if (this.status.over) throw new Error('The game is over, so there is nobody to prompt.');
     const seat = this.status.turn;
-    return { view: this.view(seat), seed: deriveSeed(this.seed, PLAYER, seat, this.ply) };
+    return { view: this.view(seat), seed: playerSeed(this.seed, seat, this.ply) };
   }
 
   /** Plays one move for the seat whose turn it is. */

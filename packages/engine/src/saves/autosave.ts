@@ -1,8 +1,10 @@
 import { Observable } from '../core/observable.ts';
 import { messageOf } from '../core/result.ts';
 import { printable } from '../core/text.ts';
+import type { GameId } from '../games/registry.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import type { Session } from '../session/session.ts';
+import type { Catalogue } from './catalogue.ts';
 import { formatSave, parseSave, type Save } from './format.ts';
 import { identityOf, lineOf, relationOf, sharedLength } from './lines.ts';
 import { eitherAssisted, Shelf } from './merge.ts';
@@ -10,9 +12,9 @@ import { freshId, openSave, progressOf } from './save.ts';
 import type { SaveStore } from './store.ts';
 
 /** What an {@link Autosave} knows. */
-export interface AutosaveState {
+export interface AutosaveState<Id extends string = GameId> {
   /** The game as it stands, whether or not it could be stored. Its id changes if the game forks. */
-  readonly save: Save;
+  readonly save: Save<Id>;
   /** One sentence to show: that storage is failing, or what became of this game somewhere else. */
   readonly warning: string | undefined;
   /** Why the game as it stands is not stored, if it is not. */
@@ -28,29 +30,33 @@ const WARNINGS = {
   practice: 'The result stands. This is a practice copy, which counts nowhere.',
 } as const;
 
+/** What is needed of a session, whatever its game's types. */
+type SavedSession = Pick<Session, 'match' | 'clock' | 'players' | 'snapshot' | 'subscribe' | 'adopt'>;
+
 /** What a write found under the game's id. */
-type Finding =
+type Finding<Id extends string> =
   | { readonly kind: 'deleted' }
   | { readonly kind: 'new' }
-  | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save; readonly write: boolean };
+  | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save<Id>; readonly write: boolean };
 
 /** Stores a session after every change. A game that nobody has moved in is not stored. */
-export class Autosave {
+export class Autosave<Id extends string = GameId> {
   /** The current state. It is the same object until something changes. */
-  readonly snapshot: () => AutosaveState;
+  readonly snapshot: () => AutosaveState<Id>;
   /** Calls the listener after every change, until the returned function is called. */
-  readonly subscribe: (listener: (state: AutosaveState) => void) => () => void;
+  readonly subscribe: (listener: (state: AutosaveState<Id>) => void) => () => void;
 
+  readonly #games: Catalogue<Id>;
   readonly #store: SaveStore;
-  readonly #session: Session;
+  readonly #session: SavedSession;
   readonly #onWrite: ((done: Promise<void>) => void) | undefined;
-  readonly #state: Observable<AutosaveState>;
+  readonly #state: Observable<AutosaveState<Id>>;
   /** The stored game as this session last saw it. Any difference is another writer's doing. */
-  #known: Save | undefined;
+  #known: Save<Id> | undefined;
   /** How many of the stored moves another writer has a share in. An undo here may not drop them. */
   #shared = 0;
   /** Saves that are still to be written, by game. There are two if an undo follows a result at once. */
-  readonly #unwritten = new Map<string, Save>();
+  readonly #unwritten = new Map<string, Save<Id>>();
   #lasting: string | undefined;
   #latestOrder: number | undefined;
   #seen: string;
@@ -59,19 +65,21 @@ export class Autosave {
 
   /** `onWrite` is given each write as it is queued, and may wait for it. */
   constructor(
+    games: Catalogue<Id>,
     store: SaveStore,
-    session: Session,
-    save: Save,
+    session: SavedSession,
+    save: Save<Id>,
     onWrite?: (done: Promise<void>) => void,
     isStored = save.revision > 0,
   ) {
+    this.#games = games;
     this.#store = store;
     this.#session = session;
     this.#onWrite = onWrite;
     this.#known = isStored ? save : undefined;
     this.#lasting = save.practiceOf && WARNINGS.practice;
     this.#seen = this.#fingerprint();
-    this.#state = new Observable<AutosaveState>({ save, warning: this.#lasting });
+    this.#state = new Observable<AutosaveState<Id>>({ save, warning: this.#lasting });
     this.snapshot = this.#state.snapshot;
     this.subscribe = this.#state.subscribe;
     session.subscribe(() => this.#notice());
@@ -116,7 +124,7 @@ export class Autosave {
     return this.#writes;
   }
 
-  #progress(): Pick<Save, 'moves' | 'outcome' | 'assisted' | 'held' | 'clock'> {
+  #progress(): Pick<Save<Id>, 'moves' | 'outcome' | 'assisted' | 'held' | 'clock'> {
     const { match, clock, players } = this.#session;
     const { assisted, held } = this.#session.snapshot();
     const holdsAll = held.length === seatsOfPeople(players).length;
@@ -146,13 +154,13 @@ export class Autosave {
     void this.flush();
   }
 
-  #practiceCopy(save: Save, now: string): Save {
+  #practiceCopy(save: Save<Id>, now: string): Save<Id> {
     this.#lasting = WARNINGS.practice;
     const fresh = { id: freshId(), revision: 0, startedAt: now, updatedAt: now, partedAt: undefined };
     return { ...save, ...fresh, origin: 'retry', practiceOf: save.practiceOf ?? save.id };
   }
 
-  #record(save: Save): void {
+  #record(save: Save<Id>): void {
     const identity = identityOf(save);
     const isWorthKeeping = lineOf(save).length > 0 || save.revision > 0 || save.held !== undefined;
     if (isWorthKeeping || this.#unwritten.has(identity)) this.#unwritten.set(identity, save);
@@ -173,17 +181,18 @@ export class Autosave {
     }
   }
 
-  async #put(unstamped: Save): Promise<Omit<AutosaveState, 'save'>> {
+  async #put(unstamped: Save<Id>): Promise<Omit<AutosaveState<Id>, 'save'>> {
     if (this.#known && identityOf(this.#known) !== identityOf(unstamped))
       [this.#known, this.#shared] = [undefined, 0];
-    const firstLook = this.#latestOrder === undefined ? await Shelf.read(this.#store) : undefined;
+    const firstLook =
+      this.#latestOrder === undefined ? await Shelf.read(this.#games, this.#store) : undefined;
     this.#latestOrder ??= firstLook?.latestOrder();
     const ours = { ...this.#stamped(unstamped), id: this.#known?.id ?? unstamped.id };
     let finding = await this.#writeOver(ours);
     if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
 
     if (finding.kind === 'new') {
-      const { save, effect } = await (firstLook ?? (await Shelf.read(this.#store))).take(ours);
+      const { save, effect } = await (firstLook ?? (await Shelf.read(this.#games, this.#store))).take(ours);
       if (effect !== 'added') this.#lasting = WARNINGS.forked;
       this.#shared = effect === 'added' || effect === 'forked' ? 0 : lineOf(save).length;
       finding = { kind: 'written', stored: save, write: false };
@@ -206,8 +215,8 @@ export class Autosave {
     return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
   }
 
-  async #writeOver(ours: Save): Promise<Finding> {
-    let finding = { kind: 'new' } as Finding;
+  async #writeOver(ours: Save<Id>): Promise<Finding<Id>> {
+    let finding = { kind: 'new' } as Finding<Id>;
     await this.#store.update(ours.id, (text) => {
       finding = this.#examine(ours, text);
       return 'stored' in finding && finding.write ? formatSave(finding.stored) : undefined;
@@ -215,13 +224,13 @@ export class Autosave {
     return finding;
   }
 
-  #stamped(save: Save): Save {
+  #stamped(save: Save<Id>): Save<Id> {
     const now = Date.parse(save.updatedAt);
     this.#latestOrder = Math.max(now, (this.#latestOrder ?? 0) + 1);
     return { ...save, orderAt: this.#latestOrder > now ? this.#latestOrder : undefined };
   }
 
-  #examine(ours: Save, text: string | undefined): Finding {
+  #examine(ours: Save<Id>, text: string | undefined): Finding<Id> {
     if (text === undefined) return { kind: this.#known ? 'deleted' : 'new' };
     // What cannot be read is never written over.
     const stored = this.#copyIn(text, ours);
@@ -254,14 +263,14 @@ export class Autosave {
       : { kind: 'new' };
   }
 
-  #copyIn(text: string | undefined, ours: Save): Save | undefined {
-    const parsed = parseSave(text ?? '');
+  #copyIn(text: string | undefined, ours: Save<Id>): Save<Id> | undefined {
+    const parsed = parseSave(this.#games, text ?? '');
     const stored = parsed.ok && { ...parsed.value, id: ours.id };
     return stored && identityOf(stored) === identityOf(ours) ? stored : undefined;
   }
 
-  #adopt(stored: Save): void {
-    const match = openSave(stored);
+  #adopt(stored: Save<Id>): void {
+    const match = openSave(this.#games, stored);
     if (!match.ok) return;
     [this.#known, this.#shared] = [stored, 0];
     this.#isAdopting = true;

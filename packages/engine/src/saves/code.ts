@@ -1,9 +1,9 @@
 import type { Seat } from '../core/game.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
-import { games } from '../games/registry.ts';
 import { seatsOfPeople } from '../session/players.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
 import { fromBase62, toBase62 } from './digits.ts';
-import type { Save, SaveRefusal } from './format.ts';
+import type { AnySave, Save, SaveRefusal } from './format.ts';
 import { identityOf, lineOf } from './lines.ts';
 import { packSave, unpackSave } from './pack.ts';
 import { openSave } from './save.ts';
@@ -29,15 +29,18 @@ function checksum(text: string): string {
 }
 
 /** A whole game as short text of letters and digits. It is refused if the save does not replay. */
-export function encodeGame(save: Save): Result<string, SaveRefusal> {
-  const match = openSave(save);
+export function encodeGame(games: Catalogue, save: AnySave): Result<string, SaveRefusal> {
+  const match = openSave(games, save);
   if (!match.ok) return match;
   const body = toBase62(packSave(save, match.value));
   const unchecked = MARK + VERSION + toBase62(BigInt(body.length), LENGTH_WIDTH) + body;
   return ok(unchecked + checksum(unchecked));
 }
 
-function decodeFromMark(text: string): Result<Save, SaveRefusal> {
+function decodeFromMark<Id extends string>(
+  games: Catalogue<Id>,
+  text: string,
+): Result<Save<Id>, SaveRefusal> {
   const end = HEAD_WIDTH + Number(fromBase62(text.slice(HEAD_WIDTH - LENGTH_WIDTH, HEAD_WIDTH)));
   if (text.length < end + CHECK_WIDTH) return refuse('damaged', 'That game code is cut short or mistyped.');
   if (!text.startsWith(checksum(text.slice(0, end)), end)) {
@@ -47,7 +50,7 @@ function decodeFromMark(text: string): Result<Save, SaveRefusal> {
     return refuse('newer-version', 'That game code is from a newer version of Parlour: update to open it.');
   }
   try {
-    return ok(unpackSave(fromBase62(text.slice(HEAD_WIDTH, end))));
+    return ok(unpackSave(games, fromBase62(text.slice(HEAD_WIDTH, end))));
   } catch (error) {
     return refuse('damaged', `That game code cannot be opened. ${messageOf(error)}`);
   }
@@ -57,7 +60,10 @@ function decodeFromMark(text: string): Result<Save, SaveRefusal> {
  * Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. Of several codes of
  * one game, as a chat holds, it gives the one that is furthest on.
  */
-export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> {
+export function decodeGame<Id extends string>(
+  games: Catalogue<Id>,
+  text: string,
+): Result<Save<Id>, SaveRefusal | 'no-code'> {
   if (text.length > MAX_CODE_LENGTH) {
     return refuse(
       'too-large',
@@ -66,7 +72,7 @@ export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> 
   }
   const squashed = text.replace(MAIL_DEBRIS, '');
   const marks = [...squashed.matchAll(new RegExp(MARK, 'g'))].slice(-MAX_CODES);
-  const decoded = marks.map(({ index }) => decodeFromMark(squashed.slice(index)));
+  const decoded = marks.map(({ index }) => decodeFromMark(games, squashed.slice(index)));
   const [first, ...later] = decoded.flatMap((each) => (each.ok ? [each.value] : []));
   if (!first) return decoded[0] ?? refuse('no-code', `That is not a game code, which starts with ${MARK}.`);
   const copies = later.filter((save) => identityOf(save) === identityOf(first));
@@ -74,23 +80,23 @@ export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> 
 }
 
 /** The seats of the people who play this game at another device. */
-export function friendsElsewhere({ seats, held }: Save): Seat[] {
+export function friendsElsewhere({ seats, held }: AnySave): Seat[] {
   return held ? seatsOfPeople(seats).filter((seat) => !held.includes(seat)) : [];
 }
 
 /** The seats that a code can be made out to: a distant friend's, or else any of several people's. */
-export function seatsToSend(save: Save): Seat[] {
+export function seatsToSend(save: AnySave): Seat[] {
   const people = seatsOfPeople(save.seats);
   if (save.held) return friendsElsewhere(save);
   return people.length > 1 && !save.outcome ? people : [];
 }
 
 /** The code for whoever plays this seat. The device that opens it holds that seat alone. */
-export function encodeForSeat(save: Save, seat: Seat): Result<string, SaveRefusal> {
-  return encodeGame({ ...save, held: [seat] });
+export function encodeForSeat(games: Catalogue, save: AnySave, seat: Seat): Result<string, SaveRefusal> {
+  return encodeGame(games, { ...save, held: [seat] });
 }
 
 /** Whether a game's code holds something that a person in it must not know yet, such as the other's fleet. */
-export function codeHoldsSecrets({ game, seats, outcome }: Save): boolean {
-  return games[game].hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
+export function codeHoldsSecrets(games: Catalogue, { game, seats, outcome }: AnySave): boolean {
+  return gameIn(games, game).hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
 }

@@ -2,11 +2,11 @@ import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts'
 import { describeOptions } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
 import { countOf } from '../core/text.ts';
-import { games } from '../games/registry.ts';
 import { formatTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
-import type { Save } from './format.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
+import type { AnySave } from './format.ts';
 import type { Effect } from './merge.ts';
 
 /** A saved game in words, for a row of a list. */
@@ -22,13 +22,13 @@ export interface SaveDescription {
   readonly notes: readonly string[];
 }
 
-function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
+function resultOf({ outcome }: AnySave, { headline, detail, verdict }: Summary): string {
   // "You resigned" needs no "You lose" before it.
   if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
   return [headline, detail].filter(Boolean).join(', ');
 }
 
-function partingOf(game: Game, { moves, partedAt }: Save): string[] {
+function partingOf(game: Game, { moves, partedAt }: AnySave): string[] {
   if (partedAt === undefined) return [];
   const [shared, own] = [moves.slice(0, partedAt), moves.slice(partedAt, partedAt + 1)];
   // A move without a number may be a secret one.
@@ -38,8 +38,8 @@ function partingOf(game: Game, { moves, partedAt }: Save): string[] {
 }
 
 /** Describes a save without replaying it. */
-export function describeSave(save: Save): SaveDescription {
-  const game: Game = games[save.game];
+export function describeSave(games: Catalogue, save: AnySave): SaveDescription {
+  const game = gameIn(games, save.game);
   const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome, save.held);
   const assisted = save.assisted.hint || save.assisted.undo;
   return {
@@ -79,6 +79,6 @@ export function describeImport(report: ImportCounts & { readonly problems: reado
 }
 
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */
-export function canContinue(save: Save): boolean {
+export function canContinue(save: AnySave): boolean {
   return save.outcome === null && seatsOfPeople(save.seats).length > 0;
 }

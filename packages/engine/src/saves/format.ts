@@ -3,10 +3,11 @@ import type { Outcome, Seat } from '../core/game.ts';
 import type { OptionValues } from '../core/options.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
-import { games, parseGameId, type GameId } from '../games/registry.ts';
+import type { GameId } from '../games/registry.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
+import type { Catalogue } from './catalogue.ts';
 
 /** The newest version of the save format, which is the one that is written. */
 export const SAVE_VERSION = 1;
@@ -19,14 +20,14 @@ export const ORIGINS = ['played', 'imported', 'retry'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** One game as it is stored. It is plain data, and is valid JSON as it stands. */
-export interface Save {
+export interface Save<Id extends string = GameId> {
   readonly format: 'parlour-save';
   readonly version: typeof SAVE_VERSION;
   /** Lower-case letters, digits and hyphens, so it is safe as a file name. */
   readonly id: string;
   /** Rises with every write. It is 0 until the game is first stored. */
   readonly revision: number;
-  readonly game: GameId;
+  readonly game: Id;
   readonly options: OptionValues;
   readonly seed: number;
   readonly seats: readonly Player[];
@@ -48,6 +49,9 @@ export interface Save {
   /** Stands in for `updatedAt` when games are put in order. It is set while the system clock is behind a stored game. */
   readonly orderAt?: number | undefined;
 }
+
+/** A save of any game. */
+export type AnySave = Save<string>;
 
 /** The codes with which a save, a game code or an export is refused. */
 export type SaveRefusal = 'empty' | 'too-large' | 'damaged' | 'newer-version' | 'illegal-move';
@@ -146,7 +150,10 @@ export function checkHeader(data: unknown, format: string, what: string): Result
 }
 
 /** Checks the shape of a save, but not its moves. */
-export function toSave(data: unknown): Result<Save, SaveRefusal> {
+export function toSave<Id extends string>(
+  games: Catalogue<Id>,
+  data: unknown,
+): Result<Save<Id>, SaveRefusal> {
   const known = checkHeader(data, 'parlour-save', 'a saved game of Parlour');
   if (!known.ok) return known;
   const parsed = v.safeParse(fields, data, { abortEarly: true });
@@ -156,25 +163,28 @@ export function toSave(data: unknown): Result<Save, SaveRefusal> {
       ? refuse('damaged', issue.message)
       : refuse('damaged', `Its field ${quote(v.getDotPath(issue) ?? '')} is missing or not valid.`);
   }
-  const game = parseGameId(parsed.output.game);
-  if (!game.ok)
+  const [game, rules] = [...games].find(([each]) => each === parsed.output.game) ?? [];
+  if (game === undefined || !rules)
     return refuse('newer-version', `It holds a game that this version lacks, ${quote(parsed.output.game)}.`);
 
   const { seats, outcome, held = [] } = parsed.output;
-  const seatCount = games[game.value].seats.length;
+  const seatCount = rules.seats.length;
   if (seats.length !== seatCount || (outcome && outcome.verdicts.length !== seatCount)) {
-    return refuse('damaged', `It has the wrong number of seats for ${games[game.value].title}.`);
+    return refuse('damaged', `It has the wrong number of seats for ${rules.title}.`);
   }
   if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
     return refuse('damaged', 'It holds a seat that no person sits in.');
   }
-  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: game.value });
+  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game });
 }
 
 /** Reads a save's text. This is enough to list it; `openSave` goes on to check its moves. */
-export function parseSave(text: string): Result<Save, SaveRefusal> {
+export function parseSave<Id extends string>(
+  games: Catalogue<Id>,
+  text: string,
+): Result<Save<Id>, SaveRefusal> {
   const data = parseJson(text, MAX_SAVE_LENGTH);
-  return data.ok ? toSave(data.value) : data;
+  return data.ok ? toSave(games, data.value) : data;
 }
 
 /** Whether text is, at a glance, a whole and finished save as this version writes it. A name cannot fake this. */
@@ -183,6 +193,6 @@ export function looksFinished(text: string): boolean {
 }
 
 /** A save as the text of a file. */
-export function formatSave(save: Save): string {
+export function formatSave(save: AnySave): string {
   return `${JSON.stringify(save)}\n`;
 }

@@ -1,23 +1,9 @@
 export type { Autosave, AutosaveState } from './autosave.ts';
 export { MAX_EXPORT_BYTES } from './bundle.ts';
-export {
-  codeHoldsSecrets,
-  decodeGame,
-  encodeForSeat,
-  encodeGame,
-  friendsElsewhere,
-  MAX_CODE_LENGTH,
-  seatsToSend,
-} from './code.ts';
-export {
-  canContinue,
-  describeImport,
-  describeSave,
-  type ImportCounts,
-  type SaveDescription,
-} from './describe.ts';
-export { formatSave, MAX_SAVE_LENGTH, parseSave, SAVE_VERSION } from './format.ts';
-export type { Origin, Save, SaveRefusal } from './format.ts';
+export { friendsElsewhere, MAX_CODE_LENGTH, seatsToSend } from './code.ts';
+export { canContinue, describeImport, type ImportCounts, type SaveDescription } from './describe.ts';
+export { formatSave, MAX_SAVE_LENGTH, SAVE_VERSION } from './format.ts';
+export type { AnySave, Origin, Save, SaveRefusal } from './format.ts';
 export {
   Library,
   type Arrival,
@@ -27,14 +13,8 @@ export {
   type OpenGame,
 } from './library.ts';
 export type { Effect } from './merge.ts';
-export { createSave, openSave, withClock } from './save.ts';
-export {
-  countedGames,
-  describeRivalry,
-  rivalries,
-  statistics,
-  type Rivalry,
-  type Standing,
-} from './statistics.ts';
+export { withClock } from './save.ts';
+export { countedGames, describeRivalry, type Rivalry, type Standing } from './statistics.ts';
 export { memoryStore, type SaveStore, type StoredItem } from './store.ts';
 export { Collection, type CollectionKind, type Keepable } from './collection.ts';
+export * from './saves-for.ts';

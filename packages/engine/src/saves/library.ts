@@ -1,8 +1,12 @@
+import type { Game, Shape } from '../core/game.ts';
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { countOf, printable } from '../core/text.ts';
+import type { GameId } from '../games/registry.ts';
+import type { Match } from '../match/match.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
+import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
 import { decodeGame } from './code.ts';
 import type { Collection } from './collection.ts';
 import { canContinue, type ImportCounts } from './describe.ts';
@@ -16,8 +20,8 @@ import type { SaveStore, StoredItem } from './store.ts';
 export type LibraryRefusal = SaveRefusal | 'not-found' | 'storage';
 
 /** Every readable game, newest first, and a problem naming each item that is not readable. */
-export interface Listing {
-  readonly saves: readonly Save[];
+export interface Listing<Id extends string = GameId> {
+  readonly saves: readonly Save<Id>[];
   readonly problems: readonly Problem<LibraryRefusal>[];
 }
 
@@ -27,19 +31,19 @@ export interface ImportReport extends ImportCounts {
 }
 
 /** A game that came as a code, as it now stands here. */
-export interface Arrival {
-  readonly save: Save;
+export interface Arrival<Id extends string = GameId> {
+  readonly save: Save<Id>;
   /** What the person should know: that it went another way than the stored game, or that this is further on. */
   readonly notice: string | undefined;
 }
 
 /** A saved game that is being played. */
-export interface OpenGame {
-  readonly session: Session;
-  readonly autosave: Autosave;
+export interface OpenGame<Id extends string = GameId, T extends Shape = Shape> {
+  readonly session: Session<T>;
+  readonly autosave: Autosave<Id>;
 }
 
-function noticeOf({ effect, wasBehind }: Stored): string | undefined {
+function noticeOf({ effect, wasBehind }: Stored<string>): string | undefined {
   if (wasBehind) return 'That code is behind the game that is saved here, so the saved game is opened.';
   return effect === 'forked'
     ? 'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.'
@@ -56,31 +60,34 @@ function naming<Value>(what: string, result: Result<Value, LibraryRefusal>): Res
  * A person's saved games, over any store. It keeps no index, and no method rejects. Each method first waits for the moves
  * that its own games have made so far to be stored.
  */
-export class Library {
+export class Library<Id extends string = GameId, T extends Shape = Shape> {
+  readonly #games: Catalogue<Id>;
   readonly #store: SaveStore;
   #writes: Promise<void> = Promise.resolve();
   /** The ids that were found in the store. If one goes missing, it was deleted and must not be written again. */
   readonly #found = new Set<string>();
   /** Games in play that storage would not take. Lists and exports hold them all the same. */
-  readonly #unstored = new Map<string, Save>();
+  readonly #unstored = new Map<string, Save<Id>>();
 
-  constructor(store: SaveStore) {
+  /** For games of your own, take this class from `savesFor`, which gives it their catalogue. */
+  constructor(store: SaveStore, games: ReadonlyMap<Id, Game> = PARLOUR_GAMES as Catalogue as Catalogue<Id>) {
+    this.#games = games;
     this.#store = store;
   }
 
   /** Lists the games, trusting each one's stored result. */
-  list(): Promise<Listing> {
+  list(): Promise<Listing<Id>> {
     return this.#list(() => true);
   }
 
   /** Lists the games that a person can go on with. It is quicker than `list`, as finished ones are not parsed. */
-  async listUnfinished(): Promise<Listing> {
+  async listUnfinished(): Promise<Listing<Id>> {
     const { saves, problems } = await this.#list((item) => !('text' in item && looksFinished(item.text)));
     return { saves: saves.filter(canContinue), problems };
   }
 
   /** Reads one game, and checks it by replaying it. */
-  async get(id: string): Promise<Result<Save, LibraryRefusal>> {
+  async get(id: string): Promise<Result<Save<Id>, LibraryRefusal>> {
     const text = await this.#attempt('read the saved game', () => this.#store.read(id));
     const unstored = this.#unstored.get(id);
     if (unstored) return ok(unstored);
@@ -88,7 +95,7 @@ export class Library {
     if (text.value === undefined)
       return refuse('not-found', 'That game is not among the saved games. It may have been deleted.');
     const save = this.#parse({ id, text: text.value });
-    return save.ok ? naming(this.#nameOf(id), verifySave(save.value)) : save;
+    return save.ok ? naming(this.#nameOf(id), verifySave(this.#games, save.value)) : save;
   }
 
   /** Deletes one game. */
@@ -103,22 +110,25 @@ export class Library {
    * Keeps a game that storage would not take, and that the app kept some other way over a restart. It is listed and
    * exported in place of the stored one, and is stored as soon as it is played and storage allows.
    */
-  keepUnstored(save: Save): void {
+  keepUnstored(save: Save<Id>): void {
     this.#unstored.set(save.id, save);
   }
 
   /** Starts or resumes a game, and stores it after every move. Close the session when it leaves the screen. */
-  play(save: Save, options: Pick<SessionOptions, 'bots' | 'pace'> = {}): Result<OpenGame, LibraryRefusal> {
-    const match = naming(this.#nameOf(save.id), openSave(save));
+  play(
+    save: Save<Id>,
+    options: Omit<SessionOptions<T>, 'assisted' | 'held' | 'clock'> = {},
+  ): Result<OpenGame<Id, T>, LibraryRefusal> {
+    const match = naming(this.#nameOf(save.id), openSave(this.#games, save));
     if (!match.ok) return match;
     const { assisted, held, clock } = save;
-    const session = new Session(match.value, save.seats, { ...options, assisted, held, clock });
+    const session = new Session(match.value as Match<T>, save.seats, { ...options, assisted, held, clock });
     const isUnstored = this.#unstored.has(save.id);
     const onWrite = (done: Promise<void>): void => {
       this.#writes = Promise.allSettled([this.#writes, done]).then(() => undefined);
     };
     const isStored = save.revision > 0 && this.#found.has(save.id) && !isUnstored;
-    const autosave = new Autosave(this.#store, session, save, onWrite, isStored);
+    const autosave = new Autosave(this.#games, this.#store, session, save, onWrite, isStored);
 
     let { id } = save;
     autosave.subscribe((state) => {
@@ -135,14 +145,19 @@ export class Library {
    * Takes in one game from a code, a link or the text of a save, and gives it as it now stands here, which may be
    * further on. A finished game that is new here is marked as imported. If storage fails, it is still given.
    */
-  async takeIn(text: string): Promise<Result<Arrival, SaveRefusal | 'no-code'>> {
-    const read = text.trimStart().startsWith('{') ? parseSave(text) : decodeGame(text);
-    const verified = read.ok ? verifySave(read.value) : read;
+  async takeIn(text: string): Promise<Result<Arrival<Id>, SaveRefusal | 'no-code'>> {
+    const read = text.trimStart().startsWith('{')
+      ? parseSave(this.#games, text)
+      : decodeGame(this.#games, text);
+    const verified = read.ok ? verifySave(this.#games, read.value) : read;
     if (!verified.ok) return verified;
     const { outcome, origin } = verified.value;
-    const save: Save = { ...verified.value, origin: outcome && origin === 'played' ? 'imported' : origin };
+    const save: Save<Id> = {
+      ...verified.value,
+      origin: outcome && origin === 'played' ? 'imported' : origin,
+    };
     const stored = await this.#attempt('store the game', async () =>
-      (await Shelf.read(this.#store)).take(save, true),
+      (await Shelf.read(this.#games, this.#store)).take(save, true),
     );
     if (!stored.ok) return ok({ save, notice: undefined });
     this.#found.add(stored.value.save.id);
@@ -150,21 +165,21 @@ export class Library {
   }
 
   /** The same as `takeIn`, giving only the save. */
-  async receive(text: string): Promise<Result<Save, SaveRefusal | 'no-code'>> {
+  async receive(text: string): Promise<Result<Save<Id>, SaveRefusal | 'no-code'>> {
     const arrival = await this.takeIn(text);
     return arrival.ok ? ok(arrival.value.save) : arrival;
   }
 
   /** Stores a game that was played by this person but not through `play`, such as a live one. */
-  async add(save: Save): Promise<Result<Save, 'storage'>> {
+  async add(save: Save<Id>): Promise<Result<Save<Id>, 'storage'>> {
     const stored = await this.#attempt('store the game', async () =>
-      (await Shelf.read(this.#store)).take(save),
+      (await Shelf.read(this.#games, this.#store)).take(save),
     );
     return stored.ok ? ok(stored.value.save) : stored;
   }
 
   /** Every readable game, with the items of any collections, as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
-  async export(collections: readonly Collection[] = []): Promise<Listing & { readonly text: string }> {
+  async export(collections: readonly Collection[] = []): Promise<Listing<Id> & { readonly text: string }> {
     const { saves, problems } = await this.list();
     const others = await Promise.all(
       collections.map(async (each) => ({ ...(await each.list()), name: each.kind.name })),
@@ -190,15 +205,18 @@ export class Library {
     if (!items.ok) return items;
     const problems: Problem<LibraryRefusal>[] = [];
     const readable = items.value.saves.flatMap((item, index) => {
-      const shaped = toSave(item);
-      const save = naming(`game ${index + 1} of the file`, shaped.ok ? verifySave(shaped.value) : shaped);
+      const shaped = toSave(this.#games, item);
+      const save = naming(
+        `game ${index + 1} of the file`,
+        shaped.ok ? verifySave(this.#games, shaped.value) : shaped,
+      );
       if (!save.ok) problems.push(save.error);
       return save.ok ? [{ save: save.value, place: index + 1 }] : [];
     });
 
     const counts = { added: 0, updated: 0, known: 0, forked: 0 };
     let behind = 0;
-    const shelf = await this.#attempt('store the games', () => Shelf.read(this.#store));
+    const shelf = await this.#attempt('store the games', () => Shelf.read(this.#games, this.#store));
     if (!shelf.ok) return ok({ ...counts, problems: [...problems, shelf.error] });
     for (const { save, place } of shelf.value.inTakingOrder(readable)) {
       const stored = await this.#attempt(`store game ${place}`, () => shelf.value.take(save));
@@ -228,7 +246,7 @@ export class Library {
     }
   }
 
-  async #list(isWanted: (item: StoredItem) => boolean): Promise<Listing> {
+  async #list(isWanted: (item: StoredItem) => boolean): Promise<Listing<Id>> {
     const items = await this.#attempt('read the saved games', () => this.#store.readAll());
     const stored = items.ok
       ? items.value.filter((item) => !this.#unstored.has(item.id) && isWanted(item))
@@ -245,18 +263,18 @@ export class Library {
     return this.#store.nameOf?.(id) ?? `saved game ${id}`;
   }
 
-  #parse(item: StoredItem): Result<Save, LibraryRefusal> {
+  #parse(item: StoredItem): Result<Save<Id>, LibraryRefusal> {
     this.#found.add(item.id);
     const save = naming(
       this.#nameOf(item.id),
-      'text' in item ? parseSave(item.text) : refuse('storage', item.error),
+      'text' in item ? parseSave(this.#games, item.text) : refuse('storage', item.error),
     );
     // A file that was copied or renamed is a game of its own, and must be written back to where it was found.
     return save.ok && save.value.id !== item.id ? this.#parseAs(item.id, save.value) : save;
   }
 
-  #parseAs(id: string, save: Save): Result<Save, LibraryRefusal> {
-    const renamed = toSave({ ...save, id });
+  #parseAs(id: string, save: Save<Id>): Result<Save<Id>, LibraryRefusal> {
+    const renamed = toSave(this.#games, { ...save, id });
     const misnamed = refuse('damaged', `Its name should be ${save.id}: rename it, or import it.`);
     return naming(this.#nameOf(id), renamed.ok ? renamed : misnamed);
   }

@@ -1,10 +1,10 @@
 import { changedOptions } from '../core/options.ts';
 import { unwrap } from '../core/result.ts';
-import { games } from '../games/registry.ts';
 import type { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
+import type { Catalogue } from './catalogue.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
-import { MAX_MOVES, ORIGINS, toSave, type Save } from './format.ts';
+import { MAX_MOVES, ORIGINS, toSave, type AnySave, type Save } from './format.ts';
 import { forfeit, progressOf, startOf, unstoredSave } from './save.ts';
 
 const MAX_SEATS = 16;
@@ -18,11 +18,11 @@ function menuOf(match: Match): string[] {
 }
 
 /** A save as one number. Each move is its place among the legal moves, which takes about three bits in Othello. */
-export function packSave(save: Save, match: Match): bigint {
+export function packSave(save: AnySave, match: Match): bigint {
   const out = new DigitWriter();
   out.text(save.id);
   out.text(save.game);
-  out.text(JSON.stringify(changedOptions(games[save.game], match.options)));
+  out.text(JSON.stringify(changedOptions(match.game, match.options)));
   out.number(save.seed);
   out.number(save.seats.length);
   for (const player of save.seats) {
@@ -57,12 +57,12 @@ export function packSave(save: Save, match: Match): bigint {
 }
 
 /** The reverse of {@link packSave}. It throws on a number that holds no save. */
-export function unpackSave(packed: bigint): Save {
+export function unpackSave<Id extends string>(games: Catalogue<Id>, packed: bigint): Save<Id> {
   const from = new DigitReader(packed);
   const readPlayer = (): Player =>
     from.flag() ? { kind: 'person', name: from.text() } : { kind: 'computer', level: from.text() };
   // The fields are read in the order in which they are written here.
-  const head = unstoredSave({
+  const head = unstoredSave(games, {
     id: from.text(),
     game: from.text(),
     options: JSON.parse(from.text()) as unknown,
@@ -76,7 +76,7 @@ export function unpackSave(packed: bigint): Save {
     outcome: null,
   });
 
-  let match = unwrap(startOf(head));
+  let match = unwrap(startOf(games, head));
   for (let left = from.number(MAX_MOVES); left > 0; left--) {
     const menu = menuOf(match);
     match = unwrap(match.enter(menu[from.choice(Math.max(1, menu.length))] ?? ''));
@@ -92,5 +92,5 @@ export function unpackSave(packed: bigint): Save {
       times: Array.from({ length: match.ply }, () => from.number()),
     },
   };
-  return unwrap(toSave({ ...head, options: match.options, ...progressOf(match), ...held, ...clock }));
+  return unwrap(toSave(games, { ...head, options: match.options, ...progressOf(match), ...held, ...clock }));
 }

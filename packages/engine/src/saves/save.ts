@@ -1,16 +1,16 @@
-import type { Game, Outcome } from '../core/game.ts';
+import type { Outcome } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import { freshSeed } from '../core/random.ts';
 import { ok, refuse, unwrap, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
-import { games } from '../games/registry.ts';
 import type { TimeControl } from '../match/clock.ts';
 import { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
-import { SAVE_VERSION, toSave, type Origin, type Save, type SaveRefusal } from './format.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
+import { SAVE_VERSION, toSave, type AnySave, type Origin, type Save, type SaveRefusal } from './format.ts';
 
 /** The fields of a save that change as the game is played. */
-export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
+export function progressOf(match: Match): Pick<AnySave, 'moves' | 'outcome'> {
   const { game, status } = match;
   const moves = match.moves.map((move) => game.format(move));
   if (!status.over) return { moves, outcome: null };
@@ -25,8 +25,11 @@ export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
 }
 
 /** A save that has never been stored, from fields that are not yet checked. It throws if one is not valid. */
-export function unstoredSave(fields: Partial<Record<keyof Save, unknown>>): Save {
-  return unwrap(toSave({ format: 'parlour-save', version: SAVE_VERSION, revision: 0, ...fields }));
+export function unstoredSave<Id extends string>(
+  games: Catalogue<Id>,
+  fields: Partial<Record<keyof Save, unknown>>,
+): Save<Id> {
+  return unwrap(toSave(games, { format: 'parlour-save', version: SAVE_VERSION, revision: 0, ...fields }));
 }
 
 export function freshId(): string {
@@ -34,17 +37,23 @@ export function freshId(): string {
 }
 
 /** The same new game, with clocks if a time is given. */
-export function withClock(save: Save, time: TimeControl | undefined): Save {
+export function withClock<Id extends string>(save: Save<Id>, time: TimeControl | undefined): Save<Id> {
   if (!time) return save;
   return { ...save, clock: { baseMs: time.baseMs, incrementMs: time.incrementMs, times: [], spentMs: 0 } };
 }
 
-/** Makes a save, with a new id, for a match of one of Parlour's games. It throws if a player is not valid. */
-export function createSave(match: Match, seats: readonly Player[], origin: Origin = 'played'): Save {
+/** Makes a save, with a new id, for a match. It throws if a player is not valid. */
+export function createSave<Id extends string>(
+  games: Catalogue<Id>,
+  match: Match,
+  seats: readonly Player[],
+  origin: Origin = 'played',
+): Save<Id> {
+  const game = gameIn(games, match.game.id);
   const now = new Date().toISOString();
-  return unstoredSave({
+  return unstoredSave(games, {
     id: freshId(),
-    game: match.game.id,
+    game: game.id,
     options: match.options,
     seed: match.seed,
     seats,
@@ -57,16 +66,19 @@ export function createSave(match: Match, seats: readonly Player[], origin: Origi
 }
 
 /** The match that a save begins with. */
-export function startOf(save: Pick<Save, 'game' | 'options' | 'seed'>): Result<Match, SaveRefusal> {
-  const game: Game = games[save.game];
+export function startOf(
+  games: Catalogue,
+  save: Pick<AnySave, 'game' | 'options' | 'seed'>,
+): Result<Match, SaveRefusal> {
+  const game = gameIn(games, save.game);
   const options = resolveOptions(game, save.options);
   if (!options.ok) return refuse('damaged', `Its options are not valid. ${options.error.message}`);
   return ok(Match.start(game, { options: options.value, seed: save.seed }));
 }
 
 /** Replays a save, checking every move. The result comes from the moves, whatever the save says it was. */
-export function openSave(save: Save): Result<Match, SaveRefusal> {
-  const start = startOf(save);
+export function openSave(games: Catalogue, save: AnySave): Result<Match, SaveRefusal> {
+  const start = startOf(games, save);
   if (!start.ok) return start;
   let match = start.value;
   for (const [index, move] of save.moves.entries()) {
@@ -94,7 +106,10 @@ export function forfeit(
 }
 
 /** A save from outside, replayed, with its options, moves and result as the rules give them. */
-export function verifySave(save: Save): Result<Save, SaveRefusal> {
-  const match = openSave(save);
+export function verifySave<Id extends string>(
+  games: Catalogue<Id>,
+  save: Save<Id>,
+): Result<Save<Id>, SaveRefusal> {
+  const match = openSave(games, save);
   return match.ok ? ok({ ...save, options: match.value.options, ...progressOf(match.value) }) : match;
 }

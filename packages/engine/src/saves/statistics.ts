@@ -1,12 +1,13 @@
 import type { Verdict } from '../core/game.ts';
-import { gameIds, games, type GameId } from '../games/registry.ts';
+import type { GameId } from '../games/registry.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
 import { identityOf, lineOf, orderOf } from './lines.ts';
 
 /** A person's results in one game against one level. */
-export interface Standing {
-  readonly game: GameId;
+export interface Standing<Id extends string = GameId> {
+  readonly game: Id;
   /** The computer's level. A game for one has none. */
   readonly level: string | undefined;
   readonly wins: number;
@@ -20,8 +21,8 @@ export interface Standing {
 }
 
 /** The results of the games that some people played against each other. */
-export interface Rivalry {
-  readonly game: GameId;
+export interface Rivalry<Id extends string = GameId> {
+  readonly game: Id;
   /** In alphabetical order, whichever seats they took. */
   readonly names: readonly string[];
   /** Each one's wins. */
@@ -31,7 +32,11 @@ export interface Rivalry {
 
 const NO_RESULTS = { wins: 0, losses: 0, draws: 0, assisted: 0, streak: 0, bestStreak: 0 };
 
-function withResult(standing: Standing, verdict: Verdict, { assisted }: Save): Standing {
+function withResult<Id extends string>(
+  standing: Standing<Id>,
+  verdict: Verdict,
+  { assisted }: Save<Id>,
+): Standing<Id> {
   const isAssisted = assisted.hint || assisted.undo;
   const streak = verdict === 'win' ? standing.streak + Number(!isAssisted) : 0;
   return {
@@ -46,23 +51,27 @@ function withResult(standing: Standing, verdict: Verdict, { assisted }: Save): S
 }
 
 /** The finished games that count, oldest first: those that were played here, and of each only the first line to finish. */
-export function countedGames(saves: readonly Save[]): Save[] {
+export function countedGames<Id extends string>(saves: readonly Save<Id>[]): Save<Id>[] {
   const finished = saves
     .filter(({ outcome, origin }) => outcome && origin === 'played')
     .map((save) => ({ save, at: orderOf(save), line: lineOf(save).join() }))
     .sort((a, b) => a.at - b.at || Number(a.line > b.line) - Number(a.line < b.line));
-  const first = new Map<string, Save>();
+  const first = new Map<string, Save<Id>>();
   for (const { save } of finished) if (!first.has(identityOf(save))) first.set(identityOf(save), save);
   return [...first.values()];
 }
 
-function inMenuOrder<Row extends { readonly game: GameId }>(rows: Iterable<Row>): Row[] {
+function inMenuOrder<Row extends { readonly game: string }>(games: Catalogue, rows: Iterable<Row>): Row[] {
+  const gameIds = [...games.keys()];
   return [...rows].sort((a, b) => gameIds.indexOf(a.game) - gameIds.indexOf(b.game));
 }
 
 /** Results for each game and level, from the games that had exactly one person. */
-export function statistics(saves: readonly Save[]): Standing[] {
-  const standings = new Map<string, Standing>();
+export function statistics<Id extends string>(
+  games: Catalogue<Id>,
+  saves: readonly Save<Id>[],
+): Standing<Id>[] {
+  const standings = new Map<string, Standing<Id>>();
   for (const save of countedGames(saves)) {
     const seat = soleSeat(save.seats);
     const verdict = seat === undefined ? undefined : save.outcome?.verdicts[seat];
@@ -74,15 +83,18 @@ export function statistics(saves: readonly Save[]): Standing[] {
       withResult(standings.get(key) ?? { game: save.game, level, ...NO_RESULTS }, verdict, save),
     );
   }
-  return inMenuOrder(standings.values());
+  return inMenuOrder(games, standings.values());
 }
 
 /** Results of the games between people, for each game and set of names. Letter case makes no difference. */
-export function rivalries(saves: readonly Save[]): Rivalry[] {
-  const found = new Map<string, Rivalry>();
+export function rivalries<Id extends string>(
+  games: Catalogue<Id>,
+  saves: readonly Save<Id>[],
+): Rivalry<Id>[] {
+  const found = new Map<string, Rivalry<Id>>();
   for (const { game, seats, held, outcome } of countedGames(saves)) {
     if (seatsOfPeople(seats).length < 2 || !outcome) continue;
-    const people = playerNames(games[game], seats, held)
+    const people = playerNames(gameIn(games, game), seats, held)
       .map((name, seat) => ({ name, key: name.toLowerCase(), won: outcome.verdicts[seat] === 'win' }))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     const key = JSON.stringify([game, ...people.map((person) => person.key)]);
@@ -94,11 +106,11 @@ export function rivalries(saves: readonly Save[]): Rivalry[] {
       draws: (before?.draws ?? 0) + Number(outcome.verdicts.includes('draw')),
     });
   }
-  return inMenuOrder(found.values());
+  return inMenuOrder(games, found.values());
 }
 
 /** "Ann 3, Bob 2, drawn 1". */
-export function describeRivalry({ names, wins, draws }: Rivalry): string {
+export function describeRivalry({ names, wins, draws }: Rivalry<string>): string {
   return [
     ...names.map((name, index) => `${name} ${wins[index] ?? 0}`),
     ...(draws > 0 ? [`drawn ${draws}`] : []),

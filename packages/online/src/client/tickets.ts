@@ -3,7 +3,7 @@ import {
   createSave,
   type Collection,
   type CollectionKind,
-  type Library,
+  type AnySave,
   type Save,
 } from '@parlour/engine/saves';
 import * as v from 'valibot';
@@ -50,7 +50,9 @@ export const TICKETS: CollectionKind<Ticket> = {
 /** Where a device keeps its live games, and those that have ended. */
 export interface Keeping {
   readonly tickets: Collection<Ticket>;
-  readonly library: Pick<Library, 'add'>;
+  readonly library: { add(save: AnySave): Promise<Result<unknown>> };
+  /** For games of your own, the one that `savesFor` gives. */
+  createSave?(...args: Parameters<typeof createSave>): AnySave;
 }
 
 /** The id of the ticket for a room's seat. It is no secret, and does not give the token away. */
@@ -81,15 +83,23 @@ function ticketOf(room: LiveRoom, games: readonly Game[]): Omit<Ticket, 'updated
   };
 }
 
-/** A room's finished game as a save, as this device should keep it. For a game of your own, give its `createSave`. */
-export function saveOfRoom(room: LiveRoom, create: typeof createSave = createSave): Save | undefined {
+/** A room's finished game as a save, as this device should keep it. For a game of your own, give what `savesFor` gave. */
+export function saveOfRoom(room: LiveRoom): Save | undefined;
+export function saveOfRoom<Id extends string>(
+  room: LiveRoom,
+  maker: { createSave(...args: Parameters<typeof createSave>): Save<Id> },
+): Save<Id> | undefined;
+export function saveOfRoom(
+  room: LiveRoom,
+  maker: Required<Pick<Keeping, 'createSave'>> = { createSave },
+): AnySave | undefined {
   const { state, table } = room.snapshot();
   const match = table?.finished();
   if (!state?.record || !table || !match) return undefined;
   const { id, times, startedAt, endedAt } = state.record;
   const { players, held } = table.snapshot();
   return {
-    ...create(match, players, held.length > 0 ? 'played' : 'imported'),
+    ...maker.createSave(match, players, held.length > 0 ? 'played' : 'imported'),
     ...(/^[0-9a-z]{1,24}$/.test(id) && { id }),
     ...(state.time && { clock: { ...state.time, times, spentMs: 0 } }),
     startedAt: new Date(startedAt).toISOString(),
@@ -105,12 +115,16 @@ export function saveOfRoom(room: LiveRoom, create: typeof createSave = createSav
 export function keepRoom(
   room: LiveRoom,
   games: readonly Game[],
-  { tickets, library }: Keeping,
+  keeping: Keeping,
 ): () => Promise<Result<unknown>> {
   let writes: Promise<Result<unknown>> = Promise.resolve(ok(undefined));
   let kept = '';
+  const { tickets, library } = keeping;
 
-  async function store(ticket: Omit<Ticket, 'updatedAt'>, save: Save | undefined): Promise<Result<unknown>> {
+  async function store(
+    ticket: Omit<Ticket, 'updatedAt'>,
+    save: AnySave | undefined,
+  ): Promise<Result<unknown>> {
     const added = save ? await library.add(save) : ok(undefined);
     // A game that could not be stored stays on offer, so that it can be fetched again.
     const updatedAt = new Date().toISOString();
@@ -127,7 +141,7 @@ export function keepRoom(
     const moment = JSON.stringify([ticket, room.snapshot().state?.round]);
     if (!ticket || moment === kept) return;
     kept = moment;
-    const save = saveOfRoom(room);
+    const save = saveOfRoom(room, { createSave, ...keeping });
     writes = writes.then(async (earlier) => {
       const stored = await store(ticket, save);
       return earlier.ok ? stored : earlier;
