@@ -29,6 +29,8 @@ function fromWords(text: string): string | undefined {
  * or that could be two, as `01/02/2024` could.
  */
 export function isoDate(written: string): string | undefined {
+  // Archives hold little else, and are large.
+  if (/^[1-9]\d{3}$/.test(written)) return written;
   const seconds = UNIX_TIME.exec(written)?.[1];
   if (seconds) return new Date(Number(seconds) * 1000).toISOString().slice(0, 10);
   if (SERIAL.test(written))

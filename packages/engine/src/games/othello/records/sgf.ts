@@ -1,6 +1,5 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
-import type { MoveTree } from '../move-tree.ts';
 import type { OthelloMove } from '../moves.ts';
 import { parsePosition } from '../notation.ts';
 import { discAt, START, type Colour, type Position } from '../position.ts';
@@ -21,7 +20,7 @@ import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
 import { setUpOf } from './write-transcript.ts';
 import { formatProperties, isComment, piecesOf, valueOf, type Property, type Tree } from './tree.ts';
-import { branchesOf, TreeBuilder, treeOf, type Branch } from './variations.ts';
+import { branchesOf, firstBranches, TreeBuilder, type Branch } from './variations.ts';
 
 const OTHELLO = '2';
 const SET_UP: ReadonlyMap<string, string> = new Map([
@@ -149,13 +148,15 @@ function formatStart(start: Position): string {
 const STANDARD_START = formatStart(START);
 
 function formatBranch({ turns, node, after }: Branch): string {
-  return turns.map((turn) => `;${formatTurn(turn)}`).join('') + formatTree(node, after);
+  return (
+    turns.map((turn) => `;${formatTurn(turn)}`).join('') + formatTree(node.comment, branchesOf(node, after))
+  );
 }
 
-function formatTree(tree: MoveTree, position: Position): string {
-  const branches = branchesOf(tree, position).map(formatBranch);
+function formatTree(comment: string | undefined, ways: readonly Branch[]): string {
+  const branches = ways.map(formatBranch);
   const rest = branches.length > 1 ? branches.map((branch) => `\n(${branch})`) : branches;
-  return formatProperties({ C: cleanComment(tree.comment) }) + rest.join('');
+  return formatProperties({ C: cleanComment(comment) }) + rest.join('');
 }
 
 export function writeSgf(record: GameRecord): string {
@@ -174,5 +175,5 @@ export function writeSgf(record: GameRecord): string {
   });
   // Some programs begin from an empty board, so even the standard start is spelt out.
   const start = setUpOf(record.start) === undefined ? STANDARD_START : formatStart(record.start);
-  return `(;${header}${start}${formatTree(treeOf(record), record.start)})\n`;
+  return `(;${header}${start}${formatTree(record.tree?.comment, firstBranches(record))})\n`;
 }

@@ -131,14 +131,15 @@ function withMainLine(
 }
 
 /** Any record as a tree. Its moves are the main line, whatever its own tree says. */
-export function treeOf({ moves, tree }: Pick<GameRecord, 'moves' | 'tree'>): MoveTree {
+function treeOf({ moves, tree }: Pick<GameRecord, 'moves' | 'tree'>): MoveTree {
   return { ...tree, children: withMainLine(tree?.children ?? [], moves, 0) };
 }
 
 /** One way on from a position of a tree. */
 export interface Branch {
-  readonly node: MoveNode;
-  /** Its move, after the pass that must come first if there is one. */
+  /** The tree of the position that it leads to. */
+  readonly node: MoveTree;
+  /** Its moves, with any passes. A branch that has others beside it has one move. */
   readonly turns: readonly Turn[];
   readonly after: Position;
 }
@@ -149,4 +150,10 @@ export function branchesOf({ children }: MoveTree, start: Position): Branch[] {
     const turns = turnsOf({ start, moves: [node.move] });
     return { node, turns, after: turns.at(-1)?.after ?? start };
   });
+}
+
+/** The ways on from a record's start. With no tree, one branch holds the whole game, which is far quicker to write. */
+export function firstBranches(record: GameRecord): Branch[] {
+  if (record.tree) return branchesOf(treeOf(record), record.start);
+  return [{ node: { children: [] }, turns: turnsOf(record), after: record.end }];
 }

@@ -1,4 +1,3 @@
-import type { MoveTree } from '../move-tree.ts';
 import { isFinished } from '../moves.ts';
 import { moveName } from '../notation.ts';
 import { tournamentScore } from '../position.ts';
@@ -7,7 +6,7 @@ import { COMMENT_END, SET_UP_TAG } from './pgn.ts';
 import { cleanComment, cleanDetails, type GameRecord, type GameResult } from './record.ts';
 import { resultOf } from './result.ts';
 import { setUpOf } from './write-transcript.ts';
-import { branchesOf, treeOf, type Branch } from './variations.ts';
+import { branchesOf, firstBranches, type Branch } from './variations.ts';
 
 const LINE_WIDTH = 80;
 const ENDS_BRACES = new RegExp(COMMENT_END.source);
@@ -31,14 +30,14 @@ function wrap(words: readonly string[]): string {
   for (const word of words) {
     const fits = width > 0 && width + word.length < LINE_WIDTH;
     text += (fits ? ' ' : width > 0 ? '\n' : '') + word;
-    const lineEnd = word.lastIndexOf('\n');
+    const lineEnd = word.includes('\n') ? word.lastIndexOf('\n') : -1;
     width = lineEnd < 0 ? (fits ? width + 1 : 0) + word.length : word.length - lineEnd - 1;
   }
   return text;
 }
 
 /** PGN has no escapes in braces, so a comment that would end them early goes after semicolons. */
-function formatComment({ comment }: MoveTree): string[] {
+function formatComment(comment: string | undefined): string[] {
   const text = cleanComment(comment);
   if (text === undefined) return [];
   return [ENDS_BRACES.test(text) ? `${text.replace(/^/gm, '; ')}\n` : `{${text}}`];
@@ -55,7 +54,7 @@ function addLine(words: string[], from: readonly Branch[], firstPly: number): vo
       ply++;
     }
     const length = words.length;
-    words.push(...formatComment(branch.node));
+    words.push(...formatComment(branch.node.comment));
     for (const other of others) {
       const first = words.length;
       // A variation stands in for one move, so it does not repeat the pass before that move.
@@ -83,8 +82,7 @@ export function writePgn(record: GameRecord, previous?: GameRecord): string {
   }).flatMap(([name, value]) =>
     value === undefined ? [] : `[${name} "${value.replace(/["\\]|[\u201c\u201d](?= *\])/g, '\\$&')}"]\n`,
   );
-  const tree = treeOf(record);
-  const words = formatComment(tree);
-  addLine(words, branchesOf(tree, record.start), record.start.turn === 'white' ? 1 : 0);
+  const words = formatComment(record.tree?.comment);
+  addLine(words, firstBranches(record), record.start.turn === 'white' ? 1 : 0);
   return `${previous ? '\n' : ''}${tags.join('')}\n${wrap([...words, score])}\n`;
 }
