@@ -131,7 +131,7 @@ function withMainLine(
 }
 
 /** Any record as a tree. Its moves are the main line, whatever its own tree says. */
-function treeOf({ moves, tree }: Pick<GameRecord, 'moves' | 'tree'>): MoveTree {
+export function treeOf({ moves, tree }: Pick<GameRecord, 'moves' | 'tree'>): MoveTree {
   return { ...tree, children: withMainLine(tree?.children ?? [], moves, 0) };
 }
 
