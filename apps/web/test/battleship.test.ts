@@ -98,9 +98,8 @@ test('a typed place moves one ship, and half a fleet outlasts the browser', asyn
 
   const next = await page.context().newPage();
   await next.goto(page.url());
-  await expect
-    .poll(() => shipSquares(next))
-    .toEqual(['J1', 'J2', 'J3', 'J4', 'J5'].map((name) => `${name}, carrier`));
+  await expect.poll(() => carrier(next)).toEqual(['J1', 'J2', 'J3', 'J4', 'J5']);
+  await expect(next.locator('.sea .ship:not(.preview *)')).toHaveCount(1);
 });
 
 test('the keyboard moves and turns a ship, and reloading moves none', async ({ visit }) => {

@@ -137,7 +137,8 @@ summary {
   cursor: pointer;
 }
 
-summary .muted {
-  margin-inline-start: var(--space-3);
+summary .label {
+  display: inline;
+  margin-inline-end: var(--space-3);
 }
 </style>

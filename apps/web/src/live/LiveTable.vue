@@ -105,7 +105,7 @@ const sharing = ref<'watchers' | 'seat'>();
           class="button primary"
           @click="room.offer('rematch')"
         >
-          <AppIcon name="turn" />{{ offer ? 'Accept the rematch' : 'Rematch' }}
+          <AppIcon name="turn" />{{ offer ? 'Accept' : 'Rematch' }}
         </button>
         <button v-if="offer" type="button" class="button" @click="room.decline()">
           {{ offer.needsAnswer ? 'Decline' : 'Never mind' }}
