@@ -1,11 +1,13 @@
 // Usage: kills [KILLS]. Kills a busy server again and again, on each store, and checks every acknowledged move.
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
 import { createRandom, games, unwrap } from '@parlour/engine';
 import { LiveRoom, type ClientOptions } from '@parlour/online';
 import { WebSocket } from 'ws';
 import { freePort, startPostgres } from '../harness/postgres.ts';
-import { othelloGame, scratchFile, spawnScript } from './support.ts';
+import { othelloGame, scratchFile } from './support.ts';
 
 const KILLS = Number(process.argv[2] ?? 200);
 const TABLES = 20;
@@ -14,6 +16,13 @@ const CLIENT: ClientOptions = { games: [games.othello], WebSocket };
 interface Tally {
   acknowledged: number;
   wrong: number;
+}
+
+/** The built command, which starts far sooner than its source would. */
+function serve(port: number, database: string): ChildProcess {
+  const program = fileURLToPath(new URL('../../tui/dist/cli.js', import.meta.url));
+  const flags = ['--port', String(port), '--database', database, '--limits', 'roomsPerAddress=100000'];
+  return spawn(process.execPath, [program, 'serve', ...flags], { stdio: 'ignore' });
 }
 
 /** Plays a game through our own client until it ends or `isDone`, and then reads it back as a watcher. */
@@ -59,14 +68,14 @@ async function torment(name: string, database: string): Promise<void> {
       await playAndCheck(`http://127.0.0.1:${port}/`, seed++, tally, () => kills >= KILLS);
   });
   for (; kills < KILLS; kills++) {
-    const server = await spawnScript('our-server.ts', [String(port), database]);
+    const server = serve(port, database);
     // A kill counts only once moves are flowing again.
     for (const before = tally.acknowledged; tally.acknowledged < before + 10;) await sleep(2);
     await sleep(random.below(20));
     server.kill('SIGKILL');
     await once(server, 'exit');
   }
-  const last = await spawnScript('our-server.ts', [String(port), database]);
+  const last = serve(port, database);
   await Promise.all(tables);
   last.kill('SIGKILL');
   console.log(

@@ -43,9 +43,11 @@ export async function peerTable(
   );
   const reach = (seat: number, stateId: number): Promise<void> =>
     new Promise((resolve) => {
-      const stop = clients[seat]?.subscribe(
-        (state) => state && state._stateID >= stateId && (resolve(), queueMicrotask(() => stop?.())),
-      );
+      const stop = clients[seat]?.subscribe((state) => {
+        if (!state || state._stateID < stateId) return;
+        resolve();
+        queueMicrotask(() => stop?.());
+      });
     });
   for (const [seat, client] of clients.entries()) {
     client.start();

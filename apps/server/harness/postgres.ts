@@ -35,11 +35,9 @@ export async function startPostgres(): Promise<ThrowawayPostgres | undefined> {
   const user = process.getuid?.() === 0 ? { uid: idOf('-u'), gid: idOf('-g') } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
 
-  const run = async (program: string, ...args: string[]): Promise<void> =>
-    void (await promisify(execFile)(join(programs, program), ['-D', 'data', ...args], {
-      cwd: folder,
-      ...user,
-    }));
+  const run = async (program: string, ...args: string[]): Promise<void> => {
+    await promisify(execFile)(join(programs, program), ['-D', 'data', ...args], { cwd: folder, ...user });
+  };
   const port = await freePort();
   const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
   const start = (): Promise<void> => run('pg_ctl', 'start', '--wait', '--log', 'log', '-o', settings);

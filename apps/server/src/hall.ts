@@ -164,8 +164,9 @@ export class Hall {
     this.#seatings.set(code, seating);
     seating.jobs += 1;
     const done = seating.queue.then(() => job(seating));
-    const tidy = (): void =>
-      void (--seating.jobs === 0 && seating.guests.size === 0 && this.#seatings.delete(code));
+    const tidy = (): void => {
+      if (--seating.jobs === 0 && seating.guests.size === 0) this.#seatings.delete(code);
+    };
     seating.queue = done.then(tidy, tidy);
     return done;
   }

@@ -3,10 +3,12 @@ import { SCENES, VIEWPORTS } from '../harness/scenes.ts';
 import { expect, test } from './support/app.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const LOOKS = ['color-contrast', 'target-size', 'link-in-text-block', 'scrollable-region-focusable'];
+
 /** Each theme is checked in one of the two layouts. */
 const THEMES = { desktop: 'light', phone: 'dark' };
 
-async function violations(page) {
+async function violations(page, size) {
   const {
     violations: found,
     passes,
@@ -15,12 +17,13 @@ async function violations(page) {
     .setLegacyMode()
     .options({
       resultTypes: ['violations'],
-      runOnly: WCAG_22_AA,
+      // The page's structure is the same in both layouts, so only what can be seen is checked twice.
+      runOnly: size === 'phone' ? WCAG_22_AA : { type: 'rule', values: LOOKS },
       rules: { 'target-size': { enabled: true } },
     })
     .analyze();
   const checked = [...found, ...passes, ...incomplete].map(({ id }) => id);
-  expect(checked).toEqual(expect.arrayContaining(['color-contrast', 'target-size']));
+  expect(checked).toEqual(expect.arrayContaining(LOOKS.slice(0, 2)));
   return found.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join()}: ${failureSummary}`),
   );
@@ -50,7 +53,7 @@ test(
         const found = await misfits(page);
         if (size in THEMES) {
           await page.emulateMedia({ colorScheme: THEMES[size] });
-          found.push(...(await violations(page)));
+          found.push(...(await violations(page, size)));
         }
         faults.push(...found.map((fault) => `${name}, ${size}: ${fault}`));
       }

@@ -63,9 +63,11 @@ export class Line {
         connectionTimeout: 8000,
       },
     );
+    for (const type of ['close', 'message'] as const)
+      this.#socket.addEventListener(type, () => this.#heard());
     this.#socket.addEventListener('open', () => events.onOpen());
-    this.#socket.addEventListener('close', () => (this.#heard(), events.onLost()));
-    this.#socket.addEventListener('message', ({ data }) => (this.#heard(), events.onMessage(parse(data))));
+    this.#socket.addEventListener('close', () => events.onLost());
+    this.#socket.addEventListener('message', ({ data }) => events.onMessage(parse(data)));
     this.#heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
   }
 
@@ -73,7 +75,10 @@ export class Line {
   send(message: ClientMessage): void {
     if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
-    this.#deadline ??= setTimeout(() => (this.#heard(), this.#socket.reconnect()), ANSWER_MS);
+    this.#deadline ??= setTimeout(() => {
+      this.#heard();
+      this.#socket.reconnect();
+    }, ANSWER_MS);
   }
 
   /** Makes sure that the server still answers, and connects again if it does not. */

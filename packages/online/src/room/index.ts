@@ -12,5 +12,6 @@ export type {
   ServerMessage,
 } from '../protocol.ts';
 export { applyEntry, dueAt, entryDue, openRoom } from './room.ts';
-export type { Deal, Entry, Member, Opening, Outage, Room, Round } from './room.ts';
+export type { Entry, Member, Opening, Outage, Room } from './room.ts';
+export type { Deal, Round } from './round.ts';
 export { NOTHING_TOLD, stateFor, type Asker, type Told } from './view.ts';

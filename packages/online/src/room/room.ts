@@ -1,14 +1,15 @@
-import { chargeMove, lastDecision, Match, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
-import type { ClockBalance, Game, OptionValues, Player, Result, Seat, TimeControl } from '@parlour/engine';
+import { chargeMove, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
+import type { Game, Match, OptionValues, Result, Seat, TimeControl } from '@parlour/engine';
 import type { Action, OfferKind } from '../protocol.ts';
-
-/** What is drawn for one game of a room. It is secret until that game is over. */
-export interface Deal {
-  readonly id: string;
-  readonly seed: number;
-  /** Moves that are made before the players take over. */
-  readonly opening: readonly string[];
-}
+import {
+  enterAll,
+  isRehearsing,
+  startRound,
+  takebackFor,
+  withPreparations,
+  type Deal,
+  type Round,
+} from './round.ts';
 
 /** Someone who holds a seat. */
 export interface Member {
@@ -47,21 +48,6 @@ export type Entry = { readonly at: number } & (
   | { readonly type: 'outage'; readonly from: number }
 );
 
-/** One game of a room. */
-export interface Round {
-  readonly deal: Deal;
-  readonly startedAt: number;
-  readonly match: Match;
-  /** How many moves the opening made. */
-  readonly dealtPly: number;
-  /** While all seats prepare at once, each has a match of its own, in which the others' moves are stand-ins. */
-  readonly rehearsals: readonly Match[] | undefined;
-  readonly times: readonly number[];
-  readonly balance: ClockBalance | undefined;
-  /** When the move in hand began, put off by any outage since. Once the game is over, when it ended. */
-  readonly since: number;
-}
-
 /** A room, which is a pure function of its log. */
 export interface Room {
   readonly opening: Opening;
@@ -84,45 +70,15 @@ export interface Room {
 
 const KEYS_KEPT = 4;
 /** Bounds a room's log. It is for each player, so that nobody can use up another's. */
-export const MAX_ACTIONS = 5000;
+const MAX_ACTIONS = 5000;
 
-export function isFull({ members }: Room): boolean {
+function isFull({ members }: Room): boolean {
   return members.every((member) => member !== undefined);
 }
 
 /** Everyone moves one seat on for each rematch. */
 export function seatOf({ members, rematches }: Room, member: number): Seat {
   return (member + rematches) % members.length;
-}
-
-/** Whether a seat has more to prepare in its rehearsal. */
-export function isRehearsing(match: Match, seat: Seat): boolean {
-  return (
-    !match.status.over && match.status.turn === seat && match.game.isPreparing?.(match.view(seat)) === true
-  );
-}
-
-function rehearsalFor(match: Match, seat: Seat): Match {
-  const isEarlierSeat =
-    !match.status.over && match.status.turn !== seat && isRehearsing(match, match.status.turn);
-  return isEarlierSeat ? rehearsalFor(unwrap(match.play(match.legalMoves()[0])), seat) : match;
-}
-
-function startRound(game: Game, { options, time }: Opening, deal: Deal, at: number): Round {
-  const start = Match.start(game, { options, seed: deal.seed }).playForced();
-  const match = deal.opening.reduce((before, move) => unwrap(before.enter(move)).playForced(), start);
-  return {
-    deal,
-    startedAt: at,
-    match,
-    dealtPly: match.ply,
-    rehearsals: game.isPreparing?.(match.view())
-      ? game.seats.map((_, seat) => rehearsalFor(match, seat))
-      : undefined,
-    times: Array<number>(match.ply).fill(0),
-    balance: time && openingBalance(game.seats.length, time),
-    since: at,
-  };
 }
 
 function newMember({ name, tokenHash }: Pick<Member, 'name' | 'tokenHash'>): Member {
@@ -152,17 +108,6 @@ export function openRoom(game: Game, opening: Opening): Room {
 export function dueAt({ round: { match, balance, since } }: Room): number | undefined {
   if (match.status.over || !balance?.started[match.status.turn]) return undefined;
   return since + (balance.leftMs[match.status.turn] ?? 0);
-}
-
-/** The match as it stood before this seat's last decision, if it may be taken back. */
-export function takebackFor({ match, dealtPly, rehearsals }: Round, seat: Seat): Match | undefined {
-  if (match.status.over || rehearsals) return undefined;
-  // With every other seat counted as a computer, their replies are taken back too.
-  const players = match.game.seats.map((_, each): Player =>
-    each === seat ? { kind: 'person', name: '' } : { kind: 'computer', level: '' },
-  );
-  const earlier = lastDecision(match, players, [seat]);
-  return earlier.ok && earlier.value.ply >= dealtPly ? earlier.value : undefined;
 }
 
 /** The room with its game moved on, or back, to this match. */
@@ -216,28 +161,6 @@ function ended(room: Room, match: Match, at: number): Room {
       : round.balance;
   const epoch = room.epoch + Number(round.rehearsals !== undefined);
   return settled({ ...room, epoch, round: { ...round, match, balance, rehearsals: undefined, since: at } });
-}
-
-function enterAll(match: Match, moves: readonly string[], mayMove: (match: Match) => boolean): Result<Match> {
-  let after = match;
-  for (const move of moves) {
-    const played = mayMove(after) ? after.enter(move) : refuse('not-your-turn', 'It is not your turn.');
-    if (!played.ok) return played;
-    after = played.value.playForced();
-  }
-  return ok(after);
-}
-
-/** The real match, with every preparation that can be played in turn. */
-function withPreparations({ match, rehearsals = [] }: Round): Match {
-  let real = match;
-  for (const [seat, rehearsal] of rehearsals.entries()) {
-    const own = rehearsal.history.filter(
-      ({ previous }) => previous && previous.ply >= match.ply && isRehearsing(previous, seat),
-    );
-    for (const { lastMove } of own) if (isRehearsing(real, seat)) real = unwrap(real.play(lastMove));
-  }
-  return real.playForced();
 }
 
 function move(room: Room, seat: Seat, moves: readonly string[], at: number): Result<Room> {

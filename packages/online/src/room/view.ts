@@ -1,6 +1,7 @@
 import { countMoves, Match, type Seat, type Viewer } from '@parlour/engine';
 import type { GameRecord, RoomState } from '../protocol.ts';
-import { dueAt, isRehearsing, seatOf, takebackFor, type Room, type Round } from './room.ts';
+import { dueAt, seatOf, type Room } from './room.ts';
+import { isRehearsing, takebackFor, type Round } from './round.ts';
 
 /** How much of a room's moves a client has been told. */
 export interface Told {
