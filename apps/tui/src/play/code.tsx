@@ -2,13 +2,13 @@ import { games, playerNames, type Seat } from '@parlour/engine';
 import { encodeForSeat, encodeGame, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
-import { copy, COPY_REPORTS, type Copied } from '../terminal/clipboard.ts';
+import { copy, type Copied } from '../terminal/clipboard.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useServices } from '../ui/services.ts';
 import { useTheme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
-import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { copyNotice, refusal } from '../ui/widgets/status.tsx';
 
 const ABOUT = 'Open this game in the web app, or with "parlour resume CODE".';
 const HELP = [
@@ -34,11 +34,9 @@ export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?
       run: () => copy(terminal, code.value, setCopied),
     },
   ]);
-  const report: Notice | undefined = copied && {
-    text: COPY_REPORTS[copied],
-    tone: copied === 'offered' ? 'warm' : 'good',
-  };
-  const notice = code.ok ? report : refusal(code.error.message);
+  const notice = code.ok
+    ? copied && copyNotice(copied, 'You can also select it with the mouse.')
+    : refusal(code.error.message);
   return (
     <Frame title="Game code" help={HELP} notice={notice} selectable>
       {code.ok && (

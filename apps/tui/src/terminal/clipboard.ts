@@ -59,5 +59,5 @@ export function copy(terminal: Terminal, text: string, onDone?: (copied: Copied)
 export const COPY_REPORTS: Readonly<Record<Copied, string>> = {
   clipboard: 'Copied.',
   tmux: "Copied to tmux's buffer, and offered to your terminal's clipboard.",
-  offered: 'Your terminal was asked to copy it. Not all do: you can also select it with the mouse.',
+  offered: 'Your terminal was asked to copy it, though not every terminal does.',
 };
