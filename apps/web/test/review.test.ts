@@ -19,7 +19,7 @@ const file = (name, content) => ({
   buffer: Buffer.from(content),
 });
 
-test('a pasted game leads to a retried mistake, by keyboard', async ({ visit }) => {
+test('a pasted game leads to a retried mistake, by keyboard', async ({ visit, host }) => {
   // Move 43, g1, is among the exact moves, and only one move is best there.
   const best = 'c2';
   const page = await visit(OPEN);
@@ -40,7 +40,12 @@ test('a pasted game leads to a retried mistake, by keyboard', async ({ visit }) 
   await expect(square(page, best)).toHaveAccessibleName(/the best move/);
 
   await page.keyboard.press('t');
+  await page.getByLabel('Type a move').press('Escape');
+  await expect(page.locator('.attempt')).toHaveCount(0);
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('t');
   await expect(caption(page)).toContainText('Find a better move');
+  expect(await announced(page)).not.toContain('was best');
   await expect(page.locator('[role=gridcell]:focus')).toHaveCount(1);
   await expect(squaresWith(page, 'best')).toHaveCount(0);
   expect(await page.locator('.panel').ariaSnapshot()).not.toContain('was best');
@@ -53,6 +58,20 @@ test('a pasted game leads to a retried mistake, by keyboard', async ({ visit }) 
   await page.keyboard.press('Escape');
   await expect(graph(page)).toBeFocused();
   await expect(graph(page)).toHaveAttribute('aria-valuenow', '43');
+
+  // On an upright screen the board stays in view with whatever was chosen below it.
+  await page.setViewportSize({ width: 700, height: 800 });
+  for (const choice of [page.locator('.turning button').last(), page.locator('.moves button').nth(50)]) {
+    await choice.press('Enter');
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+    await expect(choice).toBeInViewport({ ratio: 0.9 });
+    expect((await choice.boundingBox()).y).toBeGreaterThan((await square(page, 'h8').boundingBox()).y);
+  }
+
+  // With no worker to be had, only a review that was kept can be shown.
+  host.tamper = (path, body) => (path.includes('.worker') ? undefined : body);
+  await page.reload();
+  await reviewed(page);
 });
 
 test('a finished game is reviewed and played on by touch, and Back and reload return to the move', async ({
@@ -64,10 +83,12 @@ test('a finished game is reviewed and played on by touch, and Back and reload re
   );
   await page.getByRole('link', { name: 'Review' }).tap();
   await expect(button(page, 'Play on')).toBeDisabled();
+  await expect(page.locator('.verdict')).toContainText('Black wins by 62, 14–1 with 49 empty Result');
   const { width, height } = await graph(page).boundingBox();
   await graph(page).tap({ position: { x: (width * 4) / 11, y: height / 2 } });
   await expect(square(page, 'e6')).toHaveAccessibleName(/last move/);
   await button(page, 'Play on').tap();
+  await expect(page.getByRole('group', { name: 'You play' }).getByRole('radio')).toHaveCount(2);
   await page.getByRole('radio', { name: 'Friend' }).tap();
   await button(page.getByRole('dialog'), 'Play').tap();
   await expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', '4');

@@ -59,6 +59,8 @@ test('a finished game is reviewed with one key, and played on from a click on th
   terminal.click({ x: axis.x + 3, y: axis.y - 2 });
   await terminal.until("Move 1: Black's f5");
   await terminal.press('p', 'You play White');
+  await terminal.press(KEYS.down.repeat(2) + KEYS.right, 'You play Black');
+  await terminal.press(KEYS.right, 'You play White');
   await terminal.press(KEYS.enter, 'u undo');
   expect(glyphsAt(terminal, 'f5')).toContain('X');
   await terminal.press(KEYS.escape, "Move 1: Black's f5");

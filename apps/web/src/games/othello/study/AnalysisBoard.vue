@@ -23,19 +23,8 @@ const marks = computed(
       lines.map(({ move, score, exact }) => [move, scoreMark(score, exact, score === lines[0]?.score)]),
     ),
 );
-
-// A square that took the focus at a click would keep the arrow keys, which here step through the moves.
-function keepArrows(): void {
-  document.querySelector('main')?.focus({ preventScroll: true });
-}
 </script>
 
 <template>
-  <OthelloBoard
-    :position="state.position"
-    :last="state.path.at(-1)"
-    :legal="legal"
-    :marks="marks"
-    @mousedown.prevent="keepArrows"
-  />
+  <OthelloBoard :position="state.position" :last="state.path.at(-1)" :legal="legal" :marks="marks" />
 </template>

@@ -85,6 +85,18 @@ watch(
     announce([state.value.caption, state.value.comment].join(' ').trim());
   },
 );
+
+// A square, radio button or switch that kept the focus after a click would take the arrows, which here step.
+function keepKeys(): void {
+  setTimeout(() => {
+    if (
+      document.activeElement?.matches(
+        '.othello-analysis :is([role=gridcell], [type=radio], [role=switch]):not(dialog *)',
+      )
+    )
+      document.querySelector('main')?.focus({ preventScroll: true });
+  });
+}
 useShortcuts({
   ArrowLeft: () => board.step(-1),
   ArrowRight: () => board.step(1),
@@ -103,7 +115,12 @@ useShortcuts({
 </script>
 
 <template>
-  <TableLayout title="Analysis" class="othello-analysis pinned-board" :data-engine="scores.status">
+  <TableLayout
+    title="Analysis"
+    class="othello-analysis pinned-board"
+    @pointerup="keepKeys"
+    :data-engine="scores.status"
+  >
     <template #head>
       <p class="about muted small ellipsis">
         <bdi v-if="state.heading && state.heading !== state.opening">{{ state.heading }}</bdi>
@@ -156,6 +173,7 @@ useShortcuts({
       <EnginePanel
         v-model="isOn"
         :scores="scores"
+        :shows-lines="tab === 'moves'"
         @play="play"
         @solve="engine.solve()"
         @retry="engine.follow(state.position)"

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { formatValue } from '@parlour/ai/othello/review';
 import type { EngineSnapshot } from '@parlour/ai/othello/study';
 import { squareName, type Square } from '@parlour/engine/othello';
+import { scoreMark } from '../marks.ts';
 
 /** What the position is worth, and the best few lines. Choosing a line plays its first move. */
-defineProps<{ scores: EngineSnapshot }>();
+defineProps<{ scores: EngineSnapshot; showsLines: boolean }>();
 const isOn = defineModel<boolean>({ required: true });
 const emit = defineEmits<{ play: [move: Square]; solve: []; retry: [] }>();
 const SHOWN = 3;
@@ -38,10 +38,10 @@ const SHOWN = 3;
       <p>{{ scores.statusText }}</p>
       <button type="button" class="button small" @click="emit('retry')">Retry</button>
     </div>
-    <ol v-else-if="isOn" class="lines small" aria-label="Best lines">
+    <ol v-else-if="isOn && showsLines" class="lines small" aria-label="Best lines">
       <li v-for="({ move, score, exact, variation }, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
         <button type="button" @click="emit('play', move)">
-          <b>{{ formatValue({ value: score, exact }) }}</b>
+          <b>{{ scoreMark(score, exact, false).text }}</b>
           <span class="ellipsis">{{ variation.map(squareName).join(' ') }}</span>
         </button>
       </li>
@@ -90,7 +90,7 @@ const SHOWN = 3;
 
 .lines button {
   display: grid;
-  grid-template-columns: 2.75rem minmax(0, 1fr);
+  grid-template-columns: 2rem minmax(0, 1fr);
   align-items: center;
   gap: var(--space-2);
   width: 100%;

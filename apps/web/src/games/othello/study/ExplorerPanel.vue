@@ -7,13 +7,13 @@ const filter = ref('');
 
 <script setup lang="ts">
 import { EXPLORER_SOURCES, scoreShare, type ExplorerSource } from '@parlour/ai/othello/explorer';
-import { formatValue } from '@parlour/ai/othello/review';
 import type { EngineLine } from '@parlour/ai/othello/study';
 import type { Result } from '@parlour/engine';
 import { colourName, squareName, type Position, type Square } from '@parlour/engine/othello';
 import { computed, useTemplateRef } from 'vue';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 import { useObserved } from '../../../ui/observed.ts';
+import { scoreMark } from '../marks.ts';
 import { loadFiles } from '../review/opened.ts';
 import { explorer } from './explorer.ts';
 import FoundGames from './FoundGames.vue';
@@ -45,7 +45,7 @@ const rows = computed(() =>
       ...figures,
       share: Math.round((100 * figures.games) / found.value.games),
       points: points === undefined ? '' : `${points}%`,
-      value: line && formatValue({ value: line.score, exact: line.exact }),
+      value: line && scoreMark(line.score, line.exact, false).text,
     };
   }),
 );

@@ -32,7 +32,7 @@ const TOOLS: readonly (GameLink & { readonly about: string })[] = [
     label: 'Position editor',
     icon: 'pencil',
     to: '/othello/editor',
-    about: 'Set up a position, then play, analyse or solve it.',
+    about: 'Set one up to play, analyse or solve.',
   },
   { label: 'Review a game', icon: 'graph', to: '/othello/open', about: 'See where it was won and lost.' },
 ];

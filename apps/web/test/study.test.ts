@@ -1,0 +1,70 @@
+import { readFileSync } from 'node:fs';
+import { CLOSE_GAME, pgnOf } from '../harness/review.ts';
+import { expect, PHONE, test } from './support/app.ts';
+import { button, square, squaresWith, type } from './support/table.ts';
+
+const caption = (page) => page.getByTestId('caption');
+const moves = (page) => page.getByRole('region', { name: 'Moves' });
+
+test('a variation and its comment survive a reload, a link and the list of studies', async ({ visit }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  const page = await visit('#/othello/analysis?moves=f5d6c3d3c4');
+  await expect(page.getByTestId('opening')).toHaveText('Tiger');
+  await expect(squaresWith(page, 'scores about')).toHaveCount(6);
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  await expect(squaresWith(page, 'scores')).toHaveCount(0);
+  await moves(page).getByRole('button', { name: '2 d6' }).click();
+  await square(page, 'c5').click();
+  await page.getByLabel('Comment').fill(markup);
+  await type(page, 'a1');
+  await expect(caption(page)).toContainText('a1 is not legal for White');
+  await expect(page).toHaveURL(/study=/);
+  await page.reload();
+  await expect(moves(page)).toContainText(`c3Variation, 3 c5${markup}`);
+  await page.keyboard.press('m');
+  await expect(caption(page)).toContainText('Move 2:');
+
+  await button(page, 'Save').click();
+  await page.getByLabel('Title').fill('Mine');
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Saved')).toBeVisible();
+  await button(page, 'Share').click();
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await page.goto(link.replace(/#.*/, '#/othello/study'));
+  await expect(page.getByRole('list', { name: 'Studies' })).toContainText('Mine6 moves, 1 comment');
+
+  await page.goto(link.replace(/.{9}(?=&at)/, ''));
+  await expect(page.locator('main')).toContainText('cut short or mistyped');
+  await page.goto(link);
+  await expect(moves(page)).toContainText(markup);
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('on a phone, a position is painted, pasted, saved as a picture and solved', async ({ visit }) => {
+  const page = await visit('#/othello/editor', PHONE);
+  await page.getByRole('group', { name: 'Paint' }).getByRole('radio', { name: 'White' }).tap();
+  await square(page, 'a1').tap();
+  await expect(page.getByLabel('Paste a board')).toHaveValue(/^O-{26}OX/);
+  await page.getByLabel('Paste a board').fill(CLOSE_GAME.slice(0, 100));
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Picture').tap()]);
+  expect(readFileSync(await download.path(), 'latin1').slice(1, 4)).toBe('PNG');
+  await button(page, 'Solve').tap();
+  await expect(page.getByRole('region', { name: 'Engine' })).toContainText(/with best play\s*Exact/);
+  await expect(squaresWith(page, 'scores exactly').first()).toBeVisible();
+});
+
+test('the explorer has figures of its own, and keeps the files that it is given', async ({ visit }) => {
+  const page = await visit('#/othello/analysis?moves=f5d6&tab=explorer');
+  await page.getByRole('switch', { name: 'Engine' }).click();
+  await expect(page.getByRole('row', { name: /^c3 46,786 52%/ })).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('French Othello Federation');
+  await page.getByRole('radio', { name: 'My files' }).check();
+  const buffer = Buffer.from(pgnOf('Ann', 'Bob', 'c4e3f6') + pgnOf('Cy', 'Di', 'f5f6'));
+  await page.locator('input[type=file]').setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer });
+  await expect(page.getByRole('status')).toHaveText('2 games from club.pgn.');
+  await page.reload();
+  await page.getByRole('radio', { name: 'My files' }).check();
+  await page.getByRole('link', { name: /Ann v Bob/ }).click();
+  await expect(moves(page).getByRole('button')).toHaveText(['1 f5', '2 d6', '3 c3']);
+  await expect(caption(page)).toContainText('Move 2:');
+});
