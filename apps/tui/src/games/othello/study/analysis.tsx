@@ -49,7 +49,7 @@ export interface AnalysisProps {
 
 const HELP = [
   'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
-  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one, and ~ an estimate in the lines.',
+  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one where there is room, and ~ an estimate in the lines.',
   'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
 ];
@@ -62,12 +62,14 @@ function marksOf(
   { legal, path }: AnalysisSnapshot,
   { lines }: EngineSnapshot,
   columns: number,
+  painted: boolean,
 ): Pick<BoardProps, 'grounds' | 'labels'> {
   const labels = new Map<Square, string>(legal.map((square) => [square, LEGAL]));
   const grounds = new Map<Square, Ground>(path.slice(-1).map((square) => [square, 'last']));
   for (const { move, score, exact } of lines) {
     labels.set(move, `${exact && signed(score).length < columns ? '=' : ''}${signed(score)}`);
-    if (score === lines[0]?.score) grounds.set(move, 'good');
+    // Unpainted, this ground is a pair of plus signs, which would read as part of the score.
+    if (painted && score === lines[0]?.score) grounds.set(move, 'good');
   }
   return { grounds, labels };
 }
@@ -95,6 +97,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   const { push, back } = useNavigation();
   const { quit } = useServices();
   const room = useRoom();
+  const theme = useTheme();
   const [board] = useState(
     () =>
       new AnalysisController(opened ?? { record: unwrap(lineFrom(start, [])) }, {
@@ -259,7 +262,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     },
   );
 
-  const grid = boardGrid({ columns: room.columns - GAP - NARROWEST_PANEL, rows: room.rows }, useTheme());
+  const grid = boardGrid({ columns: room.columns - GAP - NARROWEST_PANEL, rows: room.rows }, theme);
   const { columns, rows } = gridSize(grid);
   const width = Math.min(WIDEST_PANEL, room.columns - columns - GAP);
   const height = Math.max(rows, Math.min(room.rows, 17));
@@ -292,7 +295,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
           position={position}
           cursor={cursor}
           onSquare={play}
-          {...marksOf(state, scores, grid.tile.columns)}
+          {...marksOf(state, scores, grid.tile.columns, theme.painted)}
         />
         <Box flexDirection="column" width={width} height={height} gap={gap} overflowY="hidden">
           <Discs state={state} />

@@ -45,7 +45,7 @@ export function EngineLines({ engine, size, onPlay }: LinesProps): ReactElement 
       <Text wrap="truncate">
         {valueText && <Text bold>{valueText} </Text>}
         <Text {...text.muted}>
-          {status === 'failed' ? 'The engine stopped' : lines[0]?.exact ? '' : statusText}
+          {status === 'failed' ? 'The engine stopped' : statusText}
           {status === 'thinking' && '…'}
         </Text>
       </Text>

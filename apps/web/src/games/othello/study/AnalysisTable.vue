@@ -64,10 +64,11 @@ const play = (...moves: readonly Square[]): boolean => report(board.play(...move
 const { tree: firstTree } = state.value;
 const tree = computed(() => state.value.tree);
 const storedAs = computed(() => (state.value.problem === undefined ? state.value.savedAs : undefined));
-let hasChanged = false;
+const hasChanged = ref(false);
+watch(tree, () => (hasChanged.value = true), { flush: 'sync' });
 const source = computed((): SourceQuery | undefined => {
   if (storedAs.value !== undefined) return { saved: storedAs.value };
-  return (hasChanged ||= tree.value !== firstTree) ? sourceQuery(board.opened()) : undefined;
+  return tree.value !== firstTree || hasChanged.value ? sourceQuery(board.opened()) : undefined;
 });
 watch(source, (now) => now && emit('source', now), { flush: 'sync' });
 useQuery(() => ({
@@ -118,8 +119,8 @@ useShortcuts({
   <TableLayout
     title="Analysis"
     class="othello-analysis pinned-board"
-    @pointerup="keepKeys"
     :data-engine="scores.status"
+    @pointerup="keepKeys"
   >
     <template #head>
       <p class="about muted small ellipsis">

@@ -8,6 +8,7 @@ import type { Exploration, Figures, FoundGame, MoveFigures, Results } from './fi
 import {
   bytesOf,
   FIELDS,
+  FINGERPRINTS,
   gamesIn,
   NO_MOVE,
   Packer,
@@ -18,7 +19,7 @@ import {
   yearIn,
 } from './packed-games.ts';
 import type { PackedGames } from './packed-games.ts';
-import { afterMove, Target } from './target.ts';
+import { afterMove, fingerprintOf, Target } from './target.ts';
 
 /** How to name, follow or stop the making of an index. Its progress is the number of games read. */
 export interface IndexOptions extends TaskControls<number> {
@@ -97,7 +98,7 @@ export class GameIndex implements Figures {
     return games && new GameIndex(games);
   }
 
-  /** The index, to keep for next time. It takes 92 bytes a game, and the names. */
+  /** The index, to keep for next time. It takes 156 bytes a game, and the names. */
   toBytes(): Uint8Array {
     return bytesOf(this.#games);
   }
@@ -106,12 +107,13 @@ export class GameIndex implements Figures {
   explore(position: Position, filter = '', among?: readonly number[]): Exploration {
     const { moves, fields } = this.#games;
     const target = new Target(position);
+    const [fingerprint, itsPlace] = [fingerprintOf(position), FINGERPRINTS + Math.min(63, target.empties)];
     const passes = this.#testFor(filter);
     const counts = new Uint32Array((ENDED + 1) * WINNERS.length);
     const found: number[] = [];
     for (let place = 0; place < (among?.length ?? this.size); place++) {
       const game = among?.[place] ?? place;
-      if (!passes(game)) continue;
+      if (moves[game * STRIDE + itsPlace] !== fingerprint || !passes(game)) continue;
       const start = this.#startOf(game);
       const count = (start === START ? 60 : countEmpties(start)) - target.empties;
       const symmetry = target.match(start, moves, game * STRIDE, count);
@@ -168,7 +170,7 @@ export class GameIndex implements Figures {
     const start = turnPosition(this.#startOf(game), symmetry);
     const moves: Square[] = [];
     let end = start;
-    for (const written of this.#games.moves.subarray(game * STRIDE, (game + 1) * STRIDE)) {
+    for (const written of this.#games.moves.subarray(game * STRIDE, game * STRIDE + FINGERPRINTS)) {
       const next = written === NO_MOVE ? undefined : afterMove(end, turnSquare(written, symmetry));
       if (!next) break;
       moves.push(turnSquare(written, symmetry));

@@ -1,8 +1,13 @@
-import { countDiscs, isFinished } from '@parlour/engine/othello';
+import { countDiscs, countEmpties, isFinished } from '@parlour/engine/othello';
 import { setUpOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
+import { afterMove, fingerprintOf } from './target.ts';
 
-/** The bytes that each game has for its moves. Those that it does not use hold `NO_MOVE`. */
-export const STRIDE = 64;
+/**
+ * The bytes that each game has. First come its moves, filled out with `NO_MOVE`. Then, from `FINGERPRINTS`, comes
+ * that of its position with each number of empty squares, which rules most games out at a glance.
+ */
+export const STRIDE = 128;
+export const FINGERPRINTS = 64;
 export const NO_MOVE = 255;
 
 /** Each game has a number for each of these. All but the last are places in `texts`, where 0 is empty. */
@@ -44,6 +49,13 @@ export class Packer {
     const places = [black, white, event, date, setUpOf(start), result].map((text) => this.#placeOf(text));
     this.#fields.set([...places, WINNERS.indexOf(winnerOf(record))], this.#count * WIDTH);
     this.#moves.set(record.moves, this.#count * STRIDE);
+    let position = start;
+    let at = this.#count * STRIDE + FINGERPRINTS + Math.min(63, countEmpties(start));
+    this.#moves[at] = fingerprintOf(position);
+    for (const move of record.moves) {
+      position = afterMove(position, move) ?? position;
+      this.#moves[--at] = fingerprintOf(position);
+    }
     this.#count++;
   }
 
@@ -96,7 +108,7 @@ export function resultIn(text: string): GameResult | undefined {
   );
 }
 
-const MARK = 'Parlour games 1\n';
+const MARK = 'Parlour games 2\n';
 
 /** A mark, the length of a heading in JSON, that heading, and then the two arrays. */
 export function bytesOf({ moves, fields, ...heading }: PackedGames): Uint8Array {

@@ -4,7 +4,7 @@ import type { GameRecord, RecordList, RecordListSnapshot } from '@parlour/engine
 import { lineFrom } from '@parlour/engine/othello/study';
 import { NAMED_LINES, squaresOf } from '../openings/names.ts';
 import { fold } from './game-index.ts';
-import { Target } from './target.ts';
+import { fingerprintOf, Target } from './target.ts';
 
 /** A filter taken apart. */
 interface Query {
@@ -40,9 +40,16 @@ function queryOf(filter: string): Query {
 function reaching(moves: readonly Square[]): (record: GameRecord) => boolean {
   const line = lineFrom(START, moves);
   const target = new Target(line.ok ? line.value.end : START);
-  return ({ start, moves: played }) =>
-    target.match(start, played, 0, countEmpties(start) - target.empties) !== undefined ||
-    moves.every((move, index) => move === played[index]);
+  const fingerprint = fingerprintOf(target.position);
+  return ({ start, moves: played, end }) => {
+    const count = countEmpties(start) - target.empties;
+    // Every whole game fills the same squares, so those would all have to be played through.
+    if (count === played.length && fingerprintOf(end) !== fingerprint) return false;
+    return (
+      target.match(start, played, 0, count) !== undefined ||
+      moves.every((move, index) => move === played[index])
+    );
+  };
 }
 
 /**

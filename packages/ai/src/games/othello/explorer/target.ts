@@ -16,13 +16,31 @@ interface Visit {
   symmetry?: Symmetry | null;
 }
 
-function follow({ position, next }: Visit, move: Square): Visit {
-  return (next[move] ??= { position: position && afterMove(position, move), next: [] });
+function follow({ position }: Visit, move: Square): Visit {
+  return { position: position && afterMove(position, move), next: [] };
+}
+
+/** Past this many moves few games share a line, and it is not worth remembering. */
+const SHARED_MOVES = 12;
+
+function countBits(bits: number): number {
+  const pairs = bits - ((bits >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** A byte that is the same however a board is turned: a mix of Black's discs in all, and in three symmetrical sets. */
+export function fingerprintOf({ blackLow: low, blackHigh: high }: Position): number {
+  const all = countBits(low) + countBits(high);
+  const edges = countBits(low & 0x818181ff) + countBits(high & 0xff818181);
+  const nextRing = countBits(low & 0x42427e00) + countBits(high & 0x007e4242);
+  const diagonals = countBits(low & 0x18244281) + countBits(high & 0x81422418);
+  return (all + 37 * edges + 101 * nextRing + 59 * diagonals) & 0xff;
 }
 
 /**
  * A position to look for in games. A game reaches it only if its first moves fill just the squares that are
- * filled there, which rules nearly every game out within a few moves, so no table of positions is needed.
+ * filled there, so few games have to be played through.
  */
 export class Target {
   readonly position: Position;
@@ -46,12 +64,15 @@ export class Target {
   match(start: Position, moves: ArrayLike<Square>, from: number, count: number): Symmetry | undefined {
     const filled = this.#filled;
     let possible = count < 0 ? 0 : 0xff;
-    for (let at = from; at < from + count && possible !== 0; at++) possible &= filled[moves[at] ?? 64] ?? 0;
+    for (let at = from + count - 1; at >= from && possible !== 0; at--)
+      possible &= filled[moves[at] ?? 64] ?? 0;
     if (possible === 0) return undefined;
     let visit = this.#starts.get(start);
     if (!visit) this.#starts.set(start, (visit = { position: start, next: [] }));
     for (let at = from; at < from + count; at++) {
-      visit = follow(visit, moves[at] ?? 0);
+      const move = moves[at] ?? 0;
+      if (at - from < SHARED_MOVES) visit = visit.next[move] ??= follow(visit, move);
+      else visit = follow(visit, move);
     }
     if (visit.symmetry === undefined) visit.symmetry = visit.position ? this.#turning(visit.position) : null;
     return visit.symmetry ?? undefined;
