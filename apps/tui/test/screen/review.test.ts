@@ -79,7 +79,8 @@ test('the review fits every size of window', async () => {
   const terminal = await resume(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS));
   await terminal.press('v', /accuracy +\d+[^]*Black wins by 62, 14-1/);
   for (const [columns, rows] of [
-    [70, 15],
+    [60, 15],
+    [60, 24],
     [200, 60],
     [120, 40],
     [80, 24],
@@ -89,6 +90,7 @@ test('the review fits every size of window', async () => {
       () => terminal.lines[0].trimEnd().length === columns - 1 && terminal.lines.at(-1).includes('? help'),
     );
     expect(terminal.text).toMatch(/Ann +accuracy +\d+[^]*▲[^]*Move 11: /);
+    if (rows >= 24) expect(terminal.text).toMatch(/Best Lost/);
   }
 });
 

@@ -8,17 +8,15 @@ import {
 } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { copy } from '../../../terminal/clipboard.ts';
 import { Clickable } from '../../../ui/input/clickable.tsx';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
-import { useServices } from '../../../ui/services.ts';
 import { wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
-import type { Notice } from '../../../ui/widgets/status.tsx';
 import { SaveFileScreen } from './save-file.tsx';
+import { useCopy } from './use-copy.ts';
 
 interface ExportProps {
   readonly records: readonly GameRecord[];
@@ -29,10 +27,6 @@ interface ExportProps {
 const HELP = [
   'A transcript has only the moves. GGF, PGN and SGF also keep the names and the result, and PGN and SGF the variations and comments.',
 ];
-const COPIED: Notice = {
-  text: 'Copied. If your terminal does not allow that, save it to a file.',
-  tone: 'good',
-};
 /** Terminals drop long texts that are offered to the clipboard. */
 const MOST_COPIED = 20;
 /** How many games are written between one chance for the screen to answer and the next. */
@@ -53,17 +47,16 @@ async function textOf(records: readonly GameRecord[], format: RecordFormat): Pro
 
 /** Shows games in a chosen format, to be copied or saved. */
 export function ExportScreen({ records, format: first = 'transcript' }: ExportProps): ReactElement {
-  const { terminal } = useServices();
   const { push } = useNavigation();
   const { text } = useTheme();
   const room = useRoom();
   const [index, setIndex] = useState(RECORD_FORMATS.findIndex((each) => each.id === first));
-  const [copied, setCopied] = useState<RecordFormat>();
   const { id, extension } = RECORD_FORMATS.at(index % RECORD_FORMATS.length) ?? {
     id: 'transcript',
     extension: '',
   };
   const preview = records.slice(0, MOST_COPIED).map(recordWriter(id)).join('');
+  const [copy, copied] = useCopy(preview);
   useKeys([
     {
       keys: ['right', 'left', 'tab'],
@@ -84,14 +77,7 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
           />,
         ),
     },
-    records.length <= MOST_COPIED && {
-      keys: ['c'],
-      label: 'copy',
-      run() {
-        copy(terminal, preview);
-        setCopied(id);
-      },
-    },
+    records.length <= MOST_COPIED && { keys: ['c'], label: 'copy', run: copy },
   ]);
 
   const width = Math.min(room.columns, 100);
@@ -99,12 +85,7 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
   const lines = wrap(preview.slice(0, 2 * width * rows).trimEnd(), width - 4);
   const shown = lines.length > rows ? [...lines.slice(0, rows - 1), '…'] : lines;
   return (
-    <Frame
-      title="Export"
-      subtitle={countOf(records.length, 'game')}
-      help={HELP}
-      notice={copied === id ? COPIED : undefined}
-    >
+    <Frame title="Export" subtitle={countOf(records.length, 'game')} help={HELP} notice={copied}>
       <Box gap={2}>
         {RECORD_FORMATS.map((format, at) => (
           <Clickable key={format.id} onClick={() => setIndex(at)}>

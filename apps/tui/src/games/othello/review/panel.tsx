@@ -25,20 +25,28 @@ export const GRADE_TONES: Readonly<Record<Grade, Tone>> = {
   mistake: 'bad',
   blunder: 'bad',
 };
-/** The width of the move list, which is the least that the panel needs. */
+/** The width of the move list, with the sides' names in full. In less room they have their initials. */
 export const MOVES_COLUMNS = 33;
 const LEAST_MOVE_ROWS = 6;
 /** What the scores and passes add to the move list, where there is room for them. */
 const SCORE_COLUMNS = 11;
 
-function MoveLine({ row, score }: { readonly row: MoveRow; readonly score: string }): ReactElement {
+function MoveLine({
+  row,
+  score,
+  isNarrow,
+}: {
+  readonly row: MoveRow;
+  readonly score: string;
+  readonly isNarrow: boolean;
+}): ReactElement {
   const { text } = useTheme();
   const { number, side, move, review } = row;
   const loss = review?.loss ? `${review.exact ? '' : '~'}${review.loss}` : '';
   const best = review?.loss ? squareName(review.best) : '';
   return (
     <>
-      {`${String(number).padStart(2)} ${colourName(side)} ${squareName(move)} `}
+      {`${String(number).padStart(2)} ${colourName(side).slice(0, isNarrow ? 1 : undefined)} ${squareName(move)} `}
       <Text {...(review && text[GRADE_TONES[review.grade]])}>{(review?.grade ?? '').padEnd(11)}</Text>
       {best.padEnd(2) + loss.padStart(5)}
       <Text {...text.muted}>{score}</Text>
@@ -49,6 +57,7 @@ function MoveLine({ row, score }: { readonly row: MoveRow; readonly score: strin
 function Moves({ state, size, onChoose }: PartProps): ReactElement {
   const { text } = useTheme();
   const current = state.attempt?.number ?? state.cursor;
+  const isNarrow = size.columns < MOVES_COLUMNS;
   const showsScores = size.columns >= MOVES_COLUMNS + SCORE_COLUMNS;
   const scoreAfter = ({ number, thenPass }: MoveRow): string => {
     const point = state.graph[number];
@@ -56,10 +65,12 @@ function Moves({ state, size, onChoose }: PartProps): ReactElement {
   };
   return (
     <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Text {...text.muted}>{`     Move     Grade    Best Lost${showsScores ? ' Score' : ''}`}</Text>
+      <Text
+        {...text.muted}
+      >{`     ${'Move'.padEnd(isNarrow ? 5 : 9)}Grade    Best Lost${showsScores ? ' Score' : ''}`}</Text>
       {inView(state.rows, current - 1, size.rows - 1).map(([row]) => (
         <Row key={row.number} selected={row.number === current} onClick={() => onChoose(row.number)}>
-          <MoveLine row={row} score={scoreAfter(row)} />
+          <MoveLine isNarrow={isNarrow} row={row} score={scoreAfter(row)} />
         </Row>
       ))}
     </Box>
@@ -81,7 +92,7 @@ function TurningPoints({ state, size, onChoose }: PartProps): ReactElement {
   const missing = turningPoints.length > 0 ? '' : status === 'done' ? ': none' : ': to come';
   return (
     <Box flexDirection={inFull ? 'column' : 'row'} width={size.columns} flexShrink={0}>
-      <Text {...text.muted}>{`  Turning points${missing}`}</Text>
+      <Text {...text.muted}>{`${size.columns < MOVES_COLUMNS ? '' : '  '}Turning points${missing}`}</Text>
       {turningPoints.map(({ number, text: sentences }) => (
         <Clickable key={number} onClick={() => onChoose(number)}>
           <Text

@@ -12,9 +12,9 @@ import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
 import { useServices } from '../../../ui/services.ts';
-import { tail } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
+import { LineText } from '../../../ui/widgets/line-text.tsx';
 import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
@@ -54,7 +54,7 @@ const HELP = [
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
 ];
 const GAP = 2;
-const NARROWEST_PANEL = 33;
+const NARROWEST_PANEL = 30;
 const WIDEST_PANEL = 64;
 const LONGEST_COMMENT = 10_000;
 
@@ -281,8 +281,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       prompt={
         entry ? (
           <>
-            <Text bold>{entry.label}:</Text> {tail(entry.text, room.columns - 12)}
-            <Text inverse> </Text>
+            <Text bold>{entry.label}:</Text> <LineText line={entry.line} columns={room.columns - 10} />
           </>
         ) : (
           <Text bold>{state.caption}</Text>

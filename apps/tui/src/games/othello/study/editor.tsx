@@ -14,17 +14,16 @@ import { readFinalPosition } from '@parlour/engine/othello/records';
 import { describeSetUp, EMPTY_BOARD, withDisc } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { copy } from '../../../terminal/clipboard.ts';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
-import { useServices } from '../../../ui/services.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, OthelloBoard } from '../board.tsx';
 import { PlayOnScreen } from '../review/play-on.tsx';
+import { useCopy } from '../review/use-copy.ts';
 import { DiscChip } from '../scene.tsx';
 import { PictureScreen } from './share.tsx';
 
@@ -47,7 +46,6 @@ const PANEL = 22;
 
 /** Sets up any position, to play, analyse or solve. */
 export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactElement {
-  const { terminal } = useServices();
   const { push } = useNavigation();
   const theme = useTheme();
   const room = useRoom();
@@ -75,10 +73,7 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
     if (read.ok) change(read.value);
     else setNotice(refusal(read.error.message));
   };
-  const copyBoard = (): void => {
-    copy(terminal, formatPosition(position));
-    setNotice({ text: `Copied: ${formatPosition(position)}`, tone: 'good' });
-  };
+  const [copy, copied] = useCopy(formatPosition(position));
   const solve = (): void =>
     countEmpties(position) > MAX_SOLVED_EMPTIES
       ? setNotice(refusal(`Only a position with at most ${MAX_SOLVED_EMPTIES} empty squares can be solved.`))
@@ -97,7 +92,7 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
       goesOn && { keys: ['a'], label: 'analyse', run: () => onAnalyse(position, false) },
       goesOn && { keys: ['s'], label: 'solve', run: solve },
       goesOn && { keys: ['p'], label: 'play', run: () => push(<PlayOnScreen line={line} />) },
-      { keys: ['c'], label: 'copy', run: copyBoard },
+      { keys: ['c'], label: 'copy', run: copy },
       { keys: ['i'], label: 'picture', run: () => push(<PictureScreen position={position} />) },
       { keys: ['e'], label: 'empty', run: () => change(EMPTY_BOARD) },
       { keys: ['r'], label: 'reset', run: () => change(START) },
@@ -109,7 +104,13 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
   );
 
   return (
-    <Frame title="Othello: position editor" help={HELP} notice={notice} prompt={describeSetUp(position)}>
+    <Frame
+      title="Othello: position editor"
+      selectable={copied !== undefined}
+      help={HELP}
+      notice={notice ?? (copied && { ...copied, text: `${formatPosition(position)}\n${copied.text}` })}
+      prompt={describeSetUp(position)}
+    >
       <Box gap={3} alignItems="center">
         <OthelloBoard
           grid={boardGrid({ ...room, columns: room.columns - PANEL }, theme)}

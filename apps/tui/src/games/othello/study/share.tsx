@@ -2,22 +2,17 @@ import type { Result } from '@parlour/engine';
 import type { Position, Square } from '@parlour/engine/othello';
 import { pictureSvg } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
-import { copy } from '../../../terminal/clipboard.ts';
+import type { ReactElement } from 'react';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
-import { useServices } from '../../../ui/services.ts';
 import { shorten } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { SaveFileScreen } from '../review/save-file.tsx';
+import { useCopy } from '../review/use-copy.ts';
 
 const ABOUT = 'Paste this code into Study Othello, in the web app or another terminal.';
-const COPIED: Notice = {
-  text: 'Copied. If your terminal does not allow that, select it with the mouse.',
-  tone: 'good',
-};
 const CUT: Notice = {
   text: 'The code is too long to show whole. Copy it, or export a file instead.',
   tone: 'warm',
@@ -25,27 +20,17 @@ const CUT: Notice = {
 
 /** Shows a study's code, and copies it. */
 export function StudyCodeScreen({ code }: { readonly code: Result<string> }): ReactElement {
-  const { terminal } = useServices();
   const { text } = useTheme();
   const { columns, rows } = useRoom();
-  const [copied, setCopied] = useState(false);
+  const [copy, copied] = useCopy(code.ok ? code.value : '');
   const room = columns * (rows - 3);
-  useKeys([
-    code.ok && {
-      keys: ['c', 'enter'],
-      label: 'copy',
-      run() {
-        copy(terminal, code.value);
-        setCopied(true);
-      },
-    },
-  ]);
+  useKeys([code.ok && { keys: ['c', 'enter'], label: 'copy', run: copy }]);
   if (!code.ok) return <Frame title="Share this study" notice={refusal(code.error.message)} />;
   return (
     <Frame
       title="Share this study"
       help={[ABOUT]}
-      notice={copied ? COPIED : code.value.length > room ? CUT : undefined}
+      notice={copied ?? (code.value.length > room ? CUT : undefined)}
       selectable
     >
       <Box flexDirection="column" width={columns} gap={1}>

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
+import { useLine, type Line } from '../../../ui/input/use-line.ts';
 
 /** A line that is being typed, and what Enter does with it. */
 export interface Entry {
@@ -12,13 +12,20 @@ export interface Entry {
 }
 
 /** Takes every key while a line is being typed. It gives that line, and the way to begin one. */
-export function useEntry(): [entry: Entry | undefined, begin: (entry: Entry) => void] {
+export function useEntry(): [
+  typed: { readonly label: string; readonly line: Line } | undefined,
+  begin: (entry: Entry) => void,
+] {
   const [entry, setEntry] = useState<Entry>();
-  const { erasers, ...typing } = editing(
-    entry?.text ?? '',
-    (text) => setEntry(entry && { ...entry, text }),
-    entry?.limit ?? 0,
-  );
+  const [count, setCount] = useState(0);
+  const line = useLine(entry?.text ?? '', (text) => setEntry(entry && { ...entry, text }), {
+    limit: entry?.limit ?? 0,
+    name: String(count),
+  });
+  const begin = (next: Entry): void => {
+    setEntry(next);
+    setCount(count + 1);
+  };
   const submit = (): void => {
     setEntry(undefined);
     entry?.submit(entry.text);
@@ -29,10 +36,10 @@ export function useEntry(): [entry: Entry | undefined, begin: (entry: Entry) => 
           { keys: ['enter'], label: entry.action, run: submit },
           { keys: ['escape'], label: 'cancel', run: () => setEntry(undefined) },
           { keys: ['ctrl+u'], label: 'clear', run: () => setEntry({ ...entry, text: '' }) },
-          ...erasers,
+          ...line.bindings,
         ]
       : [],
-    entry && { rank: 'dialog', ...typing },
+    entry && { rank: 'dialog', onCharacter: line.onCharacter, onPaste: line.onPaste },
   );
-  return [entry, setEntry];
+  return [entry && { label: entry.label, line }, begin];
 }

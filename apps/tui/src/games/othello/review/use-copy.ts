@@ -1,0 +1,13 @@
+import { useState } from 'react';
+import { copy, COPY_REPORTS, type Copied } from '../../../terminal/clipboard.ts';
+import { useServices } from '../../../ui/services.ts';
+import type { Notice } from '../../../ui/widgets/status.tsx';
+
+/** Copies some text when asked, and says how that went for as long as the text stays the same. */
+export function useCopy(text: string): [copy: () => void, report: Notice | undefined] {
+  const { terminal } = useServices();
+  const [done, setDone] = useState<{ readonly text: string; readonly copied: Copied }>();
+  const run = (): void => copy(terminal, text, (copied) => setDone({ text, copied }));
+  if (done?.text !== text) return [run, undefined];
+  return [run, { text: COPY_REPORTS[done.copied], tone: done.copied === 'offered' ? 'warm' : 'good' }];
+}
