@@ -3,11 +3,10 @@ import type { ShownLine } from '@parlour/ai/othello/review';
 import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
 import type { Result } from '@parlour/engine';
 import type { Square } from '@parlour/engine/othello';
-import { computed, defineAsyncComponent, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';
 import { computer } from '../../../services/computer.ts';
-import { notifyLoadFailure } from '../../../services/notices.ts';
 import { recall, remember } from '../../../services/storage.ts';
 import MoveField from '../../../table/MoveField.vue';
 import TableLayout from '../../../table/TableLayout.vue';
@@ -22,6 +21,7 @@ import { reviewRoute } from '../review/opened.ts';
 import PlayOnDialog from '../review/PlayOnDialog.vue';
 import AnalysisBoard from './AnalysisBoard.vue';
 import EnginePanel from './EnginePanel.vue';
+import ExplorerPanel from './ExplorerPanel.vue';
 import MovesPanel from './MovesPanel.vue';
 import { atQuery, editorRoute, SOURCE_KEYS, sourceQuery, type SourceQuery } from './routes.ts';
 import SaveDialog from './SaveDialog.vue';
@@ -29,10 +29,6 @@ import ShareStudyDialog from './ShareStudyDialog.vue';
 
 const { board } = defineProps<{ board: AnalysisController }>();
 const emit = defineEmits<{ source: [source: SourceQuery] }>();
-const ExplorerPanel = defineAsyncComponent({
-  loader: () => import('./ExplorerPanel.vue'),
-  onError: () => notifyLoadFailure(),
-});
 const router = useRouter();
 const { query } = useRoute();
 

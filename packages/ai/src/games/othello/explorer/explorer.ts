@@ -7,6 +7,7 @@ import {
   type RecordFile,
 } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
+import { nextTask } from '../kernel/platform.ts';
 import { ARCHIVE_CREDIT, loadArchiveFigures } from './archive.ts';
 import { NO_GAMES, type Exploration, type Figures } from './figures.ts';
 import { GameIndex } from './game-index.ts';
@@ -112,6 +113,8 @@ export class Explorer {
       return refuse('no-game', index?.problems[0] ?? 'These files could not be read.');
     }
     this.#settle('files', (this.#files = index));
+    await nextTask();
+    if (index !== this.#files) return ok(undefined);
     return this.#store(index.toBytes(), 'The games are open, but could not be kept for next time');
   }
 

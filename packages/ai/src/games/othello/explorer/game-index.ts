@@ -89,7 +89,10 @@ export class GameIndex implements Figures {
       signal?.throwIfAborted();
       sliceEnd = performance.now() + SLICE_MS;
     }
-    return new GameIndex({ source, refused, problems, ...packer.finish() });
+    const games = packer.finish();
+    // Sorting is a slice of its own, apart from whatever the caller does next.
+    await nextTask();
+    return new GameIndex({ source, refused, problems, ...games });
   }
 
   /** Reads what {@link toBytes} wrote. Anything else gives nothing. */
