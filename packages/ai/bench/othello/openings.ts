@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parseSquare, type Othello, type Square } from '@parlour/engine/othello';
-import { BALANCED_LINES } from '../../src/games/othello/openings/balanced-lines.ts';
+import { balancedOpening } from '../../src/games/othello/openings/balanced.ts';
 import type { Opening } from '../../src/index.ts';
 
 export function squareOf(name: string): Square {
@@ -14,8 +14,7 @@ const LISTED = readFileSync(new URL('openings.txt', import.meta.url), 'utf8')
   .split('\n');
 
 /** Balanced openings of eight moves: the hundred that are listed, and for a longer match, those that the apps deal. */
-export const OPENINGS: readonly Opening<Othello>[] = [...LISTED, ...BALANCED_LINES.split(' ')].map(
-  (line) => ({
-    moves: (line.match(/\w\d/g) ?? []).map(squareOf),
-  }),
-);
+export const OPENINGS: readonly Opening<Othello>[] = [
+  ...LISTED.map((line) => (line.match(/\w\d/g) ?? []).map(squareOf)),
+  ...Array.from({ length: 400 }, (_, seed) => balancedOpening(seed)),
+].map((moves) => ({ moves }));
