@@ -1,4 +1,4 @@
-// The exact null-window solver for the last eleven empty squares. It scores in whole discs.
+// The exact null-window solver for the last twelve empty squares. It scores in whole discs.
 import { bit, CORNERS, count, finalDiscs, firstSquare, flips, legalMoves, NO_SQUARE } from './board';
 import { evaluateWithMoves } from './evaluate';
 import { solve3 } from './last-empties';
@@ -29,7 +29,7 @@ import {
 } from './table';
 
 // The most empty squares at which each technique is used.
-export const ENDGAME_EMPTIES: i32 = 11;
+export const ENDGAME_EMPTIES: i32 = 12;
 const LEAF_TABLE_EMPTIES: i32 = 10;
 const UNSORTED_EMPTIES: i32 = 6;
 

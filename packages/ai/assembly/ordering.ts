@@ -8,7 +8,7 @@ import { search } from './search';
 
 // The depths from which a sorting search pays for itself. It grows by a ply for every three more.
 const MIDGAME_SORT_DEPTH: i32 = 13;
-const SOLVING_SORT_DEPTH: i32 = 18;
+const SOLVING_SORT_DEPTH: i32 = 20;
 const PLIES_PER_SORT_PLY: i32 = 3;
 /** Order matters most on the principal variation, which is sorted as if it were this much deeper. */
 const PRINCIPAL_EXTRA_DEPTH: i32 = 3;
@@ -16,7 +16,7 @@ const PRINCIPAL_EXTRA_DEPTH: i32 = 3;
 const SORT_MARGIN_DISCS: i32 = 12;
 
 /** A solver wants the move that is cheapest to prove good enough, so each reply counts against it. */
-const SOLVING_REPLY_COST: i32 = 64;
+const SOLVING_REPLY_COST: i32 = 48;
 /** For the same reason, this many sixteenths of any score above beta are ignored. */
 const SURPLUS_DISCOUNT: i32 = 6;
 const HINT_BONUS: i32 = 64;

@@ -13,10 +13,10 @@ it('visits the same number of nodes as the benchmarked search', async () => {
     selectiveEndgame: (await solve(randomPosition(1, 21))).nodes,
   }).toMatchInlineSnapshot(`
     {
-      "endgame": 946707,
+      "endgame": 1213638,
       "midgame": 199899,
       "opening": 12773,
-      "selectiveEndgame": 18315577,
+      "selectiveEndgame": 19438646,
     }
   `);
 });

@@ -4,8 +4,10 @@ import type { Stage } from '../kernel/searcher.ts';
 const MIDGAME_SELECTIVITY = 0;
 /** A selective solve costs about as much as a midgame search that stops this far short of the end. */
 const SOLVING_LEAD = 10;
+/** Where the midgame passes only prepare a solve, they stop this far short. */
+const PREPARING_LEAD = 12;
 /** The fewest empty squares at which each selective solve pays for itself by guiding the next. */
-const SELECTIVE_SOLVE_EMPTIES = [15, 21, 24];
+const SELECTIVE_SOLVE_EMPTIES = [15, 21, 26];
 /** An analysis is split among threads from this depth, or if it is exact, from this many empty squares. */
 const SPLIT_DEPTH = 12;
 const SPLIT_EMPTIES = 17;
@@ -32,10 +34,10 @@ function finalStages(empties: number): Stage[] {
 
 /** Ever more careful passes, which end with the exact solve. */
 export function solvingStages(empties: number): Stage[] {
-  return [...midgameStages(empties, empties - SOLVING_LEAD), ...finalStages(empties)];
+  return [...midgameStages(empties, empties - PREPARING_LEAD), ...finalStages(empties)];
 }
 
-/** As {@link solvingStages}, but in steps of one, for a search that may be stopped at any of them. */
+/** As {@link solvingStages}, but deeper and in steps of one, for a search that may be stopped at any of them. */
 export function timedStages(empties: number): Stage[] {
   const length = Math.max(1, empties - SOLVING_LEAD);
   const midgame = Array.from({ length }, (_, index) => ({
