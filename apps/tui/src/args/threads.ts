@@ -23,11 +23,11 @@ const inThisThread: SpawnWorker = (onMessage) => ({
 /** Lends a computer with this many threads, and ends them afterwards. With one, it starts no worker. */
 export async function withComputer(
   threads: number,
-  use: (computer: Computer) => Promise<void>,
+  work: (computer: Computer) => Promise<void>,
 ): Promise<void> {
   const computer = new Computer(threads === 1 ? inThisThread : spawnWorker, { threads });
   try {
-    await use(computer);
+    await work(computer);
   } finally {
     computer.close();
   }

@@ -21,7 +21,10 @@ function some<Item>(items: Iterable<Item>, test: (item: Item) => boolean): boole
   return false;
 }
 
-function* endsOfGames(bytes: Uint8Array | string, lines: readonly number[] = []): Generator<GivenPosition> {
+function* endsOfGames(
+  bytes: Uint8Array | string,
+  lines: readonly number[] = [],
+): Generator<GivenPosition, void> {
   const opened = readRecords(bytes);
   const games = opened.ok ? [...opened.value] : [];
   for (const game of games) {
@@ -30,15 +33,21 @@ function* endsOfGames(bytes: Uint8Array | string, lines: readonly number[] = [])
   }
 }
 
-function* positionsOf(input: Input): Generator<GivenPosition> {
-  if (wthorKind(input.bytes)) return yield* endsOfGames(input.bytes);
+function* positionsOf(input: Input): Generator<GivenPosition, void> {
+  if (wthorKind(input.bytes)) {
+    yield* endsOfGames(input.bytes);
+    return;
+  }
   const text = textOf(input);
   const lines = new Map(filledLines(text).map((each) => [each.line, each.text]));
   const isStructured = STRUCTURED.test(text);
   if (isStructured || !some(readPositions(text), ({ ok }) => ok)) {
     const ends = [...endsOfGames(text, [...lines.keys()])];
     const areGames = ends.some((end) => isStructured || end.ok || end.error.code === 'illegal-move');
-    if (areGames) return yield* ends;
+    if (areGames) {
+      yield* ends;
+      return;
+    }
   }
   for (const entry of readPositions(text)) {
     const { line } = entry;
@@ -50,7 +59,7 @@ function* positionsOf(input: Input): Generator<GivenPosition> {
   }
 }
 
-function* atLeastOne(input: Input): Generator<GivenPosition> {
+function* atLeastOne(input: Input): Generator<GivenPosition, void> {
   let isEmpty = true;
   for (const given of positionsOf(input)) {
     isEmpty = false;
