@@ -21,7 +21,7 @@ export function stepsOf(game: GameId): readonly Step[] {
   return ladders[game] ?? [];
 }
 
-/** The step at which a level plays, whether it is written as `easy`, `6`, `step-6` or `auto-6`. */
+/** The step at which a level plays, whether it is written as `easy`, `5`, `step-5` or `auto-5`. */
 export function stepOf(game: GameId, level: string): Step | undefined {
   const number = level.replace(/^(step|auto)-/, '');
   return stepsOf(game).find((step) => step.mark === level || String(step.number) === number);

@@ -19,9 +19,9 @@ export const othelloLevels: readonly Level<NamedLevel>[] = [
 /** The step on which each named level stands. */
 export const MARKS: Readonly<Record<NamedLevel, StepNumber>> = {
   beginner: 3,
-  easy: 6,
-  medium: 9,
-  hard: 13,
+  easy: 5,
+  medium: 8,
+  hard: 12,
   expert: 17,
   master: 20,
 };
