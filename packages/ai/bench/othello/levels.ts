@@ -1,9 +1,10 @@
 // Measures the ladder: each step against the one below, the named levels, human habits, and how soon `auto` settles.
 import { parseArgs } from 'node:util';
 import { deriveSeed, Match, randomBot, unwrap } from '@parlour/engine';
-import { othello, type Othello } from '@parlour/engine/othello';
+import { countDiscs, isFinished, othello, playMove, START, type Othello } from '@parlour/engine/othello';
 import { createSave, type Save } from '@parlour/engine/saves';
-import { createBot, levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';
+import { createBot, levelsOf, ratingOf, runArena, stepsOf, type ArenaResult, type Contender } from '../../src/index.ts';
+import { scoreInterval } from '../../src/arena/interval.ts';
 import { HABITS } from '../../src/games/othello/habits.ts';
 import { habitBot } from './habit-bot.ts';
 import { describeScore, exitWithUsage } from './report.ts';
@@ -30,9 +31,34 @@ function sideOf(level: string): Side {
   return isTimed ? { name: `${level} (${clockMs} ms a game)`, bot, clockMs } : { name: level, bot };
 }
 
+/** Black's lead at the end of one game. A bare board is ten times as quick as an arena's match at the low steps. */
+async function leadIn(black: Side, white: Side, gameSeed: number): Promise<number> {
+  let position = START;
+  for (let ply = 0; !isFinished(position); ply++) {
+    const view = { options: { start: '' }, start: position, history: [], position };
+    const { bot } = position.turn === 'black' ? black : white;
+    position = playMove(position, await bot({ view, seed: deriveSeed(gameSeed, ply) })) ?? position;
+  }
+  const discs = countDiscs(position);
+  return discs.black - discs.white;
+}
+
+async function playUntimed(one: Side, other: Side): Promise<ArenaResult> {
+  const leads: number[] = [];
+  for (let game = 0; game < games; game++) {
+    const gameSeed = deriveSeed(seed, game);
+    leads.push(game % 2 === 0 ? await leadIn(one, other, gameSeed) : -(await leadIn(other, one, gameSeed)));
+  }
+  const [wins, losses] = [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead < 0).length];
+  const draws = games - wins - losses;
+  const score = (wins + draws / 2) / games;
+  return { games, wins, draws, losses, score, interval: scoreInterval(score, games), thinkingMs: [0, 0], forfeits: [0, 0] };
+}
+
 /** Plays one pair, and gives the first side's score. */
 async function compare(one: Side, other: Side): Promise<number> {
-  const result = await runArena(othello, [one, other], { games, seed });
+  const isTimed = (one.clockMs ?? other.clockMs) !== undefined;
+  const result = await (isTimed ? runArena(othello, [one, other], { games, seed }) : playUntimed(one, other));
   console.log(`${one.name} against ${other.name}: ${describeScore(result)}`);
   return result.score;
 }

@@ -24,9 +24,9 @@ function style(depth: number, exactEmpties: number, noise: number, greed: number
 
 const STEP_STYLES: Readonly<Record<StepId, Style>> = {
   'step-1': style(1, 0, 20, 28, 46),
-  'step-2': style(1, 0, 20, 26, 14),
+  'step-2': style(1, 0, 20, 26, 16),
   'step-3': style(1, 0, 16.5, 19),
-  'step-4': style(1, 0, 9.7, 6.7),
+  'step-4': style(1, 0, 9.5, 6.4),
   'step-5': style(1, 2, 6.4, 3.6),
   'step-6': style(1, 4, 4.8, 2.35),
   'step-7': style(2, 4, 4.4, 1.9),
