@@ -3,7 +3,15 @@ import { parseArgs } from 'node:util';
 import { deriveSeed, Match, randomBot, unwrap } from '@parlour/engine';
 import { countDiscs, isFinished, othello, playMove, START, type Othello } from '@parlour/engine/othello';
 import { createSave, type Save } from '@parlour/engine/saves';
-import { createBot, levelsOf, ratingOf, runArena, stepsOf, type ArenaResult, type Contender } from '../../src/index.ts';
+import {
+  createBot,
+  levelsOf,
+  ratingOf,
+  runArena,
+  stepsOf,
+  type ArenaResult,
+  type Contender,
+} from '../../src/index.ts';
 import { scoreInterval } from '../../src/arena/interval.ts';
 import { HABITS } from '../../src/games/othello/habits.ts';
 import { habitBot } from './habit-bot.ts';
@@ -52,7 +60,16 @@ async function playUntimed(one: Side, other: Side): Promise<ArenaResult> {
   const [wins, losses] = [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead < 0).length];
   const draws = games - wins - losses;
   const score = (wins + draws / 2) / games;
-  return { games, wins, draws, losses, score, interval: scoreInterval(score, games), thinkingMs: [0, 0], forfeits: [0, 0] };
+  return {
+    games,
+    wins,
+    draws,
+    losses,
+    score,
+    interval: scoreInterval(score, games),
+    thinkingMs: [0, 0],
+    forfeits: [0, 0],
+  };
 }
 
 /** Plays one pair, and gives the first side's score. */

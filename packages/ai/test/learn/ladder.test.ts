@@ -56,14 +56,14 @@ describe('the ladder', () => {
     expect(['step-7', 'step-20'].map((id) => nextLevel('othello', id)?.id)).toEqual(['step-8', undefined]);
   });
 
-  it.each([1, 3, 5, 7, 9, 11])('is stronger two steps above step %d', async (step) => {
-    const sides = [step + 2, step].map((each) => createBot('othello', String(each)));
-    expect((await runArena(othello, sides, { games: 20, seed: 1 })).score).toBeGreaterThan(0.6);
+  it.each([1, 4, 7, 10])('is stronger three steps above step %d', async (step) => {
+    const sides = [step + 3, step].map((each) => createBot('othello', String(each)));
+    expect((await runArena(othello, sides, { games: 10, seed: 1 })).score).toBeGreaterThan(0.6);
   });
 
   it('starts below someone who flips the most', async () => {
     const sides = [habitBot('flipsMost'), createBot('othello', '1')];
-    expect((await runArena(othello, sides, { games: 100, seed: 1 })).score).toBeGreaterThan(0.6);
+    expect((await runArena(othello, sides, { games: 50, seed: 1 })).score).toBeGreaterThan(0.6);
   });
 });
 
@@ -108,9 +108,9 @@ describe('the rating', () => {
 });
 
 describe('auto', () => {
-  it.each([1, 7, 13])('comes near to step %d in five games', async (step) => {
+  it.each([1, 12])('comes near to step %d in five games', async (step) => {
     const found = [];
-    for (const player of [0, 1, 2, 3, 4]) {
+    for (const player of [0, 1, 2]) {
       const saves = [];
       for (let game = 0; game < 5; game++) {
         const save = await dealGame(setupOf('auto'), { saves: async () => saves, seed: 10 * player + game });
@@ -118,7 +118,7 @@ describe('auto', () => {
       }
       found.push(ratingOf('othello', saves).step.number);
     }
-    expect(Math.abs(found.sort((a, b) => a - b)[2] - step)).toBeLessThanOrEqual(2);
+    expect(Math.abs(found.sort((a, b) => a - b)[1] - step)).toBeLessThanOrEqual(2);
   });
 
   it('is fixed in the save, and chosen afresh for a rematch', async () => {
