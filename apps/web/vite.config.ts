@@ -87,6 +87,8 @@ export default defineConfig({
   // The policy refuses data: URLs. The one large chunk is Othello's weights, which only a worker loads.
   build: {
     assetsInlineLimit: 0,
+    // What the home page needs compresses far better as one file than as many.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
     chunkSizeWarningLimit: 4_000,
     reportCompressedSize: false,
     license: { fileName: LICENCES },

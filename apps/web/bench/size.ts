@@ -16,7 +16,7 @@ export async function size(browser: Browser, host: Host): Promise<void> {
     kilobytes = 0;
     const page = await openHome(browser, host.url);
     if (index === 0)
-      report('Before the home page works', `${kilobytes.toFixed(1)} kB`, ['100 kB', kilobytes <= 100]);
+      report('Before the home page works', `${kilobytes.toFixed(1)} kB`, ['75 kB', kilobytes <= 75]);
     kilobytes = 0;
     await page.locator('.game .play').nth(index).click();
     await page.locator('.stage > *').waitFor();

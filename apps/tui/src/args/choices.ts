@@ -1,7 +1,6 @@
 import { levelsOf, stepOf, stepsOf } from '@parlour/ai';
 import { gameIds, games, oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
 import type { Game, GameId, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
-import { readStart } from '../games/othello/start.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import { choose, type Call, type Flag } from './command.ts';
 
@@ -93,7 +92,7 @@ export function optionFlags(game: GameId): Flag[] {
 }
 
 /** The options that a call's flags give to a game. */
-export function chooseOptions(call: Call, id: GameId): OptionValues {
+export async function chooseOptions(call: Call, id: GameId): Promise<OptionValues> {
   const game: Game = games[id];
   const own = optionFlags(id).map(({ name }) => name);
   const foreign = gameIds.flatMap(optionFlags).find(({ name }) => call.has(name) && !own.includes(name));
@@ -103,9 +102,13 @@ export function chooseOptions(call: Call, id: GameId): OptionValues {
     const flag = flagName(option, spec);
     if (spec.kind === 'toggle') return [option, call.has(flag) !== spec.default];
     if (spec.kind === 'choice') return [option, call.choice(flag, spec.choices)];
-    const typed = call.text(flag);
-    const isPosition = id === 'othello' && option === 'start' && typed !== undefined;
-    return [option, isPosition ? orFail(readStart(typed), badCall) : typed];
+    return [option, call.text(flag)];
   });
+  const start = id === 'othello' ? call.text('start') : undefined;
+  if (start !== undefined) {
+    // The readers of records are large, and most calls do not need them.
+    const { readStart } = await import('../games/othello/start.ts');
+    given.push(['start', orFail(readStart(start), badCall)]);
+  }
   return orFail(resolveOptions(game, Object.fromEntries(given)), badCall);
 }

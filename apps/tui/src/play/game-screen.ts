@@ -58,6 +58,8 @@ export interface MenuEntry {
   readonly summary: string;
   /** A letter that opens it from the menu. */
   readonly shortcut?: string;
+  /** Set if only its letter opens it, as another entry leads there too. */
+  readonly isUnlisted?: boolean;
   readonly Screen: ComponentType;
 }
 

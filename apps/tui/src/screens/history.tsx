@@ -76,6 +76,10 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
     setWanted(index);
     setNotice(undefined);
   };
+  const nextFilter = (): void => {
+    setFilterIndex(filterIndex + 1);
+    select(0);
+  };
   const open = (chosen: Save): void => {
     const match = chosen.outcome && openSave(chosen);
     if (match?.ok) push(<ReplayScreen match={match.value} save={chosen} />);
@@ -90,7 +94,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   useKeys([
     ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
     save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
-    { keys: ['f'], label: 'filter', run: () => (setFilterIndex(filterIndex + 1), select(0)) },
+    { keys: ['f'], label: 'filter', run: nextFilter },
     save && { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
     save && {
       keys: ['d', 'delete'],

@@ -142,7 +142,10 @@ export function InviteScreen(): ReactElement {
       <Form
         fields={fieldsOf(values)}
         values={{ ...values, ...forcedOptions(gameOf(values), optionsIn(values)) }}
-        onChange={(name, value) => (setValues({ ...values, [name]: value }), setNotice(undefined))}
+        onChange={(name, value) => {
+          setValues({ ...values, [name]: value });
+          setNotice(undefined);
+        }}
         action={{ label: values.code ? 'Join' : 'Invite', run: go }}
       />
     </Frame>

@@ -26,7 +26,7 @@ import { useServices } from '../ui/services.ts';
 import { useTheme } from '../ui/theme.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
-import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { copyNotice, refusal, type Notice } from '../ui/widgets/status.tsx';
 
 interface LinkProps {
   readonly title: string;
@@ -48,10 +48,7 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
     {
       keys: ['c'],
       label: 'copy link',
-      run: () => (
-        copy(terminal, link),
-        setNotice({ text: 'Copied, if your terminal allows that.', tone: 'good' })
-      ),
+      run: () => copy(terminal, link, (copied) => setNotice(copyNotice(copied))),
     },
   ]);
 
@@ -175,6 +172,7 @@ function Lobby({
         title="Join a live game"
         request="What is your name?"
         action="join"
+        takesPath={false}
         initial={initial}
         onSubmit={sit}
       />

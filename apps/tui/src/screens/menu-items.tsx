@@ -19,6 +19,7 @@ export interface MenuItem {
   readonly about: readonly string[];
   readonly emblem?: GameId;
   readonly shortcut?: string;
+  readonly isUnlisted?: boolean | undefined;
   readonly startsGroup?: boolean;
   readonly open: () => void;
 }
@@ -88,7 +89,8 @@ export function menuItems(
       open: opening(<OpenScreen />),
     },
     ...gameIds.flatMap((id) =>
-      (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, Screen }) => ({
+      (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, isUnlisted, Screen }) => ({
+        isUnlisted,
         label,
         about: [summary],
         shortcut,

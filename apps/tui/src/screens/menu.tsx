@@ -90,7 +90,8 @@ export function MenuScreen(): ReactElement {
 
   const report = (result: Result<unknown>): void =>
     setNotice(result.ok ? undefined : refusal(result.error.message));
-  const items = menuItems(listing, useTickets(), navigation, report);
+  const all = menuItems(listing, useTickets(), navigation, report);
+  const items = all.filter(({ isUnlisted }) => !isUnlisted);
   const selected = Math.max(
     0,
     items.findIndex(({ label }) => label === chosen),
@@ -113,6 +114,7 @@ export function MenuScreen(): ReactElement {
     [
       ...verticalKeys('select', selected, items.length - 1, items.length, select),
       { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
+      ...all.map((item) => item.isUnlisted && { keys: [item.shortcut ?? ''], run: item.open }),
       ...items.map(
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
       ),

@@ -12,6 +12,7 @@ import {
 } from '@parlour/ai';
 import { explainGame, forcedOptions, games, oneOf, TIME_PRESETS } from '@parlour/engine';
 import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
+import { readSetUp } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
 import { asRecord } from '../storage/settings.ts';
 import { useServices } from '../ui/services.ts';
@@ -74,6 +75,7 @@ function fieldsOf(id: GameId, values: OptionValues): Field[] {
     ...spec,
     name,
     placeholder: 'standard',
+    multiline: name === 'start',
   }));
   return [
     ...seatFields(id, values),
@@ -115,7 +117,12 @@ export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   const [notice, setNotice] = useState<Notice>();
 
   const choices = choicesIn(id, values);
-  const setup = resolveSetup(id, choices);
+  const position = readSetUp(String(choices.options.start ?? ''));
+  const options = {
+    ...choices.options,
+    ...(position.ok && 'start' in choices.options && { start: position.value }),
+  };
+  const setup = position.ok ? resolveSetup(id, { ...choices, options }) : position;
   const forced = forcedOptions(game, choices.options);
 
   const start = async (): Promise<void> => {

@@ -56,7 +56,7 @@ export const invite: Command = {
     const balanced = call.choice('opening', ['balanced']) !== undefined;
     const setup = {
       game,
-      options: chooseOptions(call, game),
+      options: await chooseOptions(call, game),
       seat: Number(call.has('second')),
       time: chooseTime(call),
       balanced,

@@ -39,7 +39,7 @@ export const command: Command = {
     const setup = {
       game,
       players: chooseSeats(call, game),
-      options: chooseOptions(call, game),
+      options: await chooseOptions(call, game),
       time: chooseTime(call),
       opening: call.choice('opening', ['balanced']),
     };

@@ -8,13 +8,13 @@ const SAMPLES = [
   ['d3\r', [key('d'), key('3'), key('enter')]],
   ['\x7f\x08\x1b[3~', [key('backspace'), key('backspace'), key('delete')]],
   ['\x1b\x7f', [key('backspace')]],
-  ['\x1b[A\x1bOB\x1b[1;5C\x1b[Z', [key('up'), key('down'), key('right'), key('shift+tab')]],
+  ['\x1b[A\x1bOB\x1b[1;5C\x1b[Z', [key('up'), key('down'), key('ctrl+right'), key('shift+tab')]],
   ['\x1b[<0;5;7M\x1b[<0;5;7m', [{ type: 'click', button: 'left', x: 4, y: 6 }]],
   ['\x1b[M"%\'\x1b[<65;1;1M', [{ type: 'click', button: 'right', x: 4, y: 6 }, key('wheel-down')]],
   ['\x1b[200~q\x1b[A\r\nX\x1b[201~é', [{ type: 'paste', text: 'q\x1b[A\nX' }, key('é')]],
   ['\x1b]11;rgb:ffff/ffff/dddd\x07', [{ type: 'scheme', scheme: 'light' }]],
   ['\x1b]11;rgb:00/2b/36\x1b\\', [{ type: 'scheme', scheme: 'dark' }]],
-  ['\x1b[?1;2c\x1b[99~\x1bq', [key('escape'), key('q')]],
+  ['\x1b[?1;2c\x1b[99~\x1bq', [key('alt+q')]],
 ];
 
 test.each(SAMPLES)('%j is read the same wherever it is split', (input, events) => {

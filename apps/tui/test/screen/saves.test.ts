@@ -60,7 +60,7 @@ test('a code is shown and copied, and opens elsewhere however it is wrapped', as
   await here.press('s', /PLR\w+/);
   const [code] = /PLR\w+/.exec(here.text);
   expect(here.emulator.modes.mouseTrackingMode).toBe('none');
-  await here.press('c', 'Copied.');
+  await here.press('c', /Copied|asked to copy/);
   expect(here.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
 
   const there = await open();

@@ -41,7 +41,10 @@ const state = computed(() => snapshot.value.state);
 const scope = new AbortController();
 document.addEventListener('visibilitychange', () => room.wake(), scope);
 addEventListener('online', () => room.wake(), scope);
-onScopeDispose(() => (scope.abort(), room.close()));
+onScopeDispose(() => {
+  scope.abort();
+  room.close();
+});
 
 const unstored = ref<string>();
 /** Whether the game's end has been stored, so that its replay and review can be opened. */

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { countOf, gameIds } from '@parlour/engine';
-import type { Listing } from '@parlour/engine/saves';
+import { listUnfinished, type Listing } from '@parlour/engine/saves';
 import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { webGames } from '../games/registry.ts';
 import { liveServer } from '../live/server.ts';
-import { onChangeElsewhere } from '../services/browser-store.ts';
-import { hasPlayed, library } from '../services/library.ts';
+import { onChangeElsewhere, saveStore } from '../services/browser-store.ts';
+import { hasPlayed, stashes } from '../services/stash.ts';
 import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
 import { recall } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
@@ -24,7 +24,12 @@ const LiveGames =
     ? defineAsyncComponent(() => import('../live/LiveGames.vue'))
     : undefined;
 const listing = shallowRef<Listing>();
-const refresh = async (): Promise<Listing> => (listing.value = await library.listUnfinished());
+async function refresh(): Promise<Listing> {
+  // Only the library knows of moves that are not stored yet, and a first visit has none, so it need not be loaded.
+  const needsLibrary = hasPlayed() || stashes.games.length + stashes.unstored.length > 0;
+  const { library } = needsLibrary ? await import('../services/library.ts') : { library: undefined };
+  return (listing.value = await (library?.listUnfinished() ?? listUnfinished(saveStore)));
+}
 onChangeElsewhere(refresh);
 useTitle(() => undefined);
 

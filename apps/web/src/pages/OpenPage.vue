@@ -2,7 +2,8 @@
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { liveServer } from '../live/server.ts';
-import { library, routeOf, stash } from '../services/library.ts';
+import { library } from '../services/library.ts';
+import { routeOf, stash } from '../services/stash.ts';
 import { notify } from '../services/notices.ts';
 import { useTitle } from '../ui/title.ts';
 

@@ -3,7 +3,7 @@ import { ok, type Match, type Result } from '@parlour/engine';
 import { openSave } from '@parlour/engine/saves';
 import { shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { routeOf } from '../services/library.ts';
+import { routeOf } from '../services/stash.ts';
 import { loadGame, type LoadedGame } from '../table/loading.ts';
 import ReplayTable from '../table/ReplayTable.vue';
 import EmptyState from '../ui/EmptyState.vue';

@@ -52,6 +52,8 @@ export function browserStore(databaseName: string): SaveStore {
   };
 }
 
+export const saveStore: SaveStore = browserStore('parlour');
+
 /**
  * Calls back, while a component lives, once another tab has changed a game. It also calls back when this tab comes
  * into view, as a sleeping one hears nothing. A burst of changes, such as an import, is told as few.

@@ -1,46 +1,10 @@
 import { ok, type Result } from '@parlour/engine';
-import { formatSave, Library, parseSave, type AutosaveState, type Save } from '@parlour/engine/saves';
-import * as v from 'valibot';
-import type { RouteLocationRaw } from 'vue-router';
-import { browserStore } from './browser-store.ts';
-import { recall, remember } from './storage.ts';
+import { Library, type Save } from '@parlour/engine/saves';
+import { saveStore } from './browser-store.ts';
+import { restash, stashes } from './stash.ts';
 
-export const library: Library = new Library(browserStore('parlour'));
-
-/** Enough for Back to find the tables that were left before their first move. */
-const MOST_STASHED = 8;
-
-/** `games` have never been stored, as nobody has moved. `unstored` have moves that storage would not take. */
-type Stash = 'games' | 'unstored';
-
-function recallStash(name: Stash): Save[] {
-  const texts = v.safeParse(v.array(v.string()), recall(name, 'sessionStorage'));
-  return (texts.success ? texts.output : []).map(parseSave).flatMap((save) => (save.ok ? [save.value] : []));
-}
-
-const stashes: Record<Stash, Save[]> = { games: recallStash('games'), unstored: recallStash('unstored') };
+export const library: Library = new Library(saveStore);
 for (const save of stashes.unstored) library.keepUnstored(save);
-
-function restash(name: Stash, id: string, save?: Save): void {
-  const others = stashes[name].filter((each) => each.id !== id);
-  if (!save && others.length === stashes[name].length) return;
-  stashes[name] = [...(save ? [save] : []), ...others].slice(0, MOST_STASHED);
-  remember(name, stashes[name].map(formatSave), 'sessionStorage');
-}
-
-let hasStored = false;
-
-/** Whether a game has been stored since this page was loaded. */
-export function hasPlayed(): boolean {
-  return hasStored;
-}
-
-/** Keeps a game with this tab for as long as the library lacks it, so that it opens and survives a reload. */
-export function stash({ save, unstored }: Pick<AutosaveState, 'save' | 'unstored'>): void {
-  hasStored ||= save.revision > 0;
-  restash('games', save.id, save.revision === 0 ? save : undefined);
-  restash('unstored', save.id, unstored === 'failing' ? save : undefined);
-}
 
 /** A game by its id, from the library or else from those that this tab has dealt. */
 export async function findSave(id: string): Promise<Result<Save>> {
@@ -53,9 +17,4 @@ export function deleteSave(id: string): Promise<Result<void>> {
   restash('games', id);
   restash('unstored', id);
   return library.remove(id);
-}
-
-/** Where a game is seen: its replay once it is over, and its table until then. */
-export function routeOf(save: Save): RouteLocationRaw {
-  return `/${save.outcome ? 'replay' : 'play'}/${save.id}`;
 }

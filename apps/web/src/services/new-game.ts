@@ -3,7 +3,7 @@ import type { SetupChoices } from '@parlour/ai';
 import type { GameId } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import type { RouteLocationRaw } from 'vue-router';
-import { stash } from './library.ts';
+import { stash } from './stash.ts';
 import { recall, remember } from './storage.ts';
 
 /** What a game was last started with, or else what suits a newcomer. */

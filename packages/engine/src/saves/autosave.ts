@@ -5,10 +5,10 @@ import type { GameId } from '../games/registry.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import type { Session } from '../session/session.ts';
 import type { Catalogue } from './catalogue.ts';
-import { formatSave, parseSave, type Save } from './format.ts';
+import { formatSave, parseSaveIn, type Save } from './format.ts';
 import { identityOf, lineOf, relationOf, sharedLength } from './lines.ts';
 import { eitherAssisted, Shelf } from './merge.ts';
-import { freshId, openSave, progressOf } from './save.ts';
+import { freshId, openSaveIn, progressOf } from './save.ts';
 import type { SaveStore } from './store.ts';
 
 /** What an {@link Autosave} knows. */
@@ -264,13 +264,13 @@ export class Autosave<Id extends string = GameId> {
   }
 
   #copyIn(text: string | undefined, ours: Save<Id>): Save<Id> | undefined {
-    const parsed = parseSave(this.#games, text ?? '');
+    const parsed = parseSaveIn(this.#games, text ?? '');
     const stored = parsed.ok && { ...parsed.value, id: ours.id };
     return stored && identityOf(stored) === identityOf(ours) ? stored : undefined;
   }
 
   #adopt(stored: Save<Id>): void {
-    const match = openSave(this.#games, stored);
+    const match = openSaveIn(this.#games, stored);
     if (!match.ok) return;
     [this.#known, this.#shared] = [stored, 0];
     this.#isAdopting = true;

@@ -1,12 +1,12 @@
 import type { Seat } from '../core/game.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
 import { seatsOfPeople } from '../session/players.ts';
-import { gameIn, type Catalogue } from './catalogue.ts';
+import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
 import { fromBase62, toBase62 } from './digits.ts';
 import type { AnySave, Save, SaveRefusal } from './format.ts';
 import { identityOf, lineOf } from './lines.ts';
 import { packSave, unpackSave } from './pack.ts';
-import { openSave } from './save.ts';
+import { openSaveIn } from './save.ts';
 
 /** The longest text that is searched for a game code, in characters. */
 export const MAX_CODE_LENGTH = 10_000;
@@ -28,13 +28,17 @@ function checksum(text: string): string {
   return toBase62(fromBase62(text) % CHECK_PRIME, CHECK_WIDTH);
 }
 
-/** A whole game as short text of letters and digits. It is refused if the save does not replay. */
-export function encodeGame(games: Catalogue, save: AnySave): Result<string, SaveRefusal> {
-  const match = openSave(games, save);
+export function encodeGameIn(games: Catalogue, save: AnySave): Result<string, SaveRefusal> {
+  const match = openSaveIn(games, save);
   if (!match.ok) return match;
   const body = toBase62(packSave(save, match.value));
   const unchecked = MARK + VERSION + toBase62(BigInt(body.length), LENGTH_WIDTH) + body;
   return ok(unchecked + checksum(unchecked));
+}
+
+/** A whole game as short text of letters and digits. It is refused if the save does not replay. */
+export function encodeGame(save: Save): Result<string, SaveRefusal> {
+  return encodeGameIn(PARLOUR_GAMES, save);
 }
 
 function decodeFromMark<Id extends string>(
@@ -56,11 +60,7 @@ function decodeFromMark<Id extends string>(
   }
 }
 
-/**
- * Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. Of several codes of
- * one game, as a chat holds, it gives the one that is furthest on.
- */
-export function decodeGame<Id extends string>(
+export function decodeGameIn<Id extends string>(
   games: Catalogue<Id>,
   text: string,
 ): Result<Save<Id>, SaveRefusal | 'no-code'> {
@@ -79,6 +79,14 @@ export function decodeGame<Id extends string>(
   return ok(copies.reduce((best, save) => (lineOf(save).length >= lineOf(best).length ? save : best), first));
 }
 
+/**
+ * Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. Of several codes of
+ * one game, as a chat holds, it gives the one that is furthest on.
+ */
+export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> {
+  return decodeGameIn(PARLOUR_GAMES, text);
+}
+
 /** The seats of the people who play this game at another device. */
 export function friendsElsewhere({ seats, held }: AnySave): Seat[] {
   return held ? seatsOfPeople(seats).filter((seat) => !held.includes(seat)) : [];
@@ -91,12 +99,20 @@ export function seatsToSend(save: AnySave): Seat[] {
   return people.length > 1 && !save.outcome ? people : [];
 }
 
+export function encodeForSeatIn(games: Catalogue, save: AnySave, seat: Seat): Result<string, SaveRefusal> {
+  return encodeGameIn(games, { ...save, held: [seat] });
+}
+
 /** The code for whoever plays this seat. The device that opens it holds that seat alone. */
-export function encodeForSeat(games: Catalogue, save: AnySave, seat: Seat): Result<string, SaveRefusal> {
-  return encodeGame(games, { ...save, held: [seat] });
+export function encodeForSeat(save: Save, seat: Seat): Result<string, SaveRefusal> {
+  return encodeForSeatIn(PARLOUR_GAMES, save, seat);
+}
+
+export function codeHoldsSecretsIn(games: Catalogue, { game, seats, outcome }: AnySave): boolean {
+  return gameIn(games, game).hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
 }
 
 /** Whether a game's code holds something that a person in it must not know yet, such as the other's fleet. */
-export function codeHoldsSecrets(games: Catalogue, { game, seats, outcome }: AnySave): boolean {
-  return gameIn(games, game).hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
+export function codeHoldsSecrets(save: Save): boolean {
+  return codeHoldsSecretsIn(PARLOUR_GAMES, save);
 }

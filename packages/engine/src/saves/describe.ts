@@ -5,8 +5,8 @@ import { countOf } from '../core/text.ts';
 import { formatTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
-import { gameIn, type Catalogue } from './catalogue.ts';
-import type { AnySave } from './format.ts';
+import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
+import type { AnySave, Save } from './format.ts';
 import type { Effect } from './merge.ts';
 
 /** A saved game in words, for a row of a list. */
@@ -37,8 +37,7 @@ function partingOf(game: Game, { moves, partedAt }: AnySave): string[] {
     : [`another line from move ${countMoves(game, shared) + 1}`];
 }
 
-/** Describes a save without replaying it. */
-export function describeSave(games: Catalogue, save: AnySave): SaveDescription {
+export function describeSaveIn(games: Catalogue, save: AnySave): SaveDescription {
   const game = gameIn(games, save.game);
   const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome, save.held);
   const assisted = save.assisted.hint || save.assisted.undo;
@@ -55,6 +54,11 @@ export function describeSave(games: Catalogue, save: AnySave): SaveDescription {
       ...partingOf(game, save),
     ],
   };
+}
+
+/** Describes a save without replaying it. */
+export function describeSave(save: Save): SaveDescription {
+  return describeSaveIn(PARLOUR_GAMES, save);
 }
 
 /** How many games of an import had each effect. */

@@ -7,7 +7,7 @@ import type { GameId } from '../games/registry.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
-import type { Catalogue } from './catalogue.ts';
+import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
 
 /** The newest version of the save format, which is the one that is written. */
 export const SAVE_VERSION = 1;
@@ -178,13 +178,17 @@ export function toSave<Id extends string>(
   return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game });
 }
 
-/** Reads a save's text. This is enough to list it; `openSave` goes on to check its moves. */
-export function parseSave<Id extends string>(
+export function parseSaveIn<Id extends string>(
   games: Catalogue<Id>,
   text: string,
 ): Result<Save<Id>, SaveRefusal> {
   const data = parseJson(text, MAX_SAVE_LENGTH);
   return data.ok ? toSave(games, data.value) : data;
+}
+
+/** Reads a save's text. This is enough to list it; `openSave` goes on to check its moves. */
+export function parseSave(text: string): Result<Save, SaveRefusal> {
+  return parseSaveIn(PARLOUR_GAMES, text);
 }
 
 /** Whether text is, at a glance, a whole and finished save as this version writes it. A name cannot fake this. */

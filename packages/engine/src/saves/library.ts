@@ -1,29 +1,28 @@
 import type { Game, Shape } from '../core/game.ts';
-import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
-import { countOf, printable } from '../core/text.ts';
+import { ok, refuse, type Problem, type Result } from '../core/result.ts';
+import { countOf } from '../core/text.ts';
 import type { GameId } from '../games/registry.ts';
 import type { Match } from '../match/match.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
 import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
-import { decodeGame } from './code.ts';
+import { decodeGameIn } from './code.ts';
 import type { Collection } from './collection.ts';
-import { canContinue, type ImportCounts } from './describe.ts';
-import { looksFinished, parseSave, toSave, type Save, type SaveRefusal } from './format.ts';
-import { orderOf } from './lines.ts';
+import type { ImportCounts } from './describe.ts';
+import { parseSaveIn, toSave, type Save, type SaveRefusal } from './format.ts';
+import {
+  attempt,
+  nameIn,
+  naming,
+  parseItem,
+  readListing,
+  type LibraryRefusal,
+  type Listing,
+} from './listing.ts';
 import { Shelf, type Stored } from './merge.ts';
-import { openSave, verifySave } from './save.ts';
-import type { SaveStore, StoredItem } from './store.ts';
-
-/** The codes with which a {@link Library} refuses. */
-export type LibraryRefusal = SaveRefusal | 'not-found' | 'storage';
-
-/** Every readable game, newest first, and a problem naming each item that is not readable. */
-export interface Listing<Id extends string = GameId> {
-  readonly saves: readonly Save<Id>[];
-  readonly problems: readonly Problem<LibraryRefusal>[];
-}
+import { openSaveIn, verifySave } from './save.ts';
+import type { SaveStore } from './store.ts';
 
 /** How many games of an import had each effect, and a problem naming each that was refused. */
 export interface ImportReport extends ImportCounts {
@@ -50,12 +49,6 @@ function noticeOf({ effect, wasBehind }: Stored<string>): string | undefined {
     : undefined;
 }
 
-function naming<Value>(what: string, result: Result<Value, LibraryRefusal>): Result<Value, LibraryRefusal> {
-  return result.ok
-    ? result
-    : refuse(result.error.code, `Cannot open ${printable(what)}. ${result.error.message}`);
-}
-
 /**
  * A person's saved games, over any store. It keeps no index, and no method rejects. Each method first waits for the moves
  * that its own games have made so far to be stored.
@@ -77,13 +70,12 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
 
   /** Lists the games, trusting each one's stored result. */
   list(): Promise<Listing<Id>> {
-    return this.#list(() => true);
+    return this.#list(false);
   }
 
   /** Lists the games that a person can go on with. It is quicker than `list`, as finished ones are not parsed. */
-  async listUnfinished(): Promise<Listing<Id>> {
-    const { saves, problems } = await this.#list((item) => !('text' in item && looksFinished(item.text)));
-    return { saves: saves.filter(canContinue), problems };
+  listUnfinished(): Promise<Listing<Id>> {
+    return this.#list(true);
   }
 
   /** Reads one game, and checks it by replaying it. */
@@ -94,8 +86,9 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
     if (!text.ok) return text;
     if (text.value === undefined)
       return refuse('not-found', 'That game is not among the saved games. It may have been deleted.');
-    const save = this.#parse({ id, text: text.value });
-    return save.ok ? naming(this.#nameOf(id), verifySave(this.#games, save.value)) : save;
+    this.#found.add(id);
+    const save = parseItem(this.#games, this.#store, { id, text: text.value });
+    return save.ok ? naming(nameIn(this.#store, id), verifySave(this.#games, save.value)) : save;
   }
 
   /** Deletes one game. */
@@ -119,7 +112,7 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
     save: Save<Id>,
     options: Omit<SessionOptions<T>, 'assisted' | 'held' | 'clock'> = {},
   ): Result<OpenGame<Id, T>, LibraryRefusal> {
-    const match = naming(this.#nameOf(save.id), openSave(this.#games, save));
+    const match = naming(nameIn(this.#store, save.id), openSaveIn(this.#games, save));
     if (!match.ok) return match;
     const { assisted, held, clock } = save;
     const session = new Session(match.value as Match<T>, save.seats, { ...options, assisted, held, clock });
@@ -147,8 +140,8 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
    */
   async takeIn(text: string): Promise<Result<Arrival<Id>, SaveRefusal | 'no-code'>> {
     const read = text.trimStart().startsWith('{')
-      ? parseSave(this.#games, text)
-      : decodeGame(this.#games, text);
+      ? parseSaveIn(this.#games, text)
+      : decodeGameIn(this.#games, text);
     const verified = read.ok ? verifySave(this.#games, read.value) : read;
     if (!verified.ok) return verified;
     const { outcome, origin } = verified.value;
@@ -238,44 +231,14 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
   }
 
   async #attempt<Value>(what: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {
-    try {
-      await this.#writes;
-      return ok(await action());
-    } catch (error) {
-      return refuse('storage', `Cannot ${what}: ${printable(messageOf(error)).replace(/\.$/, '')}.`);
-    }
+    await this.#writes;
+    return attempt(what, action);
   }
 
-  async #list(isWanted: (item: StoredItem) => boolean): Promise<Listing<Id>> {
-    const items = await this.#attempt('read the saved games', () => this.#store.readAll());
-    const stored = items.ok
-      ? items.value.filter((item) => !this.#unstored.has(item.id) && isWanted(item))
-      : [];
-    const read = [...stored.map((item) => this.#parse(item)), ...Array.from(this.#unstored.values(), ok)];
-    const saves = read.flatMap((each) => (each.ok ? [{ save: each.value, at: orderOf(each.value) }] : []));
-    return {
-      saves: saves.sort((a, b) => b.at - a.at).map(({ save }) => save),
-      problems: [items, ...read].flatMap((each) => (each.ok ? [] : [each.error])),
-    };
-  }
-
-  #nameOf(id: string): string {
-    return this.#store.nameOf?.(id) ?? `saved game ${id}`;
-  }
-
-  #parse(item: StoredItem): Result<Save<Id>, LibraryRefusal> {
-    this.#found.add(item.id);
-    const save = naming(
-      this.#nameOf(item.id),
-      'text' in item ? parseSave(this.#games, item.text) : refuse('storage', item.error),
-    );
-    // A file that was copied or renamed is a game of its own, and must be written back to where it was found.
-    return save.ok && save.value.id !== item.id ? this.#parseAs(item.id, save.value) : save;
-  }
-
-  #parseAs(id: string, save: Save<Id>): Result<Save<Id>, LibraryRefusal> {
-    const renamed = toSave(this.#games, { ...save, id });
-    const misnamed = refuse('damaged', `Its name should be ${save.id}: rename it, or import it.`);
-    return naming(this.#nameOf(id), renamed.ok ? renamed : misnamed);
+  async #list(onlyUnfinished: boolean): Promise<Listing<Id>> {
+    await this.#writes;
+    const listing = await readListing(this.#games, this.#store, onlyUnfinished, this.#unstored);
+    for (const { id } of listing.saves) if (!this.#unstored.has(id)) this.#found.add(id);
+    return listing;
   }
 }

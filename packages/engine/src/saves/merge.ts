@@ -1,7 +1,7 @@
 import { deriveSeed } from '../core/random.ts';
 import type { Assistance } from '../session/snapshot.ts';
 import type { Catalogue } from './catalogue.ts';
-import { formatSave, parseSave, type Save } from './format.ts';
+import { formatSave, parseSaveIn, type Save } from './format.ts';
 import { identityOf, lineOf, orderOf, relationOf, rootOf, sharedLength } from './lines.ts';
 import type { SaveStore } from './store.ts';
 
@@ -164,7 +164,7 @@ export class Shelf<Id extends string> {
 
   #copiesOf(save: Save<Id>): Save<Id>[] {
     return [...this.#familyOf(save.id)].flatMap(([id, text]) => {
-      const parsed = parseSave(this.#games, text);
+      const parsed = parseSaveIn(this.#games, text);
       const copy = parsed.ok && { ...parsed.value, id };
       return copy && identityOf(copy) === identityOf(save) ? [copy] : [];
     });

@@ -6,7 +6,7 @@ import { quote } from '../core/text.ts';
 import type { TimeControl } from '../match/clock.ts';
 import { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
-import { gameIn, type Catalogue } from './catalogue.ts';
+import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
 import { SAVE_VERSION, toSave, type AnySave, type Origin, type Save, type SaveRefusal } from './format.ts';
 
 /** The fields of a save that change as the game is played. */
@@ -42,8 +42,7 @@ export function withClock<Id extends string>(save: Save<Id>, time: TimeControl |
   return { ...save, clock: { baseMs: time.baseMs, incrementMs: time.incrementMs, times: [], spentMs: 0 } };
 }
 
-/** Makes a save, with a new id, for a match. It throws if a player is not valid. */
-export function createSave<Id extends string>(
+export function createSaveIn<Id extends string>(
   games: Catalogue<Id>,
   match: Match,
   seats: readonly Player[],
@@ -65,6 +64,11 @@ export function createSave<Id extends string>(
   });
 }
 
+/** Makes a save, with a new id, for a match. It throws if a player is not valid. */
+export function createSave(match: Match, seats: readonly Player[], origin: Origin = 'played'): Save {
+  return createSaveIn(PARLOUR_GAMES, match, seats, origin);
+}
+
 /** The match that a save begins with. */
 export function startOf(
   games: Catalogue,
@@ -76,8 +80,7 @@ export function startOf(
   return ok(Match.start(game, { options: options.value, seed: save.seed }));
 }
 
-/** Replays a save, checking every move. The result comes from the moves, whatever the save says it was. */
-export function openSave(games: Catalogue, save: AnySave): Result<Match, SaveRefusal> {
+export function openSaveIn(games: Catalogue, save: AnySave): Result<Match, SaveRefusal> {
   const start = startOf(games, save);
   if (!start.ok) return start;
   let match = start.value;
@@ -96,6 +99,11 @@ export function openSave(games: Catalogue, save: AnySave): Result<Match, SaveRef
   return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
 }
 
+/** Replays a save, checking every move. The result comes from the moves, whatever the save says it was. */
+export function openSave(save: Save): Result<Match, SaveRefusal> {
+  return openSaveIn(PARLOUR_GAMES, save);
+}
+
 /** Ends a match by the resignation or the loss on time that an outcome names, if it names either. */
 export function forfeit(
   match: Match,
@@ -110,6 +118,6 @@ export function verifySave<Id extends string>(
   games: Catalogue<Id>,
   save: Save<Id>,
 ): Result<Save<Id>, SaveRefusal> {
-  const match = openSave(games, save);
+  const match = openSaveIn(games, save);
   return match.ok ? ok({ ...save, options: match.value.options, ...progressOf(match.value) }) : match;
 }

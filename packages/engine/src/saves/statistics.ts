@@ -1,7 +1,7 @@
 import type { Verdict } from '../core/game.ts';
 import type { GameId } from '../games/registry.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
-import { gameIn, type Catalogue } from './catalogue.ts';
+import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
 import { identityOf, lineOf, orderOf } from './lines.ts';
 
@@ -66,8 +66,7 @@ function inMenuOrder<Row extends { readonly game: string }>(games: Catalogue, ro
   return [...rows].sort((a, b) => gameIds.indexOf(a.game) - gameIds.indexOf(b.game));
 }
 
-/** Results for each game and level, from the games that had exactly one person. */
-export function statistics<Id extends string>(
+export function statisticsIn<Id extends string>(
   games: Catalogue<Id>,
   saves: readonly Save<Id>[],
 ): Standing<Id>[] {
@@ -86,8 +85,12 @@ export function statistics<Id extends string>(
   return inMenuOrder(games, standings.values());
 }
 
-/** Results of the games between people, for each game and set of names. Letter case makes no difference. */
-export function rivalries<Id extends string>(
+/** Results for each game and level, from the games that had exactly one person. */
+export function statistics(saves: readonly Save[]): Standing[] {
+  return statisticsIn(PARLOUR_GAMES, saves);
+}
+
+export function rivalriesIn<Id extends string>(
   games: Catalogue<Id>,
   saves: readonly Save<Id>[],
 ): Rivalry<Id>[] {
@@ -107,6 +110,11 @@ export function rivalries<Id extends string>(
     });
   }
   return inMenuOrder(games, found.values());
+}
+
+/** Results of the games between people, for each game and set of names. Letter case makes no difference. */
+export function rivalries(saves: readonly Save[]): Rivalry[] {
+  return rivalriesIn(PARLOUR_GAMES, saves);
 }
 
 /** "Ann 3, Bob 2, drawn 1". */

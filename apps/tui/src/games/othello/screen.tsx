@@ -138,6 +138,7 @@ export const screen: GameScreen<Othello> = {
       label: 'Review an Othello game',
       summary: 'Paste a game or open a file, and see where it was won and lost.',
       shortcut: 'r',
+      isUnlisted: true,
       Screen: OpenRecordsScreen,
     },
   ],

@@ -97,7 +97,7 @@ export const command: Command = {
     const sides = choosePair(call, id, extras, false);
     const count = call.integer('games', 1, MAX_GAMES) ?? call.missing('games');
     const seed = chooseSeed(call) ?? freshSeed();
-    const options = chooseOptions(call, id);
+    const options = await chooseOptions(call, id);
     const file = call.text('openings');
     const openings = file === undefined ? [] : await readOpenings(file, game, options, extras);
     for (const each of [options, ...openings.map((opening) => opening.options ?? {})]) {

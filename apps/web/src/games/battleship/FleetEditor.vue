@@ -34,9 +34,11 @@ const { draft, pointed, preview, pickUp, drop, putBack, turn, replace } = arrang
 const dragging = useDragging(arranging, (x, y) => grid.value?.squareAt(x, y));
 watchEffect(() => rememberDraft(controls.id, view, draft.value));
 watch(draft, () => controls.keep(), { once: true });
-controls.takeTyping((text) =>
-  /^\s*ready\s*$/i.test(text) ? (ready(), ok(undefined)) : arranging.enter(text),
-);
+controls.takeTyping((text) => {
+  if (text.trim().toLowerCase() !== 'ready') return arranging.enter(text);
+  ready();
+  return ok(undefined);
+});
 
 const caption = computed(() => {
   const { heldKind, direction } = draft.value;

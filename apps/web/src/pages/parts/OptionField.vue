@@ -62,14 +62,17 @@ function nudge(by: number): void {
         <AppIcon name="plus" />
       </button>
     </div>
-    <input
+    <textarea
       v-else
       :id="id"
-      v-model="value"
+      :value="String(value)"
+      rows="2"
       class="field code"
       autocomplete="off"
       spellcheck="false"
       :aria-describedby="`${id}-help`"
+      @input="value = ($event.target as HTMLTextAreaElement).value"
+      @keydown.enter.exact.prevent="($event.target as HTMLTextAreaElement).form?.requestSubmit()"
     />
   </div>
 </template>

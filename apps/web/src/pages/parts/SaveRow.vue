@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { describeSave, type Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
-import { routeOf } from '../../services/library.ts';
+import { routeOf } from '../../services/stash.ts';
 import ListedGame from './ListedGame.vue';
 
 const { save } = defineProps<{ save: Save }>();

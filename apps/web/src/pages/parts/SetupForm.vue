@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { hasOpenings, resolveSetup, seatedFirst } from '@parlour/ai';
-import { describeOptions, forcedOptions, games } from '@parlour/engine';
-import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
-import { computed, reactive, ref, useTemplateRef, watchEffect } from 'vue';
+import { describeOptions, forcedOptions, games, refuse } from '@parlour/engine';
+import type { Game, GameId, OptionValue, OptionValues, Result } from '@parlour/engine';
+import { computed, reactive, ref, shallowRef, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { startGame } from '../../services/dealer.ts';
 import { offeredChoices, rememberChoices } from '../../services/new-game.ts';
@@ -26,7 +26,24 @@ const isBalanced = ref(last.opening !== undefined);
 const opening = computed(() => (isBalanced.value ? ('balanced' as const) : undefined));
 const choices = computed(() => ({ seats: seats.value, options, time: time.value, opening: opening.value }));
 
-const setup = computed(() => resolveSetup(id, choices.value));
+// The readers of records are large, so they are loaded only once there is a set-up position to read.
+const readSetUp = shallowRef<(text: string) => Result<string>>();
+watchEffect(() => {
+  if (!options.start || readSetUp.value) return;
+  void import('@parlour/engine/othello/records').then(
+    (records) => (readSetUp.value = records.readSetUp),
+    // Without them, a board is still understood.
+    () => undefined,
+  );
+});
+const setup = computed(() => {
+  const start = readSetUp.value?.(String(options.start ?? ''));
+  if (start?.ok === false) return refuse('bad-option', start.error.message);
+  return resolveSetup(id, {
+    ...choices.value,
+    options: { ...options, ...(start && { start: start.value }) },
+  });
+});
 const forced = computed(() => forcedOptions(game, options));
 const houseRules = computed(() => [
   ...describeOptions(game, { ...options, ...forced.value }),

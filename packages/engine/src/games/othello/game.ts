@@ -71,7 +71,7 @@ export const othello: Game<Othello> = {
     start: {
       kind: 'text',
       label: 'Set-up position',
-      help: '64 squares from a1 (X black, O white, - empty), then the side to move.',
+      help: '64 squares from a1 (X, O, -) and the side to move, or moves, or a record.',
       default: '',
     },
   },

@@ -15,7 +15,7 @@ import { fit, wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { Reader } from '../../../ui/widgets/reader.tsx';
-import { refusal, Spinner, type Notice } from '../../../ui/widgets/status.tsx';
+import { copyNotice, refusal, Spinner, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard } from '../board.tsx';
 import { DiscChip } from '../scene.tsx';
 import type { Ground } from '../square.ts';
@@ -132,11 +132,8 @@ function Sitting({
     cursor.moveTo((key === 'tab' ? later : earlier) ?? cursor.square);
   };
   const share = (): void => {
-    copy(terminal, code ?? '');
-    say({
-      text: `Copied the puzzle's code, ${code ?? ''}. It opens under Learn Othello, here or on the web.`,
-      tone: 'good',
-    });
+    const about = `The puzzle's code, ${code ?? ''}, opens under Learn Othello, here or on the web.`;
+    copy(terminal, code ?? '', (copied) => say(copyNotice(copied, about)));
   };
 
   const { erasers, onCharacter, onPaste } = editing(entry, setEntry, LONGEST_ENTRY);

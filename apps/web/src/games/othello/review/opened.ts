@@ -36,8 +36,8 @@ function makeCurrent(id: string, source: Source, list: RecordList): Opened {
 /** The address of a review holds its whole game, so that it can be reloaded, bookmarked or sent to someone. */
 export function reviewRoute(record: GameRecord): RouteLocationRaw {
   const hasDetails = record.black ?? record.white ?? record.event ?? record.date ?? record.recorded;
-  const format = hasDetails !== undefined || record.moves.length === 0 ? 'ggf' : 'transcript';
-  return { path: '/othello/review', query: { game: writeRecord(record, format).trim() } };
+  const flat = hasDetails !== undefined || record.moves.length === 0 ? 'ggf' : 'transcript';
+  return { path: '/othello/review', query: { game: writeRecord(record, record.tree ? 'sgf' : flat).trim() } };
 }
 
 /** Reads a source, and gives the route to its list, or straight to the review if it has only one game. */

@@ -2,7 +2,7 @@ import { localDate } from '../../../core/text.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { Match } from '../../../match/match.ts';
 import type { Save, SaveRefusal } from '../../../saves/format.ts';
-import { createSave, openSave } from '../../../saves/saves-for.ts';
+import { createSave, openSave } from '../../../saves/save.ts';
 import { MAX_NAME_LENGTH, playerNames, type Player } from '../../../session/players.ts';
 import { COLOURS, othello, type Othello } from '../game.ts';
 import { opponent, type Colour } from '../position.ts';
