@@ -1,18 +1,10 @@
 // Measures the ladder: each step against the one below, the named levels, human habits, and how soon `auto` settles.
 import { parseArgs } from 'node:util';
-import { deriveSeed, Match, randomBot, unwrap } from '@parlour/engine';
-import { countDiscs, isFinished, othello, playMove, START, type Othello } from '@parlour/engine/othello';
+import { deriveSeed, Match, randomBot, unwrap, type Bot } from '@parlour/engine';
+import { othello, type Othello } from '@parlour/engine/othello';
 import { createSave, type Save } from '@parlour/engine/saves';
-import {
-  createBot,
-  levelsOf,
-  ratingOf,
-  runArena,
-  stepsOf,
-  type ArenaResult,
-  type Contender,
-} from '../../src/index.ts';
-import { scoreInterval } from '../../src/arena/interval.ts';
+import { levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';
+import { othelloBots } from '../../src/games/othello/bots.ts';
 import { HABITS } from '../../src/games/othello/habits.ts';
 import { habitBot } from './habit-bot.ts';
 import { describeScore, exitWithUsage } from './report.ts';
@@ -33,49 +25,20 @@ const steps = stepsOf('othello').slice(Number(values.from) - 1, Number(values.to
 
 type Side = Contender<Othello> & { readonly name: string };
 
+/** `createBot` imports the brain at every move, which under tsx costs ten times what a low step does. */
+function botOf(level: string): Bot<Othello> {
+  return othelloBots[level] ?? exitWithUsage(`there is no level ${level}`);
+}
+
 function sideOf(level: string): Side {
-  const bot = createBot('othello', level);
+  const bot = botOf(level);
   const isTimed = ['master', 'step-20'].includes(level) && clockMs > 0;
   return isTimed ? { name: `${level} (${clockMs} ms a game)`, bot, clockMs } : { name: level, bot };
 }
 
-/** Black's lead at the end of one game. A bare board is ten times as quick as an arena's match at the low steps. */
-async function leadIn(black: Side, white: Side, gameSeed: number): Promise<number> {
-  let position = START;
-  for (let ply = 0; !isFinished(position); ply++) {
-    const view = { options: { start: '' }, start: position, history: [], position };
-    const { bot } = position.turn === 'black' ? black : white;
-    position = playMove(position, await bot({ view, seed: deriveSeed(gameSeed, ply) })) ?? position;
-  }
-  const discs = countDiscs(position);
-  return discs.black - discs.white;
-}
-
-async function playUntimed(one: Side, other: Side): Promise<ArenaResult> {
-  const leads: number[] = [];
-  for (let game = 0; game < games; game++) {
-    const gameSeed = deriveSeed(seed, game);
-    leads.push(game % 2 === 0 ? await leadIn(one, other, gameSeed) : -(await leadIn(other, one, gameSeed)));
-  }
-  const [wins, losses] = [leads.filter((lead) => lead > 0).length, leads.filter((lead) => lead < 0).length];
-  const draws = games - wins - losses;
-  const score = (wins + draws / 2) / games;
-  return {
-    games,
-    wins,
-    draws,
-    losses,
-    score,
-    interval: scoreInterval(score, games),
-    thinkingMs: [0, 0],
-    forfeits: [0, 0],
-  };
-}
-
 /** Plays one pair, and gives the first side's score. */
 async function compare(one: Side, other: Side): Promise<number> {
-  const isTimed = (one.clockMs ?? other.clockMs) !== undefined;
-  const result = await (isTimed ? runArena(othello, [one, other], { games, seed }) : playUntimed(one, other));
+  const result = await runArena(othello, [one, other], { games, seed });
   console.log(`${one.name} against ${other.name}: ${describeScore(result)}`);
   return result.score;
 }
@@ -104,7 +67,7 @@ async function place(person: string, playerSeed: number): Promise<number> {
     const level = `step-${stepNow()}`;
     let match = Match.start(othello, { seed: deriveSeed(playerSeed, saves.length) });
     while (!match.status.over) {
-      const bot = createBot('othello', match.status.turn === 0 ? person : level);
+      const bot = botOf(match.status.turn === 0 ? person : level);
       match = unwrap(match.play(await bot({ ...match.prompt(), budgetMs: clockMs })));
     }
     const save = createSave(match, [
