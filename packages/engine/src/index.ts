@@ -9,7 +9,7 @@ export {
   forcedOptions,
   resolveOptions,
 } from './core/options.ts';
-export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/options.ts';
+export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/game.ts';
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
 export { countOf, localDate, oneOf, printable, quote } from './core/text.ts';

@@ -1,6 +1,5 @@
-import { Computer, MAX_THREADS, type SpawnWorker } from '@parlour/ai';
-import { serve } from '@parlour/ai/worker';
-import { rewordReply } from '../io/missing-part.ts';
+import { Computer, MAX_THREADS } from '@parlour/ai';
+import { inThisThread } from '../io/this-thread.ts';
 import { spawnWorker, usualThreads } from '../io/workers.ts';
 import type { Call, Flag } from './command.ts';
 
@@ -14,11 +13,6 @@ export const THREADS_FLAG: Flag = {
 export function chooseThreads(call: Call, usual: number = usualThreads()): number {
   return call.integer('threads', 1, MAX_THREADS) ?? usual;
 }
-
-const inThisThread: SpawnWorker = (onMessage) => ({
-  postMessage: serve((reply) => onMessage(rewordReply(reply))),
-  terminate: () => undefined,
-});
 
 /** Lends a computer with this many threads, and ends them afterwards. With one, it starts no worker. */
 export async function withComputer(

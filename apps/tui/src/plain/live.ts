@@ -1,4 +1,5 @@
-import { ok, parseGameId, refuse, unwrap, type Table } from '@parlour/engine';
+import { Computer } from '@parlour/ai';
+import { ok, parseGameId, refuse, unwrap, type GameId, type Table } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   awaySeats,
@@ -11,15 +12,14 @@ import {
   namesIn,
 } from '@parlour/online';
 import type { LiveRoom, RoomState } from '@parlour/online';
-import { commandLineParts } from '../games/command-line.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
+import { inThisThread } from '../io/this-thread.ts';
 import { attend, qrLines, type Attendance, type LiveRequest } from '../live/rooms.ts';
 import { COMMON_ENTRIES, findEntry, isHelp, isQuit, obey, saying, type Seated } from './entries.ts';
 import type { Entry, PlainGame, Reply } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
-import { inlineComputer } from './sitting.ts';
 import { greet, momentOf, present, resultLine, type PlainSettings } from './telling.ts';
 
 /** How long a server has to give its first answer, unless a seat there is being returned to. */
@@ -150,7 +150,7 @@ async function converse(
   keyboard: Keyboard,
 ): Promise<string> {
   const { room, flush } = attendance;
-  const computer = inlineComputer();
+  const computer = new Computer(inThisThread);
   const reporter = new Reporter();
   /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
   const held: string[] = [];
@@ -211,6 +211,7 @@ export async function playLive(
   request: LiveRequest,
   library: Library,
   settings: PlainSettings,
+  loadPlain: (game: GameId) => Promise<{ readonly plain: PlainGame }>,
 ): Promise<void> {
   const attendance = attend(request, library);
   const keyboard = new Keyboard();
@@ -220,7 +221,7 @@ export async function playLive(
     await attendance.flush();
     if (state.seat !== undefined && state.occupants.includes(null)) invite(attendance, state, settings);
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
-    const { plain } = await commandLineParts[unwrap(parseGameId(state.game))].plain();
+    const { plain } = await loadPlain(unwrap(parseGameId(state.game)));
     print(await converse(attendance, plain, settings, keyboard));
   } finally {
     attendance.room.close();

@@ -1,20 +1,11 @@
 import { Computer } from '@parlour/ai';
-import { serve } from '@parlour/ai/worker';
 import type { Bot, GameId, Session } from '@parlour/engine';
 import type { Autosave, Library, Save } from '@parlour/engine/saves';
 import { orFail } from '../io/command-error.ts';
-import { rewordReply } from '../io/missing-part.ts';
 import { print, warn } from '../io/output.ts';
+import { inThisThread } from '../io/this-thread.ts';
 import type { Context, PlainGame, Scene } from './game.ts';
 import type { Keyboard } from './keyboard.ts';
-
-/** Nothing is drawn while the computer thinks, so it needs no thread of its own. */
-export function inlineComputer(): Computer {
-  return new Computer((onMessage) => ({
-    postMessage: serve((reply) => onMessage(rewordReply(reply))),
-    terminate: () => undefined,
-  }));
-}
 
 /** A game that is being played line by line: what may be shown of it, and what has been told so far. */
 export class Sitting implements Context {
@@ -23,7 +14,7 @@ export class Sitting implements Context {
   readonly keyboard: Keyboard;
   readonly table: Session;
   readonly autosave: Autosave;
-  readonly computer: Computer = inlineComputer();
+  readonly computer: Computer = new Computer(inThisThread);
   readonly #warnings = new Set<string>();
   #lastTold: number;
 

@@ -43,7 +43,12 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
   const { columns, rows } = useRoom();
   const [notice, setNotice] = useState<Notice>();
   const qr = useMemo(() => qrLines(link), [link]);
-  const showsQr = unicode && !isLoopback(link) && qr.length < rows && columns >= (qr[0]?.length ?? 0) + 32;
+  const showsQr =
+    unicode &&
+    !isLoopback(link) &&
+    qr.length <= rows &&
+    link.length <= columns &&
+    columns >= (qr[0]?.length ?? 0) + 32;
   useKeys([
     {
       keys: ['c'],
@@ -53,7 +58,15 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
   ]);
 
   return (
-    <Frame title={title} help={about} warning={warning} notice={notice} prompt={prompt} selectable>
+    <Frame
+      title={title}
+      help={about}
+      warning={warning}
+      notice={notice}
+      news={showsQr ? [link] : []}
+      prompt={prompt}
+      selectable
+    >
       <Box gap={3} alignItems="center" marginBottom={showsQr ? 0 : 1}>
         {showsQr && (
           <Box flexShrink={0}>
@@ -69,7 +82,7 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
           {isLoopback(link) && <Text {...text.bad}>{LOOPBACK_WARNING}</Text>}
         </Box>
       </Box>
-      <Text {...text.warm}>{link}</Text>
+      {!showsQr && <Text {...text.warm}>{link}</Text>}
     </Frame>
   );
 }

@@ -1,7 +1,6 @@
-import { Worker } from 'node:worker_threads';
 import { Computer } from '@parlour/ai';
 import type { Save } from '@parlour/engine/saves';
-import { rewordError, rewordReply } from '../io/missing-part.ts';
+import { spawnWorker, usualThreads } from '../io/workers.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { homeFolder, openLibrary } from '../storage/home.ts';
 import type { ScreenOptions } from './run.tsx';
@@ -15,12 +14,7 @@ async function open(first: Pick<ScreenOptions, 'save' | 'greeting' | 'live'>): P
   delete process.env.DEV;
   const { runScreen } = await import('./run.tsx');
 
-  const script = new URL('worker.js', import.meta.url);
-  const computer = new Computer((onMessage, onError) =>
-    new Worker(script)
-      .on('message', (reply) => onMessage(rewordReply(reply)))
-      .on('error', (error) => onError(rewordError(error))),
-  );
+  const computer = new Computer(spawnWorker, { threads: usualThreads({ hasScreen: true }) });
   try {
     await runScreen({ library: openLibrary(), computer, home: homeFolder(), ...first });
   } finally {

@@ -2,6 +2,7 @@ import { gameIds, games, oneOf, parseName } from '@parlour/engine';
 import { parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
 import { chooseGame, chooseOptions, chooseTime, optionFlags, TIME_FLAG } from '../args/choices.ts';
 import type { Call, Command, Flag } from '../args/command.ts';
+import { commandLineParts } from '../games/command-line.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { openLibrary } from '../storage/home.ts';
@@ -16,7 +17,9 @@ const LINK_NOTE = "LINK is an invitation's link, or its short code with --server
 export async function launchLive(call: Call, request: LiveRequest): Promise<void> {
   const settings = plainSettings(call);
   if (!settings) return (await import('../screens/start.ts')).openLiveScreen(request);
-  return (await import('../plain/live.ts')).playLive(request, openLibrary(), settings);
+  return (await import('../plain/live.ts')).playLive(request, openLibrary(), settings, (game) =>
+    commandLineParts[game].plain(),
+  );
 }
 
 function chooseName(call: Call): string {

@@ -1,4 +1,3 @@
-import type { OptionSpecs, OptionValues } from './options.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 
@@ -22,6 +21,25 @@ export interface Outcome {
 
 /** Whose turn it is, or how the game ended. */
 export type Status = { readonly over: false; readonly turn: Seat } | ({ readonly over: true } & Outcome);
+
+/** What an option can hold. */
+export type OptionValue = boolean | number | string;
+
+/** A game's options by name. Names are camel-case; the flag for `maxTake` is `--max-take`. */
+export type OptionValues = Readonly<Record<string, OptionValue>>;
+
+/** Describes one option, with enough to validate it and to draw a control for it. */
+export type OptionSpec = { readonly label: string; readonly help: string } & (
+  | { readonly kind: 'toggle'; readonly default: boolean }
+  | { readonly kind: 'integer'; readonly default: number; readonly min: number; readonly max: number }
+  | { readonly kind: 'choice'; readonly default: string; readonly choices: readonly string[] }
+  | { readonly kind: 'text'; readonly default: string }
+);
+
+/** A description for each of a game's options, with a default of that option's type. */
+export type OptionSpecs<Options> = {
+  readonly [Name in keyof Options]: OptionSpec & { readonly default: Options[Name] };
+};
 
 /** Names the types of one game. All of them are plain, immutable data. */
 export interface Shape {

@@ -1,25 +1,6 @@
-import type { Game, Shape } from './game.ts';
+import type { Game, OptionSpec, OptionValue, OptionValues, Shape } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { oneOf, quote } from './text.ts';
-
-/** What an option can hold. */
-export type OptionValue = boolean | number | string;
-
-/** A game's options by name. Names are camel-case; the flag for `maxTake` is `--max-take`. */
-export type OptionValues = Readonly<Record<string, OptionValue>>;
-
-/** Describes one option, with enough to validate it and to draw a control for it. */
-export type OptionSpec = { readonly label: string; readonly help: string } & (
-  | { readonly kind: 'toggle'; readonly default: boolean }
-  | { readonly kind: 'integer'; readonly default: number; readonly min: number; readonly max: number }
-  | { readonly kind: 'choice'; readonly default: string; readonly choices: readonly string[] }
-  | { readonly kind: 'text'; readonly default: string }
-);
-
-/** A description for each of a game's options, with a default of that option's type. */
-export type OptionSpecs<Options> = {
-  readonly [Name in keyof Options]: OptionSpec & { readonly default: Options[Name] };
-};
 
 function specsOf(game: Game): [string, OptionSpec][] {
   return Object.entries(game.options);

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Outcome, Seat } from '../core/game.ts';
-import type { OptionValues } from '../core/options.ts';
+import type { Outcome, Seat, OptionValues } from '../core/game.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
 import type { GameId } from '../games/registry.ts';

@@ -1,5 +1,4 @@
-import type { Game } from '../../core/game.ts';
-import type { OptionSpecs } from '../../core/options.ts';
+import type { Game, OptionSpecs } from '../../core/game.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 
 /** The house rules of Battleship. */

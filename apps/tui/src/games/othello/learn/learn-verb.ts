@@ -6,12 +6,11 @@ import {
   type PracticeSnapshot,
   type Topic,
 } from '@parlour/ai/othello/learn';
-import { serve } from '@parlour/ai/worker';
 import { squareName, type Square } from '@parlour/engine/othello';
 import type { Command } from '../../../args/command.ts';
 import { glossary } from '../../../args/help.ts';
 import { badInput, orFail } from '../../../io/command-error.ts';
-import { rewordReply } from '../../../io/missing-part.ts';
+import { inThisThread } from '../../../io/this-thread.ts';
 import { print, reportProblem, warn } from '../../../io/output.ts';
 import { isQuit } from '../../../plain/entries.ts';
 import { listed } from '../../../plain/grid.ts';
@@ -110,10 +109,7 @@ export const command: Command = {
   async run(call) {
     if (call.operands.length === 0) return listTopics();
     let topic: string | undefined = orFail(parseTopic(call.operand()));
-    const computer = new Computer((onMessage) => ({
-      postMessage: serve((reply) => onMessage(rewordReply(reply))),
-      terminate: () => undefined,
-    }));
+    const computer = new Computer(inThisThread);
     const options = {
       computer,
       progress: openProgress(),

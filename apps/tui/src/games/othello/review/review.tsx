@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { localDate } from '@parlour/engine';
-import { isError, personsSide, ReviewCache, ReviewController } from '@parlour/ai/othello/review';
+import { isError, moveTimes, personsSide, ReviewCache, ReviewController } from '@parlour/ai/othello/review';
 import type { Attempt, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Colour, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
@@ -132,15 +132,17 @@ function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnaps
 export function ReviewScreen({
   record,
   side,
+  times,
 }: {
   readonly record: GameRecord;
   readonly side?: Colour;
+  readonly times?: readonly number[];
 }): ReactElement {
   const { computer } = useServices();
   const room = useRoom();
   const [review] = useState(() => {
     const cache = new ReviewCache(new FileStore(join(homeFolder(), 'reviews')));
-    return new ReviewController(computer, record, { side, cache });
+    return new ReviewController(computer, record, { side, times, cache });
   });
   const state = useSyncExternalStore(review.subscribe, review.snapshot);
   useEffect(() => {
@@ -203,6 +205,7 @@ export function FinishedReviewScreen({ match, save }: FinishedGame<Othello>): Re
     <ReviewScreen
       record={recordOfMatch(match, save.seats, localDate(save.startedAt))}
       side={personsSide(save)}
+      times={moveTimes(save)}
     />
   );
 }

@@ -29,10 +29,19 @@ function writtenGame(): Result<{ record: GameRecord; side?: Colour }> {
   return first.ok ? ok({ record: first.value }) : first;
 }
 
-function reviewOf({ record, side }: { record: GameRecord; side?: Colour }): NonNullable<typeof last> {
-  const key = JSON.stringify([record, side]);
+function reviewOf({
+  record,
+  side,
+  times,
+}: {
+  record: GameRecord;
+  side?: Colour;
+  times?: number[];
+}): NonNullable<typeof last> {
+  const key = JSON.stringify([record, side, times]);
   cache ??= new ReviewCache(browserStore('parlour-reviews'));
-  if (last?.key !== key) last = { key, review: new ReviewController(computer, record, { side, cache }) };
+  if (last?.key !== key)
+    last = { key, review: new ReviewController(computer, record, { side, times, cache }) };
   return last;
 }
 

@@ -14,6 +14,8 @@ import type { GameReview } from './types.ts';
 export interface ReviewOptions extends ReviewDepth {
   /** The side that the person played. Their mistakes are the ones to try again, and they keep it when playing on. */
   readonly side?: Colour;
+  /** How long each move took, passes not counted, if the game had clocks. */
+  readonly times?: readonly number[];
   /** Where finished reviews are kept, so that they need not be worked out twice. */
   readonly cache?: ReviewCache;
 }
@@ -29,6 +31,11 @@ export interface ShownLine {
 export function personsSide({ seats, held }: Save): Colour | undefined {
   const own = COLOURS.filter((_, seat) => seats[seat]?.kind === 'person' && (held?.includes(seat) ?? true));
   return own.length === 1 ? own[0] : undefined;
+}
+
+/** The `times` for the review of a saved game. */
+export function moveTimes({ moves, clock }: Save): number[] | undefined {
+  return clock?.times.filter((_, index) => moves[index] !== 'pass');
 }
 
 /** The state and behaviour of a review screen. An app draws its snapshots and passes on what the person does. */
@@ -48,13 +55,13 @@ export class ReviewController {
   constructor(
     computer: Pick<Computer, 'run'>,
     record: GameRecord,
-    { depth, side, cache }: ReviewOptions = {},
+    { depth, side, times, cache }: ReviewOptions = {},
   ) {
     this.record = record;
     this.#computer = computer;
     this.#depth = depth;
     this.#cache = cache;
-    this.#state = initialState(record, side);
+    this.#state = { ...initialState(record, side), times };
     this.#published = new Observable(snapshotOf(this.#state));
     this.snapshot = this.#published.snapshot;
     this.subscribe = this.#published.subscribe;

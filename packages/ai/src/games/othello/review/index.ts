@@ -2,7 +2,13 @@
 export { AttemptController, retryQuestion } from './attempt.ts';
 export type { AttemptSnapshot, AttemptState, Question, ReviewBoard, Ruling } from './attempt.ts';
 export { ReviewCache } from './cache.ts';
-export { personsSide, ReviewController, type ReviewOptions, type ShownLine } from './controller.ts';
+export {
+  moveTimes,
+  personsSide,
+  ReviewController,
+  type ReviewOptions,
+  type ShownLine,
+} from './controller.ts';
 export { GRADE_MARKS, isError } from './grades.ts';
 export type { ReviewDepth } from './review.ts';
 export { graphHeight } from './scale.ts';

@@ -1,3 +1,4 @@
+import { formatDuration } from '@parlour/engine';
 import { colourName, isFinished, mustPass, opponent, squareName } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
@@ -65,6 +66,7 @@ export interface ReviewState {
   readonly recorded: GameResult | undefined;
   /** The side of the person who is reviewing, if that is known. */
   readonly side: Colour | undefined;
+  readonly times?: readonly number[];
   readonly review: GameReview;
   readonly failure: string | undefined;
   readonly cursor: number;
@@ -115,14 +117,15 @@ function boardOf({ start, steps, review, cursor, attempt }: ReviewState): Review
   };
 }
 
-function captionOf({ start, steps, review, cursor, attempt }: ReviewState): string {
+function captionOf({ start, steps, times, review, cursor, attempt }: ReviewState): string {
   if (attempt) return attempt.text;
   const step = steps[cursor - 1];
   const position = step?.after ?? start;
   const pass = mustPass(position) ? ` ${colourName(position.turn)} must pass.` : '';
   if (!step) return `The start.${pass}`;
   const unjudged = `${colourName(opponent(position.turn))} played ${squareName(step.move)}.`;
-  return `Move ${cursor}: ${review.moves[cursor - 1]?.text ?? unjudged}${pass}`;
+  const tookMs = times?.[cursor - 1];
+  return `Move ${cursor}${tookMs ? ` (${formatDuration(tookMs)})` : ''}: ${review.moves[cursor - 1]?.text ?? unjudged}${pass}`;
 }
 
 function resultText({ start, steps, recorded, cursor }: ReviewState): string | undefined {
