@@ -1,6 +1,16 @@
 // The three kinds of page from which lessons are written.
-import { unwrap } from '@parlour/engine';
-import { parsePosition, parseSquare, playMove, type Position, type Square } from '@parlour/engine/othello';
+import { countOf, unwrap } from '@parlour/engine';
+import {
+  flanks,
+  legalMoves,
+  parsePosition,
+  parseSquare,
+  playMove,
+  squareName,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
+import { isCorner } from '../habits.ts';
 import type { Wanted } from './exercises.ts';
 
 /** One board and what is said of it. The learner always has Black. */
@@ -71,3 +81,13 @@ export function find(
 export function win(rows: string, text: string, moral: string): Page {
   return { position: positionOf(rows), text, marked: [], isToWin: true, moral };
 }
+
+// What to say of a wrong try. Each sentence is worked out from the board, so it cannot be untrue.
+const flipCount = (before: Position, move: Square): string =>
+  `That flips ${countOf(flanks(before, move).flatMap(({ discs }) => discs).length, 'disc')}`;
+export const movesLeft = (_before: Position, _move: Square, after: Position): string =>
+  `That leaves White ${countOf(legalMoves(after).length, 'move')}.`;
+export const flipsAndMoves = (before: Position, move: Square, after: Position): string =>
+  `${flipCount(before, move)}, and leaves White ${countOf(legalMoves(after).length, 'move')}.`;
+export const cornerGiven = (_before: Position, _move: Square, after: Position): string =>
+  `That lets White reach ${legalMoves(after).filter(isCorner).map(squareName).join(' and ')}.`;

@@ -1,17 +1,8 @@
 // The lessons. Their positions come from games between steps of the ladder, and a test checks each claim.
 import { countOf } from '@parlour/engine';
-import { flanks, legalMoves, squareName, type Position, type Square } from '@parlour/engine/othello';
-import { dangerOf, isCorner } from '../habits.ts';
-import { find, show, win, type Lesson } from './lesson.ts';
-
-const flipCount = (before: Position, move: Square): string =>
-  `That flips ${countOf(flanks(before, move).flatMap(({ discs }) => discs).length, 'disc')}`;
-const movesLeft = (_before: Position, _move: Square, after: Position): string =>
-  `That leaves White ${countOf(legalMoves(after).length, 'move')}.`;
-const flipsAndMoves = (before: Position, move: Square, after: Position): string =>
-  `${flipCount(before, move)}, and leaves White ${countOf(legalMoves(after).length, 'move')}.`;
-const cornerGiven = (_before: Position, _move: Square, after: Position): string =>
-  `That lets White reach ${legalMoves(after).filter(isCorner).map(squareName).join(' and ')}.`;
+import { flanks } from '@parlour/engine/othello';
+import { dangerOf } from '../habits.ts';
+import { cornerGiven, find, flipsAndMoves, movesLeft, show, win, type Lesson } from './lesson.ts';
 
 const START = '-------- -------- -------- ---OX--- ---XO--- -------- -------- --------';
 const LAST_THREE = 'O-XXXXX- XOOOOOOO OXOOOOXO OOXOOXXO OOOOXOOO OOOXXOOO OOXOOOOO OXXXXXX-';
