@@ -63,12 +63,12 @@ describe('plain Othello', () => {
     expect(stdout).toMatch(/Undone: back to just after move 10\.\n.*\nPlace a black disc\./);
   });
 
-  it('undoes a finished game with --stay, and keeps one game', async () => {
+  it('undoes a finished game with --stay, and the first result stands', async () => {
     const home = scratch();
     const code = codeAfter(WIPE_OUT.slice(0, -2), [PERSON, { kind: 'computer', level: 'easy' }]);
     const { lines } = await parlour(['resume', code, '--stay'], { home, input: ['c7', 'undo', 'c7'] });
     expect(lines.filter((line) => line.startsWith('Result:'))).toEqual([lines.at(-1)]);
-    expect(objectsOf(await parlour(['stats', '--json'], { home }))).toMatchObject([{ wins: 1, assisted: 1 }]);
+    expect(objectsOf(await parlour(['stats', '--json'], { home }))).toMatchObject([{ wins: 1, assisted: 0 }]);
   });
 
   it('reviews the game once it is over', async () => {
