@@ -86,6 +86,7 @@ describe('the bundle', () => {
   it('plays plain mode away from any package, and with Ink taken out', async () => {
     const { folder, program } = copyProgram();
     const inkFiles = readdirSync(folder)
+      .filter((name) => name.endsWith('js'))
       .map((name) => join(folder, name))
       .filter((path) => readFileSync(path, 'utf8').includes('ink-box'));
     expect(inkFiles).not.toEqual([]);

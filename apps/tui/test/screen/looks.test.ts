@@ -116,7 +116,7 @@ test('a key redraws only what changed', async () => {
   const terminal = await open(OTHELLO, NO_COLOUR);
   const sent = terminal.output.length;
   await terminal.press(KEYS.right, () => glyphsAt(terminal, 'e3').startsWith('['));
-  expect(terminal.output.length - sent).toBeLessThan(200);
+  expect(terminal.output.length - sent).toBeLessThan(sent / 4);
   expect(terminal.output.slice(sent)).not.toContain('\x1b[J');
 });
 

@@ -81,7 +81,7 @@ test("undo takes back the person's move, however many the computer has made sinc
   const threePasses = squaresOf('f5f6d3g5g7f7e7h8h7f8h5h6d8h4c3');
   const terminal = await resume(saveOf('othello', threePasses, [PERSON, computer('easy')]));
   await terminal.press('u', /White plays f8[^]*Place a black disc/);
-  expect(await quit(terminal)).toContainEqual(expect.objectContaining({ moves: threePasses.slice(0, 10) }));
+  expect(await quit(terminal)).toMatchObject([{ moves: threePasses.slice(0, 10) }]);
 });
 
 test('a set-up position in which Black cannot move begins with a pass, and no flip wraps round', async () => {

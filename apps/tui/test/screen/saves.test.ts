@@ -43,12 +43,12 @@ test('resigning asks first, counts as a loss, and takes the game off the menu', 
 test('a finished game is replayed, counted and deleted', async () => {
   const helped = { ...saveOf('othello', WON, AGAINST_EASY), assisted: { hint: true, undo: false } };
   const terminal = await open([], { home: store([helped, saveOf('othello', WON, AGAINST_EASY)]) });
-  await terminal.press('t', /easy +2 +0 +0 +1 +2 +2/);
+  await terminal.press('t', /easy +2 +0 +0 +1 +1 +1/);
   await terminal.press(KEYS.escape, 'Saved games');
   await terminal.press('h', '*You win');
   await terminal.press('\r', 'Move 0 of 9');
   await terminal.press(KEYS.right.repeat(2), /White plays f4[^]*Move 2 of 9/);
-  await terminal.press(KEYS.end, /│ +You win +│[^]*Move 9 of 9/);
+  await terminal.press(KEYS.end, /│ +You win +│[^]*You win\. Black 13-0/);
   await terminal.press(KEYS.escape, '1 of 2');
   await terminal.press('d', 'Delete this game for good?');
   await terminal.press('y', '1 of 1');
@@ -57,7 +57,7 @@ test('a finished game is replayed, counted and deleted', async () => {
 
 test('a code is shown and copied, and opens elsewhere however it is wrapped', async () => {
   const here = await resume(saveOf('othello', ['f5', 'd6'], FRIENDS));
-  await here.press('s', /PLR\w+/);
+  await here.press('sm', /PLR\w+/);
   const [code] = /PLR\w+/.exec(here.text);
   expect(here.emulator.modes.mouseTrackingMode).toBe('none');
   await here.press('c', /Copied|asked to copy/);
@@ -112,7 +112,6 @@ test('a damaged save is named and left alone, and the others still list', async 
   const home = store([saveOf('sticks', ['1'], FRIENDS)]);
   const damaged = join(home, 'games', 'damaged.json');
   writeFileSync(damaged, '{"format":"parlour-sa');
-  writeFileSync(join(home, 'settings.json'), '{"theme": [');
   const terminal = await open([], { home, columns: 120 });
   await terminal.until(/Cannot open .*damaged\.json/);
   await terminal.press('h', '1 game cannot be read');

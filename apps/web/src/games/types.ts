@@ -47,6 +47,12 @@ export interface CoachProps<T extends Shape = Shape> {
   shown?: Frame<T>;
 }
 
+/** What a game's remark is given. */
+export interface RemarkProps<T extends Shape = Shape> {
+  frame: Frame<T>;
+  id: string;
+}
+
 type ComponentOf<Props> = new () => { $props: Props };
 
 /** The part of a game that is loaded only when it is played. */
@@ -59,6 +65,8 @@ export interface GameScreens<T extends Shape = Shape> {
   readonly rulesPicture: Component;
   /** Comments on a finished game. */
   readonly coach?: ComponentOf<CoachProps<T>>;
+  /** A few words beside the status, such as the name of the opening. */
+  readonly remark?: ComponentOf<RemarkProps<T>>;
   /** Draws what stands for a seat, such as a disc. */
   readonly seatMark?: ComponentOf<{ seat: Seat }>;
   /** The name of the advice that the table can lay over the board, if there is any. */

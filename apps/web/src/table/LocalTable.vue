@@ -4,17 +4,17 @@ import { friendsElsewhere, type OpenGame } from '@parlour/engine/saves';
 import { computed, ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { startRematch } from '../services/dealer.ts';
+import type { GameScreens } from '../games/types.ts';
 import { useObserved } from '../ui/observed.ts';
 import { useTitle } from '../ui/title.ts';
 import ToolButton from '../ui/ToolButton.vue';
 import { typeset } from '../ui/words.ts';
 import AfterGame from './AfterGame.vue';
-import type { RemarkingScreens } from './aids.ts';
 import GameTable from './GameTable.vue';
 import ShareDialog from './ShareDialog.vue';
 
 /** A game that runs and is stored on this device. */
-const { open } = defineProps<{ open: OpenGame; screens: RemarkingScreens }>();
+const { open } = defineProps<{ open: OpenGame; screens: GameScreens }>();
 const { session, autosave } = open;
 const router = useRouter();
 useTitle(() => typeset(session.game.title));

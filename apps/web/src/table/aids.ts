@@ -1,7 +1,7 @@
 import type { Hint } from '@parlour/ai';
-import type { GameId, Prompt, Shape, Table, TableSnapshot, Viewer } from '@parlour/engine';
+import type { GameId, Prompt, Table, TableSnapshot, Viewer } from '@parlour/engine';
 import { computed, inject, provide, reactive, ref, shallowRef, watch, type Ref } from 'vue';
-import type { Frame, GameScreens } from '../games/types.ts';
+import type { GameScreens } from '../games/types.ts';
 import { useAdvice } from '../services/advice.ts';
 import { announce } from '../services/announcer.ts';
 import { computer } from '../services/computer.ts';
@@ -32,17 +32,6 @@ const COACHING = Symbol('coaching');
 /** The game in play, for a component inside its table. A replay has none. */
 export function useCoaching<T extends Shape>(): Coaching<T> | undefined {
   return inject<Coaching<T> | undefined>(COACHING, undefined);
-}
-
-/** What a game's remark is given. */
-export interface RemarkProps<T extends Shape = Shape> {
-  frame: Frame<T>;
-  id: string;
-}
-
-/** Screens that may have a few words to put beside a local game's status, such as the name of its opening. */
-export interface RemarkingScreens<T extends Shape = Shape> extends GameScreens<T> {
-  readonly remark?: new () => { $props: RemarkProps<T> };
 }
 
 export function useAids(

@@ -70,19 +70,19 @@ export class Autosave<Id extends string = GameId> {
     session: SavedSession,
     save: Save<Id>,
     onWrite?: (done: Promise<void>) => void,
-    isStored = save.revision > 0,
   ) {
     this.#games = games;
     this.#store = store;
     this.#session = session;
     this.#onWrite = onWrite;
-    this.#known = isStored ? save : undefined;
+    this.#known = save.revision > 0 ? save : undefined;
     this.#lasting = save.practiceOf && WARNINGS.practice;
     this.#seen = this.#fingerprint();
     this.#state = new Observable<AutosaveState<Id>>({ save, warning: this.#lasting });
     this.snapshot = this.#state.snapshot;
     this.subscribe = this.#state.subscribe;
     session.subscribe(() => this.#notice());
+    if (this.#known) void this.#queue(() => this.#lookForStored(save.id));
   }
 
   /** Resolves once every change so far is stored, or has failed to be. Wait for it before exiting. */
@@ -116,6 +116,11 @@ export class Autosave<Id extends string = GameId> {
       if (stored && (stored.revision !== this.#known?.revision || relationOf(save, stored) === 'behind'))
         this.#adopt(stored);
     });
+  }
+
+  /** A save that came from some other store is new to this one, and must not be taken for one that was deleted. */
+  async #lookForStored(id: string): Promise<void> {
+    if ((await this.#store.read(id).catch(() => '')) === undefined) this.#known = undefined;
   }
 
   #queue(work: () => Promise<void>): Promise<void> {

@@ -57,8 +57,6 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
   readonly #games: Catalogue<Id>;
   readonly #store: SaveStore;
   #writes: Promise<void> = Promise.resolve();
-  /** The ids that were found in the store. If one goes missing, it was deleted and must not be written again. */
-  readonly #found = new Set<string>();
   /** Games in play that storage would not take. Lists and exports hold them all the same. */
   readonly #unstored = new Map<string, Save<Id>>();
 
@@ -86,7 +84,6 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
     if (!text.ok) return text;
     if (text.value === undefined)
       return refuse('not-found', 'That game is not among the saved games. It may have been deleted.');
-    this.#found.add(id);
     const save = parseItem(this.#games, this.#store, { id, text: text.value });
     return save.ok ? naming(nameIn(this.#store, id), verifySave(this.#games, save.value)) : save;
   }
@@ -120,15 +117,13 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
     const onWrite = (done: Promise<void>): void => {
       this.#writes = Promise.allSettled([this.#writes, done]).then(() => undefined);
     };
-    const isStored = save.revision > 0 && this.#found.has(save.id) && !isUnstored;
-    const autosave = new Autosave(this.#games, this.#store, session, save, onWrite, isStored);
+    const autosave = new Autosave(this.#games, this.#store, session, save, onWrite);
 
     let { id } = save;
     autosave.subscribe((state) => {
       this.#unstored.delete(id);
       id = state.save.id;
       if (state.unstored === 'failing') this.#unstored.set(id, state.save);
-      else if (state.save.revision > 0) this.#found.add(id);
     });
     if (isUnstored) void autosave.storeNow();
     return ok({ session, autosave });
@@ -153,7 +148,6 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
       (await Shelf.read(this.#games, this.#store)).take(save, true),
     );
     if (!stored.ok) return ok({ save, notice: undefined });
-    this.#found.add(stored.value.save.id);
     return ok({ save: stored.value.save, notice: noticeOf(stored.value) });
   }
 
@@ -237,8 +231,6 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
 
   async #list(onlyUnfinished: boolean): Promise<Listing<Id>> {
     await this.#writes;
-    const listing = await readListing(this.#games, this.#store, onlyUnfinished, this.#unstored);
-    for (const { id } of listing.saves) if (!this.#unstored.has(id)) this.#found.add(id);
-    return listing;
+    return readListing(this.#games, this.#store, onlyUnfinished, this.#unstored);
   }
 }

@@ -48,7 +48,8 @@ export interface Table<T extends Shape = Shape> {
  * held key from moving for the next person, lifting a cover or dismissing a result. It is 0 where nothing changed hands.
  */
 export function restMsAfter({ hasSecrets }: Game, before: TableSnapshot, now: TableSnapshot): number {
-  if (now.phase === before.phase && now.turn === before.turn) return 0;
+  const isUndoing = now.canRedo;
+  if (isUndoing || (now.phase === before.phase && now.turn === before.turn)) return 0;
   if (now.phase === 'over') return 1000;
   if (now.held.length < 2) return 0;
   return hasSecrets ? 600 : 350;

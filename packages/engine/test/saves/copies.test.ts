@@ -103,6 +103,14 @@ describe('two sessions of one game', () => {
     expect(await lines()).toEqual(['f5d6c5']);
   });
 
+  test('may undo a game that another library has read', async () => {
+    const { store, library, lines } = device();
+    const game = device(store).open(unwrap(await library.add(saveOf('f5d6'))));
+    game.session.undo();
+    await game.play('');
+    expect(await lines()).toEqual(['f5']);
+  });
+
   test('do not bring a deleted game back', async () => {
     const { library, open, lines } = device();
     const game = open(unwrap(await library.add(saveOf('f5'))));

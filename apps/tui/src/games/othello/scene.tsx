@@ -60,7 +60,7 @@ function MoveList({
   );
 }
 
-interface SceneProps extends Pick<BoardProps, 'cursor' | 'labels' | 'onSquare'> {
+interface SceneProps extends Pick<BoardProps, 'cursor' | 'grounds' | 'labels' | 'onSquare'> {
   readonly scene: Scene<Othello>;
 }
 
@@ -81,7 +81,7 @@ function Scores({ scene, width }: { readonly scene: Scene<Othello>; readonly wid
 }
 
 /** The board, with the score and the moves beside it. In a narrow window they go under it, if it gains by that. */
-export function OthelloScene({ scene, ...marks }: SceneProps): ReactElement {
+export function OthelloScene({ scene, grounds, ...marks }: SceneProps): ReactElement {
   const { view, log, progress, summary } = scene;
   const room = useRoom();
   const theme = useTheme();
@@ -106,7 +106,7 @@ export function OthelloScene({ scene, ...marks }: SceneProps): ReactElement {
       <OthelloBoard
         grid={grid}
         position={view.position}
-        grounds={new Map(last && [[last.square, 'last']])}
+        grounds={new Map([...(last ? [[last.square, 'last'] as const] : []), ...(grounds ?? [])])}
         flipping={{ squares: flipped, progress }}
         {...marks}
       />

@@ -91,7 +91,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
         scene={scene}
         cursor={playable ? cursor.square : undefined}
         labels={new Map(legal.map((square) => [square, labelOf(square)]))}
-        {...(coach.grounds && { grounds: coach.grounds })}
+        grounds={coach.grounds}
         onSquare={place}
       />
     </PlayFrame>

@@ -1,6 +1,6 @@
 import { countDiscs, type Othello } from '@parlour/engine/othello';
 import type { Note } from '../../services/sound.ts';
-import type { RemarkingScreens } from '../../table/aids.ts';
+import type { GameScreens } from '../types.ts';
 import TableRemark from './learn/TableRemark.vue';
 import OthelloRules from './OthelloRules.vue';
 import OthelloTable from './OthelloTable.vue';
@@ -11,7 +11,7 @@ const PLACING: readonly Note[] = [
   { wave: 'sine', pitch: 240, to: 150, length: 0.09 },
 ];
 
-export const screens: RemarkingScreens<Othello> = {
+export const screens: GameScreens<Othello> = {
   table: OthelloTable,
   rulesPicture: OthelloRules,
   seatMark: SeatDisc,

@@ -4,7 +4,7 @@ import { countEmpties, type Othello } from '@parlour/engine/othello';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { recall, remember } from '../../../services/storage.ts';
-import type { RemarkProps } from '../../../table/aids.ts';
+import type { RemarkProps } from '../../types.ts';
 import { typeset } from '../../../ui/words.ts';
 
 /** Names the opening. Before a newcomer's first move, it offers the first lesson instead. */

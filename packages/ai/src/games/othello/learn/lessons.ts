@@ -1,20 +1,9 @@
 // The lessons. Their positions come from games between steps of the ladder, and a test checks each claim.
+import * as boards from './lesson-boards.ts';
 import { countOf } from '@parlour/engine';
 import { flanks } from '@parlour/engine/othello';
 import { dangerOf } from '../habits.ts';
 import { cornerGiven, find, flipsAndMoves, movesLeft, show, win, type Lesson } from './lesson.ts';
-
-const START = '-------- -------- -------- ---OX--- ---XO--- -------- -------- --------';
-const LAST_THREE = 'O-XXXXX- XOOOOOOO OXOOOOXO OOXOOXXO OOOOXOOO OOOXXOOO OOXOOOOO OXXXXXX-';
-const NO_REPLY = '--OOOO-- O-OOO--- OOOOOOOX OXOOOOOX OXXOOOOX OOXXOOOX OOOOOOO- XXXXXX--';
-const FREE_CORNER = '-------- -------- ---X---- XOOOO--- XXOXO--- XOXOO--- -OO-OX-- ---O----';
-const OPEN_DIAGONAL = '------X- ----XX-- ---OOOO- ---XXO-- --XOX-O- ---O---- -------- --------';
-const NINE_DISCS = 'OXOOOO-- OOOOOOOO OXOXXX-O OXXOXXO- OOOOOOO- O-OOOOO- O-OOOOO- O-OOOO-O';
-const WALLED_IN = '-------- ---O---- X-O----- OXOOO--- --OOO--- --OOOO-- ----X-O- --------';
-const TOP_EDGE = 'X-XXXX-- -XOOXX-- -OXOOXXX OOXOO-X- OOOOXXXX --OOX-O- ---XXXX- --X-----';
-const GAP = '-----X-- -----X-O -O---XO- --OOOOOO --OOOOO- ----OOOO -----O-- --------';
-const ONE_AND_TWO = 'X--OOOOO XOXXXXXX XXOXOOXX XXOXXOXO XXOXXXXO OXOXOOXX OXXOXOO- OOOOOOOO';
-const LAST_TWO = 'XOXXXXXX OOOOOXOX OOXXXOOX OOXXXOXX OOOOXXOX OOXOXOOX OOOXXOOX OXXXXO--';
 
 export const LESSONS: readonly [Lesson, ...Lesson[]] = [
   {
@@ -23,16 +12,16 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'How a move is made.',
     pages: [
       show(
-        START,
+        boards.START,
         'You are Black, and move first. A move must trap white discs in a straight line, between the new disc and one of yours. A disc on f5 would trap e5 against d5.',
         { mark: 'f5 e5 d5' },
       ),
       show(
-        START,
+        boards.START,
         'Black plays f5, and the trapped disc flips to black. Trapping a line like this is called flanking it.',
         { play: 'f5', mark: 'e5' },
       ),
-      find(START, 'Your turn. The dots show where you can flank a white disc. Play any of them.', {
+      find(boards.START, 'Your turn. The dots show where you can flank a white disc. Play any of them.', {
         answers: 'd3 c4 f5 e6',
         praise: 'The disc between your two has flipped.',
         fault: () => '',
@@ -56,7 +45,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'What happens when a player cannot move.',
     pages: [
       show(
-        NO_REPLY,
+        boards.NO_REPLY,
         'If you can move, you must. A player who can flank nothing passes. After a1 White has no move, so Black goes again, at g8.',
         { play: 'a1 g8', mark: 'a1' },
       ),
@@ -70,7 +59,7 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
         },
       ),
       win(
-        LAST_THREE,
+        boards.LAST_THREE,
         'The game ends when neither side can move, usually on a full board. Whoever then has more discs wins. Make White pass, take the last three squares, and win.',
         'Only the count at the very end matters.',
       ),
@@ -82,12 +71,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'The four squares that never flip.',
     pages: [
       show(
-        FREE_CORNER,
+        boards.FREE_CORNER,
         'No line passes through a corner, so a disc there can never be flanked. It is yours for good, and makes the discs beside it safe too.',
         { mark: 'a1 h1 a8 h8' },
       ),
       show(
-        FREE_CORNER,
+        boards.FREE_CORNER,
         "Black flanks b7 along the diagonal, and takes the corner a8. Look for a corner before every move: yours first, and then your opponent's.",
         { play: 'a8', mark: 'a8' },
       ),
@@ -117,12 +106,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'The squares that give a corner away.',
     pages: [
       show(
-        OPEN_DIAGONAL,
+        boards.OPEN_DIAGONAL,
         'To reach a corner, a player must flank a disc next to it. So these squares are risky while their corner is empty. The diagonal ones, called X-squares, are the worst.',
         { mark: 'b1 a2 b2 g1 g2 h2 a7 b7 b8 g7 h7 g8' },
       ),
       show(
-        OPEN_DIAGONAL,
+        boards.OPEN_DIAGONAL,
         'Black plays the X-square g2. White flanks that very disc, and has the corner h1.',
         { play: 'g2 h1', mark: 'g2' },
       ),
@@ -154,9 +143,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     title: 'Why fewer discs can be better',
     summary: 'A lead in the middle means little.',
     pages: [
-      show(NINE_DISCS, 'White leads by 44 discs to 9, with only eleven squares left. Who do you think wins?'),
       show(
-        NINE_DISCS,
+        boards.NINE_DISCS,
+        'White leads by 44 discs to 9, with only eleven squares left. Who do you think wins?',
+      ),
+      show(
+        boards.NINE_DISCS,
         'Black does, by 46 to 18. Every white disc was something for Black to flank, while White had almost nothing to flank, and kept having to pass.',
         { play: 'h1 g3 g1 b6 b7 h6 h4 h5 h7 b8 g8' },
       ),
@@ -186,11 +178,11 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'Leave your opponent only bad choices.',
     pages: [
       show(
-        WALLED_IN,
+        boards.WALLED_IN,
         'Nobody gives a corner away by choice. You win one by leaving your opponent no safe move. So before you play, count the moves that White would have.',
       ),
       show(
-        WALLED_IN,
+        boards.WALLED_IN,
         'After a5 White has just three moves. Had Black broken through the white discs with f4, White would have had eleven.',
         { play: 'a5', mark: 'd8 e8 f8' },
       ),
@@ -221,12 +213,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'Discs that are yours for good.',
     pages: [
       show(
-        TOP_EDGE,
+        boards.TOP_EDGE,
         'A disc on an edge can be flanked only along that edge. It is stable, and can never flip, once an unbroken row of its own colour joins it to a corner. These four are not joined yet.',
         { mark: 'c1 d1 e1 f1' },
       ),
       show(
-        TOP_EDGE,
+        boards.TOP_EDGE,
         'Black fills the gap at b1. Now all six are stable, and count for Black whatever happens.',
         { play: 'b1', mark: 'a1 b1 c1 d1 e1 f1' },
       ),
@@ -257,12 +249,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'A gap in an edge can cost a corner.',
     pages: [
       show(
-        GAP,
+        boards.GAP,
         'White has left a gap of one square between two edge discs. A black disc in that gap is a wedge: with white on both sides, White cannot flank it.',
         { mark: 'h2 h3 h4' },
       ),
       show(
-        GAP,
+        boards.GAP,
         'Black wedges at h3. White can do nothing about it, and Black then flanks h2 and takes the corner.',
         { play: 'h3 e1 h1', mark: 'h3' },
       ),
@@ -293,12 +285,12 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'Have the last move in each region.',
     pages: [
       show(
-        ONE_AND_TWO,
+        boards.ONE_AND_TWO,
         'Near the end, the empty squares fall into regions: here a pair and a single square. The last move in a region is the best one to have, as its flips are seldom flipped back.',
         { mark: 'b1 c1 h7' },
       ),
       show(
-        ONE_AND_TWO,
+        boards.ONE_AND_TWO,
         'So play where the number of squares is odd. Black takes the single square, White must open the pair, and Black has the last move there too. Black wins by 6. Starting in the pair loses.',
         { play: 'h7 c1 b1' },
       ),
@@ -320,17 +312,17 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
     summary: 'Work out the last moves exactly.',
     pages: [
       show(
-        LAST_TWO,
+        boards.LAST_TWO,
         'With a few squares left, count instead of guessing. For each move, add the discs that you gain and take off those that the reply wins back. The score here is 31-31.',
         { mark: 'g8 h8' },
       ),
       show(
-        LAST_TWO,
+        boards.LAST_TWO,
         'The greedy g8 places one disc and flips five, which makes 37. But White answers h8 and flips seven back. Black ends on 30, and loses.',
         { play: 'g8 h8' },
       ),
       show(
-        LAST_TWO,
+        boards.LAST_TWO,
         'The modest h8 places one and flips two, which makes 34. White answers g8 and flips only one. Black ends on 33, and wins.',
         { play: 'h8 g8' },
       ),

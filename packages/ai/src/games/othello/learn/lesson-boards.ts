@@ -1,0 +1,11 @@
+export const START = '-------- -------- -------- ---OX--- ---XO--- -------- -------- --------';
+export const LAST_THREE = 'O-XXXXX- XOOOOOOO OXOOOOXO OOXOOXXO OOOOXOOO OOOXXOOO OOXOOOOO OXXXXXX-';
+export const NO_REPLY = '--OOOO-- O-OOO--- OOOOOOOX OXOOOOOX OXXOOOOX OOXXOOOX OOOOOOO- XXXXXX--';
+export const FREE_CORNER = '-------- -------- ---X---- XOOOO--- XXOXO--- XOXOO--- -OO-OX-- ---O----';
+export const OPEN_DIAGONAL = '------X- ----XX-- ---OOOO- ---XXO-- --XOX-O- ---O---- -------- --------';
+export const NINE_DISCS = 'OXOOOO-- OOOOOOOO OXOXXX-O OXXOXXO- OOOOOOO- O-OOOOO- O-OOOOO- O-OOOO-O';
+export const WALLED_IN = '-------- ---O---- X-O----- OXOOO--- --OOO--- --OOOO-- ----X-O- --------';
+export const TOP_EDGE = 'X-XXXX-- -XOOXX-- -OXOOXXX OOXOO-X- OOOOXXXX --OOX-O- ---XXXX- --X-----';
+export const GAP = '-----X-- -----X-O -O---XO- --OOOOOO --OOOOO- ----OOOO -----O-- --------';
+export const ONE_AND_TWO = 'X--OOOOO XOXXXXXX XXOXOOXX XXOXXOXO XXOXXXXO OXOXOOXX OXXOXOO- OOOOOOOO';
+export const LAST_TWO = 'XOXXXXXX OOOOOXOX OOXXXOOX OOXXXOXX OOOOXXOX OOXOXOOX OOOXXOOX OXXXXO--';
