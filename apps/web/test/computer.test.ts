@@ -5,8 +5,13 @@ import { expect, test } from './support/app.ts';
 import { button, square } from './support/table.ts';
 
 const game = unwrap(unwrap(readRecords(CLOSE_GAME)).next().value);
-const lastTurns = turnsOf(game).filter(({ move }) => move !== 'pass').slice(-12);
-const ENDING = writeRecord({ ...game, start: lastTurns[0].before, moves: lastTurns.map(({ move }) => move) }, 'transcript');
+const lastTurns = turnsOf(game)
+  .filter(({ move }) => move !== 'pass')
+  .slice(-12);
+const ENDING = writeRecord(
+  { ...game, start: lastTurns[0].before, moves: lastTurns.map(({ move }) => move) },
+  'transcript',
+);
 
 test('a review uses all the cores but one, and comes out the same', async ({ visit }) => {
   async function reviewOn(cores) {

@@ -1,5 +1,5 @@
 import type { Hint } from '@parlour/ai';
-import type { GameId, Prompt, Table, TableSnapshot, Viewer } from '@parlour/engine';
+import type { GameId, Prompt, Shape, Table, TableSnapshot, Viewer } from '@parlour/engine';
 import { computed, inject, provide, reactive, ref, shallowRef, watch, type Ref } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { useAdvice } from '../services/advice.ts';

@@ -188,7 +188,10 @@ export class Session<T extends Shape = Shape> implements Table<T> {
   }
 
   /** Takes up the same game as it stands somewhere else, such as in another tab. */
-  adopt(match: Match<T>, { assisted, held, clock }: Pick<SessionOptions, 'assisted' | 'held' | 'clock'> = {}): void {
+  adopt(
+    match: Match<T>,
+    { assisted, held, clock }: Pick<SessionOptions, 'assisted' | 'held' | 'clock'> = {},
+  ): void {
     this.#match = match.playForced();
     this.#undone = [];
     this.#failure = undefined;
