@@ -65,9 +65,10 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'console'] },
   },
   {
-    // AssemblyScript's number types are all `number` to TypeScript, but its casts choose instructions.
-    files: ['packages/ai/assembly/**'],
-    rules: { '@typescript-eslint/no-unnecessary-type-assertion': 'off' },
+    // Oxlint has the rules that need types, wherever there are no Vue files.
+    basePath: import.meta.dirname,
+    ignores: ['apps/web/**'],
+    extends: [ts.configs.disableTypeChecked],
   },
   {
     // Tests and tool settings are linted, but belong to no type-checked project.

@@ -116,7 +116,7 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
         done();
       },
     });
-    // eslint-disable-next-line @typescript-eslint/no-unsafe-class-instance-assignment -- Ink uses only `write` and `columns`.
+    // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- Ink uses only `write` and `columns`.
     return Object.defineProperty(stream, 'columns', { get: () => this.columns }) as NodeJS.WriteStream;
   }
 

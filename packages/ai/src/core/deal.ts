@@ -16,7 +16,7 @@ export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Set
 }
 /** The match that a set-up begins with. */
 function startMatch({ game, options }: Setup, seed?: number): Match {
-  return Match.start(games[game] as Game, { options, ...(seed !== undefined && { seed }) });
+  return Match.start(games[game], { options, ...(seed !== undefined && { seed }) });
 }
 
 /** The save of a new game. `auto` is given its step here, so that it cannot change strength during the game. */
