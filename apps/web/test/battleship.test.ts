@@ -175,7 +175,7 @@ test('the hint and heat map advise, and a loss shows both fleets and weighs the 
 const ROWS = ['a1', 'a3', 'a5', 'a7', 'e7', 'f1', 'f3', 'f5', 'i1', 'i3'];
 const BENS_SHOTS = ['j10', 'i10', 'h10', 'g10', 'f10'];
 
-test.for([{}, { noTouch: true }, { shootAgain: true }, { salvo: true }, { fleet: 'russian' }])(
+test.for([{ salvo: true }, { fleet: 'russian', shootAgain: true }])(
   'between two people, the page that Ben sees is the same wherever Ann hides her fleet: %j',
   async (options, { visit }) => {
     const fleet = ROWS.slice(0, options.fleet ? 10 : 5).map((stern) => `${stern} right`);

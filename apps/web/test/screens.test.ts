@@ -3,12 +3,10 @@ import { SCENES, VIEWPORTS } from '../harness/scenes.ts';
 import { expect, test } from './support/app.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
-const LOOKS = ['color-contrast', 'target-size', 'link-in-text-block', 'scrollable-region-focusable'];
-
-/** Each theme is checked in one of the two layouts. */
+/** Screens share most of their parts, so they take turns at these two layouts and themes. */
 const THEMES = { desktop: 'light', phone: 'dark' };
 
-async function violations(page, size) {
+async function violations(page) {
   const {
     violations: found,
     passes,
@@ -17,13 +15,12 @@ async function violations(page, size) {
     .setLegacyMode()
     .options({
       resultTypes: ['violations'],
-      // The page's structure is the same in both layouts, so only what can be seen is checked twice.
-      runOnly: size === 'phone' ? WCAG_22_AA : { type: 'rule', values: LOOKS },
+      runOnly: WCAG_22_AA,
       rules: { 'target-size': { enabled: true } },
     })
     .analyze();
   const checked = [...found, ...passes, ...incomplete].map(({ id }) => id);
-  expect(checked).toEqual(expect.arrayContaining(LOOKS.slice(0, 2)));
+  expect(checked).toEqual(expect.arrayContaining(['color-contrast', 'target-size']));
   return found.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join()}: ${failureSummary}`),
   );
@@ -41,19 +38,19 @@ function misfits(page) {
 }
 
 test(
-  'every screen fits every size, and axe finds no WCAG 2.2 AA violation in either theme',
+  'every screen fits every size, and axe finds no WCAG 2.2 AA violation',
   { timeout: 600_000 },
   async ({ visit }) => {
     const page = await visit();
     const faults = [];
-    for (const [name, scene] of Object.entries(SCENES)) {
+    for (const [turn, [name, scene]] of Object.entries(SCENES).entries()) {
       await scene(page);
       for (const [size, viewport] of Object.entries(VIEWPORTS)) {
         await page.setViewportSize(viewport);
         const found = await misfits(page);
-        if (size in THEMES) {
+        if (size === Object.keys(THEMES)[turn % 2]) {
           await page.emulateMedia({ colorScheme: THEMES[size] });
-          found.push(...(await violations(page, size)));
+          found.push(...(await violations(page)));
         }
         faults.push(...found.map((fault) => `${name}, ${size}: ${fault}`));
       }

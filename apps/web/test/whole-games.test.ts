@@ -112,7 +112,9 @@ describe('by keyboard alone', () => {
   });
 
   test('Battleship, by typed shots', async ({ visit }) => {
-    const page = await start(visit, 'Play Battleship');
+    const page = await visit(
+      saveOf('battleship', [person(), computer('expert')], { options: { shootAgain: true } }),
+    );
     await tabTo(page, button(page, 'Ready'));
     await page.keyboard.press('Enter');
     await page.keyboard.press('/');

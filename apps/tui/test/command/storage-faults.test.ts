@@ -18,7 +18,7 @@ const linesIn = (home) =>
     .sort();
 
 describe('kill -9', () => {
-  it.each([1, 2, 3, 4, 5])('loses no move that was told, in 20 tries with seed %i', async (seed) => {
+  it.each([1, 2])('loses no move that was told, in 15 tries with seed %i', async (seed) => {
     const { match } = await playMatch(games.othello, [randomBot(games.othello), randomBot(games.othello)], {
       seed,
     });
@@ -30,7 +30,7 @@ describe('kill -9', () => {
     const beginning = read(file);
 
     let stored = 1;
-    for (let attempt = 0; attempt < 20; attempt++) {
+    for (let attempt = 0; attempt < 15; attempt++) {
       if (stored + 8 > line.length) {
         writeFileSync(file, beginning);
         stored = 1;

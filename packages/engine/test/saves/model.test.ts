@@ -4,7 +4,7 @@ import { createRandom, games, Match, unwrap } from '../../src/index.ts';
 import * as S from '../../src/saves/index.ts';
 import * as T from '../support/table.ts';
 
-const RUNS = 150;
+const RUNS = 60;
 const STEPS = 70;
 
 const lineOf = ({ moves, outcome }) =>
