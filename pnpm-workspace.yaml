@@ -8,4 +8,8 @@ ignoredBuiltDependencies:
   - esbuild
   - node-pty
 
+# With two versions of TypeScript about, this optional peer would put two copies of Valibot in the web app.
+overrides:
+  valibot>typescript: '-'
+
 updateNotifier: false

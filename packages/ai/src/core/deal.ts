@@ -16,7 +16,8 @@ export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Set
 }
 /** The match that a set-up begins with. */
 function startMatch({ game, options }: Setup, seed?: number): Match {
-  return Match.start(games[game], { options, ...(seed !== undefined && { seed }) });
+  const rules: Game = games[game];
+  return Match.start(rules, { options, ...(seed !== undefined && { seed }) });
 }
 
 /** The save of a new game. `auto` is given its step here, so that it cannot change strength during the game. */
