@@ -4,6 +4,7 @@ import { history, parlour, scratch, start } from '../apps/tui/test/command/parlo
 import { open } from '../apps/tui/test/screen/parlour.ts';
 import { launchBrowser } from '../apps/web/harness/browser.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
+import { misfits, violations } from '../apps/web/test/support/screen-checks.ts';
 import { button, message, resign, square, type } from '../apps/web/test/support/table.ts';
 
 let browser;
@@ -32,6 +33,8 @@ async function visit(address, settings = {}) {
   await page.goto(address);
   return page;
 }
+
+const faultsOf = async (page) => [...(await misfits(page)), ...(await violations(page))];
 
 async function join(page, name) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);
@@ -69,6 +72,8 @@ test('a terminal plays a phone through a reload and a restart, and both keep the
   await expect(square(bob, 'c3')).toHaveAccessibleName(/black/);
   await terminal.until(() => !terminal.text.includes('connection is lost'));
   await terminal.press('u', 'You have asked for a takeback');
+  await expect(button(bob, 'Agree')).toBeVisible();
+  expect(await faultsOf(bob)).toEqual([]);
   await button(bob, 'Agree').tap();
   await terminal.until('Place a black disc');
 
@@ -92,8 +97,10 @@ test('two tabs play Battleship, placing at once, while a watcher sees no fleet u
   const ann = await visit((await serve()).url);
   await ann.getByRole('link', { name: 'Play a friend live' }).click();
   await ann.getByRole('radio', { name: 'Battleship' }).check();
+  expect(await faultsOf(ann)).toEqual([]);
   await button(ann, 'Get an invitation').click();
   const link = await ann.getByRole('textbox', { name: 'Invitation link' }).inputValue();
+  expect(await faultsOf(ann)).toEqual([]);
   const bob = await ann.context().newPage();
   await bob.goto(link);
   await join(bob, 'Bob');

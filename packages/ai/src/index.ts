@@ -4,6 +4,7 @@ export { createBot, hint, type ShapeFor } from './core/bots.ts';
 export type { Hint, Level, Step, TaskControls } from './core/brain.ts';
 export {
   dealGame,
+  dealLevel,
   dealRematch,
   newGame,
   rematchOf,

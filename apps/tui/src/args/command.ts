@@ -7,6 +7,8 @@ export interface Flag {
   readonly name: string;
   /** What the help calls its value, such as `N`. A switch has none. */
   readonly value?: string;
+  /** Set if it takes all the words up to the next flag. */
+  readonly isList?: true;
   readonly help: string;
   /** The only game that it applies to, if there is one. */
   readonly game?: string;
@@ -41,8 +43,10 @@ const FLAG = /^(--?[a-z][\w-]{0,30})(?:=(.*))?$/is;
 /** The words after a verb, checked against what its command takes. Whatever is wrong ends it as a bad call. */
 export class Call {
   readonly operands: readonly string[];
+  /** The same, before any were joined. */
+  readonly words: readonly string[];
   readonly #name: string;
-  readonly #values = new Map<string, string>();
+  readonly #values = new Map<string, string[]>();
 
   /** `name` is the call as far as its verb, such as `parlour othello solve`. */
   constructor(name: string, command: Command, words: readonly string[]) {
@@ -59,7 +63,10 @@ export class Call {
       else if (typed === undefined) operands.push(word);
       else this.#take(this.#find(flags, typed), attached, rest);
     }
-    this.operands = this.#fit(command, operands);
+    // A list that comes first has taken the operand too, as in `--games a.wtb f5d6`.
+    const list = [...this.#values.values()].find(({ length }) => length > 1);
+    this.words = operands.length === 0 && list ? list.splice(-1) : operands;
+    this.operands = this.#fit(command, this.words);
   }
 
   /** An operand that the command requires, counted from 0. */
@@ -72,7 +79,11 @@ export class Call {
   }
 
   text(flag: string): string | undefined {
-    return this.#values.get(flag);
+    return this.list(flag)[0];
+  }
+
+  list(flag: string): readonly string[] {
+    return this.#values.get(flag) ?? [];
   }
 
   integer(flag: string, min: number, max: number): number | undefined {
@@ -101,15 +112,17 @@ export class Call {
     );
   }
 
-  #take({ name, value }: Flag, attached: string | undefined, rest: string[]): void {
+  #take({ name, value, isList }: Flag, attached: string | undefined, rest: string[]): void {
     if (value === undefined) {
       if (attached !== undefined) throw badCall(`--${name} takes no value.`);
-      this.#values.set(name, '');
+      this.#values.set(name, ['']);
       return;
     }
     const given = attached ?? (FLAG.test(rest[0] ?? '') ? undefined : rest.shift());
     if (given === undefined) throw badCall(`--${name} needs a value, as in --${name} ${value}.`);
-    this.#values.set(name, given);
+    const length = rest.findIndex((word) => word === '--' || FLAG.test(word));
+    const more = isList ? rest.splice(0, length < 0 ? rest.length : length) : [];
+    this.#values.set(name, [...(isList ? this.list(name) : []), given, ...more]);
   }
 
   #fit({ operands: wanted = [], joinsWords }: Command, given: readonly string[]): readonly string[] {

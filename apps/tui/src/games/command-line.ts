@@ -3,8 +3,6 @@ import type { Collection } from '@parlour/engine/saves';
 import type { ArenaExtras } from '../args/arena-extras.ts';
 import type { Verb } from '../args/command.ts';
 import type { PlainGame } from '../plain/game.ts';
-import * as learn from './othello/learn/commands.ts';
-import * as study from './othello/study/commands.ts';
 
 /** What one game adds to the command line. */
 interface CommandLinePart<T extends Shape = Shape> {
@@ -48,14 +46,40 @@ export const commandLineParts: Readonly<Record<GameId, CommandLinePart>> = {
         load: () => import('./othello/verbs/solve.ts'),
       },
       {
+        name: 'analyse',
+        summary: 'Score every move of positions, with its line.',
+        load: () => import('./othello/verbs/analyse.ts'),
+      },
+      {
+        name: 'explore',
+        summary: 'Show what is played in a position, and how it scores.',
+        load: () => import('./othello/verbs/explore.ts'),
+      },
+      {
+        name: 'learn',
+        summary: 'Take a lesson or solve puzzles, line by line.',
+        load: () => import('./othello/verbs/learn.ts'),
+      },
+      {
+        name: 'puzzles',
+        summary: 'Make endings that have exactly one winning move.',
+        load: () => import('./othello/verbs/puzzles.ts'),
+      },
+      {
         name: 'gtp',
         summary: 'Be a GTP engine on stdin and stdout.',
         load: () => import('./othello/verbs/gtp/serve.ts'),
       },
-      ...study.verbs,
-      ...learn.verbs,
+      {
+        name: 'nboard',
+        summary: 'Be an NBoard engine on stdin and stdout.',
+        load: () => import('./othello/verbs/nboard/serve.ts'),
+      },
     ],
-    collections: [...study.collections, ...learn.collections],
+    collections: [
+      async () => (await import('./othello/storage.ts')).openStudies(),
+      async () => (await import('./othello/storage.ts')).openProgress(),
+    ],
     arena: () => import('./othello/verbs/arena.ts'),
   },
 } satisfies { [Id in GameId]: CommandLinePart<ShapeOf<Id>> };

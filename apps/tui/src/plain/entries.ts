@@ -76,6 +76,8 @@ export async function obey<Given extends Seated>(
     return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
   }
 
+  const warning = await seated.plain.vet?.(seated, typed);
+  if (warning !== undefined) return ok([warning]);
   const played = seated.table.enter(typed);
   if (played.ok) return ok([]);
   const meant =

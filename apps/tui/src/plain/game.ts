@@ -40,6 +40,8 @@ export interface PlainGame<T extends Shape = Shape> {
   describe(scene: Scene<T>): string[];
   /** What to say before each turn, whether or not the board is drawn. */
   advise?(scene: Scene<T>): string[];
+  /** A reason to hold a typed move back, if there is one. */
+  vet?(context: Context<T>, typed: string): Promise<string | undefined>;
   /** Whether the next move must be kept from the other player. */
   isSecret?(view: T['view']): boolean;
   /** Whether a turn of several moves is under way, so that the board need not be drawn again. */

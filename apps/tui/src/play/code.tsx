@@ -1,14 +1,13 @@
 import { games, playerNames, type Seat } from '@parlour/engine';
 import { encodeForSeat, encodeGame, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
-import { useMemo, useState, type ReactElement } from 'react';
-import { copy, type Copied } from '../terminal/clipboard.ts';
+import { useMemo, type ReactElement } from 'react';
+import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
-import { useServices } from '../ui/services.ts';
 import { useTheme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
-import { copyNotice, refusal } from '../ui/widgets/status.tsx';
+import { refusal } from '../ui/widgets/status.tsx';
 
 const ABOUT = 'Open this game in the web app, or with "parlour resume CODE".';
 const HELP = [
@@ -18,7 +17,6 @@ const HELP = [
 
 /** Shows a game's code, and copies it. With a `seat`, the code is for the friend who plays there. */
 export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?: Seat }): ReactElement {
-  const { terminal } = useServices();
   const { text } = useTheme();
   const { columns } = useRoom();
   const code = useMemo(
@@ -26,17 +24,9 @@ export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?
     [save, seat],
   );
   const friend = playerNames(games[save.game], save.seats, save.held)[seat ?? -1];
-  const [copied, setCopied] = useState<Copied>();
-  useKeys([
-    code.ok && {
-      keys: ['c', 'enter'],
-      label: 'copy',
-      run: () => copy(terminal, code.value, setCopied),
-    },
-  ]);
-  const notice = code.ok
-    ? copied && copyNotice(copied, 'You can also select it with the mouse.')
-    : refusal(code.error.message);
+  const [copy, copied] = useCopy(code.ok ? code.value : '', 'You can also select it with the mouse.');
+  useKeys([code.ok && { keys: ['c', 'enter'], label: 'copy', run: copy }]);
+  const notice = code.ok ? copied : refusal(code.error.message);
   return (
     <Frame title="Game code" help={HELP} notice={notice} selectable>
       {code.ok && (

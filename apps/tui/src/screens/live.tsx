@@ -18,7 +18,7 @@ import { attend, qrLines, type LiveRequest } from '../live/rooms.ts';
 import type { Venue } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
 import { asRecord } from '../storage/settings.ts';
-import { copy } from '../terminal/clipboard.ts';
+import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
@@ -26,7 +26,7 @@ import { useServices } from '../ui/services.ts';
 import { useTheme } from '../ui/theme.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
-import { copyNotice, refusal, type Notice } from '../ui/widgets/status.tsx';
+import { refusal } from '../ui/widgets/status.tsx';
 
 interface LinkProps {
   readonly title: string;
@@ -38,10 +38,9 @@ interface LinkProps {
 
 /** Shows a link, with its QR code where that fits and would lead somewhere. */
 function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactElement {
-  const { terminal } = useServices();
   const { text, unicode } = useTheme();
   const { columns, rows } = useRoom();
-  const [notice, setNotice] = useState<Notice>();
+  const [copy, notice] = useCopy(link);
   const qr = useMemo(() => qrLines(link), [link]);
   const showsQr =
     unicode &&
@@ -49,13 +48,7 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
     qr.length <= rows &&
     link.length <= columns &&
     columns >= (qr[0]?.length ?? 0) + 32;
-  useKeys([
-    {
-      keys: ['c'],
-      label: 'copy link',
-      run: () => copy(terminal, link, (copied) => setNotice(copyNotice(copied))),
-    },
-  ]);
+  useKeys([{ keys: ['c'], label: 'copy link', run: copy }]);
 
   return (
     <Frame

@@ -9,7 +9,7 @@ import { TableScreen } from '../play/table-screen.tsx';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';
-import { useDealer } from './use-dealer.ts';
+import { useDealer } from '../play/use-dealer.ts';
 
 interface PlayScreenProps {
   readonly game: OpenGame;

@@ -19,7 +19,7 @@ import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { useDealer } from './use-dealer.ts';
+import { useDealer } from '../play/use-dealer.ts';
 
 const PERSON = 'person';
 

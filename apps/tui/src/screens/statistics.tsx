@@ -4,6 +4,7 @@ import { describeRivalry, rivalries, statistics, type Listing, type Standing } f
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { useListing } from '../ui/hooks/use-listing.ts';
+import { useRoom } from '../ui/layout.ts';
 import { fit } from '../ui/text.ts';
 import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
@@ -25,16 +26,25 @@ function inColumns(cells: readonly (string | number)[]): string {
     .join('');
 }
 
+const FIGURE_COLUMNS = inColumns(HEADINGS).length;
+
+/** In a narrow window the labels give way to the figures. */
+function useLabelColumns(): number {
+  return Math.min(LABEL_COLUMNS, useRoom().columns - FIGURE_COLUMNS);
+}
+
 function StandingLine({ standing }: { readonly standing: Standing }): ReactElement {
   const { text } = useTheme();
+  const labelColumns = useLabelColumns();
+  const hasBar = useRoom().columns > LABEL_COLUMNS + FIGURE_COLUMNS + BAR_COLUMNS;
   const { level = 'alone', wins, losses, draws, assisted, streak, bestStreak } = standing;
   const won = Math.round((BAR_COLUMNS * wins) / (wins + losses + draws));
   return (
     <>
-      {fit(`  ${level}`, LABEL_COLUMNS)}
-      {inColumns([wins, losses, draws, assisted, streak, bestStreak])}{' '}
-      <Text {...text.good}>{'■'.repeat(won)}</Text>
-      <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - won)}</Text>
+      {fit(`  ${level}`, labelColumns)}
+      {inColumns([wins, losses, draws, assisted, streak, bestStreak])}
+      {hasBar && <Text {...text.good}> {'■'.repeat(won)}</Text>}
+      {hasBar && <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - won)}</Text>}
     </>
   );
 }
@@ -60,6 +70,7 @@ function ratingLines(rating: Rating | undefined, { text }: Theme): ReactElement[
 export function StatisticsScreen({ known }: { readonly known: Listing | undefined }): ReactElement {
   const theme = useTheme();
   const { text } = theme;
+  const labelColumns = useLabelColumns();
   const [listing] = useListing(known);
   const standings = useMemo(() => listing && sortByLevel(statistics(listing.saves)), [listing]);
   const ratings = useMemo(
@@ -71,7 +82,7 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
     const heading = (
       <>
         <Text {...text.accent} bold>
-          {fit(games[id].title, LABEL_COLUMNS)}
+          {fit(games[id].title, labelColumns)}
         </Text>
         <Text {...text.muted}>{inColumns(HEADINGS)}</Text>
       </>

@@ -29,12 +29,12 @@ export const PREFERENCES = {
     help: 'How long the computer waits, so that you can follow its moves.',
     choices: ['steady', 'brisk', 'instant'],
   },
-  mouse: { label: 'Mouse', help: 'Turn it off to select text as usual.', choices: ['on', 'off'] },
   warnings: {
     label: 'Blunder warning',
     help: 'In Othello, offers another try. A warning marks the game as assisted.',
     choices: ['off', 'on'],
   },
+  mouse: { label: 'Mouse', help: 'Turn it off to select text as usual.', choices: ['on', 'off'] },
 } as const;
 
 type Preferences = {

@@ -42,6 +42,14 @@ it('deals auto from the saved games, and rates them', async () => {
   expect(rating).toMatchObject({ game: 'othello', isProvisional: true, step: 2 });
 });
 
+it('warns of a blunder once it is asked to, and plays the move when it is repeated', async () => {
+  const start = '--XOOX----OOOO-O-XXXXXOO--XXOOXO--XXXXOO----XX-O----X----------- X';
+  const { stdout } = await parlour(['play', 'othello', '--start', start, '--brief'], {
+    input: ['warnings', 'b1', 'b1'],
+  });
+  expect(stdout).toMatch(/warning is on[^]*That lets White take a1[^]*Black plays b1/);
+});
+
 it('plays a step from a balanced opening', async () => {
   const { stdout } = await parlour(['play', 'othello', '--level', '7', '--opening', 'balanced', '--brief'], {
     input: ['moves'],

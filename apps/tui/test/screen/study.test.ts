@@ -16,7 +16,7 @@ async function openStudy(options) {
 test('a variation is played, commented, saved, exported with the games and opened again', async () => {
   const terminal = await openStudy();
   await terminal.press('a', 'Black to move');
-  await terminal.press('s', 'The engine is off');
+  await terminal.press('o', 'The engine is off');
   await terminal.press('f5d6c3d3c4\r', 'Tiger');
   await terminal.press('a1\r', 'a1 is not legal for White');
   await terminal.press(KEYS.left.repeat(3), 'Move 2:');
@@ -53,7 +53,7 @@ test("the explorer shows the tournaments' figures, and opens a game from a file"
   );
   const terminal = await openStudy({ cwd });
   await terminal.press('o', 'Othello: analysis');
-  await terminal.press('sf5d6\r', /Tournaments: 89713 games[^]*c3 +46786/);
+  await terminal.press('of5d6\r', /Tournaments: 89713 games[^]*c3 +46786/);
   await terminal.press('Lclub.pgn\r', '2 games from club.pgn');
   await terminal.press(KEYS.escape, 'My files: 2 games');
   await terminal.press('lann', /1 game\s+► Ann +Bob/);

@@ -50,7 +50,8 @@ export interface CoachProps<T extends Shape = Shape> {
 /** What a game's remark is given. */
 export interface RemarkProps<T extends Shape = Shape> {
   frame: Frame<T>;
-  id: string;
+  /** Only a game that is saved on this device has one. */
+  id?: string;
 }
 
 type ComponentOf<Props> = new () => { $props: Props };
@@ -103,6 +104,3 @@ export interface WebGame<T extends Shape = Shape> {
   /** What else the game keeps, which is exported and imported with the saves. */
   readonly collections?: readonly (() => Promise<Collection>)[];
 }
-
-/** One part of a game's entry, such as its lessons. */
-export type Feature = Required<Pick<WebGame, 'routes' | 'homeLinks' | 'afterGame' | 'collections'>>;

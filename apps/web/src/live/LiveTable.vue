@@ -15,6 +15,7 @@ import AfterGame from '../table/AfterGame.vue';
 import GameTable from '../table/GameTable.vue';
 import AppIcon from '../ui/AppIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { useObserved } from '../ui/observed.ts';
 import ToolButton from '../ui/ToolButton.vue';
 import RoomLink from './RoomLink.vue';
 
@@ -28,6 +29,7 @@ const { room, state, table, isStored } = defineProps<{
   isStored: boolean;
 }>();
 
+const snapshot = useObserved(table);
 const offer = computed(() => describeOffer(table.game, state));
 watch(
   () => offer.value?.text,
@@ -50,6 +52,9 @@ const sharing = ref<'watchers' | 'seat'>();
       <p v-if="score || state.seat === undefined" class="muted small">
         {{ score ? `Score: ${score}` : 'You are watching.' }}
       </p>
+    </template>
+    <template #status>
+      <component :is="screens.remark" v-if="screens.remark" :frame="snapshot" />
     </template>
     <template #notice>
       <div v-if="offer && !state.status.over" class="advice row spread">

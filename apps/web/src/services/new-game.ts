@@ -1,4 +1,4 @@
-import { defaultLevel, lastingChoices, levelsOf, newcomerSeats, recallChoices } from '@parlour/ai';
+import { lastingChoices, newcomerSeats, recallChoices } from '@parlour/ai';
 import type { SetupChoices } from '@parlour/ai';
 import type { GameId } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
@@ -9,17 +9,6 @@ import { recall, remember } from './storage.ts';
 /** What a game was last started with, or else what suits a newcomer. */
 export function offeredChoices(game: GameId): SetupChoices {
   return recallChoices(game, recall(`setup:${game}`), newcomerSeats(game));
-}
-
-/** The same for a form that has only the named levels: the default level stands in for a step or `auto`. */
-export function lastChoices(game: GameId): SetupChoices {
-  const choices = offeredChoices(game);
-  const known = ['human', ...levelsOf(game).map(({ id }) => id)];
-  const usual = defaultLevel(game)?.id ?? 'human';
-  return {
-    ...choices,
-    seats: choices.seats.map((seat) => (known.includes(seat.player) ? seat : { ...seat, player: usual })),
-  };
 }
 
 export function rememberChoices(game: GameId, choices: SetupChoices): void {

@@ -3,6 +3,7 @@ import { preferences } from '../services/preferences.ts';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import SwitchField from '../ui/SwitchField.vue';
+import { capitalised } from '../ui/words.ts';
 
 const KEYS: Readonly<Record<string, string>> = {
   '/': 'Type a move',
@@ -23,6 +24,7 @@ const KEYS: Readonly<Record<string, string>> = {
       v-model="preferences.pace"
       label="The computer’s pace"
       :choices="['relaxed', 'brisk', 'instant']"
+      :name-of="(pace) => (pace === 'relaxed' ? 'Steady' : capitalised(pace))"
     />
     <SwitchField v-model="preferences.sound" label="Sound" help="Quiet clicks, splashes and chimes." />
     <SwitchField

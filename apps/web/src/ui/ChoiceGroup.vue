@@ -6,7 +6,6 @@ import { capitalised } from './words.ts';
 const { nameOf = capitalised } = defineProps<{
   label: string;
   choices: readonly Value[];
-
   nameOf?: (value: Value) => string;
   hideLabel?: boolean;
 }>();

@@ -6,6 +6,7 @@ import { createSave, type Save } from '@parlour/engine/saves';
 import { levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';
 import { othelloBots } from '../../src/games/othello/bots.ts';
 import { HABITS } from '../../src/games/othello/habits.ts';
+import { useCpuClock } from './cpu-clock.ts';
 import { habitBot } from './habit-bot.ts';
 import { describeScore, exitWithUsage } from './report.ts';
 
@@ -16,10 +17,12 @@ const { values, positionals } = parseArgs({
     from: { type: 'string', default: '1' },
     to: { type: 'string', default: '20' },
     seed: { type: 'string', default: '1' },
+    cpu: { type: 'boolean' },
     // At its usual second a move, master's games would take hours. A short clock can only weaken it.
     'master-clock': { type: 'string', default: '400' },
   },
 });
+if (values.cpu) useCpuClock();
 const [games, seed, clockMs] = [Number(values.games), Number(values.seed), Number(values['master-clock'])];
 const steps = stepsOf('othello').slice(Number(values.from) - 1, Number(values.to));
 
@@ -102,6 +105,6 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const part =
   PARTS[positionals[0] ?? 'named'] ??
   exitWithUsage(
-    'bench:othello-levels [named|steps|habits|auto] [--games N] [--from STEP] [--to STEP] [--seed N] [--master-clock MS]',
+    'bench:othello-levels [named|steps|habits|auto] [--games N] [--from STEP] [--to STEP] [--seed N] [--master-clock MS] [--cpu]',
   );
 await part();

@@ -1,4 +1,13 @@
-import { games, Match, resolveOptions, soleSeat, unwrap, type Game, type Player } from '@parlour/engine';
+import {
+  games,
+  Match,
+  resolveOptions,
+  soleSeat,
+  unwrap,
+  type Game,
+  type GameId,
+  type Player,
+} from '@parlour/engine';
 import { createSave, withClock, type Save } from '@parlour/engine/saves';
 import type { Level, Step } from './brain.ts';
 import { AUTO, autoLevel, isAuto, nextLevel, startingStep } from './levels.ts';
@@ -14,6 +23,7 @@ export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Set
     return setup;
   return { ...setup, players: setup.players.toReversed() };
 }
+
 /** The match that a set-up begins with. */
 function startMatch({ game, options }: Setup, seed?: number): Match {
   const rules: Game = games[game];
@@ -57,6 +67,12 @@ export interface DealOptions {
   /** Reads the person's saved games. It is called only for `auto`. */
   readonly saves: () => Promise<readonly Save[]>;
   readonly seed?: number | undefined;
+}
+
+/** The level that a game against `chosen` is played at: `auto` becomes the step that suits the person. */
+export async function dealLevel(game: GameId, chosen: string, { saves }: DealOptions): Promise<string> {
+  const step = chosen === AUTO.id ? ratingOf(game, await saves())?.step : undefined;
+  return step ? autoLevel(step).id : chosen;
 }
 
 /** The moves follow from the match's seed, so a save shows by itself that it began with them. */

@@ -1,7 +1,7 @@
-import type { Analysis, ScoredMove } from '@parlour/ai/othello';
-import { openingOf } from '@parlour/ai/othello/openings';
+import type { Analysis } from '@parlour/ai/othello';
+import { currentOpening } from '@parlour/ai/othello/openings';
 import { describeOptions } from '@parlour/engine';
-import { countEmpties, discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
+import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
 import { isPlayable, useOverlay } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';
@@ -14,28 +14,21 @@ import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
 import { LearnScreen } from './learn/learn.tsx';
 import { useCoach, useLessonOffer } from './learn/use-coach.tsx';
+import { signed } from './plain-board.ts';
 import { OpenRecordsScreen } from './review/open.tsx';
 import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
 import { drawSquare } from './square.ts';
-import * as study from './study/entries.ts';
-
-function formatScore({ score }: ScoredMove): string {
-  const discs = Math.round(score);
-  return discs > 0 ? `+${discs}` : String(discs);
-}
+import { FinishedAnalysisScreen } from './study/analysis.tsx';
+import { StudyScreen } from './study/study.tsx';
 
 function describeScores(value: Analysis): string {
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
 }
 
-/** By this many empty squares the opening is long over. */
-const MIDGAME_EMPTIES = 36;
-
 /** The title bar's remarks, with the opening's name first. There are none where the usual ones will do. */
 function describeOpening({ table, snapshot: { view, assisted } }: Play<Othello>): string | undefined {
-  const name =
-    countEmpties(view.position) > MIDGAME_EMPTIES ? openingOf(view.start, view.history) : undefined;
+  const name = currentOpening(view);
   const helped = assisted.hint || assisted.undo ? ['assisted'] : [];
   return name && [`Opening: ${name}`, ...describeOptions(table.game, table.options), ...helped].join(' · ');
 }
@@ -55,17 +48,12 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
     cursor.moveTo(square);
     coach.place(square);
   };
-  const jump = (key: string): void => {
-    const later = legal.find((square) => square > cursor.square) ?? legal[0];
-    const earlier = legal.findLast((square) => square < cursor.square) ?? legal.at(-1);
-    cursor.moveTo((key === 'tab' ? later : earlier) ?? cursor.square);
-  };
   const playable = isPlayable(play);
   useKeys(
     playable
       ? [
           cursor.arrows,
-          { keys: ['tab', 'shift+tab'], label: 'next move', run: jump },
+          cursor.tabs(legal),
           { keys: ['enter', ' '], label: 'place', run: () => place(cursor.square) },
           scores.toggle,
         ]
@@ -74,7 +62,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
 
   const labelOf = (square: Square): string => {
     const scored = scores.value?.moves.find(({ move }) => move === square);
-    return scored ? formatScore(scored) : LEGAL;
+    return scored ? signed(scored.score) : LEGAL;
   };
   return (
     <PlayFrame
@@ -133,7 +121,12 @@ export const screen: GameScreen<Othello> = {
       shortcut: 'l',
       Screen: LearnScreen,
     },
-    ...study.menuEntries,
+    {
+      label: 'Study Othello',
+      summary: 'Analyse a position, explore the openings, or review a game.',
+      shortcut: 'a',
+      Screen: StudyScreen,
+    },
     {
       label: 'Review an Othello game',
       summary: 'Paste a game or open a file, and see where it was won and lost.',
@@ -142,5 +135,8 @@ export const screen: GameScreen<Othello> = {
       Screen: OpenRecordsScreen,
     },
   ],
-  afterGame: [{ key: 'v', label: 'review', Screen: FinishedReviewScreen }, ...study.afterGame],
+  afterGame: [
+    { key: 'v', label: 'review', Screen: FinishedReviewScreen },
+    { key: 'A', label: 'analyse', Screen: FinishedAnalysisScreen },
+  ],
 };

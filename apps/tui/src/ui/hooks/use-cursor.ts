@@ -7,6 +7,8 @@ export interface Cursor {
   readonly moveTo: (square: number) => void;
   /** The arrow keys, for `useKeys`. */
   readonly arrows: Binding;
+  /** Tab and Shift+Tab, which go round some squares that are given in order. */
+  readonly tabs: (squares: readonly number[]) => Binding;
 }
 
 /** A cursor on a square board whose squares are numbered row by row. */
@@ -18,5 +20,14 @@ export function useCursor(side: number, start: number): Cursor {
     moveTo(clamp(row, 0, side - 1) * side + clamp(column, 0, side - 1));
   };
   const arrows = { keys: ['right', 'left', 'up', 'down'], caption: 'arrows', label: 'move', run: step };
-  return { square, moveTo, arrows };
+  const tabs = (squares: readonly number[]): Binding => ({
+    keys: ['tab', 'shift+tab'],
+    label: 'next move',
+    run(key) {
+      const later = squares.find((each) => each > square) ?? squares[0];
+      const earlier = squares.findLast((each) => each < square) ?? squares.at(-1);
+      moveTo((key === 'tab' ? later : earlier) ?? square);
+    },
+  });
+  return { square, moveTo, arrows, tabs };
 }

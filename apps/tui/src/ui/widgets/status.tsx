@@ -1,6 +1,5 @@
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement, type ReactNode } from 'react';
-import { COPY_REPORTS, type Copied } from '../../terminal/clipboard.ts';
 import { useRoom } from '../layout.ts';
 import { useIsActive } from '../navigation.ts';
 import { useSettings } from '../services.ts';
@@ -24,11 +23,6 @@ export interface StatusProps {
 
 export function refusal(text: string): Notice {
   return { text, tone: 'bad' };
-}
-
-/** Tells how far copied text is known to have got. */
-export function copyNotice(copied: Copied, more = ''): Notice {
-  return { text: `${COPY_REPORTS[copied]} ${more}`.trim(), tone: copied === 'offered' ? 'warm' : 'good' };
 }
 
 /** The messages between a screen's body and its footer. */

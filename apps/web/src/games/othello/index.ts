@@ -1,8 +1,6 @@
 import type { Othello } from '@parlour/engine/othello';
 import type { WebGame } from '../types.ts';
-import { learn } from './learn/index.ts';
 import OthelloArt from './OthelloArt.vue';
-import { study } from './study/index.ts';
 
 export const othello: WebGame<Othello> = {
   art: OthelloArt,
@@ -16,14 +14,27 @@ export const othello: WebGame<Othello> = {
       props: ({ params, query }) => ({ id: params.id, game: String(query.game ?? '') }),
       meta: { table: true },
     },
-    ...study.routes,
-    ...learn.routes,
+    { path: '/othello/study', component: () => import('./study/StudyPage.vue') },
+    { path: '/othello/analysis', component: () => import('./study/AnalysisPage.vue'), meta: { table: true } },
+    { path: '/othello/editor', component: () => import('./study/EditorPage.vue'), meta: { table: true } },
+    { path: '/othello/learn', component: () => import('./learn/LearnPage.vue') },
+    {
+      path: '/othello/learn/:topic',
+      component: () => import('./learn/PracticePage.vue'),
+      props: true,
+      meta: { table: true },
+    },
   ],
-  homeLinks: [...learn.homeLinks, ...study.homeLinks],
+  homeLinks: [
+    { label: 'Learn Othello', icon: 'book', to: '/othello/learn' },
+    { label: 'Study Othello', icon: 'branch', to: '/othello/study' },
+  ],
   afterGame: [
     { label: 'Review', icon: 'graph', to: ({ id }) => `/othello/review/${id}` },
-    ...study.afterGame,
-    ...learn.afterGame,
+    { label: 'Analyse', icon: 'branch', to: ({ id }) => `/othello/analysis?played=${id}` },
   ],
-  collections: [...study.collections, ...learn.collections],
+  collections: [
+    async () => (await import('./study/storage.ts')).studies,
+    async () => (await import('./learn/progress.ts')).progress,
+  ],
 };

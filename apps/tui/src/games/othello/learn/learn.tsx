@@ -13,7 +13,7 @@ import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal } from '../../../ui/widgets/status.tsx';
 import { PracticeScreen } from './practice.tsx';
-import { openProgress } from './progress.ts';
+import { openProgress } from '../storage.ts';
 
 const HELP = [
   'Each lesson shows an idea on the board, and then has you play it.',

@@ -3,8 +3,8 @@ import { countDiscs, SIZE, type Square } from '@parlour/engine/othello';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { copy } from '../../../terminal/clipboard.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
+import { useCopy } from '../../../ui/hooks/use-copy.ts';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
@@ -15,12 +15,12 @@ import { fit, wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { Reader } from '../../../ui/widgets/reader.tsx';
-import { copyNotice, refusal, Spinner, type Notice } from '../../../ui/widgets/status.tsx';
+import { refusal, Spinner } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard } from '../board.tsx';
 import { DiscChip } from '../scene.tsx';
 import type { Ground } from '../square.ts';
 import { AnalysisScreen } from '../study/analysis.tsx';
-import { openProgress } from './progress.ts';
+import { openProgress } from '../storage.ts';
 
 const HELP = [
   'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
@@ -89,7 +89,7 @@ function Sitting({
   readonly topic: string;
   readonly onTopic: (topic: string) => void;
 }): ReactElement {
-  const { computer, library, openGames, controls, terminal } = useServices();
+  const { computer, library, openGames, controls } = useServices();
   const { push } = useNavigation();
   const { pace } = useSettings();
   const [practice] = useState(() => {
@@ -108,8 +108,10 @@ function Sitting({
   const takesMove = phase === 'asking' || phase === 'wrong';
   const cursor = useCursor(SIZE, D4);
   const [entry, setEntry] = useState('');
-  const [said, setSaid] = useState<{ readonly during: PracticeSnapshot; readonly notice: Notice }>();
-  const say = (notice: Notice): void => setSaid({ during: state, notice });
+  const [share, shared] = useCopy(
+    code ?? '',
+    `The puzzle's code, ${code ?? ''}, opens under Learn Othello, here or on the web.`,
+  );
 
   const proceed = (): void => {
     controls.fence(REST_MS);
@@ -126,15 +128,6 @@ function Sitting({
     setEntry('');
     practice.enter(entry);
   };
-  const jump = (key: string): void => {
-    const later = legal.find((square) => square > cursor.square) ?? legal[0];
-    const earlier = legal.findLast((square) => square < cursor.square) ?? legal.at(-1);
-    cursor.moveTo((key === 'tab' ? later : earlier) ?? cursor.square);
-  };
-  const share = (): void => {
-    const about = `The puzzle's code, ${code ?? ''}, opens under Learn Othello, here or on the web.`;
-    copy(terminal, code ?? '', (copied) => say(copyNotice(copied, about)));
-  };
 
   const { erasers, onCharacter, onPaste } = editing(entry, setEntry, LONGEST_ENTRY);
   const typingKeys = [
@@ -144,14 +137,14 @@ function Sitting({
   ];
   const boardKeys = [
     cursor.arrows,
-    { keys: ['tab', 'shift+tab'], label: 'next move', run: jump },
+    cursor.tabs(legal),
     { keys: ['enter', ' '], label: 'place', run: () => place(cursor.square) },
   ];
   const otherKeys = [
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
     takesMove && { keys: ['t'], label: 'answer', run: () => practice.reveal() },
     state.canGoBack && { keys: ['p'], label: 'previous', run: () => practice.back() },
-    start && { keys: ['v'], label: 'analyse', run: () => push(<AnalysisScreen start={start} />) },
+    start && { keys: ['A'], label: 'analyse', run: () => push(<AnalysisScreen start={start} />) },
     code !== undefined && { keys: ['s'], label: 'share', run: share },
   ];
   const typing = {
@@ -181,7 +174,7 @@ function Sitting({
       subtitle={state.detail}
       warning={state.warning}
       help={HELP}
-      notice={said?.during === state ? said.notice : failure}
+      notice={failure ?? shared}
       prompt={prompt}
     >
       <PracticeScene

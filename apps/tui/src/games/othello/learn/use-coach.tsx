@@ -9,7 +9,7 @@ import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
 import { useServices, useSettings } from '../../../ui/services.ts';
 import type { Ground } from '../square.ts';
 import { PracticeScreen } from './practice.tsx';
-import { openProgress } from './progress.ts';
+import { openProgress } from '../storage.ts';
 
 /** A doubled Enter must not overrule a warning that has not been read. */
 const REST_MS = 600;

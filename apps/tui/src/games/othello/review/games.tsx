@@ -12,7 +12,7 @@ import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal } from '../../../ui/widgets/status.tsx';
-import { ExportScreen } from './export.tsx';
+import { ExportScreen } from '../export.tsx';
 import { ReviewScreen } from './review.tsx';
 
 const HELP = [

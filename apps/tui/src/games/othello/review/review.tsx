@@ -22,9 +22,9 @@ import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
 import type { Ground } from '../square.ts';
 import { AnalysisScreen } from '../study/analysis.tsx';
-import { ExportScreen } from './export.tsx';
+import { ExportScreen } from '../export.tsx';
 import { GRADE_TONES, MOVES_COLUMNS, ReviewPanel } from './panel.tsx';
-import { PlayOnScreen } from './play-on.tsx';
+import { PlayOnScreen } from '../play-on.tsx';
 import { useAttempt, type AttemptInput } from './use-attempt.ts';
 
 const PAGE = 10;

@@ -42,11 +42,6 @@ export function useAttempt(
     if (square !== undefined) place(square);
     else setRefused({ during: attempt, text: `${quote(entry)} is not a square. Type one such as f5.` });
   };
-  const jump = (key: string): void => {
-    const order = key === 'tab' ? legal : legal.toReversed();
-    const next = order.find((square) => (key === 'tab' ? square > cursor.square : square < cursor.square));
-    cursor.moveTo(next ?? order[0] ?? cursor.square);
-  };
 
   const { erasers, ...typing } = editing(entry, setEntry, LONGEST_ENTRY);
   const typingKeys = [
@@ -56,7 +51,7 @@ export function useAttempt(
   ];
   const boardKeys = [
     cursor.arrows,
-    { keys: ['tab', 'shift+tab'], label: 'next move', run: jump },
+    cursor.tabs(legal),
     { keys: ['enter', ' '], label: 'try it', run: () => place(cursor.square) },
     { keys: ['s'], label: 'show answer', run: () => review.reveal() },
   ];

@@ -19,8 +19,8 @@ import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
 import { signed } from '../plain-board.ts';
-import { ExportScreen } from '../review/export.tsx';
-import { PlayOnScreen } from '../review/play-on.tsx';
+import { ExportScreen } from '../export.tsx';
+import { PlayOnScreen } from '../play-on.tsx';
 import type { Ground } from '../square.ts';
 import { EditorScreen } from './editor.tsx';
 import {
@@ -32,7 +32,7 @@ import {
 } from './explorer.tsx';
 import { Discs, EngineLines, TreeView } from './panel.tsx';
 import { PictureScreen, StudyCodeScreen } from './share.tsx';
-import { openStudies } from './storage.ts';
+import { openStudies } from '../storage.ts';
 import { useEntry } from './use-entry.ts';
 
 export interface AnalysisProps {
@@ -200,9 +200,9 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       },
       cursor !== undefined && { keys: ['enter'], label: 'play', run: () => play(cursor) },
       !state.isOnMainLine && { keys: ['m'], label: 'to game', run: () => board.backToGame() },
-      { keys: ['o'], label: isExploring ? 'moves' : 'openings', run: () => setExploring(!isExploring) },
+      { keys: ['k'], label: isExploring ? 'moves' : 'openings', run: () => setExploring(!isExploring) },
       isExploring && {
-        keys: ['O'],
+        keys: ['K'],
         label: 'source',
         run: () => void explorer.choose(nextSource(games.source)),
       },
@@ -213,7 +213,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       !state.isOnMainLine && { keys: ['P'], label: 'promote', run: () => board.promote() },
       state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: () => board.remove() },
       state.canUndo && { keys: ['u'], label: 'undo', run: () => board.undo() },
-      { keys: ['s'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
+      { keys: ['o'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
       scores.canSolve && { keys: ['S'], label: 'solve', run: () => engine.solve() },
       scores.status === 'failed' && { keys: ['r'], label: 'retry', run: () => engine.follow(position) },
       legal.length > 0 && { keys: ['tab', 'shift+tab'], label: 'next move', run: next },
@@ -242,7 +242,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         run: () => push(<ExportScreen records={[board.record()]} format="sgf" />),
       },
       {
-        keys: ['k'],
+        keys: ['s'],
         label: 'share',
         run: () => push(<StudyCodeScreen code={encodeStudy(board.opened().title ?? '', board.record())} />),
       },

@@ -22,8 +22,8 @@ import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { boardGrid, OthelloBoard } from '../board.tsx';
-import { PlayOnScreen } from '../review/play-on.tsx';
-import { useCopy } from '../review/use-copy.ts';
+import { PlayOnScreen } from '../play-on.tsx';
+import { useCopy } from '../../../ui/hooks/use-copy.ts';
 import { DiscChip } from '../scene.tsx';
 import { PictureScreen } from './share.tsx';
 

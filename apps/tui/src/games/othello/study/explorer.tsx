@@ -25,7 +25,7 @@ import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { signed } from '../plain-board.ts';
 import { readGameFiles } from './game-files.ts';
-import { indexFile } from './storage.ts';
+import { indexFile } from '../storage.ts';
 
 const explorers = new WeakMap<Services, Explorer>();
 

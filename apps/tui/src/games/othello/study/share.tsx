@@ -9,8 +9,8 @@ import { shorten } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
-import { SaveFileScreen } from '../review/save-file.tsx';
-import { useCopy } from '../review/use-copy.ts';
+import { SaveFileScreen } from '../../../ui/widgets/save-file.tsx';
+import { useCopy } from '../../../ui/hooks/use-copy.ts';
 
 const ABOUT = 'Paste this code into Study Othello, in the web app or another terminal.';
 const CUT: Notice = {

@@ -20,7 +20,7 @@ import { OpenRecordsScreen } from '../review/open.tsx';
 import { ReviewScreen } from '../review/review.tsx';
 import { AnalysisScreen, type AnalysisProps } from './analysis.tsx';
 import { EditorScreen } from './editor.tsx';
-import { openStudies } from './storage.ts';
+import { openStudies } from '../storage.ts';
 
 interface Line {
   readonly label: string;

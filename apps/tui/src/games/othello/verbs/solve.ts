@@ -1,11 +1,12 @@
 import { inOrder, type Computer } from '@parlour/ai';
 import type { Solution, SolveProgress } from '@parlour/ai/othello';
 import { colourName, countEmpties, moveName, type Position } from '@parlour/engine/othello';
+import type { PositionEntry } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { breathe, print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { signed } from '../plain-board.ts';
-import { givenPositions, POSITIONS_NOTE, type GivenPosition } from './positions-input.ts';
+import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 
 function describeProgress(position: Position, { move, score, nodes }: SolveProgress): string {
   const guess = move === undefined ? '' : `, so far ${moveName(move)} ${signed(score)}`;
@@ -19,9 +20,12 @@ function describeSolution({ turn }: Position, { move, score, nodes }: Solution, 
 }
 
 /** Solves one position, and gives a way to tell of it when its turn comes. */
-async function answer(computer: Computer, entry: GivenPosition, isJson: boolean): Promise<() => void> {
+async function answer(computer: Computer, entry: PositionEntry, isJson: boolean): Promise<() => void> {
   if (!entry.ok) return () => reportProblem(entry.error.message);
-  const { line, value: position } = entry;
+  const {
+    line,
+    value: { position },
+  } = entry;
   const began = performance.now();
   const solution = await computer.queue('othello', 'solve', position, {
     onProgress: (progress) => showProgress(`Line ${line}: ${describeProgress(position, progress)}`),

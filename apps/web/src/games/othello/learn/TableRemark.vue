@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { openingOf } from '@parlour/ai/othello/openings';
-import { countEmpties, type Othello } from '@parlour/engine/othello';
+import { currentOpening } from '@parlour/ai/othello/openings';
+import type { Othello } from '@parlour/engine/othello';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
 import { recall, remember } from '../../../services/storage.ts';
@@ -10,23 +10,18 @@ import { typeset } from '../../../ui/words.ts';
 /** Names the opening. Before a newcomer's first move, it offers the first lesson instead. */
 const { frame, id } = defineProps<RemarkProps<Othello>>();
 
-/** By this many empty squares the opening is long over. */
-const MIDGAME_EMPTIES = 36;
-const opening = computed(() => {
-  const { start, history, position } = frame.view;
-  return countEmpties(position) > MIDGAME_EMPTIES ? openingOf(start, history) : undefined;
-});
-
+const opening = computed(() => currentOpening(frame.view));
 const isAtStart = computed(() => frame.phase === 'turn' && frame.log.length < 2);
 const firstLesson = ref<string>();
 
 // Finding out reads every saved game, so a "no" is remembered.
-async function offerLesson(): Promise<void> {
+async function offerLesson(game: string): Promise<void> {
   const { FIRST_LESSON, isFirstGame } = await import('./newcomer.ts');
-  if (await isFirstGame(id)) firstLesson.value = `/othello/learn/${FIRST_LESSON}`;
+  if (await isFirstGame(game)) firstLesson.value = `/othello/learn/${FIRST_LESSON}`;
   else remember('knows:othello', true);
 }
-if (frame.log.length < 2 && recall('knows:othello') !== true) offerLesson().catch(() => undefined);
+if (id !== undefined && frame.log.length < 2 && recall('knows:othello') !== true)
+  offerLesson(id).catch(() => undefined);
 </script>
 
 <template>

@@ -106,8 +106,8 @@ useShortcuts({
   p: () => board.promote(),
   u: () => board.undo(),
   b: () => play(...scores.value.lines.slice(0, 1).map(({ move }) => move)),
-  s: () => (isOn.value = !isOn.value),
-  o: () => (tab.value = tab.value === 'moves' ? 'explorer' : 'moves'),
+  o: () => (isOn.value = !isOn.value),
+  k: () => (tab.value = tab.value === 'moves' ? 'explorer' : 'moves'),
 });
 </script>
 

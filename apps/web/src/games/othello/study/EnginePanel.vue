@@ -19,7 +19,7 @@ const SHOWN = 3;
         role="switch"
         class="switch"
         aria-label="Engine"
-        aria-keyshortcuts="S"
+        aria-keyshortcuts="O"
       />
       <b v-if="scores.valueText" class="ellipsis">{{ scores.valueText }}</b>
       <span v-if="scores.status !== 'failed'" class="tag" :class="{ exact: scores.lines[0]?.exact }">

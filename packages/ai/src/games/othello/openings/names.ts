@@ -1,4 +1,12 @@
-import { parseSquare, playMove, START, type Position, type Square } from '@parlour/engine/othello';
+import {
+  countEmpties,
+  type Othello,
+  parseSquare,
+  playMove,
+  START,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
 import { positionKey } from './symmetry.ts';
 
 /** The customary names, after Robert Gatliff's list, each with one way to reach its position. */
@@ -108,4 +116,12 @@ export function openingOf(start: Position, moves: readonly (Square | 'pass')[]):
     name = openingName(position) ?? name;
   }
   return name;
+}
+
+/** By this many empty squares the opening is long over. */
+const MIDGAME_EMPTIES = 36;
+
+/** The opening of a game in play, for as long as it is worth naming. */
+export function currentOpening({ start, history, position }: Othello['view']): string | undefined {
+  return countEmpties(position) > MIDGAME_EMPTIES ? openingOf(start, history) : undefined;
 }

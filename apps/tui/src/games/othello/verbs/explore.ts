@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { analyse } from '@parlour/ai/othello';
 import { ARCHIVE_CREDIT, GameIndex, loadArchiveFigures, scoreShare } from '@parlour/ai/othello/explorer';
 import type { Exploration, Figures } from '@parlour/ai/othello/explorer';
@@ -7,19 +6,18 @@ import { openingName } from '@parlour/ai/othello/openings';
 import { countOf } from '@parlour/engine';
 import { colourName, playMove, squareName, type Position } from '@parlour/engine/othello';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
-import { Call, JSON_FLAG, type Command } from '../../../../args/command.ts';
-import { badCall, orFail } from '../../../../io/command-error.ts';
-import { print, printJson, reportProblem, showProgress } from '../../../../io/output.ts';
-import { signed } from '../../plain-board.ts';
-import { givenPositions, POSITIONS_NOTE } from '../../verbs/positions-input.ts';
-import { readGameFiles } from '../game-files.ts';
+import { JSON_FLAG, type Call, type Command } from '../../../args/command.ts';
+import { badCall, orFail } from '../../../io/command-error.ts';
+import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
+import { signed } from '../plain-board.ts';
+import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
+import { readGameFiles } from '../study/game-files.ts';
 import { indexFile } from '../storage.ts';
 
 /** Fewer games than this are read again about as quickly as an index is. */
 const WORTH_KEEPING = 5000;
 const LISTED = 10;
 const DEPTH = 10;
-const MOST_WORDS_IN_PATH = 32;
 
 /** The index of some files. The last large one is kept, and is used again for files with the same contents. */
 async function indexOf(paths: readonly string[]): Promise<GameIndex> {
@@ -38,28 +36,8 @@ async function indexOf(paths: readonly string[]): Promise<GameIndex> {
   return index;
 }
 
-/**
- * Tells INPUT from the files after the first. A flag takes one word, so the others arrive joined to INPUT, which
- * may itself be a board and its side, or moves with spaces. A path may have spaces too.
- */
-function operandsOf(call: Call): { input: string; paths: string[] } {
-  const first = call.text('games');
-  if (first === undefined) return { input: call.operands.join(' '), paths: [] };
-  const words = call.operands[1]?.split(' ') ?? [];
-  const input = [call.operand()];
-  while (/^(?:[-*xo]+|(?:[a-h][1-8])+)$/i.test(words[0] ?? '') && !existsSync(words[0] ?? ''))
-    input.push(...words.splice(0, 1));
-  const paths = [first];
-  while (words.length > 0) {
-    const last = words
-      .slice(0, MOST_WORDS_IN_PATH)
-      .findLastIndex((_, at) => existsSync(words.slice(0, at + 1).join(' ')));
-    paths.push(words.splice(0, Math.max(1, last + 1)).join(' '));
-  }
-  return { input: input.join(' '), paths };
-}
-
-async function figuresFor(call: Call, paths: readonly string[]): Promise<Figures> {
+async function figuresFor(call: Call): Promise<Figures> {
+  const paths = call.list('games');
   if (paths.length === 0) {
     const needy = ['filter', 'list'].find((flag) => call.has(flag));
     if (needy) throw badCall(`--${needy} needs --games: the built-in figures have no games to look through.`);
@@ -133,10 +111,10 @@ async function toLines(
 }
 
 export const command: Command = {
-  operands: ['INPUT', '[--games FILE...]'],
+  operands: ['INPUT'],
   joinsWords: true,
   flags: [
-    { name: 'games', value: 'FILE...', help: 'Count the games in these files or folders.' },
+    { name: 'games', value: 'FILE...', isList: true, help: 'Count the games in these files or folders.' },
     {
       name: 'filter',
       value: 'WORDS',
@@ -160,17 +138,17 @@ export const command: Command = {
   ],
   async run(call) {
     const most = call.integer('list', 0, 1_000_000) ?? (call.has('json') ? 0 : LISTED);
-    const { input, paths } = operandsOf(call);
-    const positions = await givenPositions(new Call('parlour othello explore', command, ['--', input]));
-    const figures = await figuresFor(call, paths);
+    const positions = await givenPositions(call);
+    const figures = await figuresFor(call);
     for (const entry of positions) {
       if (!entry.ok) {
         reportProblem(entry.error.message);
         continue;
       }
-      const found = figures.explore(entry.value, call.text('filter'));
-      if (call.has('json')) printJson(toJson(entry.line, entry.value, found, gamesOf(found, most)));
-      else print(...(await toLines(entry.value, found, gamesOf(found, most))));
+      const { position } = entry.value;
+      const found = figures.explore(position, call.text('filter'));
+      if (call.has('json')) printJson(toJson(entry.line, position, found, gamesOf(found, most)));
+      else print(...(await toLines(position, found, gamesOf(found, most))));
     }
     if (!call.has('json') && !call.has('games'))
       print('Rare positions are left out, and count as no games.', ARCHIVE_CREDIT);

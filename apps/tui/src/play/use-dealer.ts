@@ -18,6 +18,8 @@ import { useServices } from '../ui/services.ts';
 export interface Dealer {
   deal(setup: Setup): Promise<Result<void>>;
   rematch(save: Save, level?: string): Promise<Result<void>>;
+  /** For a game that is made some other way. */
+  sitDown(deal: (options: DealOptions) => Promise<Save>): Promise<Result<void>>;
 }
 
 /** Any other game is dealt at once, so that keys which are typed ahead reach it. */
@@ -38,11 +40,11 @@ export function useDealer(): Dealer {
     saves: () => openGames.flush().then(async () => (await library.list()).saves),
   };
 
-  async function sitDown(deal: () => Save | Promise<Save>): Promise<Result<void>> {
+  async function sitDown(deal: (given: DealOptions) => Save | Promise<Save>): Promise<Result<void>> {
     if (isDealing.current) return ok(undefined);
     isDealing.current = true;
     try {
-      const dealt = deal();
+      const dealt = deal(options);
       const save = dealt instanceof Promise ? await dealt : dealt;
       return isInView.current ? play(save, 'instead') : ok(undefined);
     } catch (error) {
@@ -53,6 +55,7 @@ export function useDealer(): Dealer {
   }
 
   return {
+    sitDown,
     deal: (setup) => sitDown(() => (takesTime(setup.game) ? dealGame(setup, options) : newGame(setup))),
     rematch: (save, level) =>
       sitDown(() =>

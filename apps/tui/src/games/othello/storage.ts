@@ -1,11 +1,16 @@
 import { mkdir, readFile, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { PROGRESS, type ProgressEntry } from '@parlour/ai/othello/learn';
 import { STUDIES, type Study } from '@parlour/engine/othello/study';
 import { Collection } from '@parlour/engine/saves';
-import { writeAtomically } from '../../../storage/atomic.ts';
-import { FileStore } from '../../../storage/file-store.ts';
-import { homeFolder } from '../../../storage/home.ts';
-import { causeOf } from '../../../storage/system-error.ts';
+import { writeAtomically } from '../../storage/atomic.ts';
+import { FileStore } from '../../storage/file-store.ts';
+import { homeFolder } from '../../storage/home.ts';
+import { causeOf } from '../../storage/system-error.ts';
+
+export function openProgress(): Collection<ProgressEntry> {
+  return new Collection(PROGRESS, new FileStore(join(homeFolder(), 'progress')));
+}
 
 export function openStudies(): Collection<Study> {
   return new Collection(STUDIES, new FileStore(join(homeFolder(), 'studies')));

@@ -8,15 +8,15 @@ import {
 } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { Clickable } from '../../../ui/input/clickable.tsx';
-import { useKeys } from '../../../ui/input/use-keys.ts';
-import { useRoom } from '../../../ui/layout.ts';
-import { useNavigation } from '../../../ui/navigation.ts';
-import { wrap } from '../../../ui/text.ts';
-import { useTheme } from '../../../ui/theme.ts';
-import { Frame } from '../../../ui/widgets/frame.tsx';
-import { SaveFileScreen } from './save-file.tsx';
-import { useCopy } from './use-copy.ts';
+import { useCopy } from '../../ui/hooks/use-copy.ts';
+import { Clickable } from '../../ui/input/clickable.tsx';
+import { useKeys } from '../../ui/input/use-keys.ts';
+import { useRoom } from '../../ui/layout.ts';
+import { useNavigation } from '../../ui/navigation.ts';
+import { wrap } from '../../ui/text.ts';
+import { useTheme } from '../../ui/theme.ts';
+import { Frame } from '../../ui/widgets/frame.tsx';
+import { SaveFileScreen } from '../../ui/widgets/save-file.tsx';
 
 interface ExportProps {
   readonly records: readonly GameRecord[];

@@ -1,23 +1,23 @@
-import { defaultLevel, levelsOf } from '@parlour/ai';
+import { AUTO, dealLevel, levelsOf, stepsOf } from '@parlour/ai';
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { colourName, COLOURS } from '@parlour/engine/othello';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
-import { useNavigation } from '../../../ui/navigation.ts';
-import { Form, type Field } from '../../../ui/widgets/form.tsx';
-import { Frame } from '../../../ui/widgets/frame.tsx';
-import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
+import { useDealer } from '../../play/use-dealer.ts';
+import { Form, type Field } from '../../ui/widgets/form.tsx';
+import { Frame } from '../../ui/widgets/frame.tsx';
+import { refusal, type Notice } from '../../ui/widgets/status.tsx';
 
 const ABOUT = 'It is a new game, and counts in no statistics.';
 const FRIEND = 'a friend';
 
 /** Starts a new game from the board that a review or an analysis had on show. */
 export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactElement {
-  const { play } = useNavigation();
-  const [opponent, setOpponent] = useState(defaultLevel('othello')?.id ?? FRIEND);
+  const dealer = useDealer();
+  const [opponent, setOpponent] = useState<string>(AUTO.id);
   const [side, setSide] = useState(line.side);
   const [notice, setNotice] = useState<Notice>();
-  const levels = levelsOf('othello');
+  const levels = [AUTO, ...levelsOf('othello'), ...stepsOf('othello')];
   const level = levels.find(({ id }) => id === opponent);
   const field: Field = {
     name: 'opponent',
@@ -37,11 +37,11 @@ export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactEleme
   };
   const change = (name: string, chosen: unknown): void =>
     name === 'side' ? setSide(chosen === 'black' ? 'black' : 'white') : setOpponent(String(chosen));
-  const start = (): void => {
-    const opened = play(
-      saveOfRecord(line.record, { level: level?.id, side, origin: line.origin }),
-      'instead',
-    );
+  const start = async (): Promise<void> => {
+    const opened = await dealer.sitDown(async (options) => {
+      const against = level && (await dealLevel('othello', level.id, options));
+      return saveOfRecord(line.record, { level: against, side, origin: line.origin });
+    });
     if (!opened.ok) setNotice(refusal(opened.error.message));
   };
   return (
@@ -55,7 +55,7 @@ export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactEleme
         fields={level ? [field, sideField] : [field]}
         values={{ opponent, side }}
         onChange={change}
-        action={{ label: 'Play', run: start }}
+        action={{ label: 'Play', run: () => void start() }}
       />
     </Frame>
   );

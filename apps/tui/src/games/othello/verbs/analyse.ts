@@ -2,11 +2,11 @@ import type { Analysis } from '@parlour/ai/othello';
 import { openingName } from '@parlour/ai/othello/openings';
 import { colourName, moveName, type Position } from '@parlour/engine/othello';
 import { transcriptOf } from '@parlour/engine/othello/records';
-import { JSON_FLAG, type Command } from '../../../../args/command.ts';
-import { chooseThreads, THREADS_FLAG, withComputer } from '../../../../args/threads.ts';
-import { breathe, print, printJson, reportProblem, showProgress } from '../../../../io/output.ts';
-import { signed } from '../../plain-board.ts';
-import { givenPositions, POSITIONS_NOTE } from '../../verbs/positions-input.ts';
+import { JSON_FLAG, type Command } from '../../../args/command.ts';
+import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
+import { breathe, print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
+import { signed } from '../plain-board.ts';
+import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 
 function toJson(line: number, { depth, exact, nodes, moves }: Analysis): object {
   return {
@@ -62,7 +62,10 @@ export const command: Command = {
           reportProblem(entry.error.message);
           continue;
         }
-        const { line, value: position } = entry;
+        const {
+          line,
+          value: { position },
+        } = entry;
         const analysis = await computer.run(
           'othello',
           'analyseTo',

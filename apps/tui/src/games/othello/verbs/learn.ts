@@ -18,7 +18,7 @@ import { Keyboard } from '../../../plain/keyboard.ts';
 import { openLibrary } from '../../../storage/home.ts';
 import { describePosition } from '../plain.ts';
 import { drawPosition } from '../plain-board.ts';
-import { openProgress } from './progress.ts';
+import { openProgress } from '../storage.ts';
 
 const ENTRIES: readonly (readonly [string, string])[] = [
   ['f5', 'Try a move. A star on the board marks a legal square.'],

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { ok, printable, refuse, type Result } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
-import { writeAtomically } from '../../../storage/atomic.ts';
-import { resolveTypedPath } from '../../../storage/read.ts';
-import { causeOf } from '../../../storage/system-error.ts';
-import { AskScreen } from '../../../ui/widgets/ask.tsx';
+import { writeAtomically } from '../../storage/atomic.ts';
+import { resolveTypedPath } from '../../storage/read.ts';
+import { causeOf } from '../../storage/system-error.ts';
+import { AskScreen } from './ask.tsx';
 
 interface SaveFileProps {
   readonly title: string;

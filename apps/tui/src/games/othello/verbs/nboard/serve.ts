@@ -2,7 +2,7 @@ import type { Command } from '../../../../args/command.ts';
 import { readLines } from '../../../../io/lines.ts';
 import { print } from '../../../../io/output.ts';
 import { readIn } from '../../../../io/stdio.ts';
-import { NBoardEngine } from './nboard-engine.ts';
+import { NBoardEngine } from './engine.ts';
 
 export const command: Command = {
   flags: [],
