@@ -41,10 +41,11 @@ export async function peerTable(
       multiplayer: SocketIO({ server: `127.0.0.1:${port}`, socketOpts }),
     }),
   );
-  const reach = (seat: number, stateId: number): Promise<void> =>
+  // A client shows its own move at once, but only the server's answer begins the next turn.
+  const reach = (seat: number, moves: number): Promise<void> =>
     new Promise((resolve) => {
       const stop = clients[seat]?.subscribe((state) => {
-        if (!state || state._stateID < stateId) return;
+        if (!state || state.ctx.turn <= moves) return;
         resolve();
         queueMicrotask(() => stop?.());
       });
@@ -53,10 +54,11 @@ export async function peerTable(
     client.start();
     await reach(seat, 0);
   }
-  let moves = 0;
-  return (seat, move) => {
+  let made = 0;
+  return async (seat, move) => {
+    await reach(seat, made);
     clients[seat]?.moves.place?.(move);
-    return reach(1 - seat, ++moves);
+    return reach(1 - seat, ++made);
   };
 }
 

@@ -32,6 +32,8 @@ export function scratchFile(): string {
   return join(folder, 'rooms.sqlite');
 }
 
+const LONGEST_RUN_MS = 600_000;
+
 /** Runs one of these scripts in a process of its own, and waits until it says that it is ready. */
 export async function spawnScript(
   name: string,
@@ -39,6 +41,9 @@ export async function spawnScript(
   execArgv = process.execArgv,
 ): Promise<ChildProcess> {
   const child = fork(new URL(name, import.meta.url), args, { execArgv });
+  setTimeout(() => {
+    throw new Error(`The benchmark of ${name} has run for ten minutes, and is given up.`);
+  }, LONGEST_RUN_MS).unref();
   await once(child, 'message');
   return child;
 }

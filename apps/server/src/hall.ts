@@ -39,7 +39,7 @@ const DAY_MS = 86_400_000;
 
 export const NO_SUCH_ROOM = refuse(
   'no-such-room',
-  'There is no live game with that code. It may be mistyped, or the game may have expired.',
+  'There is no live game with that code. It may be mistyped, or the game may have been cancelled or have expired.',
 );
 
 /** The rooms as one process serves them. No process owns a room: a line counts once the store has taken it. */
@@ -206,7 +206,10 @@ export class Hall {
   }
 
   async #passTime(code: string, seating: Seating): Promise<void> {
-    if (seating.room && this.#hasExpired(seating.room)) seating.room = undefined;
+    if (seating.room && this.#hasExpired(seating.room)) {
+      this.#dismiss(seating.guests);
+      seating.room = undefined;
+    }
     // Nobody may be charged for time until it is known whether it passed in an outage.
     if (seating.room && dueAt(seating.room) !== undefined && Date.now() - this.#beatAt > OUTAGE_MS)
       await this.#beat();
@@ -215,8 +218,12 @@ export class Hall {
     }
   }
 
-  #hasExpired({ touchedAt }: Room): boolean {
-    return Date.now() - touchedAt > this.#options.limits.idleDays * DAY_MS;
+  #hasExpired({ touchedAt, isCancelled }: Room): boolean {
+    return isCancelled ?? Date.now() - touchedAt > this.#options.limits.idleDays * DAY_MS;
+  }
+
+  #dismiss(guests: Iterable<Guest>): void {
+    for (const guest of guests) guest.dismiss(NO_SUCH_ROOM.error.code, NO_SUCH_ROOM.error.message);
   }
 
   #localMembers({ room, guests }: Seating): number[] {
@@ -230,7 +237,8 @@ export class Hall {
   #showAll(code: string, seating: Seating): void {
     const { room, guests } = seating;
     const connected = this.#connected(code, seating);
-    if (room) for (const guest of guests) guest.show(room, connected);
+    if (room?.isCancelled) this.#dismiss(guests);
+    else if (room) for (const guest of guests) guest.show(room, connected);
     const here = [...new Set(this.#localMembers(seating))].join();
     if (here !== seating.announced)
       this.#store.tell(`${this.#id} here ${code} ${(seating.announced = here)}`);
@@ -307,8 +315,7 @@ export class Hall {
     this.#expiredAt = Date.now();
     this.#rooms = await this.#store.expire(this.#expiredAt - this.#options.limits.idleDays * DAY_MS);
     for (const { room, guests } of this.#seatings.values()) {
-      if (room && this.#hasExpired(room))
-        for (const guest of guests) guest.dismiss(NO_SUCH_ROOM.error.code, NO_SUCH_ROOM.error.message);
+      if (room && this.#hasExpired(room)) this.#dismiss(guests);
     }
   }
 }

@@ -164,11 +164,9 @@ export class Visit implements Guest {
   }
 
   #deal({ game, balanced }: Pick<Opening, 'game' | 'balanced'>): Deal {
-    return {
-      id: randomHex(12),
-      seed: freshSeed(),
-      opening: (balanced && this.#house.openings[game]?.(freshSeed())) || [],
-    };
+    const openingSeed = balanced ? freshSeed() : undefined;
+    const opening = openingSeed === undefined ? undefined : this.#house.openings[game]?.(openingSeed);
+    return { id: randomHex(12), seed: freshSeed(), opening: opening ?? [], openingSeed };
   }
 
   async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {

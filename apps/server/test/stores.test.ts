@@ -3,13 +3,25 @@ import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
-import { keepRoom, refreshTickets, TICKETS } from '@parlour/online';
+import { describeDeclined, keepRoom, refreshTickets, TICKETS } from '@parlour/online';
 import Database from 'libsql';
 import pg from 'pg';
 import { afterAll, describe, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { startPostgres } from '../harness/postgres.ts';
-import { enter, GAMES, pair, play, seen, serve, socketTo, sqliteFile, tableOf, until } from './support.ts';
+import {
+  enter,
+  GAMES,
+  open,
+  pair,
+  play,
+  seen,
+  serve,
+  socketTo,
+  sqliteFile,
+  tableOf,
+  until,
+} from './support.ts';
 
 const postgres = await startPostgres();
 afterAll(() => postgres?.remove());
@@ -22,6 +34,11 @@ async function query(url, sql) {
   await client.connect();
   return (await client.query(sql).finally(() => client.end())).rows;
 }
+
+const freshKeeping = () => ({
+  library: new Library(memoryStore()),
+  tickets: new Collection(TICKETS, memoryStore()),
+});
 
 const STORES = {
   SQLite: {
@@ -52,10 +69,7 @@ for (const [name, store] of Object.entries(STORES)) {
     test('a game is played, taken back, won, kept and played again with sides swapped', async () => {
       const server = await fresh();
       const { ann, bob } = await pair(server, { game: 'sticks', options: { total: 5 } });
-      const keeping = {
-        library: new Library(memoryStore()),
-        tickets: new Collection(TICKETS, memoryStore()),
-      };
+      const keeping = freshKeeping();
       const flush = keepRoom(bob, GAMES, keeping);
       unwrap(tableOf(ann).enter('1'));
       expect([seen(ann).view.left, ann.snapshot().isSending]).toEqual([4, true]);
@@ -85,6 +99,46 @@ for (const [name, store] of Object.entries(STORES)) {
       const stored = await store.dump(server.database);
       expect(stored).toContain('Bob');
       expect(stored + JSON.stringify(server.logged) + bob.heard).not.toContain(ann.token);
+    });
+
+    test('a rematch that was offered after one left is listed, and the other learns that it is declined', async () => {
+      const server = await fresh();
+      const { ann, bob, code } = await pair(server, { game: 'sticks' });
+      const keeping = freshKeeping();
+      const flush = keepRoom(bob, GAMES, keeping);
+      unwrap(tableOf(ann).resign(0));
+      await Promise.all([ann, bob].map((room) => until(room, ({ summary }) => summary)));
+      await flush();
+      bob.close();
+      const listed = () => refreshTickets(keeping, { games: GAMES, WebSocket });
+      expect(await listed()).toEqual([]);
+
+      ann.offer('rematch');
+      await ann.until(({ state }) => state.offer);
+      expect(await listed()).toMatchObject([{ standing: 'Rematch offered' }]);
+      const returned = enter(server, code, bob.token);
+      await returned.until(({ state }) => state);
+      returned.decline();
+      const { state } = await ann.until((now) => !now.state.offer);
+      expect(describeDeclined(state)).toBe('The rematch was declined.');
+      expect(await listed()).toEqual([]);
+    });
+
+    test('a cancelled invitation is gone, for its host and for anyone with the link', async () => {
+      const server = await fresh();
+      const ann = open(server, { game: 'othello' });
+      const keeping = freshKeeping();
+      const flush = keepRoom(ann, GAMES, keeping);
+      const { code } = (await ann.until(({ state }) => state)).state;
+      const early = enter(server, code);
+      await early.until(({ state }) => state);
+      expect(early.cancel().ok).toBe(false);
+      unwrap(ann.cancel());
+      const problemOf = async (room) => (await room.until(({ problem }) => problem)).problem.code;
+      expect(await Promise.all([ann, early].map(problemOf))).toEqual(['no-such-room', 'no-such-room']);
+      expect(await problemOf(enter(server, code))).toBe('no-such-room');
+      await flush();
+      expect((await keeping.tickets.list()).items).toEqual([]);
     });
 
     test('a restart returns both to their seats, takes the move made meanwhile, and charges nobody for it', async () => {

@@ -80,3 +80,23 @@ test('the form deals a step and a balanced opening', async ({ visit }) => {
   await expectPly(page, 8);
   await expect(page.locator('.plates')).toContainText('step-7');
 });
+
+test('Back from the analysis board returns to the same page of a lesson, and to the same puzzle', async ({
+  visit,
+}) => {
+  const page = await visit('#/othello/learn/passing');
+  await button(page, 'Next').click();
+  await expect(page).toHaveURL(/at=2/);
+  await page.reload();
+  await expect(page.getByText(/^Page 2 of/)).toBeVisible();
+
+  await page.goto(page.url().replace(/passing.*/, 'puzzles'));
+  await expect(page).toHaveURL(/at=[0-9a-f]{32}/);
+  const board = page.getByRole('grid');
+  const before = await board.ariaSnapshot();
+  await button(page, 'Analyse').click();
+  await expect(page.getByRole('switch', { name: 'Engine' })).toBeVisible();
+  await page.goBack();
+  await expect(button(page, 'Your move')).toBeVisible();
+  expect(await board.ariaSnapshot()).toBe(before);
+});

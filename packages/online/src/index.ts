@@ -3,6 +3,7 @@ export { LiveRoom, type ClientOptions, type RoomSnapshot } from './client/live-r
 export {
   keepRoom,
   openTickets,
+  REFRESH_MS,
   refreshTickets,
   saveOfRoom,
   ticketId,
@@ -10,7 +11,15 @@ export {
   type Keeping,
   type Ticket,
 } from './client/tickets.ts';
-export { awaySeats, describeOffer, describeScore, describeTrouble, namesIn } from './client/words.ts';
+export {
+  awaySeats,
+  describeDeclined,
+  describeOffer,
+  describeScore,
+  describeTerms,
+  describeTrouble,
+  namesIn,
+} from './client/words.ts';
 export {
   formatRoomCode,
   isLoopback,

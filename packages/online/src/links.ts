@@ -37,9 +37,13 @@ export function parseRoomCode(text: string): Result<string, 'bad-code'> {
     .normalize('NFKC')
     .toUpperCase()
     .replace(/[\s\p{Pd}]/gu, '');
-  return new RegExp(`^[${ALPHABET}]{${CODE_LENGTH}}$`).test(code)
-    ? ok(code)
-    : refuse('bad-code', `${quote(text)} is not the code of a live game, which looks like K7QM-2XBD.`);
+  const stray = new RegExp(`[^${ALPHABET}]`, 'u').exec(code)?.[0];
+  if (code.length === CODE_LENGTH && stray === undefined) return ok(code);
+  const cause =
+    code.length === CODE_LENGTH
+      ? `none has ${quote(stray ?? '')} in it`
+      : `one has ${CODE_LENGTH} letters and digits, as in K7QM-2XBD`;
+  return refuse('bad-code', `${quote(text)} is not the code of a live game: ${cause}.`);
 }
 
 /** Reads a server's address. One without a scheme is taken as plain http. */

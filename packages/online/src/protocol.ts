@@ -15,6 +15,7 @@ export type Action =
   | { readonly kind: 'move'; readonly moves: readonly string[] }
   | { readonly kind: 'withdraw'; readonly move: string }
   | { readonly kind: 'resign' }
+  | { readonly kind: 'cancel' }
   | { readonly kind: 'offer'; readonly offer: OfferKind }
   | { readonly kind: 'decline' };
 
@@ -60,7 +61,7 @@ export type ClientMessage =
 /** A finished game, from which a client makes its save. */
 export interface GameRecord {
   readonly id: string;
-  /** The game's seed if its chance depended on it, and otherwise 0. */
+  /** The game's seed if its chance depended on it, and otherwise that of its opening, or 0. */
   readonly seed: number;
   readonly moves: readonly string[];
   readonly times: readonly number[];
@@ -82,6 +83,7 @@ export interface RoomState {
   readonly game: string;
   readonly options: OptionValues;
   readonly time?: TimeControl | undefined;
+  readonly balanced?: boolean | undefined;
   /** How many rematches there have been. */
   readonly round: number;
   /** This client's seat. A watcher has none. */
@@ -89,6 +91,10 @@ export interface RoomState {
   /** By seat. The game starts when none is `null`. */
   readonly occupants: readonly (Occupant | null)[];
   readonly offer?: { readonly kind: OfferKind; readonly by: readonly Seat[] } | undefined;
+  /** Set if this seat's offer was declined. It may not be made again until the position changes. */
+  readonly wasDeclined?: boolean | undefined;
+  /** Set while the seats prepare at once, as in placing fleets. */
+  readonly isPreparing?: boolean | undefined;
   /** Changes whenever the position does. */
   readonly mark: number;
   readonly status: Status;
@@ -136,6 +142,7 @@ const action = v.variant('kind', [
   v.object({ kind: v.literal('move'), moves: v.pipe(v.array(text(100)), v.minLength(1), v.maxLength(32)) }),
   v.object({ kind: v.literal('withdraw'), move: text(100) }),
   v.object({ kind: v.literal('resign') }),
+  v.object({ kind: v.literal('cancel') }),
   v.object({ kind: v.literal('offer'), offer: offerKind }),
   v.object({ kind: v.literal('decline') }),
 ]);
@@ -168,10 +175,13 @@ const roomState = v.object({
   game: v.string(),
   options,
   time: v.optional(time),
+  balanced: v.optional(v.boolean()),
   round: count,
   seat: v.optional(count),
   occupants: v.array(v.nullable(v.object({ name: v.string(), isConnected: v.boolean(), score: v.number() }))),
   offer: v.optional(v.object({ kind: offerKind, by: v.array(count) })),
+  wasDeclined: v.optional(v.boolean()),
+  isPreparing: v.optional(v.boolean()),
   mark: count,
   status: v.variant('over', [
     v.object({ over: v.literal(false), turn: count }),

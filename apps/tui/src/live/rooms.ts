@@ -1,8 +1,10 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { games, gameIds, type Game, type Result } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
 import {
   keepRoom,
   LiveRoom,
+  REFRESH_MS,
   refreshTickets,
   TICKETS,
   type Ticket,
@@ -39,6 +41,18 @@ export function keepingIn(library: Library): Keeping {
 /** The live games that can go on, as their servers now give them. */
 export function currentTickets(library: Library): Promise<Ticket[]> {
   return refreshTickets(keepingIn(library), CLIENT);
+}
+
+/** Tells the same again and again, until it is stopped. */
+export async function followTickets(
+  library: Library,
+  tell: (tickets: Ticket[]) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  while (!signal.aborted) {
+    tell(await currentTickets(library));
+    await sleep(REFRESH_MS, undefined, { ref: false });
+  }
 }
 
 export function attend(request: LiveRequest, library: Library): Attendance {

@@ -3,6 +3,7 @@ import { ok, parseGameId, refuse, unwrap, type GameId, type Table } from '@parlo
 import type { Library } from '@parlour/engine/saves';
 import {
   awaySeats,
+  describeDeclined,
   describeOffer,
   describeScore,
   describeTrouble,
@@ -113,6 +114,7 @@ class Reporter {
     const score = describeScore(table.game, state);
     this.say('away', away.join(' ') || (this.#said.get('away') && 'Everyone is connected.'));
     this.say('offer', offer && `${offer.text}${offer.needsAnswer ? ' Type accept or decline.' : ''}`);
+    this.say('declined', describeDeclined(state));
     this.say('score', score && `Score: ${score}.`);
   }
 }
@@ -139,7 +141,7 @@ function invite({ room }: Attendance, { code }: RoomState, { brief }: PlainSetti
   print(`Invite: ${room.link}`, `The code to read aloud is ${formatRoomCode(code)}.`);
   if (isLoopback(room.link)) print(LOOPBACK_WARNING);
   else if (isInteractive() && !brief) print(...qrLines(room.link));
-  print('Waiting for a friend to join.');
+  print(`Waiting for a friend to join.${isInteractive() ? ' Type cancel to withdraw the invitation.' : ''}`);
 }
 
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
@@ -183,6 +185,14 @@ async function converse(
     if (summary) reporter.say('over', `${table?.snapshot().message ?? ''} Type help, or quit.`);
 
     const [next] = held;
+    if (!table && next?.toLowerCase() === 'cancel') {
+      held.shift();
+      room.cancel();
+      const later = await room.until(({ connection, isSending }) => connection === 'closed' || !isSending);
+      await flush();
+      if (later.connection === 'closed') return 'The invitation is cancelled.';
+      continue;
+    }
     if (next !== undefined && isQuit(next) && (!isSending || isInteractive())) return leaving;
     if (
       next !== undefined &&

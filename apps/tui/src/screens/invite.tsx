@@ -1,15 +1,14 @@
+import { hasOpenings } from '@parlour/ai';
 import {
   forcedOptions,
   gameIds,
   games,
   ok,
-  oneOf,
   parseName,
   parseTimeControl,
   resolveOptions,
-  TIME_PRESETS,
 } from '@parlour/engine';
-import type { Game, OptionValues, Result } from '@parlour/engine';
+import type { Game, GameId, OptionValues, Result } from '@parlour/engine';
 import { parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
 import type { LiveRequest } from '../live/rooms.ts';
@@ -20,6 +19,7 @@ import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { liveScreen } from './live.tsx';
+import { optionsIn, readOptions, ruleFields } from './rule-fields.ts';
 
 const LIVE_GAMES = gameIds.filter((id) => games[id].seats.length > 1).reverse();
 const USUAL_SERVER = 'http://127.0.0.1:4173';
@@ -30,8 +30,8 @@ const HELP = [
   'A live game needs a server that both of you can reach. "parlour serve --lan" starts one on your own network.',
 ];
 
-function gameOf(values: OptionValues): Game {
-  return games[LIVE_GAMES.find((id) => id === values.game) ?? 'othello'];
+function gameOf(values: OptionValues): GameId {
+  return LIVE_GAMES.find((id) => id === values.game) ?? 'othello';
 }
 
 function textField(name: string, label: string, help: string, placeholder: string): Field {
@@ -39,7 +39,7 @@ function textField(name: string, label: string, help: string, placeholder: strin
 }
 
 function fieldsOf(values: OptionValues): Field[] {
-  const game = gameOf(values);
+  const id = gameOf(values);
   const who = [
     textField('name', 'Your name', 'What your friend sees.', 'none'),
     textField('server', 'Server', 'The address that "parlour serve" gave.', USUAL_SERVER),
@@ -51,13 +51,6 @@ function fieldsOf(values: OptionValues): Field[] {
     'no, invite one',
   );
   if (values.code) return [code, ...who];
-  const balanced: Field = {
-    kind: 'toggle',
-    name: 'balanced',
-    label: 'Balanced opening',
-    help: 'Start after eight random moves that leave the game even.',
-    default: false,
-  };
   return [
     code,
     ...who,
@@ -65,9 +58,9 @@ function fieldsOf(values: OptionValues): Field[] {
       kind: 'choice',
       name: 'game',
       label: 'Game',
-      help: game.summary,
+      help: games[id].summary,
       choices: LIVE_GAMES,
-      default: game.id,
+      default: id,
     },
     {
       kind: 'choice',
@@ -77,16 +70,8 @@ function fieldsOf(values: OptionValues): Field[] {
       choices: ['first', 'second'],
       default: 'first',
     },
-    textField('time', 'Clock', `Minutes each, plus seconds a move, such as ${oneOf(TIME_PRESETS)}.`, 'none'),
-    ...Object.entries(game.options).map(([name, spec]) => ({ ...spec, name, placeholder: 'standard' })),
-    ...(game.id === 'othello' ? [balanced] : []),
+    ...ruleFields(id),
   ];
-}
-
-function optionsIn(values: OptionValues): OptionValues {
-  return Object.fromEntries(
-    Object.entries(values).filter(([name]) => Object.hasOwn(gameOf(values).options, name)),
-  );
 }
 
 function requestOf(values: OptionValues): Result<LiveRequest> {
@@ -99,12 +84,14 @@ function requestOf(values: OptionValues): Result<LiveRequest> {
     const address = parseRoomLink(textOf('code'), server.value);
     return address.ok ? ok({ kind: 'join', address: address.value, name: name.value }) : address;
   }
-  const game = gameOf(values);
-  const options = resolveOptions(game, optionsIn(values));
+  const id = gameOf(values);
+  const game: Game = games[id];
+  const read = readOptions(optionsIn(id, values));
+  const options = read.ok ? resolveOptions(game, read.value) : read;
   if (!options.ok) return options;
   const time = textOf('time') ? parseTimeControl(textOf('time')) : ok(undefined);
   if (!time.ok) return time;
-  const balanced = game.id === 'othello' && values.balanced === true;
+  const balanced = hasOpenings(id) && values.opening === 'balanced';
   const setup = {
     game: game.id,
     options: options.value,
@@ -127,6 +114,8 @@ export function InviteScreen(): ReactElement {
     );
   const [values, setValues] = useState(() => lasting(asRecord(settings.snapshot().setups.live)));
   const [notice, setNotice] = useState<Notice>();
+  const id = gameOf(values);
+  const game: Game = games[id];
 
   function go(): void {
     const request = requestOf(values);
@@ -141,7 +130,7 @@ export function InviteScreen(): ReactElement {
     <Frame title="Play a friend live" help={HELP} notice={notice}>
       <Form
         fields={fieldsOf(values)}
-        values={{ ...values, ...forcedOptions(gameOf(values), optionsIn(values)) }}
+        values={{ ...values, ...forcedOptions(game, optionsIn(id, values)) }}
         onChange={(name, value) => {
           setValues({ ...values, [name]: value });
           setNotice(undefined);

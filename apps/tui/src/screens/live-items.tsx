@@ -28,14 +28,18 @@ export async function linkedScreen(text: string): Promise<Result<ReactElement> |
   return address.ok ? ok(liveScreen({ kind: 'join', address: address.value })) : address;
 }
 
-/** The live games that can go on, asked about afresh whenever the screen comes into view. */
+/** The live games that can go on, kept up to date while the screen is in view. */
 export function useTickets(): readonly Ticket[] {
   const { library } = useServices();
   const active = useIsActive();
   const [tickets, setTickets] = useState<readonly Ticket[]>([]);
   useEffect(() => {
-    if (active && existsSync(ticketFolder()))
-      void import('../live/rooms.ts').then(({ currentTickets }) => currentTickets(library)).then(setTickets);
+    if (!active || !existsSync(ticketFolder())) return undefined;
+    const stop = new AbortController();
+    void import('../live/rooms.ts').then(({ followTickets }) =>
+      followTickets(library, setTickets, stop.signal),
+    );
+    return () => stop.abort();
   }, [library, active]);
   return tickets;
 }

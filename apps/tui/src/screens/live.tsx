@@ -1,8 +1,10 @@
-import { ok, parseGameId, parseName, unwrap, type Table } from '@parlour/engine';
+import { games, ok, parseGameId, parseName, unwrap, type Table } from '@parlour/engine';
 import {
   awaySeats,
+  describeDeclined,
   describeOffer,
   describeScore,
+  describeTerms,
   describeTrouble,
   formatRoomCode,
   isLoopback,
@@ -91,6 +93,7 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
   const { push } = useNavigation();
   const gameId = unwrap(parseGameId(state.game));
   const offer = describeOffer(table.game, state);
+  const declined = describeDeclined(state);
   const names = namesIn(table.game, state);
   const isSeated = state.seat !== undefined;
   const away = awaySeats(state).map((seat) => `${names[seat] ?? ''} is away.`);
@@ -122,7 +125,7 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
     warning:
       warning ?? (offer && `${offer.text}${offer.needsAnswer ? ' Press Y to agree, or N to decline.' : ''}`),
     aside: [isSeated ? 'live' : 'watching', describeScore(table.game, state)].filter(Boolean).join(' · '),
-    reminder: away.join(' '),
+    reminder: [declined, ...away].filter(Boolean).join(' '),
     keys: (ask) => [
       // Capitals, so that a key that was meant for the board cannot answer.
       offer?.needsAnswer &&
@@ -138,7 +141,8 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
       },
       isSeated &&
         state.status.over &&
-        !offer && { keys: ['n'], label: 'rematch', run: () => void room.offer('rematch') },
+        !offer &&
+        !declined && { keys: ['n'], label: 'rematch', run: () => void room.offer('rematch') },
       {
         keys: ['s'],
         label: 'share',
@@ -162,6 +166,13 @@ function Lobby({
   asksName,
 }: RoomProps & { readonly asksName: boolean }): ReactElement {
   const { settings } = useServices();
+  const { back } = useNavigation();
+  const terms = describeTerms(games[unwrap(parseGameId(state.game))], state);
+  const cancel = (): void => {
+    room.cancel();
+    void room.until(({ connection }) => connection === 'closed').then(back);
+  };
+  useKeys([state.seat !== undefined && { keys: ['X'], label: 'cancel', run: cancel }]);
   const remembered = asRecord(settings.snapshot().setups.live);
   if (state.seat === undefined && asksName && !snapshot.isSending) {
     const sit = (typed: string): Promise<ReturnType<typeof parseName>> => {
@@ -176,7 +187,7 @@ function Lobby({
     return (
       <AskScreen
         title="Join a live game"
-        request="What is your name?"
+        request={`${terms}. What is your name?`}
         action="join"
         takesPath={false}
         initial={initial}
@@ -185,6 +196,7 @@ function Lobby({
     );
   }
   const about = [
+    `${terms}.`,
     'Send the link to a friend. It opens in a browser, or with "parlour join".',
     `The code to read aloud is ${formatRoomCode(state.code)}.`,
   ];

@@ -1,6 +1,5 @@
 import {
   AUTO,
-  hasOpenings,
   lastingChoices,
   levelsOf,
   newcomerSeats,
@@ -10,15 +9,15 @@ import {
   stepsOf,
   type SetupChoices,
 } from '@parlour/ai';
-import { explainGame, forcedOptions, games, oneOf, TIME_PRESETS } from '@parlour/engine';
+import { explainGame, forcedOptions, games } from '@parlour/engine';
 import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
-import { readSetUp } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
 import { asRecord } from '../storage/settings.ts';
 import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { optionsIn, readOptions, ruleFields } from './rule-fields.ts';
 import { useDealer } from '../play/use-dealer.ts';
 
 const PERSON = 'person';
@@ -51,40 +50,6 @@ function seatFields(id: GameId, values: OptionValues): Field[] {
   });
 }
 
-const CLOCK: Field = {
-  name: 'time',
-  kind: 'text',
-  label: 'Clock',
-  help: `Minutes each, plus seconds a move, such as ${oneOf(TIME_PRESETS)}.`,
-  default: '',
-  placeholder: 'none',
-};
-
-const OPENING: Field = {
-  name: 'opening',
-  kind: 'choice',
-  label: 'Opening',
-  help: 'A balanced one is eight random moves that leave the game even.',
-  choices: ['standard', 'balanced'],
-  default: 'standard',
-};
-
-function fieldsOf(id: GameId, values: OptionValues): Field[] {
-  const game: Game = games[id];
-  const options = Object.entries(game.options).map(([name, spec]) => ({
-    ...spec,
-    name,
-    placeholder: 'standard',
-    multiline: name === 'start',
-  }));
-  return [
-    ...seatFields(id, values),
-    ...options,
-    ...(game.seats.length > 1 ? [CLOCK] : []),
-    ...(hasOpenings(id) ? [OPENING] : []),
-  ];
-}
-
 /** The form's values, which `settings.json` also holds, in the shape of {@link SetupChoices}. */
 function choicesIn(id: GameId, values: Readonly<Record<string, unknown>>): SetupChoices {
   const textOf = (name: string): string => (typeof values[name] === 'string' ? values[name] : '');
@@ -92,9 +57,8 @@ function choicesIn(id: GameId, values: Readonly<Record<string, unknown>>): Setup
     player: (textOf(`seat ${seat}`) || player).replace(PERSON, 'human'),
     name: textOf(`name ${seat}`),
   }));
-  const options = Object.entries(values).filter(([name]) => Object.hasOwn(games[id].options, name));
   const opening = textOf('opening') === 'balanced' ? 'balanced' : undefined;
-  return { seats, options: Object.fromEntries(options) as OptionValues, time: textOf('time'), opening };
+  return { seats, options: optionsIn(id, values), time: textOf('time'), opening };
 }
 
 function valuesOf({ seats, options, time = '', opening }: SetupChoices): OptionValues {
@@ -117,12 +81,8 @@ export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   const [notice, setNotice] = useState<Notice>();
 
   const choices = choicesIn(id, values);
-  const position = readSetUp(String(choices.options.start ?? ''));
-  const options = {
-    ...choices.options,
-    ...(position.ok && 'start' in choices.options && { start: position.value }),
-  };
-  const setup = position.ok ? resolveSetup(id, { ...choices, options }) : position;
+  const options = readOptions(choices.options);
+  const setup = options.ok ? resolveSetup(id, { ...choices, options: options.value }) : options;
   const forced = forcedOptions(game, choices.options);
 
   const start = async (): Promise<void> => {
@@ -141,7 +101,7 @@ export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
   return (
     <Frame title={game.title} subtitle="New game" help={help} notice={notice}>
       <Form
-        fields={fieldsOf(id, values)}
+        fields={[...seatFields(id, values), ...ruleFields(id)]}
         values={{ ...values, ...forced }}
         onChange={change}
         action={{ label: 'Start', run: () => void start() }}

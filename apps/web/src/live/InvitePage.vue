@@ -1,24 +1,15 @@
 <script setup lang="ts">
-import {
-  describeOptions,
-  forcedOptions,
-  gameIds,
-  games,
-  ok,
-  parseName,
-  parseTimeControl,
-  resolveOptions,
-} from '@parlour/engine';
-import type { Game, GameId, OptionValue, Result } from '@parlour/engine';
+import { gameIds, games, ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
+import type { Game, GameId, OptionValues, Result } from '@parlour/engine';
 import { describeTrouble, formatRoomCode, keepRoom, LiveRoom } from '@parlour/online';
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import ClockField from '../pages/parts/ClockField.vue';
-import OptionField from '../pages/parts/OptionField.vue';
+import HouseRules from '../pages/parts/HouseRules.vue';
+import { useReadOptions } from '../pages/parts/read-options.ts';
 import { remember } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
-import SwitchField from '../ui/SwitchField.vue';
 import { useTitle } from '../ui/title.ts';
 import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
 
@@ -33,10 +24,10 @@ const game = computed((): Game => games[id.value]);
 const name = ref(lastName());
 const side = ref('first');
 const time = ref('');
-const balanced = ref(false);
-const options = ref<Record<string, OptionValue>>({});
-watch(id, () => ([options.value, balanced.value] = [{}, false]));
-const inForce = computed(() => ({ ...options.value, ...forcedOptions(game.value, options.value) }));
+const isBalanced = ref(false);
+const options = ref<OptionValues>({});
+watch(id, () => ([options.value, isBalanced.value] = [{}, false]));
+const read = useReadOptions(options);
 
 const problem = ref('');
 let opening: LiveRoom | undefined;
@@ -45,7 +36,7 @@ onScopeDispose(() => opening?.close());
 function open(): Result<LiveRoom> {
   const host = parseName(name.value);
   if (!host.ok) return host;
-  const rules = resolveOptions(game.value, options.value);
+  const rules = read.value.ok ? resolveOptions(game.value, read.value.value) : read.value;
   if (!rules.ok) return rules;
   const clock = time.value.trim() ? parseTimeControl(time.value) : ok(undefined);
   if (!clock.ok) return clock;
@@ -55,7 +46,7 @@ function open(): Result<LiveRoom> {
     options: rules.value,
     seat: Number(side.value === 'second'),
     time: clock.value,
-    balanced: balanced.value,
+    balanced: isBalanced.value,
   };
   return ok(LiveRoom.open(server, setup, host.value, CLIENT));
 }
@@ -91,31 +82,8 @@ async function invite(): Promise<void> {
       /></label>
       <ChoiceGroup v-model="side" label="You move" :choices="['first', 'second']" />
       <ClockField v-model="time" />
-      <details>
-        <summary>
-          <span class="label">House rules</span>
-          <span class="muted small">{{
-            [...describeOptions(game, inForce), ...(balanced ? ['Balanced opening'] : [])].join(' · ') ||
-            'Classic'
-          }}</span>
-        </summary>
-        <div class="stack">
-          <OptionField
-            v-for="(spec, option) in game.options"
-            :key="`${id} ${option}`"
-            :spec="spec"
-            :model-value="inForce[option] ?? spec.default"
-            :is-forced="option in forcedOptions(game, options)"
-            @update:model-value="options[option] = $event"
-          />
-          <SwitchField
-            v-if="id === 'othello'"
-            v-model="balanced"
-            label="Balanced opening"
-            help="Start after eight random moves that leave the game even."
-          />
-        </div>
-      </details>
+      <HouseRules :id="id" v-model:options="options" v-model:balanced="isBalanced" />
+
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <button class="button primary">Get an invitation</button>
     </form>
@@ -130,15 +98,5 @@ async function invite(): Promise<void> {
 
 .name {
   gap: var(--space-2);
-}
-
-summary {
-  padding-block: var(--space-2);
-  cursor: pointer;
-}
-
-summary .label {
-  display: inline;
-  margin-inline-end: var(--space-3);
 }
 </style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { gameIds, games } from '@parlour/engine';
-import { formatRoomCode, openTickets, refreshTickets, type Ticket } from '@parlour/online';
-import { computed, shallowRef } from 'vue';
+import { formatRoomCode, openTickets, REFRESH_MS, refreshTickets, type Ticket } from '@parlour/online';
+import { computed, onScopeDispose, shallowRef } from 'vue';
 import ListedGame from '../pages/parts/ListedGame.vue';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { typeset } from '../ui/words.ts';
@@ -15,6 +15,8 @@ async function refresh(): Promise<void> {
 }
 void refresh();
 onChangeElsewhere(refresh);
+const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
+onScopeDispose(() => clearInterval(timer));
 
 const rows = computed(() =>
   tickets.value.flatMap((ticket) =>

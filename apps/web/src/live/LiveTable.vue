@@ -2,6 +2,7 @@
 import type { Table } from '@parlour/engine';
 import {
   awaySeats,
+  describeDeclined,
   describeOffer,
   describeScore,
   saveOfRoom,
@@ -15,7 +16,6 @@ import AfterGame from '../table/AfterGame.vue';
 import GameTable from '../table/GameTable.vue';
 import AppIcon from '../ui/AppIcon.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import { useObserved } from '../ui/observed.ts';
 import ToolButton from '../ui/ToolButton.vue';
 import RoomLink from './RoomLink.vue';
 
@@ -29,10 +29,10 @@ const { room, state, table, isStored } = defineProps<{
   isStored: boolean;
 }>();
 
-const snapshot = useObserved(table);
 const offer = computed(() => describeOffer(table.game, state));
+const declined = computed(() => describeDeclined(state));
 watch(
-  () => offer.value?.text,
+  () => offer.value?.text ?? declined.value,
   (text) => text && announce(text),
 );
 const score = computed(() => describeScore(table.game, state));
@@ -53,9 +53,6 @@ const sharing = ref<'watchers' | 'seat'>();
         {{ score ? `Score: ${score}` : 'You are watching.' }}
       </p>
     </template>
-    <template #status>
-      <component :is="screens.remark" v-if="screens.remark" :frame="snapshot" />
-    </template>
     <template #notice>
       <div v-if="offer && !state.status.over" class="advice row spread">
         <p>{{ offer.text }}</p>
@@ -73,6 +70,7 @@ const sharing = ref<'watchers' | 'seat'>();
           </button>
         </span>
       </div>
+      <p v-else-if="declined && !state.status.over" class="advice">{{ declined }}</p>
     </template>
     <template #tools>
       <ToolButton icon="share" label="Share" @press="sharing = 'watchers'" />
@@ -102,10 +100,12 @@ const sharing = ref<'watchers' | 'seat'>();
       </ModalDialog>
     </template>
     <template v-if="state.seat !== undefined" #after>
-      <p v-if="offer" class="advice" role="status">{{ offer.text }}</p>
+      <p v-if="warning ?? offer ?? declined" class="advice" role="status">
+        {{ warning ?? offer?.text ?? declined }}
+      </p>
       <div class="row rematch">
         <button
-          v-if="!offer || offer.needsAnswer"
+          v-if="offer ? offer.needsAnswer : !declined"
           type="button"
           class="button primary"
           @click="room.offer('rematch')"

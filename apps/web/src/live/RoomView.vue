@@ -1,13 +1,7 @@
 <script setup lang="ts">
+import { games, parseGameId, parseName, type Game } from '@parlour/engine';
 import {
-  describeOptions,
-  formatTimeControl,
-  games,
-  parseGameId,
-  parseName,
-  type Game,
-} from '@parlour/engine';
-import {
+  describeTerms,
   describeTrouble,
   formatRoomCode,
   keepRoom,
@@ -16,6 +10,7 @@ import {
   type Ticket,
 } from '@parlour/online';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
+import { useRouter } from 'vue-router';
 import { webGames } from '../games/registry.ts';
 import type { GameScreens } from '../games/types.ts';
 import { notifyLoadFailure } from '../services/notices.ts';
@@ -74,16 +69,17 @@ const host = computed(() => {
   const name = state.value?.occupants.find(Boolean)?.name ?? '';
   return name === '' ? 'A friend' : name;
 });
-const terms = computed(() => {
-  if (!game.value || !state.value) return '';
-  const { options, time, seat, occupants } = state.value;
-  const yours = game.value.seats[seat ?? occupants.indexOf(null)] ?? '';
-  return [
-    `You are ${yours}`,
-    time ? `Clock ${formatTimeControl(time)}` : 'No clock',
-    ...describeOptions(game.value, options),
-  ].join(' · ');
-});
+const terms = computed(() => game.value && state.value && describeTerms(game.value, state.value));
+
+const router = useRouter();
+const isCancelling = ref(false);
+const cancel = (): void => void (isCancelling.value = room.cancel().ok);
+watch(
+  () => snapshot.value.connection,
+  async (connection) => {
+    if (connection === 'closed' && isCancelling.value) await flush().then(() => router.replace('/'));
+  },
+);
 
 const name = ref(lastName());
 const parsedName = computed(() => parseName(name.value));
@@ -103,7 +99,7 @@ useTitle(() => {
 
 <template>
   <EmptyState
-    v-if="snapshot.problem"
+    v-if="snapshot.problem && !isCancelling"
     heading="h1"
     title="This game cannot be opened"
     :text="snapshot.problem.message"
@@ -125,6 +121,7 @@ useTitle(() => {
       <p class="muted">{{ terms }}. Send the link, or read out the code.</p>
       <p class="room-code" data-testid="room-code">{{ formatRoomCode(state.code) }}</p>
       <RoomLink label="Invitation link" :link="room.link" />
+      <button type="button" class="button quiet" @click="cancel">Cancel the invitation</button>
     </section>
     <form v-else class="card padded stack" @submit.prevent="sit">
       <h2>

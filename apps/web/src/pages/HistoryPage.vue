@@ -140,7 +140,7 @@ async function remove(save: Save): Promise<void> {
       v-if="doomed"
       title="Delete this game?"
       :text="`${nameOf(doomed)}. It also leaves your statistics, and cannot be brought back.`"
-      action="Delete"
+      :actions="['Delete']"
       @confirm="remove(doomed)"
       @close="doomed = undefined"
     />

@@ -21,9 +21,16 @@ async function open(): Promise<void> {
     location.replace(`${server}#/live/${roomCode}${token ? `?seat=${token}` : ''}`);
     return;
   }
+  // A link to a puzzle or a study may be from a Parlour at another address.
+  const [, page] = /#(\/othello\/\S+)/.exec(text.value) ?? [];
+  if (page) {
+    await router.replace(page);
+    return;
+  }
   const arrival = await library.takeIn(text.value);
   if (!arrival.ok) {
-    problem.value = arrival.error.message;
+    const isForRoom = /#\/live\/|^(?!PLR).{1,12}$/i.test(text.value.trim());
+    problem.value = (isForRoom && room ? room : arrival).error.message;
     return;
   }
   const { save, notice } = arrival.value;
@@ -47,7 +54,9 @@ watch(
     <h1>Open a game code</h1>
     <form class="stack card padded" @submit.prevent="open">
       <label for="code" class="muted"
-        >Paste a code or a link from Parlour, in another browser or in a terminal.</label
+        >Paste a code or a link from Parlour, in another browser or in a terminal{{
+          liveServer ? ', or type the code of a live game' : ''
+        }}.</label
       >
       <textarea
         id="code"

@@ -154,6 +154,9 @@ watch(phase, (now, _, onCleanup) => {
           End turn
         </button>
         <slot name="status" />
+        <template v-if="screens.remark" #remark>
+          <component :is="screens.remark" :id="snapshot.allowsAids ? id : undefined" :frame="snapshot" />
+        </template>
       </StatusLine>
       <slot name="notice" />
       <slot v-if="phase === 'over'" name="after" />

@@ -45,7 +45,6 @@ function giveAway(seat: Seat): void {
       <button v-if="owesLink" type="button" class="button primary" @click="isSharing = true">
         Send the link
       </button>
-      <component :is="screens.remark" v-else-if="screens.remark" :id="stored.save.id" :frame="snapshot" />
     </template>
     <template #tools>
       <ToolButton icon="share" label="Share" @press="isSharing = true" />

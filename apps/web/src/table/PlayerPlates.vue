@@ -5,7 +5,7 @@ import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import SeatClock from './SeatClock.vue';
 
-const { frame, screens } = defineProps<{
+const { frame, screens, held, away } = defineProps<{
   frame: Frame;
   screens: GameScreens;
   clock?: ClockState | undefined;
@@ -13,6 +13,14 @@ const { frame, screens } = defineProps<{
   away?: readonly Seat[] | undefined;
 }>();
 const scores = computed(() => frame.players.map((_, seat) => screens.score?.(frame.view, seat)));
+const notes = computed(() =>
+  frame.players.map((player, seat) => {
+    if (player.kind === 'computer') return player.level;
+    const isOwn =
+      held?.length === 1 && held[0] === seat && frame.players.every(({ kind }) => kind === 'person');
+    return away?.includes(seat) ? 'away' : isOwn && player.name !== '' ? 'you' : '';
+  }),
+);
 </script>
 
 <template>
@@ -22,11 +30,12 @@ const scores = computed(() => frame.players.map((_, seat) => screens.score?.(fra
       <AppIcon v-else :name="player.kind" />
       <span class="who" :title="frame.names[seat]">
         <bdi class="ellipsis">{{ player.kind === 'computer' ? 'Computer' : frame.names[seat] }}</bdi>
-        <small v-if="player.kind === 'computer'" class="muted ellipsis">{{ player.level }}</small>
-        <small v-else-if="away?.includes(seat)" class="muted ellipsis">away</small>
+        <span class="about">
+          <SeatClock v-if="clock" :clock="clock" :seat="seat" :is-held="held?.includes(seat) === true" />
+          <small v-if="notes[seat]" class="muted ellipsis">{{ notes[seat] }}</small>
+        </span>
       </span>
       <span v-if="seat === frame.turn" class="visually-hidden">to move</span>
-      <SeatClock v-if="clock" :clock="clock" :seat="seat" :is-held="held?.includes(seat) === true" />
       <b v-if="scores[seat]" class="score">
         {{ scores[seat].value
         }}<small v-if="scores[seat].outOf" class="muted">/{{ scores[seat].outOf }}</small>
@@ -74,6 +83,13 @@ li {
   line-height: 1.15;
 }
 
+.about {
+  display: flex;
+  align-items: baseline;
+  gap: var(--space-1);
+  min-width: 0;
+}
+
 small {
   font: 500 var(--text-xs) var(--font-text);
 }
@@ -96,7 +112,14 @@ small {
     font-size: 1rem;
   }
 
-  small {
+  .about {
+    flex: 1 0 auto;
+    flex-direction: row-reverse;
+    justify-content: space-between;
+  }
+
+  .about small {
+    margin-inline-end: auto;
     font-size: var(--text-s);
   }
 

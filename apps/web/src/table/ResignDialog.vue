@@ -1,38 +1,21 @@
 <script setup lang="ts">
 import type { Seat, TableSnapshot } from '@parlour/engine';
-import ModalDialog from '../ui/ModalDialog.vue';
+import { computed } from 'vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
 
 /** Confirms a resignation, and asks whose it is when people share the screen. */
-defineProps<{ snapshot: TableSnapshot }>();
-const emit = defineEmits<{ resign: [seat: Seat]; close: [] }>();
+const { snapshot } = defineProps<{ snapshot: TableSnapshot }>();
+const emit = defineEmits<{ resign: [seat: Seat] }>();
+const isShared = computed(() => snapshot.held.length > 1);
+/** A live game's clock is the server's. */
+const isClockKept = computed(() => snapshot.clock !== undefined && !snapshot.allowsAids);
 </script>
 
 <template>
-  <ModalDialog
-    :title="snapshot.held.length > 1 ? 'Who resigns?' : 'Resign this game?'"
-    @close="emit('close')"
-  >
-    <p class="muted">
-      It counts as a loss for {{ snapshot.held.length > 1 ? 'that player' : 'you' }}. If you just leave, you
-      can go on with it later.
-    </p>
-    <div class="row choices">
-      <button type="button" class="button" autofocus @click="emit('close')">Cancel</button>
-      <button
-        v-for="seat in snapshot.held"
-        :key="seat"
-        type="button"
-        class="button danger"
-        @click="(emit('resign', seat), emit('close'))"
-      >
-        {{ snapshot.held.length > 1 ? `${snapshot.names[seat]} resigns` : 'Resign' }}
-      </button>
-    </div>
-  </ModalDialog>
+  <ConfirmDialog
+    :title="isShared ? 'Who resigns?' : 'Resign this game?'"
+    :text="`It counts as a loss for ${isShared ? 'that player' : 'you'}. If you just leave, ${isClockKept ? 'your clock runs on' : 'you can go on with it later'}.`"
+    :actions="isShared ? snapshot.held.map((seat) => `${snapshot.names[seat]} resigns`) : ['Resign']"
+    @confirm="emit('resign', snapshot.held[$event] ?? 0)"
+  />
 </template>
-
-<style scoped>
-.choices {
-  justify-content: end;
-}
-</style>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { typeset } from '../ui/words.ts';
 
-/** What is wanted now, over a second line for the last move, a hint or a refusal. The slot is for one button. */
+/** What is wanted now, over a second line for the last move, a hint or a refusal. The slots are for one button, and a `remark`. */
 const { tone = 'muted' } = defineProps<{
   message: string;
   note: string;
@@ -12,7 +12,10 @@ const { tone = 'muted' } = defineProps<{
 <template>
   <div class="status">
     <div class="words">
-      <p class="message" data-testid="message">{{ typeset(message) }}</p>
+      <div class="first">
+        <p class="message" data-testid="message">{{ typeset(message) }}</p>
+        <slot name="remark" />
+      </div>
       <p v-if="note" :key="note" class="note small" :class="tone" data-testid="note">{{ typeset(note) }}</p>
     </div>
     <slot />
@@ -31,10 +34,20 @@ const { tone = 'muted' } = defineProps<{
 .words {
   display: grid;
   flex: 1;
+  grid-template-columns: minmax(0, 1fr);
   justify-items: start;
   min-width: 0;
   padding-inline: var(--space-1);
   line-height: 1.3;
+}
+
+.first {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  width: 100%;
+  min-width: 0;
 }
 
 .message {
@@ -56,6 +69,12 @@ const { tone = 'muted' } = defineProps<{
 
   .words {
     align-content: center;
+  }
+
+  .first {
+    flex-direction: column-reverse;
+    align-items: start;
+    gap: var(--space-1);
   }
 }
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import ModalDialog from './ModalDialog.vue';
 
-defineProps<{ title: string; text: string; action: string }>();
-const emit = defineEmits<{ confirm: []; close: [] }>();
+/** Asks before something that cannot be undone. `confirm` tells which of the `actions` was chosen. */
+defineProps<{ title: string; text: string; actions: readonly string[] }>();
+const emit = defineEmits<{ confirm: [index: number]; close: [] }>();
 </script>
 
 <template>
@@ -10,7 +11,13 @@ const emit = defineEmits<{ confirm: []; close: [] }>();
     <p class="muted">{{ text }}</p>
     <div class="row choices">
       <button type="button" class="button" autofocus @click="emit('close')">Cancel</button>
-      <button type="button" class="button danger" @click="(emit('confirm'), emit('close'))">
+      <button
+        v-for="(action, index) in actions"
+        :key="index"
+        type="button"
+        class="button danger"
+        @click="(emit('confirm', index), emit('close'))"
+      >
         {{ action }}
       </button>
     </div>

@@ -95,8 +95,8 @@ export async function dealGame(setup: Setup, { saves, seed }: DealOptions): Prom
 
 async function beganBalanced(save: Save): Promise<boolean> {
   if (!hasOpenings(save.game) || isSetUp(save)) return false;
-  const match = await afterOpening(startMatch(rematchOf(save), save.seed));
-  return match.moves.every((move, index) => match.game.format(move) === save.moves[index]);
+  const { dealtMoves } = await import('../games/othello/openings/balanced.ts');
+  return dealtMoves(save) > 0;
 }
 
 /** Deals another game like this one, against another level if one is given. The game counts even if it is not stored yet. */

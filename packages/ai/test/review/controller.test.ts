@@ -5,7 +5,13 @@ import { recordOfSave } from '@parlour/engine/othello/records';
 import { memoryStore } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/games/othello/index.ts';
-import { isError, ReviewCache, ReviewController } from '../../src/games/othello/review/index.ts';
+import {
+  isError,
+  ReviewCache,
+  ReviewController,
+  reviewOptionsOf,
+} from '../../src/games/othello/review/index.ts';
+import { dealGame } from '../../src/index.ts';
 import { DRAW, FIVE_PASSES, localComputer, QUICK, randomEnding, recordOf } from './support.ts';
 
 function until(review, holds) {
@@ -288,4 +294,16 @@ test('the controller loads none of the search', () => {
   }
   expect(files.size).toBeGreaterThan(3);
   expect([...files].filter((file) => !/othello\/(review|openings)\//.test(file))).toEqual([]);
+});
+
+test('nobody is blamed for the moves of a balanced opening', async () => {
+  const players = ['Ann', 'Bob'].map((name) => ({ kind: 'person', name }));
+  const setup = { game: 'othello', players, options: {}, opening: 'balanced' };
+  const save = await dealGame(setup, { seed: 1, saves: () => [] });
+  const record = unwrap(recordOfSave(save));
+  expect((await reviewed(record)).review.snapshot().turningPoints).not.toEqual([]);
+  const { rows, turningPoints, accuracy } = (await reviewed(record, reviewOptionsOf(save))).review.snapshot();
+  expect([turningPoints, accuracy]).toEqual([[], { black: 100, white: 100 }]);
+  expect(rows.map(({ review }) => review.text)).toEqual(Array(8).fill(expect.stringContaining('was dealt')));
+  expect(reviewOptionsOf({ ...save, seed: 2 }).dealt).toBe(0);
 });

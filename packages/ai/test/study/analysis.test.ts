@@ -135,6 +135,23 @@ describe('a saved study', () => {
       expect(board.snapshot().rows.flatMap(({ moves }) => moves)).toHaveLength(3);
   });
 
+  test('follows another window, and stays deleted once that has deleted it', async () => {
+    const studies = new Collection(STUDIES, memoryStore());
+    await open('f5', { studies }).save();
+    const [board, other] = [await reopen(studies), await reopen(studies)];
+    other.enter('d6');
+    await saved(other);
+    await board.sync();
+    expect(board.snapshot().tree).toEqual(other.snapshot().tree);
+
+    await studies.remove(board.snapshot().savedAs);
+    board.enter('f6');
+    expect((await until(board, ({ problem }) => problem)).problem).toContain('deleted in another window');
+    expect((await studies.list()).items).toEqual([]);
+    unwrap(await board.save());
+    expect((await studies.list()).items).toHaveLength(1);
+  });
+
   test('says why it cannot be written', async () => {
     const full = { ...memoryStore(), update: () => Promise.reject(new Error('the disk is full')) };
     const board = branched({ studies: new Collection(STUDIES, full) });

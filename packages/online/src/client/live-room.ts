@@ -130,6 +130,11 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     return this.#act({ kind: 'decline' });
   }
 
+  /** Withdraws an invitation that has not been taken up. The room then closes, for everyone. */
+  cancel(): Result<void> {
+    return this.#act({ kind: 'cancel' });
+  }
+
   /** Checks the connection now. Call it when the device wakes or its network returns. */
   wake(): void {
     this.#line.check();

@@ -228,6 +228,8 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       allowsAids: false,
       clock: this.#clock(),
     });
+    if (state.isPreparing && !isOurs && !status.over)
+      return { ...snapshot, message: `Waiting for ${snapshot.names[status.turn] ?? ''} to get ready.` };
     return isOurs && this.#foreseen ? { ...snapshot, message: 'Sending your move.' } : snapshot;
   }
 }

@@ -64,10 +64,13 @@ function ticketOf(room: LiveRoom, games: readonly Game[]): Omit<Ticket, 'updated
   const { state, table } = room.snapshot();
   const game = games.find(({ id }) => id === state?.game);
   if (state?.seat === undefined || !game) return undefined;
-  const { code, status, seat } = state;
+  const { code, status, seat, offer } = state;
+  const isAsked = status.over && offer?.by.includes(seat) === false;
   const names = namesIn(game, state);
   const turn = status.over
-    ? 'Over'
+    ? isAsked
+      ? 'Rematch offered'
+      : 'Over'
     : status.turn === seat
       ? 'Your move'
       : `${names[status.turn] ?? ''}'s move`;
@@ -79,7 +82,7 @@ function ticketOf(room: LiveRoom, games: readonly Game[]): Omit<Ticket, 'updated
     game: game.id,
     players: names.filter((_, each) => state.occupants[each]).join(' v '),
     standing: table ? turn : 'Waiting for a friend',
-    isOver: status.over,
+    isOver: status.over && !isAsked,
   };
 }
 
@@ -138,6 +141,10 @@ export function keepRoom(
 
   function notice(): void {
     const ticket = ticketOf(room, games);
+    if (ticket && room.snapshot().problem?.code === 'no-such-room') {
+      writes = writes.then(() => tickets.remove(ticket.id));
+      return;
+    }
     const moment = JSON.stringify([ticket, room.snapshot().state?.round]);
     if (!ticket || moment === kept) return;
     kept = moment;
@@ -156,18 +163,28 @@ export function keepRoom(
   };
 }
 
+/** How often a list of live games that is in view should be refreshed. */
+export const REFRESH_MS = 5000;
 const PEEK_MS = 2000;
+/** For this long after a game, a rematch may still be offered. */
+const REMATCH_MS = 30 * 60_000;
 const MOST_PEEKS = 8;
 const FINISHED_KEPT_MS = 7 * 86_400_000;
 
+const ageOf = ({ updatedAt }: Ticket): number => Date.now() - Date.parse(updatedAt);
+
+async function recentTickets(tickets: Collection<Ticket>): Promise<Ticket[]> {
+  const { items } = await tickets.list();
+  const stale = items.filter((ticket) => ticket.isOver && ageOf(ticket) > FINISHED_KEPT_MS);
+  await Promise.all(stale.map(({ id }) => tickets.remove(id)));
+  return items
+    .filter((ticket) => !ticket.isOver || ageOf(ticket) < REMATCH_MS)
+    .sort((a, b) => (a.updatedAt < b.updatedAt ? 1 : -1));
+}
+
 /** The live games that this device can go on with, as they last stood, newest first. */
 export async function openTickets(tickets: Collection<Ticket>): Promise<Ticket[]> {
-  const { items } = await tickets.list();
-  const stale = items.filter(
-    ({ isOver, updatedAt }) => isOver && Date.now() - Date.parse(updatedAt) > FINISHED_KEPT_MS,
-  );
-  await Promise.all(stale.map(({ id }) => tickets.remove(id)));
-  return items.filter(({ isOver }) => !isOver).sort((a, b) => (a.updatedAt < b.updatedAt ? 1 : -1));
+  return (await recentTickets(tickets)).filter(({ isOver }) => !isOver);
 }
 
 /** The same, after asking each game's server how it stands. One that has ended meanwhile goes to the library. */
@@ -181,6 +198,6 @@ export async function refreshTickets(keeping: Keeping, options: ClientOptions): 
     room.close();
     await (problem?.code === 'no-such-room' ? keeping.tickets.remove(ticket.id) : flush());
   };
-  await Promise.all((await openTickets(keeping.tickets)).slice(0, MOST_PEEKS).map(peek));
+  await Promise.all((await recentTickets(keeping.tickets)).slice(0, MOST_PEEKS).map(peek));
   return openTickets(keeping.tickets);
 }

@@ -1,4 +1,4 @@
-import { playerNames, type Game, type Seat } from '@parlour/engine';
+import { describeOptions, formatTimeControl, playerNames, type Game, type Seat } from '@parlour/engine';
 import type { RoomState } from '../protocol.ts';
 import type { RoomSnapshot } from './live-room.ts';
 import { playersOf } from './live-table.ts';
@@ -13,6 +13,21 @@ export function awaySeats({ occupants, seat }: RoomState): Seat[] {
   return occupants.flatMap((occupant, each) =>
     occupant && !occupant.isConnected && each !== seat ? [each] : [],
   );
+}
+
+/** What a lobby tells of the game to come: "You are Black", the clock and the house rules. */
+export function describeTerms(game: Game, { options, time, balanced, seat, occupants }: RoomState): string {
+  return [
+    `You are ${game.seats[seat ?? occupants.indexOf(null)] ?? ''}`,
+    time ? `Clock ${formatTimeControl(time)}` : 'No clock',
+    ...describeOptions(game, options),
+    ...(balanced ? ['Balanced opening'] : []),
+  ].join(' · ');
+}
+
+/** That this player's offer was declined, unless another has been made since. */
+export function describeDeclined({ wasDeclined, offer, status }: RoomState): string | undefined {
+  return wasDeclined && !offer ? `The ${status.over ? 'rematch' : 'takeback'} was declined.` : undefined;
 }
 
 /** The offer that stands, as a sentence, and whether it is this player who must answer it. */
@@ -45,8 +60,16 @@ export function describeScore(game: Game, state: RoomState): string | undefined 
 }
 
 /** What is wrong with the connection or the last action, if anything is. */
-export function describeTrouble({ connection, problem, refusal, state }: RoomSnapshot): string | undefined {
+export function describeTrouble({
+  connection,
+  problem,
+  refusal,
+  isSending,
+  state,
+}: RoomSnapshot): string | undefined {
   if (connection !== 'offline') return (problem ?? refusal)?.message;
+  if (state && isSending)
+    return 'The connection is lost, so that is not sent yet. Parlour keeps trying for as long as it is open.';
   return state
     ? 'The connection is lost. Your seat is kept, and Parlour keeps trying.'
     : 'The server cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.';

@@ -66,6 +66,8 @@ export interface Room {
   readonly offer: { readonly kind: OfferKind; readonly by: readonly Seat[] } | undefined;
   /** The seats whose offer was turned down in this position. They may not repeat it. */
   readonly rebuffed: readonly Seat[];
+  /** Set once the invitation has been withdrawn, after which the room is as good as gone. */
+  readonly isCancelled?: true;
 }
 
 const KEYS_KEPT = 4;
@@ -214,9 +216,16 @@ function offer(room: Room, seat: Seat, kind: OfferKind, deal: Deal | undefined, 
   );
 }
 
+function cancel(room: Room, member: number): Result<Room> {
+  if (isFull(room)) return refuse('started', 'The game has started, so it can only be resigned.');
+  if (member !== room.opening.host.seat) return refuse('not-host', 'Only whoever invited can cancel.');
+  return ok({ ...room, isCancelled: true });
+}
+
 function act(room: Room, { member, key, action, deal, at }: Extract<Entry, { type: 'act' }>): Result<Room> {
   const actor = room.members[member];
   if (!actor) return refuse('not-seated', 'Only a player can do that.');
+  if (action.kind === 'cancel') return cancel(room, member);
   if (!isFull(room)) return refuse('not-started', 'The game starts once every seat is taken.');
   if (actor.actions >= MAX_ACTIONS && action.kind !== 'resign') {
     return refuse('too-many', `A player may act ${MAX_ACTIONS} times in one room: open another.`);

@@ -7,6 +7,8 @@ export interface Deal {
   readonly seed: number;
   /** Moves that are made before the players take over. */
   readonly opening: readonly string[];
+  /** What they were drawn from, by which a save tells that they were dealt. */
+  readonly openingSeed?: number | undefined;
 }
 
 /** One game of a room. */

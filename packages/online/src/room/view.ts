@@ -24,7 +24,7 @@ export interface Asker {
 }
 
 /** The seed stays secret for good, unless the game cannot be replayed without it. */
-function seedToTell(match: Match): number {
+function seedToTell({ match, deal }: Round): number {
   const { game, options } = match;
   let replayed: Match | undefined = Match.start(game, { options, seed: 0 });
   for (const moment of match.history) {
@@ -34,7 +34,7 @@ function seedToTell(match: Match): number {
     }
   }
   return JSON.stringify(replayed?.view('omniscient')) === JSON.stringify(match.view('omniscient'))
-    ? 0
+    ? (deal.openingSeed ?? 0)
     : match.seed;
 }
 
@@ -44,7 +44,7 @@ function recordOf(round: Round): GameRecord {
   const { deal, match, times, startedAt, since } = round;
   const record = records.get(round) ?? {
     id: deal.id,
-    seed: seedToTell(match),
+    seed: seedToTell(round),
     moves: match.moves.map((move) => match.game.format(move)),
     times,
     startedAt,
@@ -108,21 +108,25 @@ export function stateFor(
       ? { name: occupant.name, isConnected: connected.has(index), score: occupant.score }
       : null;
   });
+  const wasDeclined = seat !== undefined && room.rebuffed.includes(seat);
   const state: RoomState = {
     code,
     game: opening.game,
     options: opening.options,
     time: opening.time,
+    balanced: opening.balanced ? true : undefined,
     round: room.rematches,
     seat,
     occupants,
     offer: room.offer,
+    wasDeclined: wasDeclined || undefined,
+    isPreparing: round.rehearsals && true,
     mark: room.mark,
     status: turn === undefined ? match.status : { over: false, turn },
     view: match.view(viewer),
     logFrom: from.ply,
     log,
-    canUndo: seat !== undefined && !room.rebuffed.includes(seat) && takebackFor(round, seat) !== undefined,
+    canUndo: seat !== undefined && !wasDeclined && takebackFor(round, seat) !== undefined,
     clock: clockOf(room, now),
     record: match.status.over ? recordOf(round) : undefined,
     done: members[member ?? -1]?.done ?? [],

@@ -1,12 +1,15 @@
 import type { Computer } from '@parlour/ai';
-import { isError } from '@parlour/ai/othello/review';
+import { dealtMoves } from '@parlour/ai/othello/openings';
+import { isError, withDealt } from '@parlour/ai/othello/review';
 import type { Match } from '@parlour/engine';
-import type { Othello } from '@parlour/engine/othello';
+import { moveName, type Othello } from '@parlour/engine/othello';
 import { recordOfMatch } from '@parlour/engine/othello/records';
 
 /** Each side's accuracy, every error and the turning points, in sentences. */
 export async function tellReview(match: Match<Othello>, computer: Computer): Promise<string[]> {
-  const { accuracy, moves, turningPoints } = await computer.run('othello', 'review', recordOfMatch(match));
+  const review = await computer.run('othello', 'review', recordOfMatch(match));
+  const dealt = dealtMoves({ seed: match.seed, moves: match.moves.map(moveName) });
+  const { accuracy, moves, turningPoints } = withDealt(review, dealt);
   const turningAt = new Set(turningPoints.map(({ number }) => number));
   return [
     ...moves

@@ -179,6 +179,7 @@ const sinking = computed(() => {
   max-height: var(--side);
   rotate: 180deg;
   writing-mode: vertical-rl;
+  text-orientation: sideways;
   align-self: center;
 }
 

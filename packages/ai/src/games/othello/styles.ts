@@ -37,11 +37,11 @@ const STEP_STYLES: Readonly<Record<StepId, Style>> = {
   'step-12': style(4, 10, 1.5, 0.27),
   'step-13': style(4, 10, 0.95, 0.13),
   'step-14': style(5, 12, 0.8, 0.08),
-  'step-15': style(5, 12, 0.35, 0),
-  'step-16': style(7, 14, 0.45, 0),
-  'step-17': style(8, 16, 0.2, 0),
-  'step-18': style(10, 18, 0.28, 0),
-  'step-19': style(13, 20, 0.15, 0),
+  'step-15': style(5, 12, 0.22, 0),
+  'step-16': style(7, 14, 0.25, 0),
+  'step-17': style(9, 16, 0.15, 0),
+  'step-18': style(11, 20, 0.05, 0),
+  'step-19': style(15, 22, 0, 0),
   'step-20': { noise: 0, greed: 0, carelessness: 0 },
 };
 

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { localDate } from '@parlour/engine';
-import { isError, moveTimes, personsSide, ReviewCache, ReviewController } from '@parlour/ai/othello/review';
-import type { Attempt, ReviewSnapshot } from '@parlour/ai/othello/review';
-import { discAt, isFinished, type Colour, type Othello, type Square } from '@parlour/engine/othello';
+import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlour/ai/othello/review';
+import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
+import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -131,18 +131,16 @@ function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnaps
 /** Reviews one game: its board, graph, moves and turning points, and the attempts at its mistakes. */
 export function ReviewScreen({
   record,
-  side,
-  times,
+  options,
 }: {
   readonly record: GameRecord;
-  readonly side?: Colour;
-  readonly times?: readonly number[];
+  readonly options?: ReviewOptions;
 }): ReactElement {
   const { computer } = useServices();
   const room = useRoom();
   const [review] = useState(() => {
     const cache = new ReviewCache(new FileStore(join(homeFolder(), 'reviews')));
-    return new ReviewController(computer, record, { side, times, cache });
+    return new ReviewController(computer, record, { ...options, cache });
   });
   const state = useSyncExternalStore(review.subscribe, review.snapshot);
   useEffect(() => {
@@ -204,8 +202,7 @@ export function FinishedReviewScreen({ match, save }: FinishedGame<Othello>): Re
   return (
     <ReviewScreen
       record={recordOfMatch(match, save.seats, localDate(save.startedAt))}
-      side={personsSide(save)}
-      times={moveTimes(save)}
+      options={reviewOptionsOf(save)}
     />
   );
 }

@@ -53,6 +53,8 @@ const HELP = [
   'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
 ];
+/** A doubled key must not delete the move before as well. */
+const REST_MS = 350;
 const GAP = 2;
 const NARROWEST_PANEL = 30;
 const WIDEST_PANEL = 64;
@@ -95,7 +97,7 @@ function useEngine(
 export function AnalysisScreen(props: AnalysisProps): ReactElement {
   const { start = START, opened, path, explores = false, solves = false, onReview } = props;
   const { push, back } = useNavigation();
-  const { quit } = useServices();
+  const { quit, controls } = useServices();
   const room = useRoom();
   const theme = useTheme();
   const [board] = useState(
@@ -152,6 +154,10 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     const index =
       cursor === undefined ? (key === 'tab' ? 0 : -1) : order.indexOf(cursor) + (key === 'tab' ? 1 : -1);
     choose({ move: order.at(index % order.length) ?? 0, at: position });
+  };
+  const remove = (): void => {
+    controls.fence(REST_MS);
+    board.remove();
   };
   const leave = (go: () => void) => (): void => {
     const answers = [
@@ -211,7 +217,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       { keys: ['n'], label: 'comment', run: note },
       { keys: ['w'], label: state.savedAs === undefined ? 'save' : 'rename', run: save },
       !state.isOnMainLine && { keys: ['P'], label: 'promote', run: () => board.promote() },
-      state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: () => board.remove() },
+      state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: remove },
       state.canUndo && { keys: ['u'], label: 'undo', run: () => board.undo() },
       { keys: ['o'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
       scores.canSolve && { keys: ['S'], label: 'solve', run: () => engine.solve() },
@@ -239,7 +245,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       {
         keys: ['x'],
         label: 'export',
-        run: () => push(<ExportScreen records={[board.record()]} format="sgf" />),
+        run: () => push(<ExportScreen records={[board.titledRecord()]} format="sgf" />),
       },
       {
         keys: ['s'],

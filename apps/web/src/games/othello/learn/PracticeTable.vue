@@ -3,13 +3,14 @@ import { Practice } from '@parlour/ai/othello/learn';
 import { formatPosition, type Square } from '@parlour/engine/othello';
 import type { Save } from '@parlour/engine/saves';
 import { computed, nextTick, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
-import { useRouter } from 'vue-router';
+import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';
 import { computer } from '../../../services/computer.ts';
 import { library } from '../../../services/library.ts';
 import { paced } from '../../../services/preferences.ts';
 import MoveField from '../../../table/MoveField.vue';
 import TableLayout from '../../../table/TableLayout.vue';
+import { useQuery } from '../../../ui/address.ts';
 import AppIcon from '../../../ui/AppIcon.vue';
 import CopyField from '../../../ui/CopyField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
@@ -31,10 +32,18 @@ const TONES = { good: 'right', bad: 'problem', plain: 'advice' } as const;
 const { topic } = defineProps<{ topic: string }>();
 const router = useRouter();
 const saves = async (): Promise<readonly Save[]> => (await library.list()).saves;
-const practice = new Practice(topic, { computer, progress, saves, pauseMs: paced(PAUSE_MS) });
+const [from] = [useRoute().query.at].flat();
+const practice = new Practice(topic, {
+  computer,
+  progress,
+  saves,
+  from: from ?? undefined,
+  pauseMs: paced(PAUSE_MS),
+});
 const state = useObserved(practice);
 practice.start();
 onScopeDispose(() => practice.stop());
+useQuery(() => ({ at: state.value.place }));
 useTitle(() => state.value.title);
 
 const feedback = computed(() => state.value.feedback);

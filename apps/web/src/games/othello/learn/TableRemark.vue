@@ -25,33 +25,20 @@ if (id !== undefined && frame.log.length < 2 && recall('knows:othello') !== true
 </script>
 
 <template>
-  <RouterLink v-if="firstLesson && isAtStart" class="small remark" :to="firstLesson"
-    >New? Learn to play</RouterLink
-  >
-  <span v-else-if="opening" class="tag remark" data-testid="opening">
+  <RouterLink v-if="firstLesson && isAtStart" class="small" :to="firstLesson">New? Learn to play</RouterLink>
+  <span v-else-if="opening" class="tag remark ellipsis" data-testid="opening">
     <span class="visually-hidden">Opening: </span>{{ typeset(opening) }}
   </span>
 </template>
 
 <style scoped>
 .remark {
-  max-width: 40%;
-  white-space: normal;
-  text-align: center;
+  flex: 0 1000 auto;
+  min-width: 3rem;
 }
 
 a {
-  padding: var(--space-2) var(--space-1);
-}
-
-@media (orientation: landscape) {
-  .remark {
-    align-self: start;
-    max-width: none;
-  }
-
-  a {
-    padding-block: 0;
-  }
+  flex: none;
+  padding: var(--space-1);
 }
 </style>

@@ -25,11 +25,20 @@ watch(
   () => (mistyped.value = ''),
 );
 watch(isOver, (over) => over && actions.value?.querySelector('button')?.focus(), { flush: 'post' });
+// On a phone, the question may be asked from far down the page.
+const section = useTemplateRef<HTMLElement>('section');
+watch([section, () => attempt.number], () => section.value?.scrollIntoView({ block: 'nearest' }));
 useShortcuts({ Escape: () => review.leaveAttempt(), s: () => review.reveal() });
 </script>
 
 <template>
-  <section class="attempt" :class="attempt.phase" aria-labelledby="attempt" :data-phase="attempt.phase">
+  <section
+    ref="section"
+    class="attempt"
+    :class="attempt.phase"
+    aria-labelledby="attempt"
+    :data-phase="attempt.phase"
+  >
     <h2 id="attempt" class="eyebrow">Try move {{ attempt.number }} again</h2>
     <p class="text" data-testid="caption">
       <AppIcon v-if="attempt.phase === 'right'" name="check" />{{ mistyped || attempt.text }}

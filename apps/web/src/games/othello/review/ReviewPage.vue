@@ -7,9 +7,8 @@ let cache: Cache | undefined;
 </script>
 
 <script setup lang="ts">
-import { ReviewCache, ReviewController } from '@parlour/ai/othello/review';
+import { ReviewCache, ReviewController, type ReviewOptions } from '@parlour/ai/othello/review';
 import { ok, refuse, type Result } from '@parlour/engine';
-import type { Colour } from '@parlour/engine/othello';
 import { readRecords, type GameRecord } from '@parlour/engine/othello/records';
 import { shallowRef, watch } from 'vue';
 import { browserStore } from '../../../services/browser-store.ts';
@@ -22,7 +21,7 @@ import ReviewTable from './ReviewTable.vue';
 const { id = '', game } = defineProps<{ id?: string; game: string }>();
 const opened = shallowRef<Result<NonNullable<typeof last>>>();
 
-function writtenGame(): Result<{ record: GameRecord; side?: Colour }> {
+function writtenGame(): Result<{ record: GameRecord }> {
   const entries = readRecords(game);
   if (!entries.ok) return entries;
   const [first = refuse('no-game', 'The address holds no game.')] = entries.value;
@@ -31,17 +30,15 @@ function writtenGame(): Result<{ record: GameRecord; side?: Colour }> {
 
 function reviewOf({
   record,
-  side,
-  times,
+  options,
 }: {
   record: GameRecord;
-  side?: Colour;
-  times?: number[];
+  options?: ReviewOptions;
 }): NonNullable<typeof last> {
-  const key = JSON.stringify([record, side, times]);
+  const key = JSON.stringify([record, options]);
   cache ??= new ReviewCache(browserStore('parlour-reviews'));
   if (last?.key !== key)
-    last = { key, review: new ReviewController(computer, record, { side, times, cache }) };
+    last = { key, review: new ReviewController(computer, record, { ...options, cache }) };
   return last;
 }
 

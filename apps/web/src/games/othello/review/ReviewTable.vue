@@ -136,7 +136,7 @@ watch(
       <div class="tools" role="group" aria-label="Review tools">
         <ToolButton
           icon="flag"
-          label="Next error"
+          label="Next mistake"
           shortcut="N"
           :disabled="!hasErrors && !state.attempt"
           @press="review.jump('error')"

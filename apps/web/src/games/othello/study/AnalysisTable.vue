@@ -2,10 +2,11 @@
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
 import type { Result } from '@parlour/engine';
-import type { Square } from '@parlour/engine/othello';
+import { countDiscs, type Square } from '@parlour/engine/othello';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';
+import { onChangeElsewhere } from '../../../services/browser-store.ts';
 import { computer } from '../../../services/computer.ts';
 import { recall, remember } from '../../../services/storage.ts';
 import MoveField from '../../../table/MoveField.vue';
@@ -33,10 +34,12 @@ const router = useRouter();
 const { query } = useRoute();
 
 const state = useObserved(board);
+onChangeElsewhere(() => board.sync());
 const tab = ref<'moves' | 'explorer'>(query.tab === 'explorer' ? 'explorer' : 'moves');
 const dialog = ref<'save' | 'share'>();
 const playingOn = shallowRef<ShownLine>();
 const refused = ref('');
+const discs = computed(() => countDiscs(state.value.position));
 
 const engine = new LiveEngine(computer);
 const scores = useObserved(engine);
@@ -122,6 +125,7 @@ useShortcuts({
       <p class="about muted small ellipsis">
         <bdi v-if="state.heading && state.heading !== state.opening">{{ state.heading }}</bdi>
         <b v-if="state.opening" data-testid="opening">{{ typeset(state.opening) }}</b>
+        <span>Black {{ discs.black }}, White {{ discs.white }}</span>
       </p>
     </template>
     <AnalysisBoard :state="state" :lines="scores.lines" @select="play" />
@@ -220,7 +224,7 @@ useShortcuts({
   color: var(--ink);
 }
 
-.about bdi + b::before {
+.about > * + ::before {
   content: ' · ';
 }
 
@@ -251,6 +255,12 @@ useShortcuts({
 @media (orientation: portrait) {
   .othello-analysis.table-layout {
     --room: max(17rem, 49svh);
+  }
+
+  /* The board has the scores already, so the moves and the figures come first. */
+  .engine,
+  .tools {
+    order: 1;
   }
 }
 

@@ -21,7 +21,8 @@ const SHOWN = 3;
         aria-label="Engine"
         aria-keyshortcuts="O"
       />
-      <b v-if="scores.valueText" class="ellipsis">{{ scores.valueText }}</b>
+      <span class="small muted" aria-hidden="true">Engine</span>
+      <b v-if="scores.valueText" class="small">{{ scores.valueText }}</b>
       <span v-if="scores.status !== 'failed'" class="tag" :class="{ exact: scores.lines[0]?.exact }">
         {{ scores.statusText }}{{ scores.status === 'thinking' ? '…' : '' }}
       </span>

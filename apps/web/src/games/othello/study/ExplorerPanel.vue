@@ -162,6 +162,12 @@ async function take(files: readonly File[]): Promise<void> {
   background: var(--surface);
 }
 
+@media (orientation: portrait) {
+  table {
+    order: -1;
+  }
+}
+
 @media (orientation: landscape) {
   .explorer {
     flex: 1 1 0;

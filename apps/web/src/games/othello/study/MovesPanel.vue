@@ -3,6 +3,7 @@ import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/s
 import { squareName } from '@parlour/engine/othello';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useNextFrame } from '../../../ui/next-frame.ts';
+import { fenceInput } from '../../../ui/repeats.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
 
 /** The moves with their variations and comments, and the means to change them. The list is one tab stop. */
@@ -33,6 +34,9 @@ watch(
   { flush: 'post' },
 );
 onMounted(reveal);
+
+/** A double click must not delete the move before as well. */
+const REST_MS = 400;
 </script>
 
 <template>
@@ -92,7 +96,7 @@ onMounted(reveal);
       label="Delete"
       shortcut="Delete"
       :disabled="state.path.length === 0"
-      @press="board.remove()"
+      @press="(fenceInput(REST_MS), board.remove())"
     />
     <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="board.undo()" />
   </div>

@@ -24,7 +24,7 @@ function linkTo(study: string): string {
 </script>
 
 <template>
-  <ExportDialog v-if="isExporting" :records="[board.record()]" initial="sgf" />
+  <ExportDialog v-if="isExporting" :records="[board.titledRecord()]" initial="sgf" />
   <ModalDialog v-else title="Share this analysis">
     <CopyField
       v-if="code.ok"

@@ -131,7 +131,7 @@ async function remove({ id }: Study): Promise<void> {
       v-if="doomed"
       title="Delete this study?"
       :text="`“${doomed.title}” will be gone from this device.`"
-      action="Delete"
+      :actions="['Delete']"
       @confirm="remove(doomed)"
       @close="doomed = undefined"
     />

@@ -6,7 +6,7 @@ import { fromBase64, gunzip, whatIsMissing } from './platform.ts';
 const DOWNLOAD_SECONDS = 30;
 
 function notLoaded(reason: string, cause?: unknown): Error {
-  return new Error(`The Othello opponent could not be loaded: ${reason}.`, { cause });
+  return new Error(`The Othello engine could not be loaded: ${reason}.`, { cause });
 }
 
 async function fetchWeights(): Promise<Uint8Array> {
@@ -30,11 +30,11 @@ function inTime(download: Promise<Uint8Array>): Promise<Uint8Array> {
 async function load(): Promise<Kernel> {
   // This comes first, so that nothing is downloaded in vain.
   const missing = whatIsMissing();
-  if (missing) throw new Error(`The Othello opponent cannot run here: ${missing}.`);
+  if (missing) throw new Error(`The Othello engine cannot run here: ${missing}.`);
   const weights = await inTime(fetchWeights());
   return Kernel.create(weights).catch((cause: unknown) => {
     // Such as too little memory, or a page whose security policy forbids WebAssembly.
-    throw new Error(`The Othello opponent could not start: ${messageOf(cause).replace(/\.$/, '')}.`, {
+    throw new Error(`The Othello engine could not start: ${messageOf(cause).replace(/\.$/, '')}.`, {
       cause,
     });
   });

@@ -34,6 +34,8 @@ export interface Card {
   /** Said once the exercise is over. */
   readonly moral?: string | undefined;
   readonly code?: string;
+  /** What leads back to this card: see `PracticeOptions`. */
+  readonly place?: string;
   readonly canGoBack?: boolean;
   readonly onward: Onward;
   /** Stores how the first go went. */

@@ -11,13 +11,18 @@ import { dailyRequest, dayOf, HARDEST_GRADE, parsePuzzleCode, puzzleCode, type P
 
 const MORE_PUZZLES: Onward = { label: 'More puzzles', topic: 'puzzles' };
 
-function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner): Course {
+function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner, from = ''): Course {
   const { id, title, pages } = lesson;
+  const first = Math.max(
+    0,
+    pages.findIndex((_, index) => String(index + 1) === from),
+  );
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const exit = following
     ? { label: 'Next lesson', topic: following.id }
     : { label: 'Try the puzzles', topic: 'puzzles' };
-  return async (index, signal) => {
+  return async (turned, signal) => {
+    const index = first + turned;
     const page = pages[index] ?? pages[0];
     const { position, wanted, isToWin } = page;
     const isLast = index === pages.length - 1;
@@ -28,6 +33,7 @@ function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner): Cou
       ...page,
       title,
       detail: `Page ${index + 1} of ${pages.length}`,
+      place: String(index + 1),
       exercise,
       canGoBack: index > 0,
       onward: isLast ? exit : { label: 'Next' },
@@ -54,18 +60,25 @@ async function puzzleCard(
   };
 }
 
-function puzzlesCourse(learner: Learner): Course {
+async function puzzleAt(code: string, { computer }: Learner): Promise<Puzzle | undefined> {
+  const position = parsePuzzleCode(code);
+  const puzzle = position.ok ? await computer.run('othello', 'checkPuzzle', position.value) : position;
+  return puzzle.ok ? puzzle.value : undefined;
+}
+
+function puzzlesCourse(learner: Learner, from = ''): Course {
   const make = async (): Promise<Puzzle> => {
     const grade = suitedGrade((await learner.progress.list()).items);
     return learner.computer.run('othello', 'puzzle', { seed: freshSeed(), grade });
   };
   let next: Promise<Puzzle | undefined> | undefined;
-  return async (_index, signal) => {
-    const made = next;
+  return async (index, signal) => {
+    const made = index === 0 ? puzzleAt(from, learner) : next;
     next = undefined;
     const card = await puzzleCard((await made) ?? (await make()), learner, signal);
     return {
       ...card,
+      place: card.code,
       // The result sets the next puzzle's grade, and that puzzle is made while this one's ending is being read.
       async onResult(right) {
         const stored = await card.onResult?.(right);
@@ -99,10 +112,10 @@ function sharedCourse(position: Position, learner: Learner): Course {
 }
 
 /** The course of a topic that `parseTopic` has accepted. */
-export function courseOf(topic: string, learner: Learner): Course {
+export function courseOf(topic: string, learner: Learner, from?: string): Course {
   const lesson = LESSONS.find(({ id }) => id === topic);
-  if (lesson) return lessonCourse(lesson, learner);
-  if (topic === 'puzzles') return puzzlesCourse(learner);
+  if (lesson) return lessonCourse(lesson, learner, from);
+  if (topic === 'puzzles') return puzzlesCourse(learner, from);
   if (topic === 'daily') return dailyCourse(learner);
   if (topic === 'mistakes') return mistakesCourse(learner);
   return sharedCourse(unwrap(parsePuzzleCode(topic)), learner);

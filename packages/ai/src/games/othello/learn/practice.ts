@@ -18,6 +18,8 @@ import { parseTopic } from './syllabus.ts';
 export interface PracticeOptions extends Omit<Learner, 'now'> {
   /** How long each move of a line stays on the board before the next, in milliseconds. */
   readonly pauseMs?: number;
+  /** An earlier snapshot's `place`, to begin at that page or puzzle. */
+  readonly from?: string | undefined;
   /** The time, in milliseconds since 1970. */
   readonly now?: () => number;
 }
@@ -41,6 +43,7 @@ export interface PracticeSnapshot {
   readonly start: Position | undefined;
   /** The topic that opens this same puzzle on another device. */
   readonly code: string | undefined;
+  readonly place: string | undefined;
   /** Why progress could not be stored. */
   readonly warning: string | undefined;
 }
@@ -56,6 +59,7 @@ const BLANK: PracticeSnapshot = {
   canGoBack: false,
   start: undefined,
   code: undefined,
+  place: undefined,
   warning: undefined,
 };
 
@@ -76,8 +80,8 @@ export class Practice {
   #storing: Promise<unknown> = Promise.resolve();
 
   /** The topic is any that `parseTopic` gives, and it throws at another. Nothing is worked out until {@link start}. */
-  constructor(topic: string, { pauseMs = 0, now = Date.now, ...learner }: PracticeOptions) {
-    this.#course = courseOf(unwrap(parseTopic(topic)), { ...learner, now });
+  constructor(topic: string, { pauseMs = 0, now = Date.now, from, ...learner }: PracticeOptions) {
+    this.#course = courseOf(unwrap(parseTopic(topic)), { ...learner, now }, from);
     this.#pauseMs = pauseMs;
   }
 
@@ -111,6 +115,10 @@ export class Practice {
   /** Tries a move. One that is not legal is explained, and does not count as a miss. */
   play(move: Square): void {
     const position = this.#exercise?.question.position;
+    if (this.snapshot().phase === 'done' && !this.#card?.exercise)
+      this.#update({
+        feedback: { text: 'This page is only to watch. Your turn comes soon.', tone: 'plain' },
+      });
     if (this.snapshot().phase !== 'asking' || !position) return;
     if (legalMoves(position).includes(move)) {
       this.#try(move, (attempt) => attempt.play(move));
@@ -172,11 +180,12 @@ export class Practice {
       shows = [],
       exercise,
       code,
+      place,
       canGoBack = false,
     } = card;
     this.#card = card;
     const board = position && { ...boardAfter(position, undefined), marked };
-    this.#update({ title, detail, text, board, code, canGoBack, start: position });
+    this.#update({ title, detail, text, board, code, place, canGoBack, start: position });
     this.#take(exercise);
     if (exercise) {
       this.#ask(undefined);

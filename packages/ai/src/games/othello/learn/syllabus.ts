@@ -45,7 +45,7 @@ function describePuzzles(entries: readonly ProgressEntry[]): string {
   const results = entries.filter((entry) => entry.kind === 'puzzle');
   if (results.length === 0) return 'Endings to win, at a difficulty that follows you.';
   const solved = results.filter(({ right }) => right).length;
-  return `${solved} of ${results.length} solved. Your difficulty is ${Math.round(suitedGrade(entries))} of ${HARDEST_GRADE}.`;
+  return `${solved} of ${results.length} solved. Your difficulty is about ${Math.round(suitedGrade(entries))} of ${HARDEST_GRADE}.`;
 }
 
 /** Every lesson and kind of puzzle, as they stand for someone with this progress. */

@@ -1,3 +1,3 @@
 // Nothing here loads the search, so a page or a server can use it freely.
-export { balancedOpening } from './balanced.ts';
+export { balancedOpening, dealtMoves } from './balanced.ts';
 export { currentOpening, openingName, openingOf } from './names.ts';

@@ -1,4 +1,4 @@
-import { legalMoves, type Colour, type Position } from '@parlour/engine/othello';
+import { colourName, legalMoves, squareName, type Colour, type Position } from '@parlour/engine/othello';
 import { fitGraph } from './fit.ts';
 import { accuracyOf, gradeOf, isError, weightOf } from './grades.ts';
 import { reasonFor } from './reasons.ts';
@@ -57,6 +57,27 @@ function turningPointsOf(moves: readonly ReviewedMove[]): TurningPoint[] {
     .map((move) => ({ number: move.number, text: turningPointText(move.side, move, move.reason) }));
 }
 
+function verdictsOf(moves: readonly ReviewedMove[], complete: boolean): Omit<GameReview, 'graph'> {
+  const accuracy = (colour: Colour): number | null => accuracyOf(moves.filter(({ side }) => side === colour));
+  return {
+    complete,
+    moves,
+    accuracy: { black: accuracy('black'), white: accuracy('white') },
+    turningPoints: complete ? turningPointsOf(moves) : [],
+  };
+}
+
+/** The same review, with nobody blamed for the game's first moves, which were dealt. */
+export function withDealt(review: GameReview, dealt: number): GameReview {
+  const moves = review.moves.map((chosen, index): ReviewedMove => {
+    const { number, side, move, score, exact } = chosen;
+    const text = `${colourName(side)}'s ${squareName(move)} was dealt with the opening.`;
+    const unchosen = { number, side, move, best: move, score, bestScore: score, exact, loss: 0, text };
+    return index < dealt ? { ...unchosen, grade: 'forced' } : chosen;
+  });
+  return { ...review, ...verdictsOf(moves, review.complete) };
+}
+
 /** The review of a game's first decisions. It is complete once the value of the last position is given. */
 export function assemble(decisions: readonly Decision[], last?: GraphPoint): GameReview {
   const afterLatest = decisions.slice(-1).map(({ position, judgement: { score, exact } }) => ({
@@ -67,13 +88,6 @@ export function assemble(decisions: readonly Decision[], last?: GraphPoint): Gam
     [...decisions.map(pointOf), ...(last ? [last] : afterLatest)],
     decisions.map(({ position, judgement }) => ({ side: position.turn, loss: judgement.loss })),
   );
-  const moves = reviewed(decisions, graph);
-  const accuracy = (colour: Colour): number | null => accuracyOf(moves.filter(({ side }) => side === colour));
-  return {
-    complete: last !== undefined,
-    moves,
-    graph: last ? graph : graph.slice(0, -1),
-    accuracy: { black: accuracy('black'), white: accuracy('white') },
-    turningPoints: last ? turningPointsOf(moves) : [],
-  };
+  const { complete, moves, ...verdicts } = verdictsOf(reviewed(decisions, graph), last !== undefined);
+  return { complete, moves, graph: last ? graph : graph.slice(0, -1), ...verdicts };
 }

@@ -3,6 +3,8 @@ import { COLOURS, playMove, type Colour, type Square } from '@parlour/engine/oth
 import { saveOfRecord, type GameRecord } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import type { Computer } from '../../../worker/computer.ts';
+import { dealtMoves } from '../openings/balanced.ts';
+import { withDealt } from './assemble.ts';
 import { AttemptController, isOver, retryQuestion } from './attempt.ts';
 import type { ReviewCache } from './cache.ts';
 import { isError } from './grades.ts';
@@ -16,6 +18,8 @@ export interface ReviewOptions extends ReviewDepth {
   readonly side?: Colour;
   /** How long each move took, passes not counted, if the game had clocks. */
   readonly times?: readonly number[];
+  /** How many moves at the start were dealt, and so are not graded. */
+  readonly dealt?: number;
   /** Where finished reviews are kept, so that they need not be worked out twice. */
   readonly cache?: ReviewCache;
 }
@@ -28,14 +32,15 @@ export interface ShownLine {
 }
 
 /** The side of the one person who played a saved game on this device, if there was just one. */
-export function personsSide({ seats, held }: Save): Colour | undefined {
+function personsSide({ seats, held }: Save): Colour | undefined {
   const own = COLOURS.filter((_, seat) => seats[seat]?.kind === 'person' && (held?.includes(seat) ?? true));
   return own.length === 1 ? own[0] : undefined;
 }
 
-/** The `times` for the review of a saved game. */
-export function moveTimes({ moves, clock }: Save): number[] | undefined {
-  return clock?.times.filter((_, index) => moves[index] !== 'pass');
+/** What a save tells a review, besides its moves. */
+export function reviewOptionsOf(save: Save): Pick<ReviewOptions, 'side' | 'times' | 'dealt'> {
+  const times = save.clock?.times.filter((_, index) => save.moves[index] !== 'pass');
+  return { side: personsSide(save), times, dealt: dealtMoves(save) };
 }
 
 /** The state and behaviour of a review screen. An app draws its snapshots and passes on what the person does. */
@@ -45,6 +50,7 @@ export class ReviewController {
   readonly subscribe: (listener: (snapshot: ReviewSnapshot) => void) => () => void;
   readonly #computer: Pick<Computer, 'run'>;
   readonly #depth: number | undefined;
+  readonly #dealt: number;
   readonly #cache: ReviewCache | undefined;
   readonly #published: Observable<ReviewSnapshot>;
   #state: ReviewState;
@@ -55,11 +61,12 @@ export class ReviewController {
   constructor(
     computer: Pick<Computer, 'run'>,
     record: GameRecord,
-    { depth, side, times, cache }: ReviewOptions = {},
+    { depth, side, times, dealt = 0, cache }: ReviewOptions = {},
   ) {
     this.record = record;
     this.#computer = computer;
     this.#depth = depth;
+    this.#dealt = dealt;
     this.#cache = cache;
     this.#state = { ...initialState(record, side), times };
     this.#published = new Observable(snapshotOf(this.#state));
@@ -73,7 +80,8 @@ export class ReviewController {
     const { signal } = (this.#reviewing = new AbortController());
     const show = (review: GameReview): void => {
       // A second run finds the same as the first, so what is on show stays until it is overtaken.
-      if (!signal.aborted && review.graph.length > this.#state.review.graph.length) this.#update({ review });
+      if (!signal.aborted && review.graph.length > this.#state.review.graph.length)
+        this.#update({ review: withDealt(review, this.#dealt) });
     };
     this.#review(signal, show).catch((error: unknown) => {
       if (signal.aborted) return;

@@ -185,9 +185,14 @@ export class AnalysisController {
     if (earlier) this.#edit(earlier, false);
   }
 
-  /** The whole analysis as a record, for export. */
+  /** The whole analysis as a record. */
   record(): GameRecord {
     return recordOfTree(this.#game, this.#place.tree);
+  }
+
+  /** The same for a file, in which a study's title stands as the event. */
+  titledRecord(): GameRecord {
+    return { ...this.record(), event: this.#game.event ?? this.#title };
   }
 
   /** What another board would start from to show the same. It has a title only if it was given one. */
@@ -219,10 +224,25 @@ export class AnalysisController {
     return this.#problem === undefined ? ok(undefined) : refuse('storage', this.#problem);
   }
 
+  /** Follows what another window has done to the study, and saves any change of its own. */
+  async sync(): Promise<void> {
+    const news = await this.#keeper?.news();
+    if (news === 'deleted') {
+      this.#savedAs = undefined;
+      this.#problem = 'This study was deleted in another window. Save it again to keep it.';
+    }
+    if (this.#savedAs !== undefined && this.#place.tree !== this.#savedTree) await this.save();
+    else if (news) {
+      if (news !== 'deleted') this.#adopt(news);
+      this.#published.publish(this.#describe());
+    }
+  }
+
   /** Shows what another window has added. */
   #adopt(study: Study): void {
     this.#savedTree = treeOf(unwrap(recordOfStudy(study)));
     this.#place = { ...this.#place, tree: this.#savedTree };
+    this.#place = { ...this.#place, path: this.#nearest(this.#place.path) };
     this.#keeper?.adopt(study);
   }
 
@@ -239,7 +259,7 @@ export class AnalysisController {
     this.#place = place;
     this.#isCommenting = false;
     this.#published.publish(this.#describe());
-    if (isChange && this.#savedAs !== undefined) void this.save();
+    if (isChange && this.#savedAs !== undefined) void this.sync();
   }
 
   #describe(): AnalysisSnapshot {

@@ -27,6 +27,17 @@ export class StudyKeeper {
     this.#base = stored;
   }
 
+  /** What another window has made of the study: a copy that has more, or `deleted`. Nothing if it is as it was left. */
+  async news(): Promise<Study | 'deleted' | undefined> {
+    await this.#queue;
+    const base = this.#base;
+    const stored = base && (await this.#studies.get(base.id));
+    if (!stored?.ok || base !== this.#base) return undefined;
+    if (stored.value) return this.hasGrown(stored.value) ? stored.value : undefined;
+    [this.#base, this.#id] = [undefined, undefined];
+    return 'deleted';
+  }
+
   /** Stores the board's copy, and gives what is now stored: the same, unless another window has changed it too. */
   write(title: string, record: GameRecord): Promise<Result<Study>> {
     const own = createStudy(title, record, this.#id);
