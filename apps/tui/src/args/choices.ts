@@ -47,7 +47,9 @@ export function chooseLevel(game: GameId, typed: string, ...others: readonly str
   const complaint = `${games[game].title} has no level ${quote(typed)}`;
   const number = /^(?:step-)?(-?\d+)$/i.exec(typed.trim())?.[1];
   const { length } = stepsOf(game);
-  if (number === undefined || length === 0) return choose(typed, [...levelIds(game), ...others], complaint);
+  const steps = length > 0 ? `, or a step from 1 to ${length}` : '';
+  if (number === undefined || length === 0)
+    return choose(typed, [...levelIds(game), ...others], complaint, steps);
   const step = stepOf(game, number);
   if (!step) throw badCall(`${complaint}: its steps run from 1 to ${length}.`);
   return step.id;

@@ -142,8 +142,9 @@ export function choose<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
   complaint: string,
+  more = '',
 ): Choice {
   const chosen = choices.find((choice) => choice === typed.trim().toLowerCase());
   if (chosen !== undefined) return chosen;
-  throw badCall(suggesting(complaint, closest(typed, choices), `choose ${oneOf(choices)}`));
+  throw badCall(suggesting(complaint, closest(typed, choices), `choose ${oneOf(choices)}${more}`));
 }

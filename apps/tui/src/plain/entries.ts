@@ -1,4 +1,4 @@
-import { explainGame, messageOf, ok, refuse, type Result } from '@parlour/engine';
+import { explainGame, messageOf, ok, oneOf, quote, refuse, type Result, type Seat } from '@parlour/engine';
 import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
 import type { Context, Entry, PlainGame, Reply } from './game.ts';
@@ -12,6 +12,21 @@ const QUIT_WORDS = ['quit', 'q', 'exit'];
 
 export function saying(result: Result<void>, ...lines: readonly string[]): Reply {
   return result.ok ? ok(lines) : result;
+}
+
+/** Finds one of some seats by its player's name, or by the seat's own. */
+export function seatNamed({ table }: Context, seats: readonly Seat[], typed: string): Result<Seat> {
+  const { names, players } = table.snapshot();
+  const isNamed = (name: string | undefined): boolean => name?.toLowerCase() === typed.toLowerCase();
+  const byName = seats.filter(
+    (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
+  );
+  const [seat, ...others] =
+    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
+  const choices = oneOf(seats.map((each) => names[each] ?? ''));
+  if (seat !== undefined && others.length === 0) return ok(seat);
+  const advice = seats.length > 1 ? `give ${choices}` : 'leave the name out, as there is only one choice';
+  return refuse('no-such-seat', `${quote(typed)} does not name one player here: ${advice}.`);
 }
 
 function tellMoves({ table }: Seated): Reply {

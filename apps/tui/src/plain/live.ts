@@ -1,123 +1,27 @@
 import { Computer } from '@parlour/ai';
-import { ok, parseGameId, refuse, unwrap, type GameId, type Table } from '@parlour/engine';
+import { parseGameId, unwrap, type GameId } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
-  awaySeats,
-  describeDeclined,
-  describeOffer,
-  describeScore,
   describeTrouble,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
-  namesIn,
+  type RoomState,
 } from '@parlour/online';
-import type { LiveRoom, RoomState } from '@parlour/online';
 import { badInput } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { inThisThread } from '../io/this-thread.ts';
 import { attend, qrLines, type Attendance, type LiveRequest } from '../live/rooms.ts';
-import { COMMON_ENTRIES, findEntry, isHelp, isQuit, obey, saying, type Seated } from './entries.ts';
-import type { Entry, PlainGame, Reply } from './game.ts';
+import { isQuit, obey } from './entries.ts';
+import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
-import { greet, momentOf, present, resultLine, type PlainSettings } from './telling.ts';
+import { awaitsAnswer, isAnyTime, isDue, LIVE_ENTRIES } from './live-entries.ts';
+import { Reporter } from './live-reporter.ts';
+import { resultLine, type PlainSettings } from './telling.ts';
 
 /** How long a server has to give its first answer, unless a seat there is being returned to. */
 const FIRST_ANSWER_MS = 5000;
-
-interface Attending extends Seated {
-  readonly room: LiveRoom;
-}
-
-function accept({ room }: Attending): Reply {
-  const offer = room.snapshot().state?.offer;
-  return offer ? saying(room.offer(offer.kind)) : refuse('no-offer', 'Nothing has been offered.');
-}
-
-const LIVE_ENTRIES: readonly Entry<Attending>[] = [
-  {
-    word: 'undo',
-    help: 'Ask to take your last move back, where the game allows it.',
-    run: ({ table }) => saying(table.undo()),
-  },
-  {
-    word: 'rematch',
-    help: 'After the game, with --stay: offer another, with sides swapped.',
-    run: ({ room }) => saying(room.offer('rematch')),
-  },
-  { word: 'accept', help: 'Agree to what the other player asks.', run: accept },
-  { word: 'decline', help: 'Turn it down.', run: ({ room }) => saying(room.decline()) },
-  { word: 'link', help: 'Show the link for watchers.', run: ({ room }) => ok([`Link: ${room.link}`]) },
-  {
-    word: 'seat',
-    help: 'Show a link that moves your seat to another device. Keep it to yourself.',
-    run: ({ room }) => ok([`Your seat: ${room.seatLink}`]),
-  },
-  {
-    word: 'hint',
-    help: 'There is none in a live game.',
-    run: () => refuse('no-aids', 'There are no hints in a live game.'),
-  },
-  {
-    word: 'code',
-    help: 'There is none in a live game.',
-    run: () => refuse('no-aids', 'A live game has no code until it is over.'),
-  },
-  {
-    word: 'resign',
-    takesName: true,
-    help: 'Give up, which is a loss.',
-    run: ({ table }) => saying(table.resign(table.snapshot().held[0] ?? -1)),
-  },
-];
-
-/** Prints what has changed in a room, once. */
-class Reporter {
-  readonly #said = new Map<string, string | undefined>();
-  #table: Table | undefined;
-  #lastTold = 0;
-
-  /** Whether this differs from what was last noted under a topic. */
-  isNew(topic: string, text: string | undefined): boolean {
-    const isNew = this.#said.get(topic) !== text;
-    this.#said.set(topic, text);
-    return isNew;
-  }
-
-  say(topic: string, text: string | undefined): void {
-    if (this.isNew(topic, text) && text !== undefined) print(text);
-  }
-
-  async tell(attending: Attending, state: RoomState, settings: PlainSettings): Promise<void> {
-    const { table } = attending;
-    const snapshot = table.snapshot();
-    const names = namesIn(table.game, state);
-    if (table !== this.#table) {
-      greet(table);
-      [this.#table, this.#lastTold] = [table, 0];
-      this.#said.delete('position');
-    }
-    for (const { id, seat, sentences } of snapshot.log.filter((entry) => entry.id > this.#lastTold)) {
-      const name = names[seat] ?? '';
-      print(...sentences.map((sentence) => (sentence.startsWith(name) ? sentence : `${name}: ${sentence}`)));
-      this.#lastTold = id;
-    }
-    const wasTakenBack = snapshot.ply < Number(this.#said.get('ply')) && snapshot.log.length > 0;
-    if (this.isNew('ply', String(snapshot.ply)) && wasTakenBack) print('The move is taken back.');
-    if (this.isNew('position', `${momentOf(snapshot)} ${snapshot.phase}`)) {
-      await present(attending, settings);
-      if (!snapshot.summary) print(snapshot.message);
-    }
-    const away = awaySeats(state).map((seat) => `${names[seat] ?? ''} is not connected.`);
-    const offer = describeOffer(table.game, state);
-    const score = describeScore(table.game, state);
-    this.say('away', away.join(' ') || (this.#said.get('away') && 'Everyone is connected.'));
-    this.say('offer', offer && `${offer.text}${offer.needsAnswer ? ' Type accept or decline.' : ''}`);
-    this.say('declined', describeDeclined(state));
-    this.say('score', score && `Score: ${score}.`);
-  }
-}
 
 async function firstState({ room }: Attendance, isPatient: boolean): Promise<RoomState> {
   const giveUp = (): void =>
@@ -157,8 +61,6 @@ async function converse(
   /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
   const held: string[] = [];
   let hasInput = true;
-  const isAnyTime = (typed: string): boolean =>
-    isHelp(typed) || findEntry<Attending>([...COMMON_ENTRIES, ...LIVE_ENTRIES], typed) !== undefined;
 
   for (;;) {
     const now = room.snapshot();
@@ -180,8 +82,8 @@ async function converse(
         ? 'You have left.'
         : 'Your seat is kept: "parlour resume" returns to it.';
     const isFree = connection === 'online' && !isSending;
-    if (summary && (!settings.stay || (!hasInput && held.length === 0 && isFree && !state?.offer)))
-      return leaving;
+    const isDone = !hasInput && held.length === 0 && isFree;
+    if (summary && (!settings.stay || (isDone && !awaitsAnswer(state)))) return leaving;
     if (summary) reporter.say('over', `${table?.snapshot().message ?? ''} Type help, or quit.`);
 
     const [next] = held;
@@ -194,16 +96,11 @@ async function converse(
       continue;
     }
     if (next !== undefined && isQuit(next) && (!isSending || isInteractive())) return leaving;
-    if (
-      next !== undefined &&
-      attending &&
-      isFree &&
-      (phase !== 'waiting' || state?.seat === undefined || isAnyTime(next))
-    ) {
+    if (next !== undefined && attending && isFree && isDue(next, now)) {
       held.shift();
       const reply = await obey(attending, LIVE_ENTRIES, next);
       print(...(reply.ok ? reply.value : [reply.error.message]));
-    } else if (!hasInput && next === undefined && phase === 'turn') {
+    } else if (isDone && phase === 'turn') {
       return leaving;
     } else if (hasInput && (next === undefined || isInteractive())) {
       const typed = await keyboard.askUntil('', room);

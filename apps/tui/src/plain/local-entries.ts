@@ -1,7 +1,7 @@
-import { lastNumber, ok, oneOf, quote, refuse, type Result, type Seat } from '@parlour/engine';
+import { lastNumber, ok, oneOf, refuse } from '@parlour/engine';
 import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend } from '@parlour/engine/saves';
 import { isInteractive } from '../io/stdio.ts';
-import { saying } from './entries.ts';
+import { saying, seatNamed } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -32,21 +32,6 @@ async function code({ autosave, keyboard, isShared }: Sitting): Promise<Reply> {
   }
   const encoded = encodeGame(autosave.snapshot().save);
   return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
-}
-
-/** Finds one of some seats by its player's name, or by the seat's own. */
-function seatNamed({ table }: Sitting, seats: readonly Seat[], typed: string): Result<Seat> {
-  const { names, players } = table.snapshot();
-  const isNamed = (name: string | undefined): boolean => name?.toLowerCase() === typed.toLowerCase();
-  const byName = seats.filter(
-    (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
-  );
-  const [seat, ...others] =
-    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
-  const choices = oneOf(seats.map((each) => names[each] ?? ''));
-  return seat !== undefined && others.length === 0
-    ? ok(seat)
-    : refuse('no-such-seat', `${quote(typed)} does not name one player here: give ${choices}.`);
 }
 
 function send(sitting: Sitting, name: string): Reply {

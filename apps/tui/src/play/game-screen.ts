@@ -25,6 +25,8 @@ export interface Venue {
   /** The game as it is stored. A live game has none until it is over. */
   readonly save: Save | undefined;
   readonly warning: string | undefined;
+  /** What another player has asked or answered. It stands in the news's place. */
+  readonly offer?: string | undefined;
   /** A remark for the title bar. */
   readonly aside?: string;
   /** Follows the table's message, such as how to send a move to a friend. */

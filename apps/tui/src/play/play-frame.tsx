@@ -87,6 +87,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
   const message =
     props.prompt ?? (isEnding ? '' : [snapshot.message, venue.reminder].filter(Boolean).join(' '));
   const failure = snapshot.phase === 'failed' ? { text: snapshot.message, tone: 'bad' as const } : undefined;
+  const offer = venue.offer === undefined ? undefined : { text: venue.offer, tone: 'warm' as const };
   const prompt = (
     <>
       {statusRows < 3 && <Text {...text.muted}>{news.slice(statusRows - 3).join(' ')} </Text>}
@@ -105,7 +106,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
       warning={venue.warning}
       help={[...explainGame(game, options).rules, ...screen.instructions]}
       news={statusRows < 3 ? news.slice(0, -1) : news}
-      notice={question ? { text: question.text, tone: 'warm' } : (play.notice ?? failure)}
+      notice={question ? { text: question.text, tone: 'warm' } : (play.notice ?? failure ?? offer)}
       prompt={question ? undefined : prompt}
     >
       {children}

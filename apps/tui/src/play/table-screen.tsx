@@ -13,7 +13,7 @@ import { PlayFrame } from './play-frame.tsx';
 function HandOver({ play }: { readonly play: Play }): ReactElement {
   const lines = ['', 'Nothing secret is on the screen.', 'Press Space when only you can see it.'];
   return (
-    <PlayFrame play={play} prompt="">
+    <PlayFrame play={play} prompt="" news={play.snapshot.news}>
       <Clickable onClick={() => play.table.proceed()}>
         <Card heading={play.snapshot.message} lines={lines} tone="accent" width={60} />
       </Clickable>

@@ -51,11 +51,12 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
       ...(match && venue.save ? afterGameKeys(screen, { match, save: venue.save }, push) : []),
       ...(match ? venue.keys(ask) : []),
       { keys: ['u'], label: offersUndo ? 'undo' : undefined, run: () => report(table.undo()) },
-      undoable && {
-        keys: ['y'],
-        label: snapshot.canRedo ? 'redo' : undefined,
-        run: () => report(table.redo()),
-      },
+      undoable &&
+        snapshot.allowsAids && {
+          keys: ['y'],
+          label: snapshot.canRedo ? 'redo' : undefined,
+          run: () => report(table.redo()),
+        },
       ...(match ? [] : venue.keys(ask)),
       snapshot.canResign && { keys: ['X'], label: 'resign', run: () => ask(resignQuestion(play)) },
     ],

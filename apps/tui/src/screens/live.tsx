@@ -25,6 +25,7 @@ import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
+import { wrap } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
@@ -44,12 +45,10 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
   const { columns, rows } = useRoom();
   const [copy, notice] = useCopy(link);
   const qr = useMemo(() => qrLines(link), [link]);
-  const showsQr =
-    unicode &&
-    !isLoopback(link) &&
-    qr.length <= rows &&
-    link.length <= columns &&
-    columns >= (qr[0]?.length ?? 0) + 32;
+  const isBeside = columns >= (qr[0]?.length ?? 0) + 32;
+  // In a narrow window the code goes above the last of the words.
+  const showsQr = unicode && !isLoopback(link) && qr.length + (isBeside ? 0 : 4) <= rows;
+  const isStacked = showsQr && !isBeside;
   useKeys([{ keys: ['c'], label: 'copy link', run: copy }]);
 
   return (
@@ -58,11 +57,16 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
       help={about}
       warning={warning}
       notice={notice}
-      news={showsQr ? [link] : []}
+      news={showsQr ? wrap(link, columns) : []}
       prompt={prompt}
       selectable
     >
-      <Box gap={3} alignItems="center" marginBottom={showsQr ? 0 : 1}>
+      <Box
+        columnGap={3}
+        flexDirection={isStacked ? 'column' : 'row'}
+        alignItems="center"
+        marginBottom={showsQr ? 0 : 1}
+      >
         {showsQr && (
           <Box flexShrink={0}>
             <Text color="#ffffff" backgroundColor="#000000">
@@ -71,7 +75,7 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
           </Box>
         )}
         <Box flexDirection="column" gap={1} width={Math.min(showsQr ? 40 : 70, columns)}>
-          {about.map((paragraph) => (
+          {about.slice(isStacked ? -1 : 0).map((paragraph) => (
             <Text key={paragraph}>{paragraph}</Text>
           ))}
           {isLoopback(link) && <Text {...text.bad}>{LOOPBACK_WARNING}</Text>}
@@ -122,10 +126,12 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
     id: `${state.code}-${state.round}`,
     gameId,
     save,
-    warning:
-      warning ?? (offer && `${offer.text}${offer.needsAnswer ? ' Press Y to agree, or N to decline.' : ''}`),
+    warning,
+    offer: offer
+      ? `${offer.text}${offer.needsAnswer ? ' Press Y to agree, or N to decline.' : ''}`
+      : declined,
     aside: [isSeated ? 'live' : 'watching', describeScore(table.game, state)].filter(Boolean).join(' · '),
-    reminder: [declined, ...away].filter(Boolean).join(' '),
+    reminder: away.join(' '),
     keys: (ask) => [
       // Capitals, so that a key that was meant for the board cannot answer.
       offer?.needsAnswer &&

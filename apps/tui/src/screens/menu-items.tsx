@@ -15,6 +15,8 @@ import { StatisticsScreen } from './statistics.tsx';
 
 export interface MenuItem {
   readonly label: string;
+  /** Tells it from the others, if its label cannot. */
+  readonly id?: string;
   /** What is shown beside the menu while the item is selected. */
   readonly about: readonly string[];
   readonly emblem?: GameId;
@@ -49,8 +51,9 @@ export function menuItems(
   const latest = listing?.saves.find(canContinue);
   return [
     ...(latest ? [continueItem(latest, () => void resume(latest.id).then(report))] : []),
-    ...tickets.slice(0, LIVE_GAMES_OFFERED).map((ticket, index) => ({
-      label: `Live ${index + 1}: ${shorten(ticket.standing, 20)}`,
+    ...tickets.slice(0, LIVE_GAMES_OFFERED).map((ticket) => ({
+      id: ticket.id,
+      label: shorten(`Live ${ticket.game}: ${ticket.standing}`, 28),
       about: [ticket.players, describeAge(ticket.updatedAt)],
       emblem: gameIds.find((id) => id === ticket.game),
       open: () => void ticketScreen(ticket).then(push),

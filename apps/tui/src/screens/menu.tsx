@@ -85,7 +85,7 @@ export function MenuScreen(): ReactElement {
   const room = useRoom();
   const [listing] = useListing();
   const [notice, setNotice] = useState<Notice>();
-  // The selection is held by its label, as the offer to continue arrives after the first frame.
+  // The selection is held by its name, as the offer to continue arrives after the first frame.
   const [chosen, choose] = useState<string>();
 
   const report = (result: Result<unknown>): void =>
@@ -94,10 +94,10 @@ export function MenuScreen(): ReactElement {
   const items = all.filter(({ isUnlisted }) => !isUnlisted);
   const selected = Math.max(
     0,
-    items.findIndex(({ label }) => label === chosen),
+    items.findIndex(({ label, id = label }) => id === chosen),
   );
   const select = (index: number): void => {
-    choose(items[index]?.label);
+    choose(items[index]?.id ?? items[index]?.label);
     setNotice(undefined);
   };
   const open = (index: number): void => {
@@ -138,13 +138,15 @@ export function MenuScreen(): ReactElement {
       )}
       <Box alignItems="center">
         <Box width={LIST_COLUMNS} flexDirection="column">
-          {inView(items, selected, room.rows).map(([{ label, shortcut = ' ', startsGroup }, index]) => (
-            <Box key={label} marginTop={spacious && startsGroup && index > 0 ? 1 : 0} flexDirection="column">
-              <Row selected={index === selected} onClick={() => open(index)}>
-                <Text {...theme.text.accent}>{shortcut}</Text> {label}
-              </Row>
-            </Box>
-          ))}
+          {inView(items, selected, room.rows).map(
+            ([{ label, id = label, shortcut = ' ', startsGroup }, index]) => (
+              <Box key={id} marginTop={spacious && startsGroup && index > 0 ? 1 : 0} flexDirection="column">
+                <Row selected={index === selected} onClick={() => open(index)}>
+                  <Text {...theme.text.accent}>{shortcut}</Text> {label}
+                </Row>
+              </Box>
+            ),
+          )}
         </Box>
         {current && <Preview item={current} />}
       </Box>

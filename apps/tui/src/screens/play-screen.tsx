@@ -62,7 +62,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     reminder:
       friendsElsewhere(save).length > 0 && phase !== 'turn' ? 'Press s for the code to send.' : undefined,
     keys: (ask) => [
-      phase === 'over' && { keys: ['n'], label: 'new game', run: () => playAgain() },
+      phase === 'over' && { keys: ['n'], label: 'play again', run: () => playAgain() },
       stronger && { keys: ['l'], label: `try ${stronger.id}`, run: () => playAgain(stronger.id) },
       { keys: ['s'], label: 'share', run: () => share(ask) },
     ],

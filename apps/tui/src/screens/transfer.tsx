@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
-import { countOf, ok, printable, refuse, type Result } from '@parlour/engine';
-import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { ok, printable, refuse, type Result } from '@parlour/engine';
+import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import { useState, type ReactElement } from 'react';
 import { openCollections } from '../games/command-line.ts';
 import { writeAtomically } from '../storage/atomic.ts';
@@ -24,7 +24,7 @@ export function ExportScreen(): ReactElement {
       setMayReplace(path);
       return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
     }
-    const { text, saves, problems } = await library.export(await openCollections());
+    const { text, saves, others, problems } = await library.export(await openCollections());
     if (saves.length === 0 && problems.length > 0)
       return refuse('empty', 'No game could be read, so nothing was written.');
     try {
@@ -37,7 +37,7 @@ export function ExportScreen(): ReactElement {
     const unreadable = problems.length - overflow.length;
     const leftOut = unreadable > 0 ? `, leaving out ${unreadable} that cannot be read` : '';
     return ok(
-      `Exported ${countOf(saves.length, 'game')} to ${printable(path)}${leftOut}.${overflow.join('')}`,
+      `Exported ${describeExport({ saves, others })} to ${printable(path)}${leftOut}.${overflow.join('')}`,
     );
   }
   const request = 'Name a file for all your games. The web app can import it too.';

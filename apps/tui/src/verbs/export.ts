@@ -1,4 +1,5 @@
-import { countOf, printable } from '@parlour/engine';
+import { printable } from '@parlour/engine';
+import { describeExport } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/command-line.ts';
 import { badInput } from '../io/command-error.ts';
@@ -14,7 +15,7 @@ export const command: Command = {
   examples: ['parlour export games.json', 'parlour export -'],
   async run(call) {
     const path = call.operand();
-    const { text, saves, problems } = await openLibrary().export(await openCollections());
+    const { text, saves, others, problems } = await openLibrary().export(await openCollections());
     for (const { message } of problems) reportProblem(message);
     // An empty export must not replace a good one just because the games are out of reach.
     if (saves.length === 0 && problems.length > 0)
@@ -27,6 +28,6 @@ export const command: Command = {
     await writeAtomically(path, text).catch((error: unknown) => {
       throw badInput(`Cannot write ${printable(path)}: ${causeOf(error)}.`);
     });
-    print(`Exported ${countOf(saves.length, 'game')} to ${printable(path)}.`);
+    print(`Exported ${describeExport({ saves, others })} to ${printable(path)}.`);
   },
 };

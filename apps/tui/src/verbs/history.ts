@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { canContinue, describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import type { Ticket } from '@parlour/online';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
@@ -33,21 +34,19 @@ async function printObject(library: Library, save: Save): Promise<void> {
   reportProblem((opened.ok ? code : opened).error.message);
 }
 
-async function liveRows(library: Library): Promise<string[][]> {
-  if (!existsSync(ticketFolder())) return [];
-  const tickets = await (await import('../live/rooms.ts')).currentTickets(library);
-  return tickets.map(({ id, updatedAt, game, players, standing }) => [
-    id,
-    localTime(updatedAt),
-    game,
-    `${players}: ${standing} (live)`,
-  ]);
+async function liveGames(library: Library): Promise<Ticket[]> {
+  return existsSync(ticketFolder()) ? (await import('../live/rooms.ts')).currentTickets(library) : [];
+}
+
+function liveRowOf({ id, updatedAt, game, players, standing }: Ticket): string[] {
+  return [id, localTime(updatedAt), game, `${players}: ${standing} (live)`];
 }
 
 export const command: Command = {
   flags: [
     { name: 'game', value: 'GAME', help: 'List only this game.' },
     { name: 'unfinished', help: 'List only the games that can go on.' },
+    { name: 'live', help: 'List only the live games. Without this, JSON leaves them out.' },
     JSON_FLAG,
   ],
   notes: ['"parlour resume ID" opens one of them, and "parlour delete ID" deletes it.'],
@@ -56,16 +55,26 @@ export const command: Command = {
     const library = openLibrary();
     const typed = call.text('game');
     const game = typed === undefined ? undefined : chooseGame(typed);
-    const live = call.has('json')
-      ? []
-      : (await liveRows(library)).filter((row) => row[2] === (game ?? row[2]));
+    const tickets = call.has('json') && !call.has('live') ? [] : await liveGames(library);
+    const live = tickets.filter((ticket) => ticket.game === (game ?? ticket.game));
     const { saves: all, problems } = await library.list();
     const saves = all.filter(
-      (save) => save.game === (game ?? save.game) && (!call.has('unfinished') || canContinue(save)),
+      (save) =>
+        !call.has('live') &&
+        save.game === (game ?? save.game) &&
+        (!call.has('unfinished') || canContinue(save)),
     );
-    if (call.has('json')) for (const save of saves) await printObject(library, save);
-    else if (saves.length + live.length === 0) print('There are no saved games.');
-    else print(columns([['ID', 'Last played', 'Game', 'Result'], ...live, ...saves.map(rowOf)]).join('\n'));
+    if (call.has('json')) {
+      for (const { id, game: of, server, players, standing, updatedAt } of live)
+        printJson({ id, game: of, server, players, standing, updatedAt });
+      for (const save of saves) await printObject(library, save);
+    } else if (saves.length + live.length === 0) print('There are no saved games.');
+    else
+      print(
+        columns([['ID', 'Last played', 'Game', 'Result'], ...live.map(liveRowOf), ...saves.map(rowOf)]).join(
+          '\n',
+        ),
+      );
     for (const { message } of problems) reportProblem(message);
   },
 };

@@ -13,6 +13,7 @@ import {
 import type { Command, Flag } from '../args/command.ts';
 import { chooseSeats, SEAT_FLAGS } from '../args/seats.ts';
 import { badCall, orFail } from '../io/command-error.ts';
+import { isInteractive } from '../io/stdio.ts';
 import { openLibrary } from '../storage/home.ts';
 import { launch, MODE_FLAGS } from './launch.ts';
 
@@ -44,8 +45,11 @@ export const command: Command = {
       opening: call.choice('opening', ['balanced']),
     };
     orFail(checkOpening(setup), badCall);
-    // With --second the computer moves first, whichever colour that is.
-    const seated = call.has('seats') ? setup : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
+    // From a set-up position a person takes the side to move, unless they chose. Scripts rely on playing Black.
+    const seated =
+      call.has('seats') || !isInteractive()
+        ? setup
+        : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
     const library = openLibrary();
     const save = await dealGame(seated, {
       seed: chooseSeed(call),

@@ -86,6 +86,11 @@ describe('plain Othello', () => {
     expect(await history(home)).toMatchObject([{ moves: 2 }]);
   });
 
+  it('seats a script as Black, whichever side a set-up board has to move', async () => {
+    const { stdout } = await parlour(['play', 'othello', '--start', 'f5', '--brief'], { input: ['quit'] });
+    expect(stdout).toMatch(/Othello: You v Computer[^]*White plays/);
+  });
+
   it('passes at once from a set-up board with no move', async () => {
     const { stdout } = await friends([], '--start', `------XO${'-'.repeat(56)} X`);
     expect(stdout).toMatch(/Black passes[^]*Legal moves: f1\./);

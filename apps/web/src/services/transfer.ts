@@ -1,5 +1,5 @@
-import { decodeText, countOf, localDate, quote, type Problem } from '@parlour/engine';
-import { describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
+import { decodeText, localDate, quote, type Problem } from '@parlour/engine';
+import { describeExport, describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
 import { webGames } from '../games/registry.ts';
 import { download } from './download.ts';
 import { library } from './library.ts';
@@ -19,11 +19,11 @@ function collections(): Promise<Collection[]> {
 }
 
 export async function exportGames(): Promise<Transfer> {
-  const { text, saves, problems } = await library.export(await collections());
+  const { text, saves, others, problems } = await library.export(await collections());
   const name = `parlour-${localDate()}.json`;
   download(name, text);
   return {
-    text: `Exported ${countOf(saves.length, 'game')} to ${name}.`,
+    text: `Exported ${describeExport({ saves, others })} to ${name}.`,
     problems: problems.filter(({ code }) => code === 'too-large'),
   };
 }

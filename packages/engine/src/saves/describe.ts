@@ -82,6 +82,17 @@ export function describeImport(report: ImportCounts & { readonly problems: reado
   return `${parts.filter(Boolean).join(', ')}.${merged}`;
 }
 
+/** What an export holds: "2 games", or "2 games, with the studies,". It reads on with "to FILE". */
+export function describeExport({
+  saves,
+  others,
+}: {
+  readonly saves: readonly AnySave[];
+  readonly others?: readonly string[];
+}): string {
+  return `${countOf(saves.length, 'game')}${others ? `, with the ${others.join(' and ')},` : ''}`;
+}
+
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */
 export function canContinue(save: AnySave): boolean {
   return save.outcome === null && seatsOfPeople(save.seats).length > 0;

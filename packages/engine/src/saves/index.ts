@@ -12,13 +12,14 @@ export {
 export {
   describeSave,
   canContinue,
+  describeExport,
   describeImport,
   type ImportCounts,
   type SaveDescription,
 } from './describe.ts';
 export { parseSave, formatSave, MAX_SAVE_LENGTH, SAVE_VERSION } from './format.ts';
 export type { AnySave, Origin, Save, SaveRefusal } from './format.ts';
-export { Library, type Arrival, type ImportReport, type OpenGame } from './library.ts';
+export { Library, type Arrival, type ExportReport, type ImportReport, type OpenGame } from './library.ts';
 export type { Effect } from './merge.ts';
 export { openSave, createSave, withClock } from './save.ts';
 export {

@@ -24,6 +24,12 @@ import { Shelf, type Stored } from './merge.ts';
 import { openSaveIn, verifySave } from './save.ts';
 import type { SaveStore } from './store.ts';
 
+/** An export's text, and what it holds. `others` names the collections that had something to give. */
+export type ExportReport<Id extends string = GameId> = Listing<Id> & {
+  readonly text: string;
+  readonly others?: readonly string[];
+};
+
 /** How many games of an import had each effect, and a problem naming each that was refused. */
 export interface ImportReport extends ImportCounts {
   readonly problems: readonly Problem<LibraryRefusal>[];
@@ -166,7 +172,7 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
   }
 
   /** Every readable game, with the items of any collections, as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
-  async export(collections: readonly Collection[] = []): Promise<Listing<Id> & { readonly text: string }> {
+  async export(collections: readonly Collection[] = []): Promise<ExportReport<Id>> {
     const { saves, problems } = await this.list();
     const others = await Promise.all(
       collections.map(async (each) => ({ ...(await each.list()), name: each.kind.name })),
@@ -180,7 +186,13 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
       .map(({ message }) => refuse('damaged', message).error);
     const leftOut = `The file is as large as an import allows, so it lacks the oldest ${countOf(saves.length - count, 'game')}.`;
     const overflow = count < saves.length ? [refuse('too-large', leftOut).error] : [];
-    return { text, saves: saves.slice(0, count), problems: [...problems, ...unreadable, ...overflow] };
+    const held = others.flatMap(({ name, items }) => (items.length > 0 ? [name] : []));
+    return {
+      text,
+      saves: saves.slice(0, count),
+      ...(held.length > 0 && { others: held }),
+      problems: [...problems, ...unreadable, ...overflow],
+    };
   }
 
   /** Adds the games of an exported file. None is stored twice, and a bad one does not cost the others. */

@@ -215,6 +215,11 @@ describe('a drawn board', () => {
     expect([...readPositions(text)].map(({ value }) => formatPosition(value.position))).toEqual([AFTER_F5]);
   });
 
+  test.each(['; D6 +2; f4 -4', '; D6:+2; FFO #1'])('is not played on by the scores in "%s"', (note) => {
+    const [{ value }] = readPositions(AFTER_F5 + note);
+    expect([formatPosition(value.position), value.scores[0].score]).toEqual([AFTER_F5, 2]);
+  });
+
   test('each has its own caption, above or below', () => {
     const board = numbered('XO.');
     for (const text of [

@@ -24,6 +24,13 @@ describe('from a game to a record', () => {
     expect(writeRecord(recordOfMatch(session.match), 'transcript')).toBe('f5f6\n');
   });
 
+  test('a loss on time is its result', () => {
+    expect(recordOfMatch(unwrap(othelloAfter(PASS8).timeOut(0))).recorded).toEqual({
+      winner: 'white',
+      by: 'time',
+    });
+  });
+
   test('a save keeps its names, date and resignation', () => {
     const save = createSave(unwrap(othelloAfter(PASS8).resign(1)), [person('Ann'), computer()]);
     expect(unwrap(recordOfSave(save))).toEqual({

@@ -1,9 +1,11 @@
 import type { HeatMap } from '@parlour/ai/battleship';
+import type { Result } from '@parlour/engine';
 import {
   columnOf,
   layShip,
   rowOf,
   SIZE,
+  squareName,
   SQUARES,
   type Battleship,
   type Square,
@@ -26,17 +28,28 @@ import { drawSquare } from './square.ts';
 const MIDDLE: Square = 44;
 
 function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
-  const { table, snapshot, scene, report } = play;
+  const { table, snapshot, scene, say, report } = play;
   const { computer } = useServices();
   const target = snapshot.view.seas[snapshot.viewer === 1 ? 0 : 1];
   const cursor = useCursor(SIZE, target.shots.at(-1)?.square ?? MIDDLE);
   const heatMap = useOverlay<Battleship, HeatMap>(play, 'heat map', ({ view }, signal) =>
     computer.run('battleship', 'heatMap', { view, seat: view.turn }, { signal }),
   );
+  const takeBack = (square: Square): Result<void> => {
+    const withdrawn = table.withdraw({ type: 'fire', square });
+    // The caller's report clears any notice, so this one follows it.
+    if (withdrawn.ok)
+      queueMicrotask(() => say({ text: `${squareName(square)} is taken back.`, tone: 'muted' }));
+    return withdrawn;
+  };
   const fire = (square: Square): void => {
     cursor.moveTo(square);
-    const move = { type: 'fire', square } as const;
-    report(snapshot.view.aimed.includes(square) ? table.withdraw(move) : table.play(move));
+    report(snapshot.view.aimed.includes(square) ? takeBack(square) : table.play({ type: 'fire', square }));
+  };
+  const enter = (typed: string): Result<void> => {
+    const move = table.game.parse(typed, snapshot.view);
+    const square = move.ok && move.value.type === 'fire' ? move.value.square : -1;
+    return snapshot.view.aimed.includes(square) ? takeBack(square) : table.enter(typed);
   };
   const playable = isPlayable(play);
   useKeys(
@@ -54,6 +67,7 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
       play={play}
       news={snapshot.news}
       aside={heatMap.value?.text}
+      onEntry={enter}
       onHint={({ move }) => move.type === 'fire' && cursor.moveTo(move.square)}
     >
       <BattleshipScene scene={scene} aim={playable ? aim : undefined} />

@@ -15,7 +15,7 @@ const parsed = computed(() => (time.value.trim() === '' ? undefined : parseTimeC
 
 <template>
   <div class="stack clock">
-    <ChoiceGroup v-model="choice" label="Clock" :choices="['none', ...TIME_PRESETS, 'other']" />
+    <ChoiceGroup v-model="choice" class="times" label="Clock" :choices="['none', ...TIME_PRESETS, 'other']" />
     <input
       v-if="choice === 'other'"
       v-model="time"
@@ -33,5 +33,9 @@ const parsed = computed(() => (time.value.trim() === '' ? undefined : parseTimeC
 .clock {
   gap: var(--space-2);
   --choice-width: auto;
+}
+
+.times {
+  --choice-width: 21%;
 }
 </style>

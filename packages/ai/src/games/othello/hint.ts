@@ -57,7 +57,7 @@ function explain(
   const other = moveName(second.move);
   const text =
     gap === 0
-      ? `${other} is ${best.exact ? 'just' : 'about'} as good.`
+      ? `Playing ${other} is ${best.exact ? 'just' : 'about'} as good.`
       : `The next best, ${other}, ends ${best.exact ? '' : 'about '}${countOf(gap, 'disc')} worse.`;
   return { text, marked: [second.move] };
 }

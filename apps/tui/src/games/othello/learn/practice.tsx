@@ -142,7 +142,7 @@ function Sitting({
   ];
   const otherKeys = [
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
-    takesMove && { keys: ['t'], label: 'answer', run: () => practice.reveal() },
+    takesMove && { keys: ['S'], label: 'show answer', run: () => practice.reveal() },
     state.canGoBack && { keys: ['p'], label: 'previous', run: () => practice.back() },
     start && { keys: ['A'], label: 'analyse', run: () => push(<AnalysisScreen start={start} />) },
     code !== undefined && { keys: ['s'], label: 'share', run: share },

@@ -43,7 +43,11 @@ export function useAttempt(
     else setRefused({ during: attempt, text: `${quote(entry)} is not a square. Type one such as f5.` });
   };
 
-  const { erasers, ...typing } = editing(entry, setEntry, LONGEST_ENTRY);
+  const { erasers, onCharacter, onPaste } = editing(entry, setEntry, LONGEST_ENTRY);
+  const typing = {
+    onPaste,
+    onCharacter: (key: string) => (isTyping || /[a-h]/i.test(key)) && onCharacter(key),
+  };
   const typingKeys = [
     { keys: ['enter'], label: 'try it', run: submit },
     { keys: ['escape'], label: 'clear', run: () => setEntry('') },
@@ -53,7 +57,7 @@ export function useAttempt(
     cursor.arrows,
     cursor.tabs(legal),
     { keys: ['enter', ' '], label: 'try it', run: () => place(cursor.square) },
-    { keys: ['s'], label: 'show answer', run: () => review.reveal() },
+    { keys: ['S', 's'], caption: 'S', label: 'show answer', run: () => review.reveal() },
   ];
   useKeys(isTyping ? typingKeys : isAsking ? boardKeys : [], {
     rank: isTyping ? 'typing' : 'body',

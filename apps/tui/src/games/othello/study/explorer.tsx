@@ -81,8 +81,10 @@ export function ExplorerTable({
       <Text {...text.muted}>{wrap(`${name}: ${why}`, size.columns).slice(0, size.rows).join('\n')}</Text>
     );
   }
+  // A narrow panel does without the share.
+  const widths = [2, 7, size.columns > 30 ? 6 : 0, 6, 7];
   const cells = (...all: readonly string[]): string =>
-    all.map((cell, index) => cell.padStart([2, 7, 6, 6, 7][index] ?? 0)).join('');
+    widths.map((width, index) => (width > 0 ? all[index]?.padStart(width) : '')).join('');
   const selected = found.moves.findIndex(({ move }) => move === cursor);
   return (
     <Box flexDirection="column">

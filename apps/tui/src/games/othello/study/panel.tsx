@@ -45,6 +45,7 @@ export function EngineLines({ engine, size, onPlay }: LinesProps): ReactElement 
       <Text wrap="truncate">
         {valueText && <Text bold>{valueText} </Text>}
         <Text {...text.muted}>
+          {valueText && '· '}
           {status === 'failed' ? 'The engine stopped' : statusText}
           {status === 'thinking' && '…'}
         </Text>

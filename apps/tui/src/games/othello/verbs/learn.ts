@@ -73,6 +73,7 @@ function obey(practice: Practice, word: string): readonly string[] {
     return canGoBack ? [] : ['There is no earlier page.'];
   }
   if (!isAsking) return ['No move is wanted now. Type next, help or quit.'];
+  if (word === 'hint') return ['There is no hint here. Type answer to see the right move.'];
   if (word === 'answer') practice.reveal();
   else practice.enter(word);
   return [];

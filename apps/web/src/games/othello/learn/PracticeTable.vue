@@ -71,7 +71,7 @@ function analyse(): void {
   if (start) void router.push({ path: '/othello/analysis', query: { position: formatPosition(start) } });
 }
 
-useShortcuts({ Enter: proceed, n: proceed, h: () => practice.reveal() });
+useShortcuts({ Enter: proceed, n: proceed, s: () => practice.reveal() });
 watch([() => state.value.text, () => state.value.start], ([text]) => announce(text));
 watch(feedback, (given) => given && announce(given.text));
 
@@ -133,7 +133,7 @@ watch(
         <ToolButton
           icon="hint"
           label="Answer"
-          shortcut="H"
+          shortcut="S"
           :disabled="!canReveal"
           @press="practice.reveal()"
         />

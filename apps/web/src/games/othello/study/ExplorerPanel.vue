@@ -186,8 +186,8 @@ table {
 th,
 td {
   height: 1.75rem;
-  padding-inline: var(--space-1);
-  letter-spacing: 0.02em;
+  padding-inline: 2px;
+  letter-spacing: 0;
   text-align: end;
   white-space: nowrap;
 }

@@ -54,9 +54,9 @@ function* entriesOf(saves: readonly Save[]): Generator<RecordEntry> {
   }
 }
 
-function describeIndex({ size, source, refused }: GameIndex): string {
+function describeIndex({ size, source, refused, problems }: GameIndex): string {
   const games = `${size.toLocaleString('en')} game${size === 1 ? '' : 's'}`;
-  return `${games} from ${source}${refused > 0 ? `, and ${refused} refused` : ''}.`;
+  return `${games} from ${source}${refused > 0 ? `, and ${refused} refused` : ''}.${problems[0] ? ` ${problems[0]}` : ''}`;
 }
 
 /** The state of an opening explorer: which games it looks in, and the files that it was given. */

@@ -14,14 +14,14 @@ export interface RecordedScore {
 export interface BoardLine {
   readonly position: Result<Position>;
   readonly scores: readonly RecordedScore[];
-  /** The rest of the line, without the scores. */
+  /** The rest of the line, without the scores or a note that follows them. */
   readonly rest: string;
 }
 
 // Far fewer symbols than a board has, so that a board with some missing is refused rather than overlooked.
 const SYMBOLS = /[-.*xo][-.*xo \t]{31,}/i;
 const SIDE_IN_WORDS = /^[\s,;]{0,4}(?:(b(?:lack)?)|w(?:hite)?|([xo*]))(?: to (?:move|play))?(?![a-z\d])/i;
-const SCORE = /([a-h][1-8]|p[as]|pass) {0,3}: {0,3}([+-]?\d{1,2})(?![\w.])/gi;
+const SCORE = /([a-h][1-8]|p[as]|pass)(?: {0,3}: {0,3}| {1,3}(?=[+-]))([+-]?\d{1,2})(?![\w.])/gi;
 
 /** Finds the board in a line of plain text, if it has one. A row of dashes or stars is only a rule. */
 export function findBoard(line: string): BoardLine | undefined {
@@ -47,5 +47,6 @@ export function findBoard(line: string): BoardLine | undefined {
     scores.push({ move: parseMove(move) ?? 'pass', score: Number(score) || 0 });
     return '';
   });
-  return { position: parsePosition(symbols), scores, rest };
+  const isNote = scores.length > 0 && !/^[\s;,]*[a-h][1-8]/i.test(rest);
+  return { position: parsePosition(symbols), scores, rest: isNote ? '' : rest };
 }

@@ -1,3 +1,4 @@
+import { forfeiter } from '../../../core/game.ts';
 import { localDate } from '../../../core/text.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { Match } from '../../../match/match.ts';
@@ -19,14 +20,14 @@ export function recordOfMatch(
   const { start, history } = match.view();
   const moves = history.filter((move) => move !== 'pass');
   const [black, white] = playerNames(othello, players);
-  const loser =
-    match.status.over && match.status.resigned !== undefined ? COLOURS[match.status.resigned] : undefined;
-  const recorded = loser && ({ winner: opponent(loser), by: 'resignation' } as const);
+  const loser = match.status.over ? COLOURS[forfeiter(match.status) ?? -1] : undefined;
+  const by = match.status.over && match.status.timedOut !== undefined ? 'time' : 'resignation';
+  const recorded = loser && ({ winner: opponent(loser), by } as const);
   const end = turnsOf({ start, moves }).at(-1)?.after ?? start;
   return { start, moves, end, ...cleanDetails({ black, white, date, recorded }) };
 }
 
-/** The record of a saved game of Othello, dated by the day, in UTC, on which it began. */
+/** The record of a saved game of Othello, dated by the local day on which it began. */
 export function recordOfSave(save: Save): Result<GameRecord, SaveRefusal | 'wrong-game'> {
   if (save.game !== 'othello') return refuse('wrong-game', 'That is not a game of Othello.');
   const match = openSave(save);
