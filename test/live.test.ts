@@ -150,9 +150,9 @@ test('scripts pipe their moves, one leaves and resumes, and a third is told that
 test('scripts take a move back, play a rematch and resign, and each ends on its result', async () => {
   const { url } = await serve();
   const ann = start(['invite', 'sticks', '--server', url, '--name', 'Ann', '--total', '5', '--stay']);
-  ann.child.stdin.end(['1', 'undo', 'board', '2', '1', 'rematch', 'resign Bob', '1', ''].join('\n'));
+  ann.child.stdin.end(['1', 'undo', 'board', '2', '1', 'rematch', 'resign Bob', ''].join('\n'));
   const [link] = /http\S+/.exec(await ann.until('\n'));
-  const input = ['accept', '2', 'rematch', '1', 'moves', '1', 'resign'];
+  const input = ['accept', '2', 'rematch', 'moves', 'resign'];
   const bob = await parlour(['join', link, '--name', 'Bob', '--stay'], { input });
   expect(bob.stdout).toMatch(/The move is taken back[^]*Score: /);
   expect(bob.lines.at(-1)).toBe('Result: you lose. You resigned.');

@@ -73,6 +73,8 @@ export function isDue(typed: string, { state, table }: RoomSnapshot): boolean {
   const word = isInteractive() ? undefined : typed.toLowerCase();
   if (word === 'accept' || word === 'decline')
     return state.offer !== undefined || (state.status.over && awaySeats(state).length > 0);
+  // What a script says after it offers a rematch is meant for the next game.
+  if (word !== undefined && state.status.over && awaitsAnswer(state)) return false;
   if (word !== 'rematch' && isAnyTime(typed)) return true;
   return table?.snapshot().phase !== 'waiting' && (isInteractive() || !awaitsAnswer(state));
 }

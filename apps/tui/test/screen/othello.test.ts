@@ -21,13 +21,21 @@ test('a person plays the computer to the end, by Tab and Enter alone', async () 
   const terminal = await open(['play', 'othello', '--level', 'beginner', '--seed', '1']);
   const discs = () =>
     [...terminal.text.matchAll(/(\d+) +●/g)].reduce((sum, [, count]) => sum + Number(count), 0);
-  while (!terminal.text.includes('new game')) {
+  while (!terminal.text.includes('play again')) {
     const before = discs();
-    await terminal.press('\t\r', () => discs() > before && /Place a black disc|new game/.test(terminal.text));
+    await terminal.press('\t\r', () => discs() > before && /Place a black disc|play again/.test(terminal.text));
   }
   const [{ outcome }] = await quit(terminal);
   expect(outcome.verdicts).toHaveLength(2);
   expect(terminal.output).toMatch(/You win|You lose|Draw/);
+});
+
+test('from a set-up position, the person plays the side to move', async () => {
+  const terminal = await open(['play', 'othello', '--level', 'easy', '--start', 'f5']);
+  await terminal.press('d6\r', 'Black plays');
+  const [{ seats, moves }] = await quit(terminal);
+  expect(seats).toMatchObject([{ kind: 'computer' }, { kind: 'person' }]);
+  expect(moves).toContain('d6');
 });
 
 test('arrows, clicks, typing and pasting all place discs', async () => {

@@ -42,7 +42,7 @@ test('a pasted game leads to a retried mistake', async () => {
 
   await terminal.press('t', 'Find a better move');
   expect(terminal.text).not.toMatch(/blunder|\*/);
-  await terminal.press('z9\r', 'is not a square');
+  await terminal.press('za9\r', '"a9" is not a square');
   await terminal.press('b7\r', 'Not b7: it loses 4 discs');
   terminal.click(squareOn(terminal, 'c2'));
   await terminal.until('Right: c2 is best.');

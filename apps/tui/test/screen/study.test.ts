@@ -39,7 +39,7 @@ test('a pasted position is edited, solved and saved as a picture', async () => {
   expect(glyphsAt(terminal, 'c1')).toContain('O');
   terminal.paste(ENDING);
   await terminal.until('10 empty');
-  await terminal.press('s', 'White wins by 18 with best play Exact');
+  await terminal.press('s', 'White wins by 18 with best play · Exact');
   expect(glyphsAt(terminal, 'b7')).toBe('-18');
   await terminal.press('i\r', 'Exported the picture');
   expect(readFileSync(join(cwd, 'othello-position.svg'), 'utf8').match(/<circle/g)).toHaveLength(54);

@@ -120,7 +120,8 @@ describe('an explorer', () => {
     expect((await next.openFiles(file('f5a1'))).error.message).toContain('a1 is not legal');
     expect(next.snapshot()).toMatchObject({
       status: 'ready',
-      statusText: '5 games from club.pgn, and 1 refused.',
+      statusText:
+        '5 games from club.pgn, and 1 refused. Game 6 (line 26), move 2: a1 is not legal for White: it would flip nothing.',
     });
     await next.forgetFiles();
     await next.choose('files');
