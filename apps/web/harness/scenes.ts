@@ -64,7 +64,7 @@ async function records(page: Page, text: string, selector: string): Promise<void
 
 /** A finished review, at a blunder among the exact moves, after pressing these buttons. */
 async function review(page: Page, ...buttons: string[]): Promise<void> {
-  await records(page, pgnOf('Ann Marsh', 'Kenji Sato', CLOSE_GAME), '.othello-review');
+  await records(page, pgnOf('Ann', 'Ben', CLOSE_GAME), '.othello-review');
   await reviewed(page);
   await page.locator('.moves button', { hasText: 'Blunder', hasNotText: '~' }).first().click();
   for (const name of buttons) await press(page, name);

@@ -59,13 +59,15 @@ async function lineUp(browser: Browser, pictures: readonly Buffer[], path: strin
 const DESKTOP: readonly (readonly [file: string, scene: string, theme: Theme])[] = [
   ['home', 'home', 'light'],
   ['othello', 'scores', 'light'],
-  ['battleship', 'heat-map', 'dark'],
+  ['review', 'review', 'dark'],
+  ['explorer', 'explorer', 'light'],
 ];
 const PHONES: readonly (readonly [scene: string, theme: Theme])[] = [
   ['dice', 'light'],
   ['sticks', 'dark'],
   ['battleship', 'light'],
-  ['othello', 'dark'],
+  ['lesson', 'dark'],
+  ['review', 'light'],
 ];
 
 const host = await serveDist();

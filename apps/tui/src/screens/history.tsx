@@ -114,7 +114,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press p to see why.`;
   return (
     <Frame
-      title="Saved games"
+      title="History"
       subtitle={[filter?.name, save && `${selected + 1} of ${saves.length}`].filter(Boolean).join(': ')}
       help={HELP}
       news={[...(save ? [detailsOf(save)] : []), ...(problems.length > 0 ? [unreadable] : [])]}

@@ -73,7 +73,7 @@ export function menuItems(
       open: () => void inviteScreen().then(push),
     },
     {
-      label: 'Saved games',
+      label: 'History',
       about: ['Continue, replay, share, export or import.', ...describeLibrary(listing)],
       shortcut: 'h',
       startsGroup: true,

@@ -46,7 +46,7 @@ const PREVIEW_ROWS = 12;
 
 function warningFor(listing: Listing | undefined): Notice | undefined {
   const [first, ...others] = listing?.problems ?? [];
-  const more = others.length > 0 ? ` Saved games lists ${others.length} more.` : '';
+  const more = others.length > 0 ? ` History lists ${others.length} more.` : '';
   return first && { text: first.message + more, tone: 'warm' };
 }
 

@@ -23,7 +23,10 @@ test('a person plays the computer to the end, by Tab and Enter alone', async () 
     [...terminal.text.matchAll(/(\d+) +●/g)].reduce((sum, [, count]) => sum + Number(count), 0);
   while (!terminal.text.includes('play again')) {
     const before = discs();
-    await terminal.press('\t\r', () => discs() > before && /Place a black disc|play again/.test(terminal.text));
+    await terminal.press(
+      '\t\r',
+      () => discs() > before && /Place a black disc|play again/.test(terminal.text),
+    );
   }
   const [{ outcome }] = await quit(terminal);
   expect(outcome.verdicts).toHaveLength(2);

@@ -35,7 +35,7 @@ test('resigning asks first, counts as a loss, and takes the game off the menu', 
   await terminal.press('Xy', 'You lose. You resigned.');
   await terminal.press(KEYS.escape, 'Statistics');
   await terminal.press('t', /easy +0 +1 +0/);
-  await terminal.press(KEYS.escape, 'Saved games');
+  await terminal.press(KEYS.escape, 'History');
   await terminal.press(KEYS.up, '1 game, 0 unfinished');
   expect(terminal.text).not.toContain('Continue Othello');
 });
@@ -44,7 +44,7 @@ test('a finished game is replayed, counted and deleted', async () => {
   const helped = { ...saveOf('othello', WON, AGAINST_EASY), assisted: { hint: true, undo: false } };
   const terminal = await open([], { home: store([helped, saveOf('othello', WON, AGAINST_EASY)]) });
   await terminal.press('t', /easy +2 +0 +0 +1 +1 +1/);
-  await terminal.press(KEYS.escape, 'Saved games');
+  await terminal.press(KEYS.escape, 'History');
   await terminal.press('h', '*You win');
   await terminal.press('\r', 'Move 0 of 9');
   await terminal.press(KEYS.right.repeat(2), /White plays f4[^]*Move 2 of 9/);

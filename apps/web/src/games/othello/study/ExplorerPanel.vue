@@ -192,6 +192,11 @@ td {
   white-space: nowrap;
 }
 
+/* Five headings in capitals would run together on a phone. */
+thead {
+  text-transform: none;
+}
+
 tr > :first-child {
   text-align: start;
 }
@@ -219,6 +224,7 @@ tbody tr:hover {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 2.25rem;
   align-items: center;
+  padding-inline-start: var(--space-1);
 }
 
 .bar {
