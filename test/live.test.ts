@@ -72,9 +72,9 @@ test('a terminal plays a phone through a reload and a restart, and both keep the
   await expect(square(bob, 'c3')).toHaveAccessibleName(/black/);
   await terminal.until(() => !terminal.text.includes('connection is lost'));
   await terminal.press('u', 'You have asked for a takeback');
-  await expect(button(bob, 'Agree')).toBeVisible();
+  await expect(button(bob, 'Accept')).toBeVisible();
   expect(await faultsOf(bob)).toEqual([]);
-  await button(bob, 'Agree').tap();
+  await button(bob, 'Accept').tap();
   await terminal.until('Place a black disc');
 
   await bob.getByRole('link', { name: 'Parlour, home' }).click();

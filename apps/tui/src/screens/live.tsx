@@ -137,7 +137,7 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
       offer?.needsAnswer &&
         state.offer && {
           keys: ['Y'],
-          label: 'agree',
+          label: 'accept',
           run: () => void room.offer(state.offer?.kind ?? 'rematch'),
         },
       offer && {

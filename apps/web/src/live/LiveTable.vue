@@ -63,7 +63,7 @@ const sharing = ref<'watchers' | 'seat'>();
             class="button primary"
             @click="room.offer('takeback')"
           >
-            Agree
+            Accept
           </button>
           <button type="button" class="button" @click="room.decline()">
             {{ offer.needsAnswer ? 'Decline' : 'Never mind' }}
