@@ -5,17 +5,17 @@ import { bareTable, othelloGame, scratchFile, spawnScript, usageOf } from './sup
 
 const GAMES = Array.from({ length: 200 }, (_, seed) => othelloGame(seed));
 const MOVES = GAMES.flat().length;
+const ROUNDS = 7;
 process.env.NODE_ENV = 'production';
 
-async function movesPerCpuSecond(
+/** Starts a server. The returned function plays all the games on it at once, and gives its moves for a CPU second. */
+async function contender(
   script: string,
   seat: (port: number, id: string) => ReturnType<typeof bareTable>,
-): Promise<number> {
+): Promise<(round: number) => Promise<number>> {
   const port = await freePort();
   const server = await spawnScript(script, [String(port), scratchFile()]);
-  let rate = 0;
-  // The first round only warms the server up.
-  for (const round of ['warm', 'timed']) {
+  return async (round) => {
     const tables = await Promise.all(GAMES.map((_, index) => seat(port, `${round}-${index}`)));
     const before = await usageOf(server);
     await Promise.all(
@@ -23,16 +23,20 @@ async function movesPerCpuSecond(
         for (const turn of GAMES[index] ?? []) await play(turn.seat, turn.move);
       }),
     );
-    rate = (1000 * MOVES) / ((await usageOf(server)).cpuMs - before.cpuMs);
-  }
-  server.kill('SIGKILL');
-  return rate;
+    return (1000 * MOVES) / ((await usageOf(server)).cpuMs - before.cpuMs);
+  };
 }
 
-const ours = await movesPerCpuSecond('our-server.ts', bareTable);
-const theirs = await movesPerCpuSecond('peer.ts', peerTable);
-console.log(`${GAMES.length} games at once, ${MOVES} moves. Moves for a CPU second:`);
-console.log(
-  `Parlour ${ours.toFixed(0)}, boardgame.io ${theirs.toFixed(0)}: ${(ours / theirs).toFixed(1)} times.`,
-);
+const playOurs = await contender('our-server.ts', bareTable);
+const playTheirs = await contender('peer.ts', peerTable);
+console.log(`${GAMES.length} games at once, ${MOVES} moves a round. Moves for a CPU second:`);
+const ratios = [];
+// The two take turns, so that a slow spell of the machine falls on both. Round 0 only warms them up.
+for (let round = 0; round <= ROUNDS; round++) {
+  const [ours, theirs] = [await playOurs(round), await playTheirs(round)];
+  if (round === 0) continue;
+  ratios.push(ours / theirs);
+  console.log(`Parlour ${ours.toFixed(0)}, boardgame.io ${theirs.toFixed(0)}`);
+}
+console.log(`Median: ${ratios.sort((a, b) => a - b)[ROUNDS >> 1]?.toFixed(1)} times.`);
 process.exit();

@@ -114,7 +114,7 @@ export class Hall {
       if (!peeks && alike >= watchers + (room.members.includes(undefined) ? 1 : 0)) {
         return refuse('too-many', `This game already has the limit of ${watchers} watchers.`);
       }
-      if (peeks) guest.show(room, this.#connected(code, seating));
+      if (peeks) guest.show(room, this.#presence.joinedTo(this.#localMembers(seating), code));
       else guests.add(guest);
       if (!peeks) this.#showAll(code, seating);
       return ok(undefined);
@@ -226,20 +226,22 @@ export class Hall {
     for (const guest of guests) guest.dismiss(NO_SUCH_ROOM.error.code, NO_SUCH_ROOM.error.message);
   }
 
-  #localMembers({ room, guests }: Seating): number[] {
-    return room ? [...guests].flatMap((guest) => guest.memberIn(room) ?? []) : [];
-  }
-
-  #connected(code: string, seating: Seating): Set<number> {
-    return new Set([...this.#localMembers(seating), ...this.#presence.membersIn(code)]);
+  #localMembers({ room, guests }: Seating): Set<number> {
+    const members = new Set<number>();
+    for (const guest of guests) {
+      const member = room && guest.memberIn(room);
+      if (member !== undefined) members.add(member);
+    }
+    return members;
   }
 
   #showAll(code: string, seating: Seating): void {
     const { room, guests } = seating;
-    const connected = this.#connected(code, seating);
+    const local = this.#localMembers(seating);
+    const connected = this.#presence.joinedTo(local, code);
     if (room?.isCancelled) this.#dismiss(guests);
     else if (room) for (const guest of guests) guest.show(room, connected);
-    const here = [...new Set(this.#localMembers(seating))].join();
+    const here = [...local].join();
     if (here !== seating.announced)
       this.#store.tell(`${this.#id} here ${code} ${(seating.announced = here)}`);
   }

@@ -23,8 +23,13 @@ export class Presence {
     else rooms?.delete(code);
   }
 
-  membersIn(code: string): number[] {
-    return [...this.#processes.values()].flatMap(({ rooms }) => rooms.get(code) ?? []);
+  /** The members who are connected here, together with those who are connected elsewhere. */
+  joinedTo(local: ReadonlySet<number>, code: string): ReadonlySet<number> {
+    if (this.#processes.size === 0) return local;
+    return new Set([
+      ...local,
+      ...[...this.#processes.values()].flatMap(({ rooms }) => rooms.get(code) ?? []),
+    ]);
   }
 
   /** Forgets the processes that have fallen silent, and gives the rooms that they were in. */

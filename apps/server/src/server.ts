@@ -78,6 +78,17 @@ function isWelcomeOrigin({ headers: { origin, host } }: IncomingMessage, named: 
   return URL.canParse(origin) && (new URL(origin).host === host || named.includes(new URL(origin).origin));
 }
 
+/** Each socket has its own timer, since pinging thousands at once would hold up every game. */
+function dropWhenSilent(socket: WebSocket): void {
+  let hasAnswered = true;
+  const pinger = setInterval(() => {
+    if (hasAnswered) socket.ping();
+    else socket.terminate();
+    hasAnswered = false;
+  }, PING_MS);
+  socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(pinger));
+}
+
 function storeOpener(database: string): HallOptions['openStore'] {
   return /^postgres(ql)?:/.test(database)
     ? async (appended, gossip) =>
@@ -108,13 +119,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
   const socketsByAddress = new Map<string, number>();
-  const silent = new Set<WebSocket>();
   function admit(socket: WebSocket, address: string): void {
     const count = (socketsByAddress.get(address) ?? 0) + 1;
     socketsByAddress.set(address, count);
     // `ws` has already closed the socket, with a code that names the fault.
     socket.on('error', () => undefined);
-    socket.on('pong', () => silent.delete(socket));
+    dropWhenSilent(socket);
     socket.on('close', () => {
       const left = (socketsByAddress.get(address) ?? 1) - 1;
       if (left > 0) socketsByAddress.set(address, left);
@@ -154,20 +164,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const url = urlOn(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host);
   log('listening', { url });
 
-  const pinger = setInterval(() => {
-    for (const socket of silent) socket.terminate();
-    silent.clear();
-    for (const socket of sockets.clients) {
-      silent.add(socket);
-      socket.ping();
-    }
-  }, PING_MS);
-
   return {
     url,
     lanUrl,
     async close() {
-      clearInterval(pinger);
       const closed = new Promise((resolve) => http.close(resolve));
       for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
       const impatience = setTimeout(

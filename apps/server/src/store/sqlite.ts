@@ -5,6 +5,9 @@ import type { Outage } from '@parlour/online/room';
 import type Libsql from 'libsql';
 import { migrationFrom, SCHEMA_TABLE, type RoomStore } from './store.ts';
 
+const TOUCH = `INSERT INTO parlour_rooms VALUES (?, ?, ?)
+  ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, due_at = excluded.due_at`;
+
 /** Rooms in one file, for one process. Each batch of lines is one transaction, synced to disk. */
 export function openSqlite(path: string): RoomStore {
   // It is a native module, so it is loaded from where it was installed even when this file is bundled.
@@ -54,8 +57,7 @@ export function openSqlite(path: string): RoomStore {
             ({ code, seq, body }) =>
               run('INSERT OR IGNORE INTO parlour_entries VALUES (?, ?, ?)', code, seq, body) > 0,
           );
-          for (const { code, at, dueAt } of stored)
-            run('INSERT OR REPLACE INTO parlour_rooms VALUES (?, ?, ?)', code, at, dueAt);
+          for (const { code, at, dueAt } of stored) run(TOUCH, code, at, dueAt);
           return new Set(stored.map(({ code }) => code));
         }),
       ),
