@@ -53,10 +53,11 @@ const command: Rolldown.RolldownOptions = {
     format: 'cjs',
     entryFileNames: '[name].js',
     chunkFileNames: '[name]-[hash].js',
-    // Every file costs time to load, so all that help needs goes in one, and all that plain mode needs in another.
+    // Every file costs time to load, so there is one for help, one for reading a call, and one for plain mode.
     codeSplitting: {
       groups: [
-        { name: 'dispatch', test: /verbs[\\/]dispatch\.ts$/, priority: 1 },
+        { name: 'dispatch', test: /verbs[\\/]dispatch\.ts$/, priority: 2 },
+        { name: 'call', test: /(args[\\/]command|verbs[\\/]mode)\.ts$/, priority: 1 },
         { name: 'plain', test: /tui[\\/]src[\\/](verbs|plain|games[\\/]\w+)[\\/](play|plain)\.ts$/ },
       ],
     },
@@ -66,7 +67,18 @@ const command: Rolldown.RolldownOptions = {
 const screen: Rolldown.RolldownOptions = {
   input: { screen: 'src/screens/start.ts' },
   external: ['./devtools.js'],
-  output: { entryFileNames: '[name].mjs', chunkFileNames: '[name]-[hash].mjs' },
+  checks: { ineffectiveDynamicImport: false },
+  output: {
+    entryFileNames: '[name].mjs',
+    chunkFileNames: '[name]-[hash].mjs',
+    // Left alone, the lazy parts would cut what the first frame needs into fifty files.
+    codeSplitting: {
+      groups: [
+        { name: 'start', test: /screens[\\/]start\.ts$/, priority: 1 },
+        { name: 'app', test: /screens[\\/]run\.tsx$/ },
+      ],
+    },
+  },
 };
 
 export default defineConfig({

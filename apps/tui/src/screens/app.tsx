@@ -71,6 +71,11 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
     };
   }, [library, openGames]);
 
+  // Keys are bound as a screen mounts, and it is then drawn again to list them. Hiding it saves the first drawing.
+  const [isMounted, setMounted] = useState(false);
+  // eslint-disable-next-line react-hooks/set-state-in-effect -- It joins the render that binding the keys causes.
+  useLayoutEffect(() => setMounted(true), []);
+
   const narrow = narrowWindowFor(stack.at(-1)?.screen);
   const fits = fitsWindow({ columns, rows }) || fitsWindow({ columns, rows }, narrow);
   return (
@@ -79,7 +84,7 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
         {stack.map(({ key, screen }, index) => {
           const active = fits && index === stack.length - 1;
           return (
-            <Box key={key} display={active ? 'flex' : 'none'} width={columns} height={rows}>
+            <Box key={key} display={active && isMounted ? 'flex' : 'none'} width={columns} height={rows}>
               <ActiveContext value={active}>
                 <NarrowContext value={narrowWindowFor(screen)}>{screen}</NarrowContext>
               </ActiveContext>

@@ -3,18 +3,28 @@ import { ok, type Result } from '@parlour/engine';
 import type { Ticket } from '@parlour/online';
 import { useEffect, useState, type ReactElement } from 'react';
 import { ticketFolder } from '../storage/home.ts';
-import { useIsActive } from '../ui/navigation.ts';
+import { useIsActive, type Navigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 
 // The ways into live play. They load its code only when it is wanted, so that the menu opens no slower for it.
 
-export async function inviteScreen(): Promise<ReactElement> {
-  const { InviteScreen } = await import('./invite.tsx');
-  return <InviteScreen />;
+let isLoading = false;
+
+/** A second press, while the first one's screen is loading, opens nothing. */
+function pushOnce(push: Navigation['push'], load: () => Promise<ReactElement>): void {
+  if (isLoading) return;
+  isLoading = true;
+  void load()
+    .then(push)
+    .finally(() => (isLoading = false));
 }
 
-export async function ticketScreen(address: Ticket): Promise<ReactElement> {
-  return (await import('./live.tsx')).liveScreen({ kind: 'return', address });
+export function openInvite(push: Navigation['push']): void {
+  pushOnce(push, () => import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen />));
+}
+
+export function openTicket(push: Navigation['push'], address: Ticket): void {
+  pushOnce(push, async () => (await import('./live.tsx')).liveScreen({ kind: 'return', address }));
 }
 
 /** The room that some pasted text links to, or nothing if it holds no such link. */

@@ -7,7 +7,7 @@ import type { Navigation } from '../ui/navigation.ts';
 import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';
 import { HistoryScreen } from './history.tsx';
-import { inviteScreen, ticketScreen } from './live-items.tsx';
+import { openInvite, openTicket } from './live-items.tsx';
 import { OpenScreen } from './open.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { SetupScreen } from './setup.tsx';
@@ -56,7 +56,7 @@ export function menuItems(
       label: shorten(`Live ${ticket.game}: ${ticket.standing}`, 28),
       about: [ticket.players, describeAge(ticket.updatedAt)],
       emblem: gameIds.find((id) => id === ticket.game),
-      open: () => void ticketScreen(ticket).then(push),
+      open: () => openTicket(push, ticket),
     })),
     ...gameIds.map((id, index) => ({
       label: games[id].title,
@@ -70,7 +70,7 @@ export function menuItems(
       label: 'Play a friend live',
       about: ['Invite a friend on another device, or join one.'],
       shortcut: 'f',
-      open: () => void inviteScreen().then(push),
+      open: () => openInvite(push),
     },
     {
       label: 'History',

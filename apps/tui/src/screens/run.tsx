@@ -1,4 +1,3 @@
-import './no-fetch.ts';
 import type { Computer } from '@parlour/ai';
 import { unwrap } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';

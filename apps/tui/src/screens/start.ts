@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Computer } from '@parlour/ai';
 import type { Save } from '@parlour/engine/saves';
 import { spawnWorker, usualThreads } from '../io/workers.ts';
@@ -12,7 +13,11 @@ async function open(first: Pick<ScreenOptions, 'save' | 'greeting' | 'live'>): P
   delete process.env.CONTINUOUS_INTEGRATION;
   // With this, it would look for React's developer tools, which the bundle leaves out.
   delete process.env.DEV;
+  // Its layout engine reads its own text with `fetch` if there is one, and so loads Node's whole HTTP client.
+  Reflect.deleteProperty(globalThis, 'fetch');
   const { runScreen } = await import('./run.tsx');
+  // Node gets here from outside its event loop, and would hold the first frame back until its compilers were idle.
+  await setImmediate();
 
   const computer = new Computer(spawnWorker, { threads: usualThreads({ hasScreen: true }) });
   try {

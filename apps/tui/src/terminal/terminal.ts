@@ -129,7 +129,7 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     for (const event of events) {
       if (event.type === 'scheme') {
         this.#answerDueUntil = 0;
-        this.#update({ scheme: event.scheme });
+        if (event.scheme !== this.#state.scheme) this.#update({ scheme: event.scheme });
       } else if (this.#taken) this.emit('input', event);
     }
   }

@@ -6,7 +6,7 @@ import { commandLineParts } from '../games/command-line.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { openLibrary } from '../storage/home.ts';
-import { MODE_FLAGS, plainSettings } from './launch.ts';
+import { MODE_FLAGS, plainSettings } from './mode.ts';
 
 const LIVE_GAMES = gameIds.filter((id) => games[id].seats.length > 1);
 const NAME_FLAG: Flag = { name: 'name', value: 'N', help: 'Your name.' };

@@ -15,7 +15,8 @@ import { chooseSeats, SEAT_FLAGS } from '../args/seats.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { openLibrary } from '../storage/home.ts';
-import { launch, MODE_FLAGS } from './launch.ts';
+import { launch } from './launch.ts';
+import { MODE_FLAGS } from './mode.ts';
 
 const OPENING_FLAG: Flag = {
   name: 'opening',

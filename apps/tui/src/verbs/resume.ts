@@ -6,7 +6,8 @@ import { badInput, orFail } from '../io/command-error.ts';
 import { readInput, textOf } from '../io/input.ts';
 import { warn } from '../io/output.ts';
 import { isSaveId, openLibrary, ticketFolder } from '../storage/home.ts';
-import { launch, MODE_FLAGS } from './launch.ts';
+import { launch } from './launch.ts';
+import { MODE_FLAGS } from './mode.ts';
 
 const MAX_BYTES = 4 * MAX_SAVE_LENGTH;
 

@@ -89,3 +89,10 @@ test("Ink's switch for screen readers gives plain mode", async () => {
   await terminal.until('Legal moves:');
   expect(terminal.output).not.toContain('\x1b[?1049h');
 });
+
+test('a key that is pressed twice while its screen loads opens it once', async () => {
+  const terminal = await open([]);
+  await terminal.press('ff', 'You move');
+  await terminal.press(KEYS.escape, 'Statistics');
+  expect(terminal.text).not.toContain('You move');
+});

@@ -92,17 +92,18 @@ function after(position: Position, move: Square): Position {
   return playMove(position, move) ?? playMove(playMove(position, 'pass') ?? position, move) ?? position;
 }
 
-let names: ReadonlyMap<string, string> | undefined;
+/** The names by position, for each length of line. One is made only when a game gets that far. */
+const namesByLength: ReadonlyMap<string, string>[] = [];
 
 /** The name of this very position, such as "Tiger", however the board is turned and whatever moves led to it. */
 export function openingName(position: Position): string | undefined {
-  names ??= new Map(
-    Object.entries(NAMED_LINES).map(([line, name]) => [
-      positionKey(squaresOf(line).reduce(after, START)),
-      name,
-    ]),
+  const length = countEmpties(START) - countEmpties(position);
+  namesByLength[length] ??= new Map(
+    Object.entries(NAMED_LINES)
+      .filter(([line]) => line.length === 2 * length)
+      .map(([line, name]) => [positionKey(squaresOf(line).reduce(after, START)), name]),
   );
-  return names.get(positionKey(position));
+  return namesByLength[length].get(positionKey(position));
 }
 
 const LONGEST_NAMED = 18;
