@@ -1,9 +1,38 @@
 import type { Square } from './square.ts';
 
-/** What is said about a position, and the moves that were tried from it. It is plain, immutable data. */
-export interface MoveTree {
+/** Something drawn on the board. A label is a letter or a short word. */
+export type Mark =
+  | { readonly kind: 'circle'; readonly square: Square }
+  | { readonly kind: 'label'; readonly square: Square; readonly text: string }
+  | { readonly kind: 'arrow'; readonly square: Square; readonly to: Square };
+
+/** SGF properties that Parlour does not use, kept to be written back. A PGN tag is a value of `TAG`: `Site:Paris`. */
+export type Properties = Readonly<Record<string, readonly string[]>>;
+
+/** What is said about a position, and about the move that led to it. A field with nothing to say is left out. */
+export interface Annotations {
   /** Printable text, which may hold line breaks. */
   readonly comment?: string;
+  /** A comment that is read before the move, as one that introduces a variation is. */
+  readonly commentBefore?: string;
+  /** One line, such as "Tiger". */
+  readonly name?: string;
+  readonly marks?: readonly Mark[];
+  /** What is thought of the move, by PGN's numbers. {@link glyphText} spells one. */
+  readonly glyphs?: readonly number[];
+  readonly properties?: Properties;
+}
+
+/** The signs of the glyphs 1 to 6. A move has at most one of these. */
+export const MOVE_SIGNS: readonly string[] = ['!', '?', '!!', '??', '!?', '?!'];
+
+/** `!?`, or `$14` for a glyph that has no sign. */
+export function glyphText(glyph: number): string {
+  return MOVE_SIGNS[glyph - 1] ?? `$${glyph}`;
+}
+
+/** A position's annotations, and the moves that were tried from it. It is plain, immutable data. */
+export interface MoveTree extends Annotations {
   /** The first is the main line and the others are its variations. No two have the same move. */
   readonly children: readonly MoveNode[];
 }
@@ -66,9 +95,36 @@ export function withMainLine(tree: MoveTree, [move, ...rest]: Path): MoveTree {
   return { ...tree, children: [{ ...withMainLine(chosen, rest), move: chosen.move }, ...others] };
 }
 
+/** The fields that say something: not `undefined`, and no empty text, list or set of properties. */
+export function annotationsOf(given: Annotations): Annotations {
+  const { comment, commentBefore, name, marks, glyphs, properties } = given;
+  return {
+    ...(comment && { comment }),
+    ...(commentBefore && { commentBefore }),
+    ...(name && { name }),
+    ...(marks?.[0] && { marks }),
+    ...(glyphs?.[0] !== undefined && { glyphs }),
+    ...(properties && Object.keys(properties).length > 0 && { properties }),
+  };
+}
+
+/** Whether a tree is one line of moves and says nothing else. */
+export function isBareLine(tree: MoveTree): boolean {
+  const { children } = tree;
+  return Object.keys(annotationsOf(tree)).length === 0 && children.length < 2 && children.every(isBareLine);
+}
+
+/** The tree with some of one position's annotations replaced. A field that is given empty is removed. */
+export function withAnnotations(tree: MoveTree, path: Path, changes: Annotations): MoveTree {
+  return change(tree, path, (found) => ({
+    ...annotationsOf({ ...found, ...changes }),
+    children: found.children,
+  }));
+}
+
 /** The tree with a new comment on one position, or with none there. */
 export function withComment(tree: MoveTree, path: Path, comment: string | undefined): MoveTree {
-  return change(tree, path, ({ children }) => (comment === undefined ? { children } : { comment, children }));
+  return withAnnotations(tree, path, { comment });
 }
 
 function joinComments(first = '', second = ''): string {
@@ -86,5 +142,5 @@ export function mergeTrees(first: MoveTree, second: MoveTree): MoveTree {
     })),
     ...second.children.filter(({ move }) => !treeAt(first, [move])),
   ];
-  return comment === '' ? { children } : { comment, children };
+  return { ...annotationsOf({ ...second, ...first, comment }), children };
 }

@@ -1,6 +1,6 @@
 import type { Result } from '../../../core/result.ts';
 import { printable } from '../../../core/text.ts';
-import type { MoveTree } from '../move-tree.ts';
+import type { MoveTree, Properties } from '../move-tree.ts';
 import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
 import { MAX_COMMENT_LENGTH, MAX_DETAIL_LENGTH } from './limits.ts';
@@ -16,6 +16,8 @@ export interface GameResult {
 
 /** What a file says about a game, besides its moves. All of the text is printable and on one line. */
 export interface GameDetails {
+  /** The name of the game or study. */
+  readonly title?: string;
   readonly black?: string;
   readonly white?: string;
   readonly event?: string;
@@ -23,6 +25,8 @@ export interface GameDetails {
   readonly date?: string;
   /** The result that the file claims. The moves may say otherwise. */
   readonly recorded?: GameResult;
+  /** What else the file says of the whole game. */
+  readonly properties?: Properties;
 }
 
 /** One game, every move of which is legal. It is plain data. */
@@ -98,10 +102,11 @@ export function cleanComment(text: string | undefined): string | undefined {
 /** Details with their text cleaned, and with no field for what is not known. */
 export function cleanDetails(given: GameDetails): GameDetails {
   const details: { -readonly [Name in keyof GameDetails]: GameDetails[Name] } = {};
-  for (const name of ['black', 'white', 'event', 'date'] as const) {
+  for (const name of ['title', 'black', 'white', 'event', 'date'] as const) {
     const text = cleanDetail(given[name]);
     if (text !== undefined) details[name] = text;
   }
   if (given.recorded) details.recorded = given.recorded;
+  if (given.properties) details.properties = given.properties;
   return details;
 }
