@@ -32,8 +32,8 @@ export const DEFAULT_LIMITS: Limits = {
   idleDays: 30,
 };
 
-/** Counts what each of many does, and forgets all of it at the end of each period. */
-export class Tally<Key> {
+/** Counts events by key, in fixed windows of time. */
+export class RateCounter<Key> {
   readonly #periodMs: number;
   readonly #counts = new Map<Key, number>();
   #endsAt = 0;

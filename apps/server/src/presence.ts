@@ -8,7 +8,7 @@ export class Presence {
   >();
 
   /** Notes that a process is alive, and gives whether it is new here. */
-  hear(process: string): boolean {
+  markAlive(process: string): boolean {
     const known = this.#processes.get(process);
     this.#processes.set(process, {
       heardAt: performance.now(),
@@ -24,7 +24,7 @@ export class Presence {
   }
 
   /** The members who are connected here, together with those who are connected elsewhere. */
-  joinedTo(local: ReadonlySet<number>, code: string): ReadonlySet<number> {
+  connectedMembers(local: ReadonlySet<number>, code: string): ReadonlySet<number> {
     if (this.#processes.size === 0) return local;
     return new Set([
       ...local,

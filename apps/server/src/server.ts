@@ -7,10 +7,10 @@ import { SOCKET_PATH } from '@parlour/online/room';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Hall, type HallOptions } from './hall.ts';
-import { DEFAULT_LIMITS, Tally, type Limits } from './limits.ts';
-import { pages } from './pages.ts';
-import { Visit, type House } from './visit.ts';
+import { RoomManager, type RoomManagerOptions } from './room-manager.ts';
+import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
+import { httpHandler } from './http.ts';
+import { Connection, type ServerContext } from './connection.ts';
 
 /** How to run a server. */
 export interface ServerOptions {
@@ -25,7 +25,7 @@ export interface ServerOptions {
   readonly files?: string | undefined;
   /** The address at which others reach this server, for invitations. */
   readonly publicUrl?: string | undefined;
-  /** Other sites whose pages may connect, such as `https://example.org`. */
+  /** Other sites whose httpHandler may connect, such as `https://example.org`. */
   readonly origins?: readonly string[] | undefined;
   /** The addresses or subnets of proxies whose `X-Forwarded-For` is believed. `loopback` is one. */
   readonly trustedProxies?: readonly string[] | undefined;
@@ -47,7 +47,7 @@ export interface RunningServer {
 }
 
 const PING_MS = 15_000;
-const GOODBYE_MS = 1000;
+const CLOSE_GRACE_MS = 1000;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 function lanAddress(): string | undefined {
@@ -59,7 +59,7 @@ function lanAddress(): string | undefined {
   return outward.find((address) => address.startsWith('192.168.')) ?? outward[0];
 }
 
-/** Whom limits count against. One IPv6 customer has a whole /64. */
+/** The address that limits count against. One IPv6 customer has a whole /64. */
 function addressOf(request: IncomingMessage, isTrusted: (address: string, hop: number) => boolean): string {
   const given = proxyAddress(request, isTrusted);
   if (!ipaddr.isValid(given)) return 'unknown';
@@ -73,7 +73,7 @@ function addressOf(request: IncomingMessage, isTrusted: (address: string, hop: n
 }
 
 /** A program that is no browser sends no Origin. A page must be this server's own, or one that was named. */
-function isWelcomeOrigin({ headers: { origin, host } }: IncomingMessage, named: readonly string[]): boolean {
+function isAllowedOrigin({ headers: { origin, host } }: IncomingMessage, named: readonly string[]): boolean {
   if (origin === undefined) return true;
   return URL.canParse(origin) && (new URL(origin).host === host || named.includes(new URL(origin).origin));
 }
@@ -89,10 +89,9 @@ function dropWhenSilent(socket: WebSocket): void {
   socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(pinger));
 }
 
-function storeOpener(database: string): HallOptions['openStore'] {
+function storeOpener(database: string): RoomManagerOptions['openStore'] {
   return /^postgres(ql)?:/.test(database)
-    ? async (appended, gossip) =>
-        (await import('./store/postgres.ts')).openPostgres(database, appended, gossip)
+    ? async (appended, peers) => (await import('./store/postgres.ts')).openPostgres(database, appended, peers)
     : async () => (await import('./store/sqlite.ts')).openSqlite(database);
 }
 
@@ -107,14 +106,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const log = (event: string, details?: object): void =>
     options.log?.({ time: new Date().toISOString(), event, ...details });
 
-  const http = createServer(pages(options.files, () => hall.isHealthy));
-  const hall = await Hall.open({ games, limits, log, openStore: storeOpener(database) });
-  const house: House = {
-    ...{ hall, games, openings, limits, log },
+  const http = createServer(httpHandler(options.files, () => rooms.isHealthy));
+  const rooms = await RoomManager.open({ games, limits, log, openStore: storeOpener(database) });
+  const context: ServerContext = {
+    ...{ rooms, games, openings, limits, log },
     addresses: () => ({ publicUrl, lanUrl }),
-    messages: new Tally(10_000),
-    roomsOpened: new Tally(3_600_000),
-    wrongCodes: new Tally(600_000),
+    messages: new RateCounter(10_000),
+    roomsOpened: new RateCounter(3_600_000),
+    wrongCodes: new RateCounter(600_000),
   };
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
@@ -130,31 +129,34 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (left > 0) socketsByAddress.set(address, left);
       else socketsByAddress.delete(address);
     });
-    const visit = new Visit(house, socket, address);
+    const connection = new Connection(context, socket, address);
     if (count > limits.socketsPerAddress)
-      visit.dismiss('too-many', `This address has the limit of ${limits.socketsPerAddress} connections.`);
+      connection.disconnect(
+        'too-many',
+        `This address has the limit of ${limits.socketsPerAddress} connections.`,
+      );
     else if (sockets.clients.size > limits.sockets)
-      visit.dismiss('too-many', 'This server has as many connections as it allows.');
+      connection.disconnect('too-many', 'This server has as many connections as it allows.');
   }
 
   http.on('upgrade', (request, stream, head) => {
     const address = addressOf(request, isTrusted);
-    const turnAway = (status: string): void => {
+    const rejectUpgrade = (status: string): void => {
       log('refused', { address, code: status });
       stream
         .on('error', () => undefined)
         .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
     };
-    if (request.url?.replace(/\?.*/, '') !== `/${SOCKET_PATH}`) turnAway('404 Not Found');
-    else if (!isWelcomeOrigin(request, origins)) turnAway('403 Forbidden');
+    if (request.url?.replace(/\?.*/, '') !== `/${SOCKET_PATH}`) rejectUpgrade('404 Not Found');
+    else if (!isAllowedOrigin(request, origins)) rejectUpgrade('403 Forbidden');
     // The first few past the limit are told why. Those that ignore it are not worth a socket.
     else if ((socketsByAddress.get(address) ?? 0) > 2 * limits.socketsPerAddress)
-      turnAway('429 Too Many Requests');
+      rejectUpgrade('429 Too Many Requests');
     else sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, address));
   });
 
   await once(http.listen({ host, port, backlog: 4096 }), 'listening').catch(async (error: unknown) => {
-    await hall.close();
+    await rooms.close();
     throw error;
   });
   const urlOn = (name: string): string =>
@@ -170,14 +172,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async close() {
       const closed = new Promise((resolve) => http.close(resolve));
       for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
-      const impatience = setTimeout(
+      const graceTimer = setTimeout(
         () => sockets.clients.forEach((socket) => socket.terminate()),
-        GOODBYE_MS,
+        CLOSE_GRACE_MS,
       );
       http.closeAllConnections();
       await closed;
-      clearTimeout(impatience);
-      await hall.close();
+      clearTimeout(graceTimer);
+      await rooms.close();
       log('stopped');
     },
   };

@@ -1,5 +1,5 @@
 import pg from 'pg';
-import { migrationFrom, SCHEMA_TABLE, type Gossip, type RoomStore } from './store.ts';
+import { migrationFrom, SCHEMA_TABLE, type PeerListener, type RoomStore } from './store.ts';
 
 const CHANNEL = 'parlour';
 /** Any number will do, as long as every process uses the same. */
@@ -43,7 +43,7 @@ async function migrate(pool: pg.Pool): Promise<void> {
 }
 
 /** Listens for the other processes until the returned function is called, on a connection that comes back by itself. */
-function listen(config: pg.ClientConfig, gossip: Gossip): () => Promise<void> {
+function listen(config: pg.ClientConfig, peers: PeerListener): () => Promise<void> {
   let client: pg.Client | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -62,11 +62,11 @@ function listen(config: pg.ClientConfig, gossip: Gossip): () => Promise<void> {
       if (client === own) timer = setTimeout(() => void probe().catch(again), PROBE_MS);
     };
     own.on('error', again).on('end', again);
-    own.on('notification', ({ payload = '' }) => gossip.onMessage(payload));
+    own.on('notification', ({ payload = '' }) => peers.onMessage(payload));
     own
       .connect()
       .then(probe)
-      .then(() => gossip.onGap(), again);
+      .then(() => peers.onGap(), again);
   }
   connect();
 
@@ -78,8 +78,8 @@ function listen(config: pg.ClientConfig, gossip: Gossip): () => Promise<void> {
   };
 }
 
-/** Rooms that any number of processes share. Each line that is stored is told to the others as `appended` and its code. */
-export async function openPostgres(url: string, appended: string, gossip: Gossip): Promise<RoomStore> {
+/** Rooms that any number of processes share. Each entry that is stored is announced to the others as `appended` and its code. */
+export async function openPostgres(url: string, appended: string, peers: PeerListener): Promise<RoomStore> {
   const config = { connectionString: url, connectionTimeoutMillis: 3000, query_timeout: 3000 };
   const pool = new pg.Pool({ ...config, max: 5 });
   // An idle connection that breaks is replaced, and the next query tells if the database is down.
@@ -88,14 +88,14 @@ export async function openPostgres(url: string, appended: string, gossip: Gossip
     await pool.end();
     throw error;
   });
-  const stopListening = listen(config, gossip);
+  const stopListening = listen(config, peers);
 
-  let untold: string[] = [];
-  function tellAll(): void {
+  let unsent: string[] = [];
+  function flushBroadcasts(): void {
     pool
-      .query(`SELECT pg_notify('${CHANNEL}', message) FROM unnest($1::text[]) AS message`, [untold])
+      .query(`SELECT pg_notify('${CHANNEL}', message) FROM unnest($1::text[]) AS message`, [unsent])
       .catch(() => undefined);
-    untold = [];
+    unsent = [];
   }
 
   return {
@@ -131,8 +131,8 @@ export async function openPostgres(url: string, appended: string, gossip: Gossip
         (await pool.query<{ count: number }>('SELECT count(*)::int FROM parlour_rooms')).rows[0]?.count ?? 0
       );
     },
-    tell(message) {
-      if (untold.push(message) === 1) setImmediate(tellAll);
+    broadcast(message) {
+      if (unsent.push(message) === 1) setImmediate(flushBroadcasts);
     },
     async close() {
       await new Promise(setImmediate);

@@ -8,7 +8,7 @@ import { migrationFrom, SCHEMA_TABLE, type RoomStore } from './store.ts';
 const TOUCH = `INSERT INTO parlour_rooms VALUES (?, ?, ?)
   ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, due_at = excluded.due_at`;
 
-/** Rooms in one file, for one process. Each batch of lines is one transaction, synced to disk. */
+/** Rooms in one file, for one process. Each batch of entries is one transaction, synced to disk. */
 export function openSqlite(path: string): RoomStore {
   // It is a native module, so it is loaded from where it was installed even when this file is bundled.
   const Database = createRequire(import.meta.url)('libsql') as typeof Libsql;
@@ -108,7 +108,7 @@ export function openSqlite(path: string): RoomStore {
           return Number(query('SELECT json_quote(count(*)) AS json FROM parlour_rooms'));
         }),
       ),
-    tell: () => undefined,
+    broadcast: () => undefined,
     close: () => promised(() => void db.close()),
   };
 }

@@ -1,19 +1,19 @@
 import type { Outage } from '@parlour/online/room';
 
-/** One more line for a room's log. */
-export interface Appendix {
+/** An entry to add to a room's log. */
+export interface LogRow {
   readonly code: string;
   /** Its place in the log, from 0. */
   readonly seq: number;
   readonly body: string;
   readonly at: number;
-  /** When a clock will fall if nothing else happens. */
+  /** When a clock will run out if nothing else happens. */
   readonly dueAt: number | null;
 }
 
-/** What the processes that share a store tell each other. */
-export interface Gossip {
-  /** Something that another process told. */
+/** Hears from the other processes that share a store. */
+export interface PeerListener {
+  /** A message that another process broadcast. */
   onMessage(message: string): void;
   /** Messages may have been lost. */
   onGap(): void;
@@ -21,10 +21,10 @@ export interface Gossip {
 
 /** Where rooms are kept. A method rejects if the database is down. */
 export interface RoomStore {
-  /** Stores lines durably, at most one for each room. It gives the codes of those whose place was still free. */
-  append(lines: readonly Appendix[]): Promise<ReadonlySet<string>>;
+  /** Stores entries durably, at most one for each room. It gives the codes of those whose place was still free. */
+  append(lines: readonly LogRow[]): Promise<ReadonlySet<string>>;
   read(code: string, fromSeq: number): Promise<string[]>;
-  /** The rooms whose clocks have fallen by this time. */
+  /** The rooms whose clocks have run out by this time. */
   due(now: number): Promise<string[]>;
   /**
    * Notes that a server is up, if any clock is running, and gives the outages that ended after `since`. A silence of
@@ -34,7 +34,7 @@ export interface RoomStore {
   /** Deletes the rooms that have been idle since this time, and gives how many are left. */
   expire(before: number): Promise<number>;
   /** Tells the other processes, if there are any. It may be lost. */
-  tell(message: string): void;
+  broadcast(message: string): void;
   close(): Promise<void>;
 }
 

@@ -1,7 +1,7 @@
-import type { Appendix, RoomStore } from './store/store.ts';
+import type { LogRow, RoomStore } from './store/store.ts';
 
 interface Waiter {
-  readonly line: Appendix;
+  readonly row: LogRow;
   readonly resolve: (isStored: boolean) => void;
   readonly reject: (error: unknown) => void;
 }
@@ -9,8 +9,8 @@ interface Waiter {
 /** Under load, a commit waits this long after the last, so that one sync to disk serves many moves. */
 const GATHER_MS = 4;
 
-/** Gathers the lines of many rooms into one commit. */
-export class Journal {
+/** Gathers the entries of many rooms into one commit. */
+export class BatchWriter {
   readonly #store: RoomStore;
   #waiting: Waiter[] = [];
   #isBusy = false;
@@ -19,10 +19,10 @@ export class Journal {
     this.#store = store;
   }
 
-  /** Resolves once the line is durable, or with `false` if another writer took its place. */
-  append(line: Appendix): Promise<boolean> {
+  /** Resolves once the entry is durable, or with `false` if another writer took its place. */
+  append(row: LogRow): Promise<boolean> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ line, resolve, reject });
+      this.#waiting.push({ row, resolve, reject });
       if (this.#isBusy) return;
       this.#isBusy = true;
       setImmediate(() => void this.#commit());
@@ -35,8 +35,8 @@ export class Journal {
     this.#isBusy = batch.length > 0;
     if (!this.#isBusy) return;
     try {
-      const stored = await this.#store.append(batch.map(({ line }) => line));
-      for (const { line, resolve } of batch) resolve(stored.has(line.code));
+      const stored = await this.#store.append(batch.map(({ row }) => row));
+      for (const { row, resolve } of batch) resolve(stored.has(row.code));
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }

@@ -22,19 +22,19 @@ import type {
   Told,
 } from '@parlour/online/room';
 import type { WebSocket } from 'ws';
-import { NO_SUCH_ROOM, type Guest, type Hall } from './hall.ts';
-import type { Limits, Tally } from './limits.ts';
+import { NO_SUCH_ROOM, type Subscriber, type RoomManager } from './room-manager.ts';
+import type { Limits, RateCounter } from './limits.ts';
 
 /** What every socket of a server shares. */
-export interface House {
-  readonly hall: Hall;
+export interface ServerContext {
+  readonly rooms: RoomManager;
   readonly games: readonly Game[];
   readonly openings: Readonly<Record<string, (seed: number) => readonly string[]>>;
   readonly limits: Limits;
   readonly addresses: () => ServerAddresses;
-  readonly messages: Tally<Visit>;
-  readonly roomsOpened: Tally<string>;
-  readonly wrongCodes: Tally<string>;
+  readonly messages: RateCounter<Connection>;
+  readonly roomsOpened: RateCounter<string>;
+  readonly wrongCodes: RateCounter<string>;
   readonly log: (event: string, details?: object) => void;
 }
 
@@ -56,9 +56,9 @@ function parse(text: string): Result<ClientMessage> {
   }
 }
 
-/** One socket, from its greeting until it closes. */
-export class Visit implements Guest {
-  readonly #house: House;
+/** One client's socket, from its first message until it closes. */
+export class Connection implements Subscriber {
+  readonly #context: ServerContext;
   readonly #socket: WebSocket;
   readonly #address: string;
   readonly #greetingTimer: ReturnType<typeof setTimeout>;
@@ -69,15 +69,15 @@ export class Visit implements Guest {
   #queue: Promise<void> = Promise.resolve();
   #unanswered = 0;
 
-  constructor(house: House, socket: WebSocket, address: string) {
-    this.#house = house;
+  constructor(context: ServerContext, socket: WebSocket, address: string) {
+    this.#context = context;
     this.#socket = socket;
     this.#address = address;
     this.#greetingTimer = setTimeout(() => socket.terminate(), GREETING_MS);
     socket.on('message', (data: Buffer) => this.#receive(data.toString()));
     socket.on('close', () => {
       clearTimeout(this.#greetingTimer);
-      void this.#queue.then(() => this.#code !== undefined && house.hall.leave(this.#code, this));
+      void this.#queue.then(() => this.#code !== undefined && context.rooms.leave(this.#code, this));
     });
   }
 
@@ -86,7 +86,7 @@ export class Visit implements Guest {
     return member < 0 ? undefined : member;
   }
 
-  show(room: Room, connected: ReadonlySet<number>): void {
+  sendState(room: Room, connected: ReadonlySet<number>): void {
     const member = this.memberIn(room);
     const isNewlySeated = (member !== undefined) !== this.#wasMember;
     this.#wasMember = member !== undefined;
@@ -102,30 +102,30 @@ export class Visit implements Guest {
     this.#send({ type: 'state', state });
   }
 
-  dismiss(code: string, message: string): void {
+  disconnect(code: string, message: string): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    this.#house.log('refused', { address: this.#address, code });
+    this.#context.log('refused', { address: this.#address, code });
     this.#send({ type: 'refused', code, message, advice: 'leave' });
     this.#socket.close(1008, code);
   }
 
   #send(message: ServerMessage): void {
     // A reader that has fallen behind is dropped, and gets the whole state when it returns.
-    if (this.#socket.bufferedAmount > this.#house.limits.backlogBytes) this.#socket.terminate();
+    if (this.#socket.bufferedAmount > this.#context.limits.backlogBytes) this.#socket.terminate();
     else this.#socket.send(JSON.stringify(message));
   }
 
   #receive(text: string): void {
-    const { messages, limits } = this.#house;
+    const { messages, limits } = this.#context;
     const count = messages.add(this);
     const tooFast = `That is more than the limit of ${limits.messages} messages in ten seconds.`;
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (count > 2 * limits.messages) this.dismiss('too-fast', tooFast);
+    if (count > 2 * limits.messages) this.disconnect('too-fast', tooFast);
     else if (count > limits.messages || this.#unanswered >= MOST_UNANSWERED) {
       this.#send({ type: 'refused', code: 'too-fast', message: tooFast, advice: 'retry' });
     } else {
       const message = parse(text);
-      if (!message.ok) this.dismiss(message.error.code, message.error.message);
+      if (!message.ok) this.disconnect(message.error.code, message.error.message);
       else if (message.value.type === 'ping') this.#send({ type: 'pong' });
       else this.#enqueue(message.value);
     }
@@ -138,11 +138,12 @@ export class Visit implements Guest {
       try {
         const outcome = await this.#answer(message);
         if (outcome.ok) return;
-        if (isGreeting || this.#code === undefined) this.dismiss(outcome.error.code, outcome.error.message);
+        if (isGreeting || this.#code === undefined)
+          this.disconnect(outcome.error.code, outcome.error.message);
         else this.#send({ type: 'refused', ...outcome.error, advice: 'drop' });
       } catch (error) {
         if (isGreeting) this.#code = undefined;
-        if (this.#house.hall.isHealthy) this.#house.log('failed', { cause: messageOf(error) });
+        if (this.#context.rooms.isHealthy) this.#context.log('failed', { cause: messageOf(error) });
         const text = 'The server cannot store anything just now. Parlour keeps trying.';
         this.#send({ type: 'refused', code: 'unavailable', message: text, advice: 'retry' });
       } finally {
@@ -158,19 +159,19 @@ export class Visit implements Guest {
       return message.type === 'open' ? this.#open(message) : this.#enter(message);
     }
     if (code === undefined) return refuse('bad-message', 'The first message must open a room or enter one.');
-    return this.#house.hall.change(code, (room, at) =>
+    return this.#context.rooms.change(code, (room, at) =>
       message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at),
     );
   }
 
   #deal({ game, balanced }: Pick<Opening, 'game' | 'balanced'>): Deal {
     const openingSeed = balanced ? freshSeed() : undefined;
-    const opening = openingSeed === undefined ? undefined : this.#house.openings[game]?.(openingSeed);
+    const opening = openingSeed === undefined ? undefined : this.#context.openings[game]?.(openingSeed);
     return { id: randomHex(12), seed: freshSeed(), opening: opening ?? [], openingSeed };
   }
 
   async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {
-    const { games, openings, hall, limits, roomsOpened, log } = this.#house;
+    const { games, openings, rooms, limits, roomsOpened, log } = this.#context;
     const { seat = 0, time, balanced } = setup;
     const game = games.find(({ id }) => id === setup.game);
     if (!game) return refuse('unknown-game', `This server has no live game called ${quote(setup.game)}.`);
@@ -198,7 +199,7 @@ export class Visit implements Guest {
     roomsOpened.add(this.#address);
     const host = { seat, name: name.value, tokenHash: hash(token) };
     const deal = this.#deal({ game: game.id, balanced });
-    const code = await hall
+    const code = await rooms
       .create({
         type: 'open',
         at: Date.now(),
@@ -219,7 +220,7 @@ export class Visit implements Guest {
   }
 
   async #enter({ code: typed, token, peek = false }: MessageOf<'enter'>): Promise<Result<void>> {
-    const { wrongCodes, limits } = this.#house;
+    const { wrongCodes, limits } = this.#context;
     if (wrongCodes.add(this.#address, 0) >= limits.wrongCodesPerAddress) {
       return refuse(
         'too-many',
@@ -235,8 +236,8 @@ export class Visit implements Guest {
   async #admit(code: string, token: string | undefined, peeks: boolean): Promise<Result<void>> {
     this.#code = code;
     this.#tokenHash = token && hash(token);
-    this.#send({ type: 'welcome', ...this.#house.addresses() });
-    const entered = await this.#house.hall.enter(code, this, peeks);
+    this.#send({ type: 'welcome', ...this.#context.addresses() });
+    const entered = await this.#context.rooms.enter(code, this, peeks);
     if (peeks && entered.ok) this.#socket.close();
     else clearTimeout(this.#greetingTimer);
     return entered;

@@ -39,7 +39,7 @@ function staticFiles(folder: string): Handler {
 }
 
 /** Answers all that is not a socket: the health address, and the files of a folder if there is one. */
-export function pages(folder: string | undefined, isHealthy: () => boolean): Handler {
+export function httpHandler(folder: string | undefined, isHealthy: () => boolean): Handler {
   const files = folder === undefined ? undefined : staticFiles(folder);
   return (request, response) => {
     const path = request.url?.replace(/\?.*/, '');
