@@ -59,6 +59,7 @@ export default defineConfig(
   restrict('packages/engine/src/**', NO_APPS, NO_AI, NO_NODE),
   restrict('packages/ai/src/**', NO_APPS, NO_NODE, NO_DEEP),
   restrict('packages/online/src/**', NO_APPS, NO_AI, NO_NODE, NO_DEEP),
+  restrict('packages/client/src/**', NO_APPS, NO_NODE, NO_DEEP),
   restrict('apps/*/src/**', NO_DEEP),
   {
     files: ['packages/*/src/**'],

@@ -134,6 +134,9 @@ importers:
       '@parlour/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -200,6 +203,9 @@ importers:
       '@parlour/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -274,6 +280,18 @@ importers:
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
+
+  packages/client:
+    dependencies:
+      '@parlour/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@parlour/online':
+        specifier: workspace:*
+        version: link:../online
 
   packages/engine:
     dependencies:

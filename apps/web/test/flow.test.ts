@@ -82,7 +82,7 @@ test('a win offers the next level, a loss its lesson, and Back leads home', asyn
 
 test('two computers can be watched and paused', async ({ visit }) => {
   const page = await visit(saveOf('othello', [computer('beginner'), computer('beginner')]), {
-    preferences: { pace: 'relaxed' },
+    preferences: { pace: 'steady' },
   });
   await button(page, 'Pause').click();
   await expect(message(page)).toHaveText('Paused.');

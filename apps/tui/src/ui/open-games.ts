@@ -1,9 +1,10 @@
 import type { Computer } from '@parlour/ai';
+import { pacedMs } from '@parlour/client';
 import type { Result, Snapshot } from '@parlour/engine';
 import type { Library, OpenGame, Save } from '@parlour/engine/saves';
-import type { Settings, SettingsFile } from '../storage/settings.ts';
+import type { SettingsFile } from '../storage/settings.ts';
 
-const PACE_MS: Readonly<Record<Settings['pace'], number>> = { steady: 650, brisk: 250, instant: 0 };
+const STEADY_PACE_MS = 650;
 
 /** Keeps track of the games on screen, so that each is stored however the program ends. */
 export class OpenGames {
@@ -22,7 +23,8 @@ export class OpenGames {
   open(save: Save, isUnseen?: (view: unknown) => boolean): Result<OpenGame> {
     const game = this.#library.play(save, {
       bots: (level) => this.#computer.bot(save.game, level),
-      pace: ({ view }: Snapshot) => (isUnseen?.(view) ? 0 : PACE_MS[this.#settings.snapshot().pace]),
+      pace: ({ view }: Snapshot) =>
+        isUnseen?.(view) ? 0 : pacedMs(this.#settings.snapshot(), STEADY_PACE_MS),
     });
     if (game.ok) this.#games.add(game.value);
     return game;

@@ -1,47 +1,24 @@
-import * as v from 'valibot';
+import { asRecord, pacedMs, readSettings, settingFields, type Settings } from '@parlour/client';
 import { reactive, watch, watchEffect } from 'vue';
 import { recall, remember } from './storage.ts';
 
-export interface Preferences {
-  theme: 'auto' | 'light' | 'dark';
-  pace: 'relaxed' | 'brisk' | 'instant';
-  sound: boolean;
-  shortcuts: boolean;
-  /** Whether a blunder in Othello is held back for a second thought. */
-  warnings: boolean;
-}
-
-const schema = v.object({
-  theme: v.fallback(v.picklist(['auto', 'light', 'dark']), 'auto'),
-  pace: v.fallback(v.picklist(['relaxed', 'brisk', 'instant']), 'relaxed'),
-  sound: v.fallback(v.boolean(), true),
-  shortcuts: v.fallback(v.boolean(), true),
-  warnings: v.fallback(v.boolean(), false),
-});
-
-function recallPreferences(): Preferences {
-  const stored = v.safeParse(schema, recall('preferences'));
-  return stored.success ? stored.output : v.parse(schema, {});
-}
-
 /** The person's settings. Changing one stores it alone, and every other tab follows. */
-export const preferences: Preferences = reactive(recallPreferences());
-for (const name of Object.keys(schema.entries) as (keyof Preferences)[]) {
+export const preferences: { -readonly [Name in keyof Settings]: Settings[Name] } = reactive(
+  readSettings(recall('preferences')),
+);
+for (const { name } of settingFields('web')) {
   watch(
     () => preferences[name],
-    (value) => remember('preferences', { ...recallPreferences(), [name]: value }),
+    (value) => remember('preferences', { ...asRecord(recall('preferences')), [name]: value }),
   );
 }
-addEventListener('storage', () => Object.assign(preferences, recallPreferences()));
+addEventListener('storage', () => Object.assign(preferences, readSettings(recall('preferences'))));
 
-const PACES: Readonly<Record<Preferences['pace'], number>> = { relaxed: 1, brisk: 0.5, instant: 0 };
-
-/** A pause that lets people follow the game, shortened as they have asked. */
-export function paced(ms: number): number {
-  return ms * PACES[preferences.pace];
+export function paced(steadyMs: number): number {
+  return pacedMs(preferences, steadyMs);
 }
 
-const DARK_WHEN: Readonly<Record<Preferences['theme'], string>> = {
+const DARK_WHEN: Readonly<Record<Settings['theme'], string>> = {
   auto: '(prefers-color-scheme: dark)',
   light: 'not all',
   dark: 'all',

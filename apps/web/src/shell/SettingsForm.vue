@@ -1,9 +1,8 @@
 <script setup lang="ts">
+import { settingFields } from '@parlour/client';
+import OptionField from '../pages/parts/OptionField.vue';
 import { preferences } from '../services/preferences.ts';
-import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
-import SwitchField from '../ui/SwitchField.vue';
-import { capitalised } from '../ui/words.ts';
 
 const KEYS: Readonly<Record<string, string>> = {
   '/': 'Type a move',
@@ -19,20 +18,13 @@ const KEYS: Readonly<Record<string, string>> = {
 
 <template>
   <ModalDialog title="Settings">
-    <ChoiceGroup v-model="preferences.theme" label="Theme" :choices="['auto', 'light', 'dark']" />
-    <ChoiceGroup
-      v-model="preferences.pace"
-      label="The computer’s pace"
-      :choices="['relaxed', 'brisk', 'instant']"
-      :name-of="(pace) => (pace === 'relaxed' ? 'Steady' : capitalised(pace))"
+    <OptionField
+      v-for="field in settingFields('web')"
+      :key="field.name"
+      :spec="field"
+      :model-value="preferences[field.name]"
+      @update:model-value="Object.assign(preferences, { [field.name]: $event })"
     />
-    <SwitchField v-model="preferences.sound" label="Sound" help="Quiet clicks, splashes and chimes." />
-    <SwitchField
-      v-model="preferences.warnings"
-      label="Blunder warning"
-      help="In Othello, offers another try. A warning marks the game as assisted."
-    />
-    <SwitchField v-model="preferences.shortcuts" label="Shortcut keys" help="Arrows and Enter always work." />
     <ul v-if="preferences.shortcuts" class="small muted keys">
       <li v-for="(meaning, key) in KEYS" :key="key">
         <kbd>{{ key }}</kbd> {{ meaning }}

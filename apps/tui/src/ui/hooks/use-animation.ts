@@ -5,7 +5,7 @@ const FRAME_MS = 50;
 
 /** Runs from 0 to 1 each time that `id` rises. It rests at 1, with no timer running, at all other times. */
 export function useAnimation(id: number, durationMs: number): number {
-  const frames = useSettings().animation === 'on' ? Math.round(durationMs / FRAME_MS) : 0;
+  const frames = useSettings().animation ? Math.round(durationMs / FRAME_MS) : 0;
   const [state, setState] = useState({ id, framesLeft: 0 });
   const framesLeft = id === state.id ? state.framesLeft : id > state.id ? frames : 0;
   if (id !== state.id) setState({ id, framesLeft });

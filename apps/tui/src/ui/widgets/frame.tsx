@@ -93,7 +93,7 @@ export function Frame(props: FrameProps): ReactElement {
   const { push, back } = useNavigation();
   const room = useRoom();
   const active = useIsActive();
-  const mouse = useSettings().mouse === 'on' && !selectable;
+  const mouse = useSettings().mouse && !selectable;
   useLayoutEffect(() => {
     if (active) terminal.reportMouse(mouse);
   }, [terminal, active, mouse]);

@@ -62,7 +62,7 @@ const FRAME_MS = 180;
 export function Spinner(): ReactElement {
   const { text } = useTheme();
   const active = useIsActive();
-  const moving = useSettings().animation === 'on' && active;
+  const moving = useSettings().animation && active;
   const [frame, setFrame] = useState(2);
   useEffect(() => {
     const timer = moving

@@ -4,6 +4,7 @@ import { useId } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import SwitchField from '../../ui/SwitchField.vue';
+import { typeset } from '../../ui/words.ts';
 
 /** The control for any option that the engine can describe. */
 const { spec } = defineProps<{ spec: OptionSpec; isForced?: boolean }>();
@@ -29,7 +30,7 @@ function nudge(by: number): void {
   />
   <div v-else-if="spec.kind === 'choice'" class="option">
     <ChoiceGroup
-      :label="spec.label"
+      :label="typeset(spec.label)"
       :choices="spec.choices"
       :model-value="String(value)"
       @update:model-value="value = $event"

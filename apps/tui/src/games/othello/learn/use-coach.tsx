@@ -27,7 +27,7 @@ export interface Coach {
 
 export function useCoach({ table, snapshot, notice, say, report }: Play<Othello>): Coach {
   const { computer, controls } = useServices();
-  const isGuarded = useSettings().warnings === 'on' && snapshot.allowsAids;
+  const isGuarded = useSettings().warnings && snapshot.allowsAids;
   const [guard] = useState(() => new BlunderGuard(computer));
   const [marks, setMarks] = useState<{ moment: number; moves: readonly OthelloMove[] }>();
   const hasLeft = useRef(false);
