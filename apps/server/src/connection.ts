@@ -10,16 +10,16 @@ import {
   type Game,
   type Result,
 } from '@parlour/engine';
-import { checkClientMessage, NOTHING_TOLD, parseRoomCode, randomHex, stateFor } from '@parlour/online/room';
+import { checkClientMessage, LOG_START, parseRoomCode, randomHex, stateFor } from '@parlour/online/room';
 import type {
   ClientMessage,
   Deal,
-  Entry,
+  RoomEvent,
   Opening,
   Room,
   ServerAddresses,
   ServerMessage,
-  Told,
+  LogCursor,
 } from '@parlour/online/room';
 import type { WebSocket } from 'ws';
 import { NO_SUCH_ROOM, type Subscriber, type RoomManager } from './room-manager.ts';
@@ -64,7 +64,7 @@ export class Connection implements Subscriber {
   readonly #greetingTimer: ReturnType<typeof setTimeout>;
   #code: string | undefined;
   #tokenHash: string | undefined;
-  #told: Told = NOTHING_TOLD;
+  #cursor: LogCursor = LOG_START;
   #wasMember = false;
   #queue: Promise<void> = Promise.resolve();
   #unanswered = 0;
@@ -90,15 +90,15 @@ export class Connection implements Subscriber {
     const member = this.memberIn(room);
     const isNewlySeated = (member !== undefined) !== this.#wasMember;
     this.#wasMember = member !== undefined;
-    const asker = {
+    const recipient = {
       code: this.#code ?? '',
       member,
       connected,
-      told: isNewlySeated ? NOTHING_TOLD : this.#told,
+      cursor: isNewlySeated ? LOG_START : this.#cursor,
       now: Date.now(),
     };
-    const { state, told } = stateFor(room, asker);
-    this.#told = told;
+    const { state, cursor } = stateFor(room, recipient);
+    this.#cursor = cursor;
     this.#send({ type: 'state', state });
   }
 
@@ -243,14 +243,14 @@ export class Connection implements Subscriber {
     return entered;
   }
 
-  #sit(room: Room, { name: typed }: MessageOf<'sit'>, at: number): Result<Entry | undefined> {
+  #sit(room: Room, { name: typed }: MessageOf<'sit'>, at: number): Result<RoomEvent | undefined> {
     if (this.#tokenHash === undefined) return refuse('no-token', 'A seat needs a token: enter with one.');
     if (this.memberIn(room) !== undefined) return ok(undefined);
     const name = parseName(typed);
     return name.ok ? ok({ type: 'sit', at, name: name.value, tokenHash: this.#tokenHash }) : name;
   }
 
-  #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<Entry | undefined> {
+  #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<RoomEvent | undefined> {
     const member = this.memberIn(room);
     if (member === undefined) return refuse('not-seated', 'Only a player can do that.');
     if (room.members[member]?.done.includes(key)) return ok(undefined);

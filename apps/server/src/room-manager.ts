@@ -1,6 +1,6 @@
 import { ok, refuse, unwrap, type Game, type Result } from '@parlour/engine';
-import { applyEntry, dueAt, entryDue, freshRoomCode, openRoom, randomHex } from '@parlour/online/room';
-import type { Entry, Opening, Outage, Room } from '@parlour/online/room';
+import { applyEvent, dueAt, eventDue, freshRoomCode, openRoom, randomHex } from '@parlour/online/room';
+import type { RoomEvent, Opening, Outage, Room } from '@parlour/online/room';
 import { BatchWriter } from './batch-writer.ts';
 import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
@@ -132,7 +132,7 @@ export class RoomManager {
   /** Stores the entry that `decide` gives for the current room, if any, and sends everyone the state. */
   change(
     code: string,
-    decide: (room: Room, now: number) => Result<Entry | undefined>,
+    decide: (room: Room, now: number) => Result<RoomEvent | undefined>,
   ): Promise<Result<void>> {
     return this.#inRoom(code, async (cached) => {
       for (;;) {
@@ -180,8 +180,8 @@ export class RoomManager {
   }
 
   /** Gives `false`, having caught up, if another process added an entry first. */
-  async #add(code: string, cached: CachedRoom, room: Room, entry: Entry): Promise<Result<boolean>> {
-    const after = applyEntry(room, entry);
+  async #add(code: string, cached: CachedRoom, room: Room, entry: RoomEvent): Promise<Result<boolean>> {
+    const after = applyEvent(room, entry);
     if (!after.ok) return after;
     const line = {
       code,
@@ -200,8 +200,8 @@ export class RoomManager {
   async #catchUp(code: string, cached: CachedRoom): Promise<void> {
     for (const body of await this.#store.read(code, cached.room?.length ?? 0)) {
       // Only this code wrote the entries, and each passed the same rules before it was stored.
-      const line = JSON.parse(body) as Entry | Opening;
-      if (line.type !== 'open') cached.room = cached.room && unwrap(applyEntry(cached.room, line));
+      const line = JSON.parse(body) as RoomEvent | Opening;
+      if (line.type !== 'open') cached.room = cached.room && unwrap(applyEvent(cached.room, line));
       else {
         const game = this.#options.games.find(({ id }) => id === line.game);
         cached.room = game && openRoom(game, line);
@@ -217,7 +217,7 @@ export class RoomManager {
     // Nobody may be charged for time until it is known whether it passed in an outage.
     if (cached.room && dueAt(cached.room) !== undefined && Date.now() - this.#beatAt > OUTAGE_MS)
       await this.#beat();
-    for (let entry; cached.room && (entry = entryDue(cached.room, Date.now(), this.#outages));) {
+    for (let entry; cached.room && (entry = eventDue(cached.room, Date.now(), this.#outages));) {
       unwrap(await this.#add(code, cached, cached.room, entry));
     }
   }

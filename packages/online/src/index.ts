@@ -1,4 +1,4 @@
-export type { SocketClass } from './client/line.ts';
+export type { SocketClass } from './client/socket.ts';
 export { LiveRoom, type ClientOptions, type RoomSnapshot } from './client/live-room.ts';
 export {
   keepRoom,

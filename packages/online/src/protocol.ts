@@ -1,5 +1,4 @@
-import { MAX_BASE_MS, MAX_INCREMENT_MS, ok, refuse } from '@parlour/engine';
-import type { OptionValues, Report, Result, Seat, Status, TimeControl } from '@parlour/engine';
+import { MAX_BASE_MS, MAX_INCREMENT_MS, ok, refuse, type Result } from '@parlour/engine';
 import * as v from 'valibot';
 
 /** The version of the messages below. A server refuses a client that speaks another. */
@@ -7,136 +6,21 @@ export const PROTOCOL_VERSION = 1;
 /** Where a server takes sockets, relative to its address. */
 export const SOCKET_PATH = 'live';
 
-/** What needs every player's consent. */
-export type OfferKind = 'takeback' | 'rematch';
-
-/** What a seated player can do. Moves are in the game's notation. */
-export type Action =
-  | { readonly kind: 'move'; readonly moves: readonly string[] }
-  | { readonly kind: 'withdraw'; readonly move: string }
-  | { readonly kind: 'resign' }
-  | { readonly kind: 'cancel' }
-  | { readonly kind: 'offer'; readonly offer: OfferKind }
-  | { readonly kind: 'decline' };
-
-/** What is chosen for a new room. */
-export interface RoomSetup {
-  readonly game: string;
-  readonly options?: OptionValues | undefined;
-  /** The seat of whoever opens the room. */
-  readonly seat?: Seat | undefined;
-  readonly time?: TimeControl | undefined;
-  /** Whether each game starts from a random opening that leaves it even, where the server has them. */
-  readonly balanced?: boolean | undefined;
-}
-
-/** From a client. The first message is `open` or `enter`. A client makes its own token, so any message can be sent again. */
-export type ClientMessage =
-  | {
-      readonly type: 'open';
-      readonly version: number;
-      readonly token: string;
-      readonly name: string;
-      readonly setup: RoomSetup;
-    }
-  | {
-      readonly type: 'enter';
-      readonly version: number;
-      readonly code: string;
-      readonly token?: string | undefined;
-      /** Asks for one state and no more, without counting as present. */
-      readonly peek?: boolean | undefined;
-    }
-  | { readonly type: 'sit'; readonly name: string }
-  | {
-      readonly type: 'act';
-      /** The same action under the same key is done only once. */
-      readonly key: string;
-      /** The `mark` of the state that the player saw. */
-      readonly mark: number;
-      readonly action: Action;
-    }
-  | { readonly type: 'ping' };
-
-/** A finished game, from which a client makes its save. */
-export interface GameRecord {
-  readonly id: string;
-  /** The game's seed if its chance depended on it, and otherwise that of its opening, or 0. */
-  readonly seed: number;
-  readonly moves: readonly string[];
-  readonly times: readonly number[];
-  readonly startedAt: number;
-  readonly endedAt: number;
-}
-
-/** One seat's occupant. */
-export interface Occupant {
-  readonly name: string;
-  readonly isConnected: boolean;
-  /** Games won in this room, with a half for each draw. */
-  readonly score: number;
-}
-
-/** A room as one client may know it. */
-export interface RoomState {
-  readonly code: string;
-  readonly game: string;
-  readonly options: OptionValues;
-  readonly time?: TimeControl | undefined;
-  readonly balanced?: boolean | undefined;
-  /** How many rematches there have been. */
-  readonly round: number;
-  /** This client's seat. A watcher has none. */
-  readonly seat?: Seat | undefined;
-  /** By seat. The game starts when none is `null`. */
-  readonly occupants: readonly (Occupant | null)[];
-  readonly offer?: { readonly kind: OfferKind; readonly by: readonly Seat[] } | undefined;
-  /** Set if this seat's offer was declined. It may not be made again until the position changes. */
-  readonly wasDeclined?: boolean | undefined;
-  /** Set while the seats prepare at once, as in placing fleets. */
-  readonly isPreparing?: boolean | undefined;
-  /** Changes whenever the position does. */
-  readonly mark: number;
-  readonly status: Status;
-  readonly view: unknown;
-  /** The moves since the last state, which follow the first `logFrom` of those already sent. */
-  readonly logFrom: number;
-  readonly log: readonly Omit<Report, 'sentences'>[];
-  readonly canUndo: boolean;
-  readonly clock?: { readonly leftMs: readonly number[]; readonly running?: Seat | undefined } | undefined;
-  readonly record?: GameRecord | undefined;
-  /** The keys of this seat's last actions that were stored. */
-  readonly done: readonly string[];
-}
-
-/** Where others can reach a server: the address that it was given, or else the one on its own network. */
-export interface ServerAddresses {
-  readonly publicUrl?: string | undefined;
-  readonly lanUrl?: string | undefined;
-}
-
-/** From a server. */
-export type ServerMessage =
-  | ({ readonly type: 'welcome' } & ServerAddresses)
-  | { readonly type: 'state'; readonly state: RoomState }
-  | {
-      readonly type: 'refused';
-      readonly code: string;
-      readonly message: string;
-      /** `retry`: send it again soon. `drop`: it will not be done. `leave`: the socket is closed, for good. */
-      readonly advice: 'retry' | 'drop' | 'leave';
-    }
-  | { readonly type: 'pong' };
+type DeepReadonly<T> = T extends object ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> } : T;
+type Infer<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 const options = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
-const offerKind = v.picklist(['takeback', 'rematch']);
 const time = v.object({
   baseMs: v.pipe(count, v.minValue(1), v.maxValue(MAX_BASE_MS)),
   incrementMs: v.pipe(count, v.maxValue(MAX_INCREMENT_MS)),
 });
+
+const offerKind = v.picklist(['takeback', 'rematch']);
+/** What needs every player's consent. */
+export type OfferKind = Infer<typeof offerKind>;
 
 const action = v.variant('kind', [
   v.object({ kind: v.literal('move'), moves: v.pipe(v.array(text(100)), v.minLength(1), v.maxLength(32)) }),
@@ -146,17 +30,30 @@ const action = v.variant('kind', [
   v.object({ kind: v.literal('offer'), offer: offerKind }),
   v.object({ kind: v.literal('decline') }),
 ]);
+/** What a seated player can do. Moves are in the game's notation. */
+export type Action = Infer<typeof action>;
 
 const setup = v.object({
   game: text(100),
   options: v.optional(options),
+  /** The seat of whoever opens the room. */
   seat: v.optional(count),
   time: v.optional(time),
+  /** Whether each game starts from a random opening that leaves it even, where the server has them. */
   balanced: v.optional(v.boolean()),
 });
+/** What is chosen for a new room. */
+export type RoomSetup = Infer<typeof setup>;
 
-const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.variant('type', [
-  v.object({ type: v.literal('act'), key: text(32), mark: count, action }),
+const clientMessage = v.variant('type', [
+  v.object({
+    type: v.literal('act'),
+    /** The same action under the same key is done only once. */
+    key: text(32),
+    /** The `mark` of the state that the player saw. */
+    mark: count,
+    action,
+  }),
   v.object({ type: v.literal('ping') }),
   v.object({ type: v.literal('open'), version: count, token, name: v.string(), setup }),
   v.object({
@@ -164,66 +61,99 @@ const clientMessage: v.GenericSchema<unknown, ClientMessage> = v.variant('type',
     version: count,
     code: text(32),
     token: v.optional(token),
+    /** Asks for one state and no more, without counting as present. */
     peek: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('sit'), name: v.string() }),
 ]);
+/** From a client. The first message is `open` or `enter`. A client makes its own token, so any message can be sent again. */
+export type ClientMessage = Infer<typeof clientMessage>;
 
-const verdicts = v.array(v.picklist(['win', 'loss', 'draw']));
+const gameRecord = v.object({
+  id: v.string(),
+  /** The game's seed if its chance depended on it, and otherwise that of its opening, or 0. */
+  seed: count,
+  moves: v.array(v.string()),
+  times: v.array(count),
+  startedAt: count,
+  endedAt: count,
+});
+/** A finished game, from which a client makes its save. */
+export type GameRecord = Infer<typeof gameRecord>;
+
+const occupant = v.object({
+  name: v.string(),
+  isConnected: v.boolean(),
+  /** Games won in this room, with a half for each draw. */
+  score: v.number(),
+});
+/** One seat's occupant. */
+export type Occupant = Infer<typeof occupant>;
+
+const status = v.variant('over', [
+  v.object({ over: v.literal(false), turn: count }),
+  v.object({
+    over: v.literal(true),
+    verdicts: v.array(v.picklist(['win', 'loss', 'draw'])),
+    scores: v.exactOptional(v.array(v.number())),
+    resigned: v.exactOptional(count),
+    timedOut: v.exactOptional(count),
+  }),
+]);
+
 const roomState = v.object({
   code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
   game: v.string(),
   options,
   time: v.optional(time),
   balanced: v.optional(v.boolean()),
+  /** How many rematches there have been. */
   round: count,
+  /** This client's seat. A watcher has none. */
   seat: v.optional(count),
-  occupants: v.array(v.nullable(v.object({ name: v.string(), isConnected: v.boolean(), score: v.number() }))),
+  /** By seat. The game starts when none is `null`. */
+  occupants: v.array(v.nullable(occupant)),
   offer: v.optional(v.object({ kind: offerKind, by: v.array(count) })),
+  /** Set if this seat's offer was declined. It may not be made again until the position changes. */
   wasDeclined: v.optional(v.boolean()),
+  /** Set while the seats prepare at once, as in placing fleets. */
   isPreparing: v.optional(v.boolean()),
+  /** Changes whenever the position does. */
   mark: count,
-  status: v.variant('over', [
-    v.object({ over: v.literal(false), turn: count }),
-    v.object({
-      over: v.literal(true),
-      verdicts,
-      scores: v.optional(v.array(v.number())),
-      resigned: v.optional(count),
-      timedOut: v.optional(count),
-    }),
-  ]),
+  status,
   view: v.unknown(),
+  /** `log` holds the moves since the last state, which follow the first `logFrom` of those already sent. */
   logFrom: count,
   log: v.array(
-    v.object({ ply: count, number: v.optional(count), seat: count, events: v.array(v.unknown()) }),
+    v.object({ ply: count, number: v.exactOptional(count), seat: count, events: v.array(v.unknown()) }),
   ),
   canUndo: v.boolean(),
   clock: v.optional(v.object({ leftMs: v.array(v.number()), running: v.optional(count) })),
-  record: v.optional(
-    v.object({
-      id: v.string(),
-      seed: count,
-      moves: v.array(v.string()),
-      times: v.array(count),
-      startedAt: count,
-      endedAt: count,
-    }),
-  ),
+  record: v.optional(gameRecord),
+  /** The keys of this seat's last actions that were stored. */
   done: v.array(v.string()),
 });
+/** A room as one client may know it. */
+export type RoomState = Infer<typeof roomState>;
 
-const serverMessage: v.GenericSchema<unknown, ServerMessage> = v.variant('type', [
+const addresses = v.object({ publicUrl: v.optional(v.string()), lanUrl: v.optional(v.string()) });
+/** Where others can reach a server: the address that it was given, or else the one on its own network. */
+export type ServerAddresses = Infer<typeof addresses>;
+
+const serverMessage = v.variant('type', [
   v.object({ type: v.literal('state'), state: roomState }),
   v.object({ type: v.literal('pong') }),
-  v.object({ type: v.literal('welcome'), publicUrl: v.optional(v.string()), lanUrl: v.optional(v.string()) }),
+  v.object({ type: v.literal('welcome'), ...addresses.entries }),
   v.object({
     type: v.literal('refused'),
     code: v.string(),
     message: v.string(),
+    /** `retry`: send it again soon. `drop`: it will not be done. `leave`: the socket is closed, for good. */
     advice: v.picklist(['retry', 'drop', 'leave']),
   }),
 ]);
+/** From a server. */
+export type ServerMessage = Infer<typeof serverMessage>;
 
 function check<Message>(
   schema: v.GenericSchema<unknown, Message>,

@@ -1,7 +1,7 @@
 import { games, ok, unwrap } from '@parlour/engine';
 import { expect, test } from 'vitest';
 import { parseRoomLink } from '../src/index.ts';
-import { applyEntry, dueAt, entryDue, NOTHING_TOLD, openRoom, stateFor } from '../src/room/index.ts';
+import { applyEvent, dueAt, eventDue, LOG_START, openRoom, stateFor } from '../src/room/index.ts';
 
 const deal = (opening = []) => ({ id: 'id', seed: 12345, opening });
 
@@ -17,7 +17,7 @@ function roomOf(game, { opening, ...setup } = {}) {
     ...setup,
   });
   const add = (entry) => {
-    const after = applyEntry(room, entry);
+    const after = applyEvent(room, entry);
     if (after.ok) room = after.value;
     return after.ok ? 'ok' : after.error.code;
   };
@@ -31,7 +31,7 @@ function roomOf(game, { opening, ...setup } = {}) {
     move: (member, moves, at) => act(member, { kind: 'move', moves: [moves].flat() }, at),
     offer: (member, offer, at) => act(member, { kind: 'offer', offer }, at),
     state: (member, now = 0) =>
-      stateFor(room, { code: 'C', member, connected: new Set(), told: NOTHING_TOLD, now }).state,
+      stateFor(room, { code: 'C', member, connected: new Set(), cursor: LOG_START, now }).state,
   };
 }
 
@@ -45,9 +45,9 @@ test('a clock starts after a first move, is spared an outage, and then falls', (
   expect(state(0, 910_000).clock).toEqual({ leftMs: [51_000, 61_000], running: 0 });
 
   const outages = [{ from: 920_000, to: 2_000_000 }];
-  add(entryDue(now(), 2_000_000, outages));
-  expect(entryDue(now(), 2_040_999, outages)).toBeUndefined();
-  add(entryDue(now(), 2_041_000, outages));
+  add(eventDue(now(), 2_000_000, outages));
+  expect(eventDue(now(), 2_040_999, outages)).toBeUndefined();
+  add(eventDue(now(), 2_041_000, outages));
   expect(state(0)).toMatchObject({ status: { timedOut: 0 }, clock: { leftMs: [0, 61_000] } });
 });
 
@@ -82,7 +82,7 @@ test('both fleets are placed at once, and nothing is fired until both are', () =
   expect(state(1).view.seas[1].shots).toEqual([{ square: 0, hit: true }]);
 });
 
-test('three seats take turns, all must agree to a rematch, and a seed is told only if chance was drawn', () => {
+test('three seats take turns, all must agree to a rematch, and a seed is cursor only if chance was drawn', () => {
   const race = {
     ...games.dice,
     seats: ['Red', 'Green', 'Blue'],

@@ -26,7 +26,7 @@ export type LiveRequest =
   | { readonly kind: 'watch' | 'return'; readonly address: RoomAddress };
 
 /** A room that this device is in. */
-export interface Attendance {
+export interface RoomSession {
   readonly room: LiveRoom;
   /** Resolves once the seat, and any finished game, are stored. */
   readonly flush: () => Promise<Result<unknown>>;
@@ -55,7 +55,7 @@ export async function followTickets(
   }
 }
 
-export function attend(request: LiveRequest, library: Library): Attendance {
+export function enterRoom(request: LiveRequest, library: Library): RoomSession {
   const room =
     request.kind === 'invite'
       ? LiveRoom.open(request.server, request.setup, request.name, CLIENT)

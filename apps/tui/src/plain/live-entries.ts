@@ -5,22 +5,22 @@ import { COMMON_ENTRIES, findEntry, isHelp, saying, seatNamed, type Seated } fro
 import type { Entry, Reply } from './game.ts';
 
 /** A person in a live room. */
-export interface Attending extends Seated {
+export interface LiveContext extends Seated {
   readonly room: LiveRoom;
 }
 
-function accept({ room }: Attending): Reply {
+function accept({ room }: LiveContext): Reply {
   const offer = room.snapshot().state?.offer;
   return offer ? saying(room.offer(offer.kind)) : refuse('no-offer', 'Nothing has been offered.');
 }
 
-function resign(attending: Attending, name: string): Reply {
-  const { held } = attending.table.snapshot();
-  const seat = name === '' || held.length === 0 ? ok(held[0] ?? -1) : seatNamed(attending, held, name);
-  return seat.ok ? saying(attending.table.resign(seat.value)) : seat;
+function resign(context: LiveContext, name: string): Reply {
+  const { held } = context.table.snapshot();
+  const seat = name === '' || held.length === 0 ? ok(held[0] ?? -1) : seatNamed(context, held, name);
+  return seat.ok ? saying(context.table.resign(seat.value)) : seat;
 }
 
-export const LIVE_ENTRIES: readonly Entry<Attending>[] = [
+export const LIVE_ENTRIES: readonly Entry<LiveContext>[] = [
   {
     word: 'undo',
     help: 'Ask to take your last move back, where the game allows it.',
@@ -59,7 +59,7 @@ export const LIVE_ENTRIES: readonly Entry<Attending>[] = [
 
 /** Whether an entry is a word that needs no turn. */
 export function isAnyTime(typed: string): boolean {
-  return isHelp(typed) || findEntry<Attending>([...COMMON_ENTRIES, ...LIVE_ENTRIES], typed) !== undefined;
+  return isHelp(typed) || findEntry<LiveContext>([...COMMON_ENTRIES, ...LIVE_ENTRIES], typed) !== undefined;
 }
 
 /** Whether this seat has made an offer, and the others are there to answer it. */

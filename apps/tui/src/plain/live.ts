@@ -12,7 +12,7 @@ import { badInput } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { inThisThread } from '../io/this-thread.ts';
-import { attend, qrLines, type Attendance, type LiveRequest } from '../live/rooms.ts';
+import { enterRoom, qrLines, type RoomSession, type LiveRequest } from '../live/rooms.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
@@ -23,7 +23,7 @@ import { resultLine, type PlainSettings } from './telling.ts';
 /** How long a server has to give its first answer, unless a seat there is being returned to. */
 const FIRST_ANSWER_MS = 5000;
 
-async function firstState({ room }: Attendance, isPatient: boolean): Promise<RoomState> {
+async function firstState({ room }: RoomSession, isPatient: boolean): Promise<RoomState> {
   const giveUp = (): void =>
     room.close({
       code: 'unreachable',
@@ -41,7 +41,7 @@ async function firstState({ room }: Attendance, isPatient: boolean): Promise<Roo
   return state;
 }
 
-function invite({ room }: Attendance, { code }: RoomState, { brief }: PlainSettings): void {
+function invite({ room }: RoomSession, { code }: RoomState, { brief }: PlainSettings): void {
   print(`Invite: ${room.link}`, `The code to read aloud is ${formatRoomCode(code)}.`);
   if (isLoopback(room.link)) print(LOOPBACK_WARNING);
   else if (isInteractive() && !brief) print(...qrLines(room.link));
@@ -50,12 +50,12 @@ function invite({ room }: Attendance, { code }: RoomState, { brief }: PlainSetti
 
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
 async function converse(
-  attendance: Attendance,
+  session: RoomSession,
   plain: PlainGame,
   settings: PlainSettings,
   keyboard: Keyboard,
 ): Promise<string> {
-  const { room, flush } = attendance;
+  const { room, flush } = session;
   const computer = new Computer(inThisThread);
   const reporter = new Reporter();
   /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
@@ -68,10 +68,10 @@ async function converse(
     if (problem) throw badInput(problem.message);
     reporter.say('trouble', describeTrouble(now));
 
-    const attending = table && { room, table, plain, computer, scene: table.snapshot() };
+    const context = table && { room, table, plain, computer, scene: table.snapshot() };
     const { phase, summary } = table?.snapshot() ?? {};
     // A move is told only once the server has stored it.
-    if (attending && state && !isSending) await reporter.tell(attending, state, settings);
+    if (context && state && !isSending) await reporter.tell(context, state, settings);
     const stored = await flush();
     if (!stored.ok) warn(stored.error.message);
     if (room.snapshot() !== now) continue;
@@ -96,9 +96,9 @@ async function converse(
       continue;
     }
     if (next !== undefined && isQuit(next) && (!isSending || isInteractive())) return leaving;
-    if (next !== undefined && attending && isFree && isDue(next, now)) {
+    if (next !== undefined && context && isFree && isDue(next, now)) {
       held.shift();
-      const reply = await obey(attending, LIVE_ENTRIES, next);
+      const reply = await obey(context, LIVE_ENTRIES, next);
       print(...(reply.ok ? reply.value : [reply.error.message]));
     } else if (isDone && phase === 'turn') {
       return leaving;
@@ -120,18 +120,18 @@ export async function playLive(
   settings: PlainSettings,
   loadPlain: (game: GameId) => Promise<{ readonly plain: PlainGame }>,
 ): Promise<void> {
-  const attendance = attend(request, library);
+  const session = enterRoom(request, library);
   const keyboard = new Keyboard();
   try {
-    const state = await firstState(attendance, request.kind === 'return');
+    const state = await firstState(session, request.kind === 'return');
     // The seat is stored before anything is said, so that a person who leaves at once can return to it.
-    await attendance.flush();
-    if (state.seat !== undefined && state.occupants.includes(null)) invite(attendance, state, settings);
+    await session.flush();
+    if (state.seat !== undefined && state.occupants.includes(null)) invite(session, state, settings);
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
     const { plain } = await loadPlain(unwrap(parseGameId(state.game)));
-    print(await converse(attendance, plain, settings, keyboard));
+    print(await converse(session, plain, settings, keyboard));
   } finally {
-    attendance.room.close();
+    session.room.close();
     await keyboard.close();
   }
 }

@@ -16,7 +16,7 @@ import type { LiveRoom, RoomSnapshot, RoomState } from '@parlour/online';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
-import { attend, qrLines, type LiveRequest } from '../live/rooms.ts';
+import { enterRoom, qrLines, type LiveRequest } from '../live/rooms.ts';
 import type { Venue } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
 import { asRecord } from '../storage/settings.ts';
@@ -219,7 +219,7 @@ function Lobby({
 
 function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElement {
   const { library } = useServices();
-  const [{ room, flush }] = useState(() => attend(request, library));
+  const [{ room, flush }] = useState(() => enterRoom(request, library));
   const snapshot = useSyncExternalStore(room.subscribe, room.snapshot);
   const [unstored, setUnstored] = useState<string>();
   useEffect(() => () => room.close(), [room]);

@@ -11,8 +11,8 @@ import type {
   ServerAddresses,
   ServerMessage,
 } from '../protocol.ts';
-import { Line, type SocketClass } from './line.ts';
-import { LiveTable, type Standing } from './live-table.ts';
+import { ServerSocket, type SocketClass } from './socket.ts';
+import { LiveTable, type ReceivedState } from './live-table.ts';
 
 /** What a client needs. */
 export interface ClientOptions {
@@ -44,12 +44,12 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   readonly token: string;
 
   readonly #games: readonly Game[];
-  readonly #line: Line;
+  readonly #socket: ServerSocket;
   #greeting: ClientMessage;
   /** What the server has not yet answered, oldest first. Only the first has been sent. */
   #outbox: ClientMessage[] = [];
   #addresses: ServerAddresses = {};
-  #standing: Standing | undefined;
+  #received: ReceivedState | undefined;
   #table: LiveTable | undefined;
   #retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -71,8 +71,8 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     this.token = token;
     this.#games = games;
     this.#greeting = greeting;
-    this.#line = new Line(server, WebSocket, {
-      onOpen: () => this.#line.send(this.#greeting),
+    this.#socket = new ServerSocket(server, WebSocket, {
+      onOpen: () => this.#socket.send(this.#greeting),
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#change({ connection: 'offline' }),
     });
@@ -137,14 +137,14 @@ export class LiveRoom extends Observable<RoomSnapshot> {
 
   /** Checks the connection now. Call it when the device wakes or its network returns. */
   wake(): void {
-    this.#line.check();
+    this.#socket.check();
   }
 
   /** Leaves for now. The seat stays this token's. */
   close(problem?: Problem): void {
     this.#change({ connection: 'closed', problem });
     clearTimeout(this.#retry);
-    this.#line.close();
+    this.#socket.close();
   }
 
   #act(action: Action): Result<void> {
@@ -166,7 +166,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
 
   #sendFirst(): void {
     const [first] = this.#outbox;
-    if (first && this.snapshot().connection === 'online') this.#line.send(first);
+    if (first && this.snapshot().connection === 'online') this.#socket.send(first);
   }
 
   #receive(message: ServerMessage): void {
@@ -189,12 +189,12 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     clearTimeout(this.#retry);
     if (advice === 'retry') {
       const again = (): void =>
-        this.snapshot().connection === 'online' ? this.#sendFirst() : this.#line.send(this.#greeting);
+        this.snapshot().connection === 'online' ? this.#sendFirst() : this.#socket.send(this.#greeting);
       this.#retry = setTimeout(again, RETRY_MS);
     } else {
       this.#outbox.shift();
       this.#sendFirst();
-      if (this.#standing) this.#table?.update(this.#standing, false);
+      if (this.#received) this.#table?.update(this.#received, false);
     }
     this.#change({ refusal: { code, message } });
   }
@@ -209,17 +209,17 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     const isAnswered =
       first && (first.type === 'act' ? state.done.includes(first.key) : state.seat !== undefined);
     if (isAnswered) this.#outbox.shift();
-    const log = [...(this.#standing?.log.slice(0, state.logFrom) ?? []), ...state.log];
-    this.#standing = { state, log, at: performance.now() };
+    const log = [...(this.#received?.log.slice(0, state.logFrom) ?? []), ...state.log];
+    this.#received = { state, log, at: performance.now() };
 
     const isSameGame = this.#table && before?.round === state.round && before.seat === state.seat;
-    if (isSameGame) this.#table?.update(this.#standing, this.#outbox.length > 0);
+    if (isSameGame) this.#table?.update(this.#received, this.#outbox.length > 0);
     else if (!state.occupants.includes(null))
-      this.#table = new LiveTable(game, this.#standing, (action) => this.#act(action));
+      this.#table = new LiveTable(game, this.#received, (action) => this.#act(action));
 
     const isFresh = isAnswered || connection !== 'online';
     const [next] = this.#outbox;
-    if (isFresh && next) this.#line.send(next);
+    if (isFresh && next) this.#socket.send(next);
     this.#change({
       connection: 'online',
       state,

@@ -26,14 +26,14 @@ import type {
 import type { Action, RoomState } from '../protocol.ts';
 
 /** A room's state, with every move so far and the moment at which it came. */
-export interface Standing {
+export interface ReceivedState {
   readonly state: RoomState;
   readonly log: RoomState['log'];
   readonly at: number;
 }
 
 /** What the mover expects the server to say. */
-type Foresight = Pick<RoomState, 'view' | 'log' | 'status'>;
+type Prediction = Pick<RoomState, 'view' | 'log' | 'status'>;
 
 class NeedsChance extends Error {}
 
@@ -44,7 +44,7 @@ function needChance(): never {
 const NO_CHANCE: Random = { below: needChance, fraction: needChance, pick: needChance };
 
 /** Plays a move on a view alone, as far as the game allows. What depends on a secret or on chance waits for the server. */
-function foresee(game: Game, now: Foresight, seat: Seat, move: unknown): Result<Foresight> {
+function predict(game: Game, now: Prediction, seat: Seat, move: unknown): Result<Prediction> {
   if (game.anticipate) {
     const view = game.anticipate(now.view, move);
     return view.ok ? ok({ ...now, view: view.value }) : view;
@@ -74,7 +74,7 @@ export function playersOf({ occupants }: RoomState): Player[] {
   return occupants.map((occupant) => ({ kind: 'person', name: occupant?.name ?? '' }));
 }
 
-/** The {@link Table} of one game in a live room. It shows its own move at once, and the server has the last word. */
+/** The {@link Table} of one game in a live room. It shows its own move at once, until the server confirms or refuses it. */
 export class LiveTable<T extends Shape = Shape> implements Table<T> {
   readonly game: Game<T>;
   readonly options: T['options'];
@@ -84,39 +84,39 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   readonly #act: (action: Action) => Result<void>;
   readonly #changes: Observable<TableSnapshot<T>>;
   readonly #seed = freshSeed();
-  #standing: Standing;
-  #foreseen: Foresight | undefined;
+  #received: ReceivedState;
+  #predicted: Prediction | undefined;
   #log: LogEntry<T>[] = [];
   #lastId = 0;
   #finished: Match<T> | undefined;
 
-  constructor(game: Game<T>, standing: Standing, act: (action: Action) => Result<void>) {
+  constructor(game: Game<T>, received: ReceivedState, act: (action: Action) => Result<void>) {
     this.game = game;
-    this.options = standing.state.options;
-    this.#standing = standing;
+    this.options = received.state.options;
+    this.#received = received;
     this.#act = act;
     this.#changes = new Observable(this.#takeSnapshot());
     this.snapshot = this.#changes.snapshot;
     this.subscribe = this.#changes.subscribe;
   }
 
-  /** Takes the server's word. While `isSending`, the move that it has not yet answered stays in view. */
-  update(standing: Standing, isSending: boolean): void {
-    if (!isSending || standing.state.mark !== this.#standing.state.mark) this.#foreseen = undefined;
-    this.#standing = standing;
+  /** Shows a new state from the server. While `isSending`, the move that it has not yet answered stays in view. */
+  update(received: ReceivedState, isSending: boolean): void {
+    if (!isSending || received.state.mark !== this.#received.state.mark) this.#predicted = undefined;
+    this.#received = received;
     this.#changes.publish(this.#takeSnapshot());
   }
 
   play(...moves: readonly T['move'][]): Result<void> {
-    const { state, log } = this.#standing;
-    let foreseen: Result<Foresight> =
+    const { state, log } = this.#received;
+    let predicted: Result<Prediction> =
       this.#refuseOutOfTurn() ?? ok({ view: state.view, status: state.status, log });
     for (const move of moves)
-      if (foreseen.ok) foreseen = foresee(this.game, foreseen.value, state.seat ?? 0, move);
-    if (!foreseen.ok) return foreseen;
-    this.#foreseen = foreseen.value;
+      if (predicted.ok) predicted = predict(this.game, predicted.value, state.seat ?? 0, move);
+    if (!predicted.ok) return predicted;
+    this.#predicted = predicted.value;
     const sent = this.#act({ kind: 'move', moves: moves.map((move) => this.game.format(move)) });
-    this.update(this.#standing, sent.ok);
+    this.update(this.#received, sent.ok);
     return sent;
   }
 
@@ -145,8 +145,8 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   }
 
   resign(seat: Seat): Result<void> {
-    if (this.#standing.state.status.over) return refuse('game-over', 'The game is over.');
-    return seat === this.#standing.state.seat
+    if (this.#received.state.status.over) return refuse('game-over', 'The game is over.');
+    return seat === this.#received.state.seat
       ? this.#act({ kind: 'resign' })
       : refuse('no-such-seat', 'Only a person at this device can resign.');
   }
@@ -160,7 +160,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   }
 
   finished(): Match<T> | undefined {
-    const { record, status } = this.#standing.state;
+    const { record, status } = this.#received.state;
     if (!record || !status.over) return undefined;
     if (this.#finished) return this.#finished;
     const start = Match.start(this.game, { options: this.options, seed: record.seed });
@@ -184,7 +184,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   }
 
   #clock(): ClockState | undefined {
-    const { state, at } = this.#standing;
+    const { state, at } = this.#received;
     return (
       state.time &&
       state.clock && { ...state.time, leftMs: state.clock.leftMs, running: state.clock.running, at }
@@ -192,20 +192,20 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   }
 
   #takeSnapshot(): TableSnapshot<T> {
-    const { state } = this.#standing;
-    const { view, log, status } = this.#foreseen ?? { ...state, log: this.#standing.log };
+    const { state } = this.#received;
+    const { view, log, status } = this.#predicted ?? { ...state, log: this.#received.log };
     const players = playersOf(state);
     const held = state.seat === undefined ? [] : [state.seat];
     const voice = createVoice(this.game, players, held);
 
-    // A move that was foreseen rightly keeps its id, so it is not sounded twice.
-    let hasParted = false;
+    // A move that was predicted correctly keeps its id, so it is not sounded twice.
+    let hasDiverged = false;
     this.#log = log.map((told, index) => {
       const known = this.#log[index];
-      hasParted ||=
+      hasDiverged ||=
         !known ||
         (known.events !== told.events && JSON.stringify(known.events) !== JSON.stringify(told.events));
-      if (known && !hasParted) return known;
+      if (known && !hasDiverged) return known;
       return {
         ...told,
         id: ++this.#lastId,
@@ -215,7 +215,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
 
     const isOurs = !status.over && status.turn === state.seat;
     const snapshot = snapshotOf(this.game, {
-      phase: status.over ? 'over' : isOurs && !this.#foreseen ? 'turn' : 'waiting',
+      phase: status.over ? 'over' : isOurs && !this.#predicted ? 'turn' : 'waiting',
       status,
       viewer: state.seat ?? 'public',
       view,
@@ -230,6 +230,6 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
     });
     if (state.isPreparing && !isOurs && !status.over)
       return { ...snapshot, message: `Waiting for ${snapshot.names[status.turn] ?? ''} to get ready.` };
-    return isOurs && this.#foreseen ? { ...snapshot, message: 'Sending your move.' } : snapshot;
+    return isOurs && this.#predicted ? { ...snapshot, message: 'Sending your move.' } : snapshot;
   }
 }

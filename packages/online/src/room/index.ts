@@ -11,7 +11,7 @@ export type {
   ServerAddresses,
   ServerMessage,
 } from '../protocol.ts';
-export { applyEntry, dueAt, entryDue, openRoom } from './room.ts';
-export type { Entry, Member, Opening, Outage, Room } from './room.ts';
+export { applyEvent, dueAt, eventDue, openRoom } from './room.ts';
+export type { RoomEvent, Member, Opening, Outage, Room } from './room.ts';
 export type { Deal, Round } from './round.ts';
-export { NOTHING_TOLD, stateFor, type Asker, type Told } from './view.ts';
+export { LOG_START, stateFor, type Recipient, type LogCursor } from './view.ts';

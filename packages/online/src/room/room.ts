@@ -21,7 +21,7 @@ export interface Member {
   readonly actions: number;
 }
 
-/** The first line of a room's log. */
+/** The first event in a room's log. */
 export interface Opening {
   readonly type: 'open';
   readonly at: number;
@@ -33,8 +33,8 @@ export interface Opening {
   readonly host: Pick<Member, 'name' | 'tokenHash'> & { readonly seat: Seat };
 }
 
-/** Any later line. A member is known by the seat that they had in the first game. */
-export type Entry = { readonly at: number } & (
+/** Any later event. A member is known by the seat that they had in the first game. */
+export type RoomEvent = { readonly at: number } & (
   | { readonly type: 'sit'; readonly name: string; readonly tokenHash: string }
   | {
       readonly type: 'act';
@@ -51,7 +51,7 @@ export type Entry = { readonly at: number } & (
 /** A room, which is a pure function of its log. */
 export interface Room {
   readonly opening: Opening;
-  /** How many lines the log has, and the time of the last. */
+  /** How many events the log has, and the time of the last. */
   readonly length: number;
   readonly touchedAt: number;
   readonly members: readonly (Member | undefined)[];
@@ -61,12 +61,12 @@ export interface Room {
   readonly mark: number;
   /** The mark at which this game began. */
   readonly firstMark: number;
-  /** Rises whenever moves that were told are no longer true, as after a takeback. */
+  /** Rises whenever moves that clients were sent no longer hold, as after a takeback. */
   readonly epoch: number;
   readonly offer: { readonly kind: OfferKind; readonly by: readonly Seat[] } | undefined;
   /** The seats whose offer was turned down in this position. They may not repeat it. */
-  readonly rebuffed: readonly Seat[];
-  /** Set once the invitation has been withdrawn, after which the room is as good as gone. */
+  readonly declined: readonly Seat[];
+  /** Set once the invitation has been withdrawn, after which the room counts as deleted. */
   readonly isCancelled?: true;
 }
 
@@ -102,7 +102,7 @@ export function openRoom(game: Game, opening: Opening): Room {
     firstMark: 0,
     epoch: 0,
     offer: undefined,
-    rebuffed: [],
+    declined: [],
   };
 }
 
@@ -150,7 +150,7 @@ function settled(room: Room): Room {
           },
       )
     : room.members;
-  return { ...room, members, mark: room.mark + 1, offer: undefined, rebuffed: [] };
+  return { ...room, members, mark: room.mark + 1, offer: undefined, declined: [] };
 }
 
 function ended(room: Room, match: Match, at: number): Room {
@@ -199,7 +199,7 @@ function offer(room: Room, seat: Seat, kind: OfferKind, deal: Deal | undefined, 
     return refuse('not-over', 'A rematch comes once the game is over.');
   if (kind === 'takeback' && !earlier)
     return refuse('cannot-undo', 'There is no move of yours to take back.');
-  if (by.length === 1 && room.rebuffed.includes(seat))
+  if (by.length === 1 && room.declined.includes(seat))
     return refuse('declined', 'That has already been declined.');
   if (by.length < room.members.length) return ok({ ...room, offer: { kind, by } });
 
@@ -222,7 +222,10 @@ function cancel(room: Room, member: number): Result<Room> {
   return ok({ ...room, isCancelled: true });
 }
 
-function act(room: Room, { member, key, action, deal, at }: Extract<Entry, { type: 'act' }>): Result<Room> {
+function act(
+  room: Room,
+  { member, key, action, deal, at }: Extract<RoomEvent, { type: 'act' }>,
+): Result<Room> {
   const actor = room.members[member];
   if (!actor) return refuse('not-seated', 'Only a player can do that.');
   if (action.kind === 'cancel') return cancel(room, member);
@@ -248,7 +251,7 @@ function act(room: Room, { member, key, action, deal, at }: Extract<Entry, { typ
       return ok({
         ...noted,
         offer: undefined,
-        rebuffed: [...room.rebuffed, ...(room.offer?.by.filter((each) => each !== seat) ?? [])],
+        declined: [...room.declined, ...(room.offer?.by.filter((each) => each !== seat) ?? [])],
       });
     case 'resign': {
       const match = room.round.match.resign(seat);
@@ -257,18 +260,18 @@ function act(room: Room, { member, key, action, deal, at }: Extract<Entry, { typ
   }
 }
 
-function outcomeOf(room: Room, entry: Entry): Result<Room> {
+function outcomeOf(room: Room, event: RoomEvent): Result<Room> {
   const { round } = room;
-  switch (entry.type) {
+  switch (event.type) {
     case 'act':
-      return act(room, entry);
+      return act(room, event);
     case 'sit': {
       const free = room.members.indexOf(undefined);
       if (free < 0) return refuse('full', 'Every seat is taken, so you are watching.');
       return ok({
         ...room,
-        members: room.members.with(free, newMember(entry)),
-        round: { ...round, startedAt: entry.at, since: entry.at },
+        members: room.members.with(free, newMember(event)),
+        round: { ...round, startedAt: event.at, since: event.at },
       });
     }
     case 'outage':
@@ -276,24 +279,24 @@ function outcomeOf(room: Room, entry: Entry): Result<Room> {
         ...room,
         round: {
           ...round,
-          since: round.since + Math.max(0, entry.at - Math.max(entry.from, room.touchedAt)),
+          since: round.since + Math.max(0, event.at - Math.max(event.from, room.touchedAt)),
         },
       });
     case 'time-up': {
       const { status } = round.match;
       const due = dueAt(room);
-      if (status.over || due === undefined || entry.at < due)
+      if (status.over || due === undefined || event.at < due)
         return refuse('in-time', 'There is still time.');
-      return ok(ended(room, unwrap(round.match.timeOut(status.turn)), entry.at));
+      return ok(ended(room, unwrap(round.match.timeOut(status.turn)), event.at));
     }
   }
 }
 
-/** The room after one more line of its log, or why that line may not be added. */
-export function applyEntry(room: Room, entry: Entry): Result<Room> {
-  const after = outcomeOf(room, entry);
+/** The room after one more event, or why that event may not be added. */
+export function applyEvent(room: Room, event: RoomEvent): Result<Room> {
+  const after = outcomeOf(room, event);
   return after.ok
-    ? ok({ ...after.value, length: room.length + 1, touchedAt: Math.max(room.touchedAt, entry.at) })
+    ? ok({ ...after.value, length: room.length + 1, touchedAt: Math.max(room.touchedAt, event.at) })
     : after;
 }
 
@@ -303,8 +306,8 @@ export interface Outage {
   readonly to: number;
 }
 
-/** The line that the passing of time calls for, if any: an outage that a running clock must be spared, or a fallen flag. */
-export function entryDue(room: Room, now: number, outages: readonly Outage[]): Entry | undefined {
+/** The event that is due by now, if any: an outage to credit to the running clock, or a loss on time. */
+export function eventDue(room: Room, now: number, outages: readonly Outage[]): RoomEvent | undefined {
   const due = dueAt(room);
   if (due === undefined) return undefined;
   const outage = outages.find(({ from, to }) => to > room.touchedAt && from < due);

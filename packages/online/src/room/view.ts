@@ -3,23 +3,23 @@ import type { GameRecord, RoomState } from '../protocol.ts';
 import { dueAt, seatOf, type Room } from './room.ts';
 import { isRehearsing, takebackFor, type Round } from './round.ts';
 
-/** How much of a room's moves a client has been told. */
-export interface Told {
+/** How many of a room's moves a client has been sent, so that the next state holds only the new ones. */
+export interface LogCursor {
   readonly epoch: number;
   readonly ply: number;
   readonly numbered: number;
 }
 
-/** What a client has been told before its first state. */
-export const NOTHING_TOLD: Told = { epoch: -1, ply: 0, numbered: 0 };
+/** The cursor of a client that has been sent nothing. */
+export const LOG_START: LogCursor = { epoch: -1, ply: 0, numbered: 0 };
 
-/** Who is asking about a room. */
-export interface Asker {
+/** The client that a state is for. */
+export interface Recipient {
   readonly code: string;
-  /** A watcher is no member. */
+  /** Absent for a watcher. */
   readonly member: number | undefined;
   readonly connected: ReadonlySet<number>;
-  readonly told: Told;
+  readonly cursor: LogCursor;
   readonly now: number;
 }
 
@@ -56,14 +56,14 @@ function recordOf(round: Round): GameRecord {
 
 function logSince(
   match: Match,
-  told: Told,
+  cursor: LogCursor,
   viewer: Viewer,
   isRehearsal: boolean,
 ): { log: RoomState['log']; numbered: number } {
   const moments: Match[] = [];
-  for (let moment: Match | undefined = match; moment && moment.ply > told.ply; moment = moment.previous)
+  for (let moment: Match | undefined = match; moment && moment.ply > cursor.ply; moment = moment.previous)
     moments.unshift(moment);
-  let { numbered } = told;
+  let { numbered } = cursor;
   const log = moments.map((moment) => {
     const before = moment.previous?.status;
     const seat = before && !before.over ? before.turn : 0;
@@ -88,8 +88,8 @@ function clockOf(room: Room, now: number): RoomState['clock'] {
 /** A room as one client may know it. Everything that a server sends about a game comes from here. */
 export function stateFor(
   room: Room,
-  { code, member, connected, told: before, now }: Asker,
-): { state: RoomState; told: Told } {
+  { code, member, connected, cursor: before, now }: Recipient,
+): { state: RoomState; cursor: LogCursor } {
   const { opening, round, members, epoch } = room;
   const seat = member === undefined ? undefined : seatOf(room, member);
   const viewer = seat ?? 'public';
@@ -99,7 +99,7 @@ export function stateFor(
     round.rehearsals?.flatMap((each, index) => (isRehearsing(each, index) ? [index] : [])) ?? [];
   const turn: Seat | undefined = unready.find((each) => each === seat) ?? unready[0];
 
-  const from = before.epoch === epoch ? before : NOTHING_TOLD;
+  const from = before.epoch === epoch ? before : LOG_START;
   const { log, numbered } = logSince(match, from, viewer, rehearsal !== undefined);
   const occupants = members.map((_, place) => {
     const index = members.findIndex((__, each) => seatOf(room, each) === place);
@@ -108,7 +108,7 @@ export function stateFor(
       ? { name: occupant.name, isConnected: connected.has(index), score: occupant.score }
       : null;
   });
-  const wasDeclined = seat !== undefined && room.rebuffed.includes(seat);
+  const wasDeclined = seat !== undefined && room.declined.includes(seat);
   const state: RoomState = {
     code,
     game: opening.game,
@@ -131,5 +131,5 @@ export function stateFor(
     record: match.status.over ? recordOf(round) : undefined,
     done: members[member ?? -1]?.done ?? [],
   };
-  return { state, told: { epoch, ply: match.ply, numbered } };
+  return { state, cursor: { epoch, ply: match.ply, numbered } };
 }

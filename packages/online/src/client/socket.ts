@@ -7,8 +7,8 @@ export type SocketClass = new (url: string) => {
   addEventListener(type: 'error', listener: () => void): void;
 };
 
-/** What a {@link Line} reports. */
-export interface LineEvents {
+/** What a {@link ServerSocket} reports. */
+export interface SocketEvents {
   onOpen(): void;
   onMessage(message: ServerMessage): void;
   onLost(): void;
@@ -37,13 +37,13 @@ function parse(data: unknown): ServerMessage {
   };
 }
 
-/** A socket to a server that comes back by itself, and notices when it has died without a word. */
-export class Line {
+/** A socket to a server that reconnects by itself, and pings to notice a connection that has died silently. */
+export class ServerSocket {
   readonly #socket: ReconnectingSocket;
   readonly #heartbeat: ReturnType<typeof setInterval>;
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(server: string, Socket: SocketClass, events: LineEvents) {
+  constructor(server: string, Socket: SocketClass, events: SocketEvents) {
     // `ws` throws if a socket that is still opening is closed after its listeners are gone.
     class QuietSocket extends Socket {
       constructor(url: string) {
@@ -64,7 +64,7 @@ export class Line {
       },
     );
     for (const type of ['close', 'message'] as const)
-      this.#socket.addEventListener(type, () => this.#heard());
+      this.#socket.addEventListener(type, () => this.#clearDeadline());
     this.#socket.addEventListener('open', () => events.onOpen());
     this.#socket.addEventListener('close', () => events.onLost());
     this.#socket.addEventListener('message', ({ data }) => events.onMessage(parse(data)));
@@ -76,7 +76,7 @@ export class Line {
     if (this.#socket.readyState !== ReconnectingSocket.OPEN) return;
     this.#socket.send(JSON.stringify(message));
     this.#deadline ??= setTimeout(() => {
-      this.#heard();
+      this.#clearDeadline();
       this.#socket.reconnect();
     }, ANSWER_MS);
   }
@@ -87,12 +87,12 @@ export class Line {
   }
 
   close(): void {
-    this.#heard();
+    this.#clearDeadline();
     clearInterval(this.#heartbeat);
     this.#socket.close();
   }
 
-  #heard(): void {
+  #clearDeadline(): void {
     clearTimeout(this.#deadline);
     this.#deadline = undefined;
   }
