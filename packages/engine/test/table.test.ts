@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import * as E from '../src/index.ts';
 import { FleetDraft, parseSquare, squareName, wrecksOf } from '../src/games/battleship/index.ts';
-import * as S from '../src/saves/index.ts';
+import * as S from './support/saves.ts';
 import * as T from './support/table.ts';
 
 const { games, Match, unwrap } = E;

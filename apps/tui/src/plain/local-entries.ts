@@ -1,6 +1,7 @@
 import { lastNumber, ok, oneOf, refuse } from '@parlour/engine';
-import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend } from '@parlour/engine/saves';
+import { seatsToSend } from '@parlour/engine/saves';
 import { isInteractive } from '../io/stdio.ts';
+import { codeHoldsSecrets, encodeForSeat, encodeGame } from '../storage/saves.ts';
 import { saying, seatNamed } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Sitting } from './sitting.ts';

@@ -1,11 +1,12 @@
 import { AUTO, dealGame, defaultLevel, defaultSeats, resolveSetup, stepsOf } from '@parlour/ai';
 import { gameIds, games, oneOf, quote, unwrap, type GameId } from '@parlour/engine';
-import { canContinue, describeSave, type Library, type Save } from '@parlour/engine/saves';
+import { canContinue, type Library, type Save } from '@parlour/engine/saves';
 import { chooseLevel, levelIds } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
 import { glossary } from '../args/help.ts';
 import { CommandError } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
+import { describeSave } from '../storage/saves.ts';
 import { isQuit } from './entries.ts';
 import type { Keyboard } from './keyboard.ts';
 

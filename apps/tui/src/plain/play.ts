@@ -1,8 +1,9 @@
 import type { TableSnapshot } from '@parlour/engine';
-import { encodeForSeat, encodeGame, friendsElsewhere, type Library, type Save } from '@parlour/engine/saves';
+import { friendsElsewhere, type Library, type Save } from '@parlour/engine/saves';
 import { badInput } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
+import { encodeForSeat, encodeGame } from '../storage/saves.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';

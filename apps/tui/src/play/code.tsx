@@ -1,7 +1,8 @@
 import { games, playerNames, type Seat } from '@parlour/engine';
-import { encodeForSeat, encodeGame, type Save } from '@parlour/engine/saves';
+import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
+import { encodeForSeat, encodeGame } from '../storage/saves.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';

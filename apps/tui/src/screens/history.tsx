@@ -1,8 +1,9 @@
 import { countOf, gameIds, games, type Result } from '@parlour/engine';
-import { canContinue, describeSave, openSave, type Listing, type Save } from '@parlour/engine/saves';
+import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { CodeScreen } from '../play/code.tsx';
+import { describeSave, openSave } from '../storage/saves.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';

@@ -1,8 +1,9 @@
 import { countOf, gameIds, games, type GameId, type Result } from '@parlour/engine';
-import { canContinue, describeSave, type Listing, type Save } from '@parlour/engine/saves';
+import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import type { Ticket } from '@parlour/online';
 import type { ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
+import { describeSave } from '../storage/saves.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';

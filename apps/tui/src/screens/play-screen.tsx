@@ -1,11 +1,12 @@
 import { strongerLevel } from '@parlour/ai';
 import type { Seat } from '@parlour/engine';
-import { codeHoldsSecrets, friendsElsewhere, seatsToSend, type OpenGame } from '@parlour/engine/saves';
+import { friendsElsewhere, seatsToSend, type OpenGame } from '@parlour/engine/saves';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { Venue } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
+import { codeHoldsSecrets } from '../storage/saves.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';

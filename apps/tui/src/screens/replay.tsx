@@ -1,10 +1,10 @@
 import { explainGame, replay, stopsOf } from '@parlour/engine';
-import { describeSave } from '@parlour/engine/saves';
 import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { FinishedGame, Scene } from '../play/game-screen.ts';
 import { afterGameKeys } from '../play/use-game-keys.tsx';
+import { describeSave } from '../storage/saves.ts';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
 import { useStepper } from '../ui/hooks/use-stepper.ts';
 import { useKeys } from '../ui/input/use-keys.ts';

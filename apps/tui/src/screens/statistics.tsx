@@ -1,8 +1,9 @@
 import { describeRating, RATING_NOTE, ratingOf, sortByLevel, type Rating } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
+import { rivalries, statistics } from '../storage/saves.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useRoom } from '../ui/layout.ts';
 import { fit } from '../ui/text.ts';

@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
-import { Library } from '@parlour/engine/saves';
 import envPaths from 'env-paths';
 import { FileStore } from './file-store.ts';
+import { Library } from './saves.ts';
 
 /** The folder for saved games and settings. It is made when something is first written to it. */
 export function homeFolder(): string {
@@ -9,7 +9,7 @@ export function homeFolder(): string {
   return chosen ? resolve(chosen) : envPaths('parlour', { suffix: '' }).data;
 }
 
-export function openLibrary(): Library {
+export function openLibrary(): InstanceType<typeof Library> {
   return new Library(new FileStore(join(homeFolder(), 'games')));
 }
 

@@ -1,9 +1,9 @@
 import { quote } from '@parlour/engine';
-import { describeSave } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isSaveId, openLibrary } from '../storage/home.ts';
+import { describeSave } from '../storage/saves.ts';
 
 export const command: Command = {
   operands: ['ID'],

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { canContinue, describeSave, encodeGame, type Library, type Save } from '@parlour/engine/saves';
+import { canContinue, type Library, type Save } from '@parlour/engine/saves';
 import type { Ticket } from '@parlour/online';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
 import { openLibrary, ticketFolder } from '../storage/home.ts';
+import { describeSave, encodeGame } from '../storage/saves.ts';
 
 function localTime(iso: string): string {
   const time = new Date(iso);

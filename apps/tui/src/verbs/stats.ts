@@ -1,11 +1,12 @@
 import { describeRating, RATING_NOTE, ratingOf, sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { describeRivalry, rivalries, statistics, type Standing } from '@parlour/engine/saves';
+import { describeRivalry, type Standing } from '@parlour/engine/saves';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { badCall } from '../io/command-error.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
 import { openLibrary } from '../storage/home.ts';
+import { rivalries, statistics } from '../storage/saves.ts';
 
 const HEADINGS = ['Game', 'Level', 'Wins', 'Draws', 'Losses', 'Assisted', 'Streak', 'Best streak'];
 

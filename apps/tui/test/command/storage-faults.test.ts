@@ -2,10 +2,12 @@ import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from '
 import { join } from 'node:path';
 import { createRandom, games, playMatch, randomBot } from '@parlour/engine';
 import { moveName } from '@parlour/engine/othello';
-import { openSave, parseSave } from '@parlour/engine/saves';
+import { savesFor } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
 import { FileStore } from '../../src/storage/file-store.ts';
 import { copyProgram, history, objectsOf, parlour, PROGRAM, saveFiles, scratch, start } from './parlour.ts';
+
+const { openSave, parseSave } = savesFor(Object.values(games));
 
 const FRIENDS = ['play', 'othello', '--friend', '--brief'];
 const NOBODY = 65534;

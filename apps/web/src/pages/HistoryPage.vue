@@ -5,12 +5,13 @@ const listing = shallowRef<Listing>();
 
 <script setup lang="ts">
 import { countOf, gameIds, type Problem } from '@parlour/engine';
-import { canContinue, describeSave, type Listing, type Save } from '@parlour/engine/saves';
+import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { deleteSave, library } from '../services/library.ts';
+import { describeSave } from '../services/save-readers.ts';
 import { exportGames, importGames, type Transfer } from '../services/transfer.ts';
 import { useQuery } from '../ui/address.ts';
 import AppIcon from '../ui/AppIcon.vue';

@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { countOf, gameIds } from '@parlour/engine';
-import { listUnfinished, type Listing } from '@parlour/engine/saves';
+import type { Listing } from '@parlour/engine/saves';
 import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { webGames } from '../games/registry.ts';
 import { liveServer } from '../live/server.ts';
 import { onChangeElsewhere, saveStore } from '../services/browser-store.ts';
+import { listUnfinished } from '../services/save-readers.ts';
 import { hasPlayed, stashes } from '../services/stash.ts';
 import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
 import { recall } from '../services/storage.ts';

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ok, type Match, type Result } from '@parlour/engine';
-import { openSave } from '@parlour/engine/saves';
 import { shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { openSave } from '../services/saves.ts';
 import { routeOf } from '../services/stash.ts';
 import { loadGame, type LoadedGame } from '../table/loading.ts';
 import ReplayTable from '../table/ReplayTable.vue';

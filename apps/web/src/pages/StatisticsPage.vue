@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { ratingOf, sortByLevel } from '@parlour/ai';
 import { gameIds, games } from '@parlour/engine';
-import { describeRivalry, rivalries, statistics, type Listing, type Standing } from '@parlour/engine/saves';
+import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { library } from '../services/library.ts';
+import { rivalries, statistics } from '../services/saves.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { useTitle } from '../ui/title.ts';
 import { capitalised, typeset } from '../ui/words.ts';

@@ -1,9 +1,10 @@
 import { ok, type Result } from '@parlour/engine';
-import { Library, type Save } from '@parlour/engine/saves';
+import type { Save } from '@parlour/engine/saves';
 import { saveStore } from './browser-store.ts';
+import { Library } from './saves.ts';
 import { restash, stashes } from './stash.ts';
 
-export const library: Library = new Library(saveStore);
+export const library: InstanceType<typeof Library> = new Library(saveStore);
 for (const save of stashes.unstored) library.keepUnstored(save);
 
 /** A game by its id, from the library or else from those that this tab has dealt. */

@@ -1,6 +1,7 @@
-import { formatSave, parseSave, type AutosaveState, type Save } from '@parlour/engine/saves';
+import { formatSave, type AutosaveState, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { RouteLocationRaw } from 'vue-router';
+import { parseSave } from './save-readers.ts';
 import { recall, remember } from './storage.ts';
 
 /** Enough for Back to find the tables that were left before their first move. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { games, playerNames, type Seat } from '@parlour/engine';
-import { codeHoldsSecrets, encodeForSeat, encodeGame, seatsToSend, type Save } from '@parlour/engine/saves';
+import { seatsToSend, type Save } from '@parlour/engine/saves';
 import { computed, ref } from 'vue';
+import { codeHoldsSecrets, encodeForSeat, encodeGame } from '../services/saves.ts';
 import CopyField from '../ui/CopyField.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 

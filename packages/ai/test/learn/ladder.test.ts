@@ -1,6 +1,6 @@
 import { unwrap } from '@parlour/engine';
 import { othello } from '@parlour/engine/othello';
-import { formatSave, openSave, parseSave } from '@parlour/engine/saves';
+import { formatSave, savesFor } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
 import { habitBot } from '../../bench/othello/habit-bot.ts';
 import { glicko2 } from '../../src/core/glicko.ts';
@@ -17,6 +17,8 @@ import {
 } from '../../src/index.ts';
 import { recallChoices, resolveSetup, runArena, stepOf, stepsOf, strongerLevel } from '../../src/index.ts';
 import { PERSON, playOut } from './support.ts';
+
+const { openSave, parseSave } = savesFor([othello]);
 
 const setupOf = (level, more = {}) =>
   unwrap(resolveSetup('othello', { seats: [{ player: 'human' }, { player: level }], options: {}, ...more }));

@@ -1,7 +1,6 @@
 import { Observable } from '../core/observable.ts';
 import { messageOf } from '../core/result.ts';
 import { printable } from '../core/text.ts';
-import type { GameId } from '../games/registry.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import type { Session } from '../session/session.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -12,9 +11,9 @@ import { freshId, openSaveIn, progressOf } from './save.ts';
 import type { SaveStore } from './store.ts';
 
 /** What an {@link Autosave} knows. */
-export interface AutosaveState<Id extends string = GameId> {
+export interface AutosaveState {
   /** The game as it stands, whether or not it could be stored. Its id changes if the game forks. */
-  readonly save: Save<Id>;
+  readonly save: Save;
   /** One sentence to show: that storage is failing, or what became of this game somewhere else. */
   readonly warning: string | undefined;
   /** Why the game as it stands is not stored, if it is not. */
@@ -34,29 +33,29 @@ const WARNINGS = {
 type SavedSession = Pick<Session, 'match' | 'clock' | 'players' | 'snapshot' | 'subscribe' | 'adopt'>;
 
 /** What a write found under the game's id. */
-type Finding<Id extends string> =
+type Finding =
   | { readonly kind: 'deleted' }
   | { readonly kind: 'new' }
-  | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save<Id>; readonly write: boolean };
+  | { readonly kind: 'written' | 'behind' | 'finished'; readonly stored: Save; readonly write: boolean };
 
 /** Stores a session after every change. A game that nobody has moved in is not stored. */
-export class Autosave<Id extends string = GameId> {
+export class Autosave {
   /** The current state. It is the same object until something changes. */
-  readonly snapshot: () => AutosaveState<Id>;
+  readonly snapshot: () => AutosaveState;
   /** Calls the listener after every change, until the returned function is called. */
-  readonly subscribe: (listener: (state: AutosaveState<Id>) => void) => () => void;
+  readonly subscribe: (listener: (state: AutosaveState) => void) => () => void;
 
-  readonly #games: Catalogue<Id>;
+  readonly #games: Catalogue;
   readonly #store: SaveStore;
   readonly #session: SavedSession;
   readonly #onWrite: ((done: Promise<void>) => void) | undefined;
-  readonly #state: Observable<AutosaveState<Id>>;
+  readonly #state: Observable<AutosaveState>;
   /** The stored game as this session last saw it. Any difference is another writer's doing. */
-  #known: Save<Id> | undefined;
+  #known: Save | undefined;
   /** How many of the stored moves another writer has a share in. An undo here may not drop them. */
   #shared = 0;
   /** Saves that are still to be written, by game. There are two if an undo follows a result at once. */
-  readonly #unwritten = new Map<string, Save<Id>>();
+  readonly #unwritten = new Map<string, Save>();
   #lasting: string | undefined;
   #latestOrder: number | undefined;
   #seen: string;
@@ -65,10 +64,10 @@ export class Autosave<Id extends string = GameId> {
 
   /** `onWrite` is given each write as it is queued, and may wait for it. */
   constructor(
-    games: Catalogue<Id>,
+    games: Catalogue,
     store: SaveStore,
     session: SavedSession,
-    save: Save<Id>,
+    save: Save,
     onWrite?: (done: Promise<void>) => void,
   ) {
     this.#games = games;
@@ -78,7 +77,7 @@ export class Autosave<Id extends string = GameId> {
     this.#known = save.revision > 0 ? save : undefined;
     this.#lasting = save.practiceOf && WARNINGS.practice;
     this.#seen = this.#fingerprint();
-    this.#state = new Observable<AutosaveState<Id>>({ save, warning: this.#lasting });
+    this.#state = new Observable<AutosaveState>({ save, warning: this.#lasting });
     this.snapshot = this.#state.snapshot;
     this.subscribe = this.#state.subscribe;
     session.subscribe(() => this.#notice());
@@ -129,7 +128,7 @@ export class Autosave<Id extends string = GameId> {
     return this.#writes;
   }
 
-  #progress(): Pick<Save<Id>, 'moves' | 'outcome' | 'assisted' | 'held' | 'clock'> {
+  #progress(): Pick<Save, 'moves' | 'outcome' | 'assisted' | 'held' | 'clock'> {
     const { match, clock, players } = this.#session;
     const { assisted, held } = this.#session.snapshot();
     const holdsAll = held.length === seatsOfPeople(players).length;
@@ -159,13 +158,13 @@ export class Autosave<Id extends string = GameId> {
     void this.flush();
   }
 
-  #practiceCopy(save: Save<Id>, now: string): Save<Id> {
+  #practiceCopy(save: Save, now: string): Save {
     this.#lasting = WARNINGS.practice;
     const fresh = { id: freshId(), revision: 0, startedAt: now, updatedAt: now, partedAt: undefined };
     return { ...save, ...fresh, origin: 'retry', practiceOf: save.practiceOf ?? save.id };
   }
 
-  #record(save: Save<Id>): void {
+  #record(save: Save): void {
     const identity = identityOf(save);
     const isWorthKeeping = lineOf(save).length > 0 || save.revision > 0 || save.held !== undefined;
     if (isWorthKeeping || this.#unwritten.has(identity)) this.#unwritten.set(identity, save);
@@ -186,7 +185,7 @@ export class Autosave<Id extends string = GameId> {
     }
   }
 
-  async #put(unstamped: Save<Id>): Promise<Omit<AutosaveState<Id>, 'save'>> {
+  async #put(unstamped: Save): Promise<Omit<AutosaveState, 'save'>> {
     if (this.#known && identityOf(this.#known) !== identityOf(unstamped))
       [this.#known, this.#shared] = [undefined, 0];
     const firstLook =
@@ -220,8 +219,8 @@ export class Autosave<Id extends string = GameId> {
     return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
   }
 
-  async #writeOver(ours: Save<Id>): Promise<Finding<Id>> {
-    let finding = { kind: 'new' } as Finding<Id>;
+  async #writeOver(ours: Save): Promise<Finding> {
+    let finding = { kind: 'new' } as Finding;
     await this.#store.update(ours.id, (text) => {
       finding = this.#examine(ours, text);
       return 'stored' in finding && finding.write ? formatSave(finding.stored) : undefined;
@@ -229,13 +228,13 @@ export class Autosave<Id extends string = GameId> {
     return finding;
   }
 
-  #stamped(save: Save<Id>): Save<Id> {
+  #stamped(save: Save): Save {
     const now = Date.parse(save.updatedAt);
     this.#latestOrder = Math.max(now, (this.#latestOrder ?? 0) + 1);
     return { ...save, orderAt: this.#latestOrder > now ? this.#latestOrder : undefined };
   }
 
-  #examine(ours: Save<Id>, text: string | undefined): Finding<Id> {
+  #examine(ours: Save, text: string | undefined): Finding {
     if (text === undefined) return { kind: this.#known ? 'deleted' : 'new' };
     // What cannot be read is never written over.
     const stored = this.#copyIn(text, ours);
@@ -268,13 +267,13 @@ export class Autosave<Id extends string = GameId> {
       : { kind: 'new' };
   }
 
-  #copyIn(text: string | undefined, ours: Save<Id>): Save<Id> | undefined {
+  #copyIn(text: string | undefined, ours: Save): Save | undefined {
     const parsed = parseSaveIn(this.#games, text ?? '');
     const stored = parsed.ok && { ...parsed.value, id: ours.id };
     return stored && identityOf(stored) === identityOf(ours) ? stored : undefined;
   }
 
-  #adopt(stored: Save<Id>): void {
+  #adopt(stored: Save): void {
     const match = openSaveIn(this.#games, stored);
     if (!match.ok) return;
     [this.#known, this.#shared] = [stored, 0];

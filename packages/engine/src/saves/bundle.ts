@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { ok, refuse, type Result } from '../core/result.ts';
-import { checkHeader, parseJson, SAVE_VERSION, type AnySave, type SaveRefusal } from './format.ts';
+import { checkHeader, parseJson, SAVE_VERSION, type Save, type SaveRefusal } from './format.ts';
 
 /** The longest export that is read, in characters. It holds 200,000 games of Othello. */
 const MAX_EXPORT_LENGTH = 250_000_000;
@@ -14,7 +14,7 @@ const loneSave = v.object({ format: v.literal('parlour-save') });
 
 /** Saves in one JSON file, one to a line: as many, from the first, as an import takes. `others` are further lists, by name. */
 export function formatBundle(
-  saves: readonly AnySave[],
+  saves: readonly Save[],
   others: Readonly<Record<string, readonly unknown[]>>,
 ): { readonly text: string; readonly count: number } {
   const fields = Object.entries(others).map(([name, items]) =>

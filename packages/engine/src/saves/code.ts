@@ -1,9 +1,9 @@
 import type { Seat } from '../core/game.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
 import { seatsOfPeople } from '../session/players.ts';
-import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
 import { fromBase62, toBase62 } from './digits.ts';
-import type { AnySave, Save, SaveRefusal } from './format.ts';
+import type { Save, SaveRefusal } from './format.ts';
 import { identityOf, lineOf } from './lines.ts';
 import { packSave, unpackSave } from './pack.ts';
 import { openSaveIn } from './save.ts';
@@ -28,7 +28,7 @@ function checksum(text: string): string {
   return toBase62(fromBase62(text) % CHECK_PRIME, CHECK_WIDTH);
 }
 
-export function encodeGameIn(games: Catalogue, save: AnySave): Result<string, SaveRefusal> {
+export function encodeGameIn(games: Catalogue, save: Save): Result<string, SaveRefusal> {
   const match = openSaveIn(games, save);
   if (!match.ok) return match;
   const body = toBase62(packSave(save, match.value));
@@ -36,15 +36,7 @@ export function encodeGameIn(games: Catalogue, save: AnySave): Result<string, Sa
   return ok(unchecked + checksum(unchecked));
 }
 
-/** A whole game as short text of letters and digits. It is refused if the save does not replay. */
-export function encodeGame(save: Save): Result<string, SaveRefusal> {
-  return encodeGameIn(PARLOUR_GAMES, save);
-}
-
-function decodeFromMark<Id extends string>(
-  games: Catalogue<Id>,
-  text: string,
-): Result<Save<Id>, SaveRefusal> {
+function decodeFromMark(games: Catalogue, text: string): Result<Save, SaveRefusal> {
   const end = HEAD_WIDTH + Number(fromBase62(text.slice(HEAD_WIDTH - LENGTH_WIDTH, HEAD_WIDTH)));
   if (text.length < end + CHECK_WIDTH) return refuse('damaged', 'That game code is cut short or mistyped.');
   if (!text.startsWith(checksum(text.slice(0, end)), end)) {
@@ -60,10 +52,7 @@ function decodeFromMark<Id extends string>(
   }
 }
 
-export function decodeGameIn<Id extends string>(
-  games: Catalogue<Id>,
-  text: string,
-): Result<Save<Id>, SaveRefusal | 'no-code'> {
+export function decodeGameIn(games: Catalogue, text: string): Result<Save, SaveRefusal | 'no-code'> {
   if (text.length > MAX_CODE_LENGTH) {
     return refuse(
       'too-large',
@@ -79,40 +68,22 @@ export function decodeGameIn<Id extends string>(
   return ok(copies.reduce((best, save) => (lineOf(save).length >= lineOf(best).length ? save : best), first));
 }
 
-/**
- * Reads a game code. It may be in a link or a message, and may be wrapped, quoted or padded. Of several codes of
- * one game, as a chat holds, it gives the one that is furthest on.
- */
-export function decodeGame(text: string): Result<Save, SaveRefusal | 'no-code'> {
-  return decodeGameIn(PARLOUR_GAMES, text);
-}
-
 /** The seats of the people who play this game at another device. */
-export function friendsElsewhere({ seats, held }: AnySave): Seat[] {
+export function friendsElsewhere({ seats, held }: Save): Seat[] {
   return held ? seatsOfPeople(seats).filter((seat) => !held.includes(seat)) : [];
 }
 
 /** The seats that a code can be made out to: a distant friend's, or else any of several people's. */
-export function seatsToSend(save: AnySave): Seat[] {
+export function seatsToSend(save: Save): Seat[] {
   const people = seatsOfPeople(save.seats);
   if (save.held) return friendsElsewhere(save);
   return people.length > 1 && !save.outcome ? people : [];
 }
 
-export function encodeForSeatIn(games: Catalogue, save: AnySave, seat: Seat): Result<string, SaveRefusal> {
+export function encodeForSeatIn(games: Catalogue, save: Save, seat: Seat): Result<string, SaveRefusal> {
   return encodeGameIn(games, { ...save, held: [seat] });
 }
 
-/** The code for whoever plays this seat. The device that opens it holds that seat alone. */
-export function encodeForSeat(save: Save, seat: Seat): Result<string, SaveRefusal> {
-  return encodeForSeatIn(PARLOUR_GAMES, save, seat);
-}
-
-export function codeHoldsSecretsIn(games: Catalogue, { game, seats, outcome }: AnySave): boolean {
+export function codeHoldsSecretsIn(games: Catalogue, { game, seats, outcome }: Save): boolean {
   return gameIn(games, game).hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
-}
-
-/** Whether a game's code holds something that a person in it must not know yet, such as the other's fleet. */
-export function codeHoldsSecrets(save: Save): boolean {
-  return codeHoldsSecretsIn(PARLOUR_GAMES, save);
 }

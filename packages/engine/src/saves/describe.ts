@@ -5,8 +5,8 @@ import { countOf } from '../core/text.ts';
 import { formatTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
-import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
-import type { AnySave, Save } from './format.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
+import type { Save } from './format.ts';
 import type { Effect } from './merge.ts';
 
 /** A saved game in words, for a row of a list. */
@@ -22,13 +22,13 @@ export interface SaveDescription {
   readonly notes: readonly string[];
 }
 
-function resultOf({ outcome }: AnySave, { headline, detail, verdict }: Summary): string {
+function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
   // "You resigned" needs no "You lose" before it.
   if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
   return [headline, detail].filter(Boolean).join(', ');
 }
 
-function partingOf(game: Game, { moves, partedAt }: AnySave): string[] {
+function partingOf(game: Game, { moves, partedAt }: Save): string[] {
   if (partedAt === undefined) return [];
   const [shared, own] = [moves.slice(0, partedAt), moves.slice(partedAt, partedAt + 1)];
   // A move without a number may be a secret one.
@@ -37,7 +37,7 @@ function partingOf(game: Game, { moves, partedAt }: AnySave): string[] {
     : [`another line from move ${countMoves(game, shared) + 1}`];
 }
 
-export function describeSaveIn(games: Catalogue, save: AnySave): SaveDescription {
+export function describeSaveIn(games: Catalogue, save: Save): SaveDescription {
   const game = gameIn(games, save.game);
   const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome, save.held);
   const assisted = save.assisted.hint || save.assisted.undo;
@@ -54,11 +54,6 @@ export function describeSaveIn(games: Catalogue, save: AnySave): SaveDescription
       ...partingOf(game, save),
     ],
   };
-}
-
-/** Describes a save without replaying it. */
-export function describeSave(save: Save): SaveDescription {
-  return describeSaveIn(PARLOUR_GAMES, save);
 }
 
 /** How many games of an import had each effect. */
@@ -87,13 +82,13 @@ export function describeExport({
   saves,
   others,
 }: {
-  readonly saves: readonly AnySave[];
+  readonly saves: readonly Save[];
   readonly others?: readonly string[];
 }): string {
   return `${countOf(saves.length, 'game')}${others ? `, with the ${others.join(' and ')},` : ''}`;
 }
 
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */
-export function canContinue(save: AnySave): boolean {
+export function canContinue(save: Save): boolean {
   return save.outcome === null && seatsOfPeople(save.seats).length > 0;
 }

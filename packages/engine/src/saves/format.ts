@@ -6,7 +6,7 @@ import type { GameId } from '../games/registry.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
-import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
 
 /** The newest version of the save format, which is the one that is written. */
 export const SAVE_VERSION = 1;
@@ -19,14 +19,14 @@ export const ORIGINS = ['played', 'imported', 'retry'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** One game as it is stored. It is plain data, and is valid JSON as it stands. */
-export interface Save<Id extends string = GameId> {
+export interface Save {
   readonly format: 'parlour-save';
   readonly version: typeof SAVE_VERSION;
   /** Lower-case letters, digits and hyphens, so it is safe as a file name. */
   readonly id: string;
   /** Rises with every write. It is 0 until the game is first stored. */
   readonly revision: number;
-  readonly game: Id;
+  readonly game: GameId;
   readonly options: OptionValues;
   readonly seed: number;
   readonly seats: readonly Player[];
@@ -48,9 +48,6 @@ export interface Save<Id extends string = GameId> {
   /** Stands in for `updatedAt` when games are put in order. It is set while the system clock is behind a stored game. */
   readonly orderAt?: number | undefined;
 }
-
-/** A save of any game. */
-export type AnySave = Save<string>;
 
 /** The codes with which a save, a game code or an export is refused. */
 export type SaveRefusal = 'empty' | 'too-large' | 'damaged' | 'newer-version' | 'illegal-move';
@@ -149,10 +146,7 @@ export function checkHeader(data: unknown, format: string, what: string): Result
 }
 
 /** Checks the shape of a save, but not its moves. */
-export function toSave<Id extends string>(
-  games: Catalogue<Id>,
-  data: unknown,
-): Result<Save<Id>, SaveRefusal> {
+export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusal> {
   const known = checkHeader(data, 'parlour-save', 'a saved game of Parlour');
   if (!known.ok) return known;
   const parsed = v.safeParse(fields, data, { abortEarly: true });
@@ -162,8 +156,8 @@ export function toSave<Id extends string>(
       ? refuse('damaged', issue.message)
       : refuse('damaged', `Its field ${quote(v.getDotPath(issue) ?? '')} is missing or not valid.`);
   }
-  const [game, rules] = [...games].find(([each]) => each === parsed.output.game) ?? [];
-  if (game === undefined || !rules)
+  const rules = games.find((each) => each.id === parsed.output.game);
+  if (!rules)
     return refuse('newer-version', `It holds a game that this version lacks, ${quote(parsed.output.game)}.`);
 
   const { seats, outcome, held = [] } = parsed.output;
@@ -174,20 +168,12 @@ export function toSave<Id extends string>(
   if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
     return refuse('damaged', 'It holds a seat that no person sits in.');
   }
-  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game });
+  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: rules.id as GameId });
 }
 
-export function parseSaveIn<Id extends string>(
-  games: Catalogue<Id>,
-  text: string,
-): Result<Save<Id>, SaveRefusal> {
+export function parseSaveIn(games: Catalogue, text: string): Result<Save, SaveRefusal> {
   const data = parseJson(text, MAX_SAVE_LENGTH);
   return data.ok ? toSave(games, data.value) : data;
-}
-
-/** Reads a save's text. This is enough to list it; `openSave` goes on to check its moves. */
-export function parseSave(text: string): Result<Save, SaveRefusal> {
-  return parseSaveIn(PARLOUR_GAMES, text);
 }
 
 /** Whether text is, at a glance, a whole and finished save as this version writes it. A name cannot fake this. */
@@ -196,6 +182,6 @@ export function looksFinished(text: string): boolean {
 }
 
 /** A save as the text of a file. */
-export function formatSave(save: AnySave): string {
+export function formatSave(save: Save): string {
   return `${JSON.stringify(save)}\n`;
 }

@@ -1,12 +1,11 @@
-import type { Game, Shape } from '../core/game.ts';
+import type { Shape } from '../core/game.ts';
 import { ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { countOf } from '../core/text.ts';
-import type { GameId } from '../games/registry.ts';
 import type { Match } from '../match/match.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
-import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
+import type { Catalogue } from './catalogue.ts';
 import { decodeGameIn } from './code.ts';
 import type { Collection } from './collection.ts';
 import type { ImportCounts } from './describe.ts';
@@ -25,7 +24,7 @@ import { openSaveIn, verifySave } from './save.ts';
 import type { SaveStore } from './store.ts';
 
 /** An export's text, and what it holds. `others` names the collections that had something to give. */
-export type ExportReport<Id extends string = GameId> = Listing<Id> & {
+export type ExportReport = Listing & {
   readonly text: string;
   readonly others?: readonly string[];
 };
@@ -36,19 +35,19 @@ export interface ImportReport extends ImportCounts {
 }
 
 /** A game that came as a code, as it now stands here. */
-export interface Arrival<Id extends string = GameId> {
-  readonly save: Save<Id>;
+export interface Arrival {
+  readonly save: Save;
   /** What the person should know: that it went another way than the stored game, or that this is further on. */
   readonly notice: string | undefined;
 }
 
 /** A saved game that is being played. */
-export interface OpenGame<Id extends string = GameId, T extends Shape = Shape> {
+export interface OpenGame<T extends Shape = Shape> {
   readonly session: Session<T>;
-  readonly autosave: Autosave<Id>;
+  readonly autosave: Autosave;
 }
 
-function noticeOf({ effect, wasBehind }: Stored<string>): string | undefined {
+function noticeOf({ effect, wasBehind }: Stored): string | undefined {
   if (wasBehind) return 'That code is behind the game that is saved here, so the saved game is opened.';
   return effect === 'forked'
     ? 'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.'
@@ -59,31 +58,31 @@ function noticeOf({ effect, wasBehind }: Stored<string>): string | undefined {
  * A person's saved games, over any store. It keeps no index, and no method rejects. Each method first waits for the moves
  * that its own games have made so far to be stored.
  */
-export class Library<Id extends string = GameId, T extends Shape = Shape> {
-  readonly #games: Catalogue<Id>;
+export class Library<T extends Shape = Shape> {
+  readonly #games: Catalogue;
   readonly #store: SaveStore;
   #writes: Promise<void> = Promise.resolve();
   /** Games in play that storage would not take. Lists and exports hold them all the same. */
-  readonly #unstored = new Map<string, Save<Id>>();
+  readonly #unstored = new Map<string, Save>();
 
-  /** For games of your own, take this class from `savesFor`, which gives it their catalogue. */
-  constructor(store: SaveStore, games: ReadonlyMap<Id, Game> = PARLOUR_GAMES as Catalogue as Catalogue<Id>) {
+  /** Take this class from `savesFor`, which gives it the games. */
+  constructor(store: SaveStore, games: Catalogue) {
     this.#games = games;
     this.#store = store;
   }
 
   /** Lists the games, trusting each one's stored result. */
-  list(): Promise<Listing<Id>> {
+  list(): Promise<Listing> {
     return this.#list(false);
   }
 
   /** Lists the games that a person can go on with. It is quicker than `list`, as finished ones are not parsed. */
-  listUnfinished(): Promise<Listing<Id>> {
+  listUnfinished(): Promise<Listing> {
     return this.#list(true);
   }
 
   /** Reads one game, and checks it by replaying it. */
-  async get(id: string): Promise<Result<Save<Id>, LibraryRefusal>> {
+  async get(id: string): Promise<Result<Save, LibraryRefusal>> {
     const text = await this.#attempt('read the saved game', () => this.#store.read(id));
     const unstored = this.#unstored.get(id);
     if (unstored) return ok(unstored);
@@ -106,15 +105,15 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
    * Keeps a game that storage would not take, and that the app kept some other way over a restart. It is listed and
    * exported in place of the stored one, and is stored as soon as it is played and storage allows.
    */
-  keepUnstored(save: Save<Id>): void {
+  keepUnstored(save: Save): void {
     this.#unstored.set(save.id, save);
   }
 
   /** Starts or resumes a game, and stores it after every move. Close the session when it leaves the screen. */
   play(
-    save: Save<Id>,
+    save: Save,
     options: Omit<SessionOptions<T>, 'assisted' | 'held' | 'clock'> = {},
-  ): Result<OpenGame<Id, T>, LibraryRefusal> {
+  ): Result<OpenGame<T>, LibraryRefusal> {
     const match = naming(nameIn(this.#store, save.id), openSaveIn(this.#games, save));
     if (!match.ok) return match;
     const { assisted, held, clock } = save;
@@ -139,14 +138,14 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
    * Takes in one game from a code, a link or the text of a save, and gives it as it now stands here, which may be
    * further on. A finished game that is new here is marked as imported. If storage fails, it is still given.
    */
-  async takeIn(text: string): Promise<Result<Arrival<Id>, SaveRefusal | 'no-code'>> {
+  async takeIn(text: string): Promise<Result<Arrival, SaveRefusal | 'no-code'>> {
     const read = text.trimStart().startsWith('{')
       ? parseSaveIn(this.#games, text)
       : decodeGameIn(this.#games, text);
     const verified = read.ok ? verifySave(this.#games, read.value) : read;
     if (!verified.ok) return verified;
     const { outcome, origin } = verified.value;
-    const save: Save<Id> = {
+    const save: Save = {
       ...verified.value,
       origin: outcome && origin === 'played' ? 'imported' : origin,
     };
@@ -158,13 +157,13 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
   }
 
   /** The same as `takeIn`, giving only the save. */
-  async receive(text: string): Promise<Result<Save<Id>, SaveRefusal | 'no-code'>> {
+  async receive(text: string): Promise<Result<Save, SaveRefusal | 'no-code'>> {
     const arrival = await this.takeIn(text);
     return arrival.ok ? ok(arrival.value.save) : arrival;
   }
 
   /** Stores a game that was played by this person but not through `play`, such as a live one. */
-  async add(save: Save<Id>): Promise<Result<Save<Id>, 'storage'>> {
+  async add(save: Save): Promise<Result<Save, 'storage'>> {
     const stored = await this.#attempt('store the game', async () =>
       (await Shelf.read(this.#games, this.#store)).take(save),
     );
@@ -172,7 +171,7 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
   }
 
   /** Every readable game, with the items of any collections, as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
-  async export(collections: readonly Collection[] = []): Promise<ExportReport<Id>> {
+  async export(collections: readonly Collection[] = []): Promise<ExportReport> {
     const { saves, problems } = await this.list();
     const others = await Promise.all(
       collections.map(async (each) => ({ ...(await each.list()), name: each.kind.name })),
@@ -241,7 +240,7 @@ export class Library<Id extends string = GameId, T extends Shape = Shape> {
     return attempt(what, action);
   }
 
-  async #list(onlyUnfinished: boolean): Promise<Listing<Id>> {
+  async #list(onlyUnfinished: boolean): Promise<Listing> {
     await this.#writes;
     return readListing(this.#games, this.#store, onlyUnfinished, this.#unstored);
   }

@@ -1,8 +1,7 @@
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { printable } from '../core/text.ts';
-import type { GameId } from '../games/registry.ts';
-import { PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
-import { canContinue } from './describe.ts';
+import type { Catalogue } from './catalogue.ts';
+import { canContinue, describeSaveIn, type SaveDescription } from './describe.ts';
 import { looksFinished, parseSaveIn, toSave, type Save, type SaveRefusal } from './format.ts';
 import { orderOf } from './lines.ts';
 import type { SaveStore, StoredItem } from './store.ts';
@@ -11,8 +10,8 @@ import type { SaveStore, StoredItem } from './store.ts';
 export type LibraryRefusal = SaveRefusal | 'not-found' | 'storage';
 
 /** Every readable game, newest first, and a problem naming each item that is not readable. */
-export interface Listing<Id extends string = GameId> {
-  readonly saves: readonly Save<Id>[];
+export interface Listing {
+  readonly saves: readonly Save[];
   readonly problems: readonly Problem<LibraryRefusal>[];
 }
 
@@ -41,11 +40,11 @@ export async function attempt<Value>(
   }
 }
 
-export function parseItem<Id extends string>(
-  games: Catalogue<Id>,
+export function parseItem(
+  games: Catalogue,
   store: SaveStore,
   item: StoredItem,
-): Result<Save<Id>, LibraryRefusal> {
+): Result<Save, LibraryRefusal> {
   const name = nameIn(store, item.id);
   const save = naming(name, 'text' in item ? parseSaveIn(games, item.text) : refuse('storage', item.error));
   if (!save.ok || save.value.id === item.id) return save;
@@ -58,12 +57,12 @@ export function parseItem<Id extends string>(
 }
 
 /** Lists a store's games, or only those that can go on. The `unstored` stand in for the stored games of their ids. */
-export async function readListing<Id extends string>(
-  games: Catalogue<Id>,
+export async function readListing(
+  games: Catalogue,
   store: SaveStore,
   onlyUnfinished: boolean,
-  unstored: ReadonlyMap<string, Save<Id>> = new Map(),
-): Promise<Listing<Id>> {
+  unstored: ReadonlyMap<string, Save> = new Map(),
+): Promise<Listing> {
   const items = await attempt('read the saved games', () => store.readAll());
   const isWanted = (item: StoredItem): boolean =>
     !unstored.has(item.id) && !(onlyUnfinished && 'text' in item && looksFinished(item.text));
@@ -77,7 +76,21 @@ export async function readListing<Id extends string>(
   };
 }
 
-/** As a `Library`'s method of this name, for a first screen that should not load the code that plays and merges games. */
-export function listUnfinished(store: SaveStore): Promise<Listing> {
-  return readListing(PARLOUR_GAMES, store, true);
+/** The part of `savesFor` that only reads. A first screen can use it without loading the code that plays and merges games. */
+export interface SaveReaders {
+  /** Reads a save's text. This is enough to list it; `openSave` goes on to check its moves. */
+  readonly parseSave: (text: string) => Result<Save, SaveRefusal>;
+  /** Describes a save without replaying it. */
+  readonly describeSave: (save: Save) => SaveDescription;
+  /** Lists the stored games that a person can go on with. */
+  readonly listUnfinished: (store: SaveStore) => Promise<Listing>;
+}
+
+/** Reads and describes the saves of these games. */
+export function saveReadersFor(games: Catalogue): SaveReaders {
+  return {
+    parseSave: (text) => parseSaveIn(games, text),
+    describeSave: (save) => describeSaveIn(games, save),
+    listUnfinished: (store) => readListing(games, store, true),
+  };
 }

@@ -12,8 +12,8 @@ import type { SaveStore } from './store.ts';
 export type Effect = 'added' | 'updated' | 'known' | 'forked';
 
 /** A save as the store now holds it, and how it came to. */
-export interface Stored<Id extends string> {
-  readonly save: Save<Id>;
+export interface Stored {
+  readonly save: Save;
   readonly effect: Effect;
   /** Whether the stored game was further on than the one that came. */
   readonly wasBehind: boolean;
@@ -24,7 +24,7 @@ export function eitherAssisted(one: Assistance, other: Assistance): Assistance {
 }
 
 /** One line that is known twice. A result dates from when it was first reached, and counts if either copy does. */
-function united<Id extends string>(stored: Save<Id>, incoming: Save<Id>): Save<Id> {
+function united(stored: Save, incoming: Save): Save {
   const [earlier, later] = orderOf(incoming) < orderOf(stored) ? [incoming, stored] : [stored, incoming];
   const { updatedAt, orderAt } = stored.outcome ? earlier : later;
   return {
@@ -42,8 +42,8 @@ function united<Id extends string>(stored: Save<Id>, incoming: Save<Id>): Save<I
  * stored line that holds it, or else extends the longest that it goes on from, or else is stored as a new line.
  * No stored line is matched twice, so a game and its shorter fork in one file stay two games.
  */
-export class Shelf<Id extends string> {
-  readonly #games: Catalogue<Id>;
+export class Shelf {
+  readonly #games: Catalogue;
   readonly #store: SaveStore;
   /** The text of each item, by the root of its id and then by id. One that could not be read is empty. */
   readonly #families = new Map<string, Map<string, string>>();
@@ -51,12 +51,12 @@ export class Shelf<Id extends string> {
   readonly #matches = new Map<string, string>();
   readonly #matched = new Set<string>();
 
-  private constructor(games: Catalogue<Id>, store: SaveStore) {
+  private constructor(games: Catalogue, store: SaveStore) {
     this.#games = games;
     this.#store = store;
   }
 
-  static async read<Id extends string>(games: Catalogue<Id>, store: SaveStore): Promise<Shelf<Id>> {
+  static async read(games: Catalogue, store: SaveStore): Promise<Shelf> {
     const shelf = new Shelf(games, store);
     for (const item of await store.readAll())
       shelf.#familyOf(item.id).set(item.id, 'text' in item ? item.text : '');
@@ -79,7 +79,7 @@ export class Shelf<Id extends string> {
   }
 
   /** The order in which to take saves so that the outcome does not depend on the order in which they came. */
-  inTakingOrder<Item extends { readonly save: Save<Id> }>(items: readonly Item[]): Item[] {
+  inTakingOrder<Item extends { readonly save: Save }>(items: readonly Item[]): Item[] {
     const rankOf = ({ save }: Item): number =>
       this.#copiesOf(save).some((copy) => relationOf(save, copy) === 'same')
         ? Number.MAX_SAFE_INTEGER
@@ -89,7 +89,7 @@ export class Shelf<Id extends string> {
   }
 
   /** Stores a save and drops no stored move. With `keepsOrigin`, a game that it extends counts as it did before. */
-  async take(incoming: Save<Id>, keepsOrigin = false): Promise<Stored<Id>> {
+  async take(incoming: Save, keepsOrigin = false): Promise<Stored> {
     const family = this.#familyOf(incoming.id);
     const line = `${identityOf(incoming)} ${lineOf(incoming).join()}`;
     for (;;) {
@@ -115,15 +115,15 @@ export class Shelf<Id extends string> {
   }
 
   #plan(
-    incoming: Save<Id>,
+    incoming: Save,
     matchedBefore: string | undefined,
     keepsOrigin: boolean,
-  ): Stored<Id> & { write: boolean } {
+  ): Stored & { write: boolean } {
     const copies = this.#copiesOf(incoming);
     const open = copies
       .filter(({ id }) => id === matchedBefore || !this.#matched.has(id))
       .sort((a, b) => lineOf(a).length - lineOf(b).length);
-    const revised = (stored: Save<Id>, save: Save<Id>): Save<Id> => ({
+    const revised = (stored: Save, save: Save): Save => ({
       ...save,
       id: stored.id,
       revision: stored.revision + 1,
@@ -147,7 +147,7 @@ export class Shelf<Id extends string> {
     return { ...this.#asNewLine(incoming, copies), wasBehind: false, write: true };
   }
 
-  #asNewLine(incoming: Save<Id>, copies: readonly Save<Id>[]): Pick<Stored<Id>, 'save' | 'effect'> {
+  #asNewLine(incoming: Save, copies: readonly Save[]): Pick<Stored, 'save' | 'effect'> {
     const family = this.#familyOf(incoming.id);
     const letters = Array.from(lineOf(incoming).join(), (letter) => letter.charCodeAt(0));
     let { id } = incoming;
@@ -162,7 +162,7 @@ export class Shelf<Id extends string> {
     return { save: { ...save, partedAt, held }, effect: 'forked' };
   }
 
-  #copiesOf(save: Save<Id>): Save<Id>[] {
+  #copiesOf(save: Save): Save[] {
     return [...this.#familyOf(save.id)].flatMap(([id, text]) => {
       const parsed = parseSaveIn(this.#games, text);
       const copy = parsed.ok && { ...parsed.value, id };

@@ -4,7 +4,7 @@ import type { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
 import type { Catalogue } from './catalogue.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
-import { MAX_MOVES, ORIGINS, toSave, type AnySave, type Save } from './format.ts';
+import { MAX_MOVES, ORIGINS, toSave, type Save } from './format.ts';
 import { forfeit, progressOf, startOf, unstoredSave } from './save.ts';
 
 const MAX_SEATS = 16;
@@ -18,7 +18,7 @@ function menuOf(match: Match): string[] {
 }
 
 /** A save as one number. Each move is its place among the legal moves, which takes about three bits in Othello. */
-export function packSave(save: AnySave, match: Match): bigint {
+export function packSave(save: Save, match: Match): bigint {
   const out = new DigitWriter();
   out.text(save.id);
   out.text(save.game);
@@ -57,7 +57,7 @@ export function packSave(save: AnySave, match: Match): bigint {
 }
 
 /** The reverse of {@link packSave}. It throws on a number that holds no save. */
-export function unpackSave<Id extends string>(games: Catalogue<Id>, packed: bigint): Save<Id> {
+export function unpackSave(games: Catalogue, packed: bigint): Save {
   const from = new DigitReader(packed);
   const readPlayer = (): Player =>
     from.flag() ? { kind: 'person', name: from.text() } : { kind: 'computer', level: from.text() };

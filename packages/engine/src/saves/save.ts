@@ -6,11 +6,11 @@ import { quote } from '../core/text.ts';
 import type { TimeControl } from '../match/clock.ts';
 import { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
-import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
-import { SAVE_VERSION, toSave, type AnySave, type Origin, type Save, type SaveRefusal } from './format.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
+import { SAVE_VERSION, toSave, type Origin, type Save, type SaveRefusal } from './format.ts';
 
 /** The fields of a save that change as the game is played. */
-export function progressOf(match: Match): Pick<AnySave, 'moves' | 'outcome'> {
+export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
   const { game, status } = match;
   const moves = match.moves.map((move) => game.format(move));
   if (!status.over) return { moves, outcome: null };
@@ -25,10 +25,7 @@ export function progressOf(match: Match): Pick<AnySave, 'moves' | 'outcome'> {
 }
 
 /** A save that has never been stored, from fields that are not yet checked. It throws if one is not valid. */
-export function unstoredSave<Id extends string>(
-  games: Catalogue<Id>,
-  fields: Partial<Record<keyof Save, unknown>>,
-): Save<Id> {
+export function unstoredSave(games: Catalogue, fields: Partial<Record<keyof Save, unknown>>): Save {
   return unwrap(toSave(games, { format: 'parlour-save', version: SAVE_VERSION, revision: 0, ...fields }));
 }
 
@@ -37,17 +34,17 @@ export function freshId(): string {
 }
 
 /** The same new game, with clocks if a time is given. */
-export function withClock<Id extends string>(save: Save<Id>, time: TimeControl | undefined): Save<Id> {
+export function withClock(save: Save, time: TimeControl | undefined): Save {
   if (!time) return save;
   return { ...save, clock: { baseMs: time.baseMs, incrementMs: time.incrementMs, times: [], spentMs: 0 } };
 }
 
-export function createSaveIn<Id extends string>(
-  games: Catalogue<Id>,
+export function createSaveIn(
+  games: Catalogue,
   match: Match,
   seats: readonly Player[],
   origin: Origin = 'played',
-): Save<Id> {
+): Save {
   const game = gameIn(games, match.game.id);
   const now = new Date().toISOString();
   return unstoredSave(games, {
@@ -64,15 +61,10 @@ export function createSaveIn<Id extends string>(
   });
 }
 
-/** Makes a save, with a new id, for a match. It throws if a player is not valid. */
-export function createSave(match: Match, seats: readonly Player[], origin: Origin = 'played'): Save {
-  return createSaveIn(PARLOUR_GAMES, match, seats, origin);
-}
-
 /** The match that a save begins with. */
 export function startOf(
   games: Catalogue,
-  save: Pick<AnySave, 'game' | 'options' | 'seed'>,
+  save: Pick<Save, 'game' | 'options' | 'seed'>,
 ): Result<Match, SaveRefusal> {
   const game = gameIn(games, save.game);
   const options = resolveOptions(game, save.options);
@@ -80,7 +72,7 @@ export function startOf(
   return ok(Match.start(game, { options: options.value, seed: save.seed }));
 }
 
-export function openSaveIn(games: Catalogue, save: AnySave): Result<Match, SaveRefusal> {
+export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefusal> {
   const start = startOf(games, save);
   if (!start.ok) return start;
   let match = start.value;
@@ -99,11 +91,6 @@ export function openSaveIn(games: Catalogue, save: AnySave): Result<Match, SaveR
   return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
 }
 
-/** Replays a save, checking every move. The result comes from the moves, whatever the save says it was. */
-export function openSave(save: Save): Result<Match, SaveRefusal> {
-  return openSaveIn(PARLOUR_GAMES, save);
-}
-
 /** Ends a match by the resignation or the loss on time that an outcome names, if it names either. */
 export function forfeit(
   match: Match,
@@ -114,10 +101,7 @@ export function forfeit(
 }
 
 /** A save from outside, replayed, with its options, moves and result as the rules give them. */
-export function verifySave<Id extends string>(
-  games: Catalogue<Id>,
-  save: Save<Id>,
-): Result<Save<Id>, SaveRefusal> {
+export function verifySave(games: Catalogue, save: Save): Result<Save, SaveRefusal> {
   const match = openSaveIn(games, save);
   return match.ok ? ok({ ...save, options: match.value.options, ...progressOf(match.value) }) : match;
 }

@@ -1,13 +1,12 @@
 import type { Verdict } from '../core/game.ts';
-import type { GameId } from '../games/registry.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
-import { gameIn, PARLOUR_GAMES, type Catalogue } from './catalogue.ts';
+import { gameIn, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
 import { identityOf, lineOf, orderOf } from './lines.ts';
 
 /** A person's results in one game against one level. */
-export interface Standing<Id extends string = GameId> {
-  readonly game: Id;
+export interface Standing {
+  readonly game: Save['game'];
   /** The computer's level. A game for one has none. */
   readonly level: string | undefined;
   readonly wins: number;
@@ -21,8 +20,8 @@ export interface Standing<Id extends string = GameId> {
 }
 
 /** The results of the games that some people played against each other. */
-export interface Rivalry<Id extends string = GameId> {
-  readonly game: Id;
+export interface Rivalry {
+  readonly game: Save['game'];
   /** In alphabetical order, whichever seats they took. */
   readonly names: readonly string[];
   /** Each one's wins. */
@@ -32,11 +31,7 @@ export interface Rivalry<Id extends string = GameId> {
 
 const NO_RESULTS = { wins: 0, losses: 0, draws: 0, assisted: 0, streak: 0, bestStreak: 0 };
 
-function withResult<Id extends string>(
-  standing: Standing<Id>,
-  verdict: Verdict,
-  { assisted }: Save<Id>,
-): Standing<Id> {
+function withResult(standing: Standing, verdict: Verdict, { assisted }: Save): Standing {
   const isAssisted = assisted.hint || assisted.undo;
   const streak = verdict === 'win' ? standing.streak + Number(!isAssisted) : 0;
   return {
@@ -51,26 +46,23 @@ function withResult<Id extends string>(
 }
 
 /** The finished games that count, oldest first: those that were played here, and of each only the first line to finish. */
-export function countedGames<Id extends string>(saves: readonly Save<Id>[]): Save<Id>[] {
+export function countedGames(saves: readonly Save[]): Save[] {
   const finished = saves
     .filter(({ outcome, origin }) => outcome && origin === 'played')
     .map((save) => ({ save, at: orderOf(save), line: lineOf(save).join() }))
     .sort((a, b) => a.at - b.at || Number(a.line > b.line) - Number(a.line < b.line));
-  const first = new Map<string, Save<Id>>();
+  const first = new Map<string, Save>();
   for (const { save } of finished) if (!first.has(identityOf(save))) first.set(identityOf(save), save);
   return [...first.values()];
 }
 
 function inMenuOrder<Row extends { readonly game: string }>(games: Catalogue, rows: Iterable<Row>): Row[] {
-  const gameIds = [...games.keys()];
+  const gameIds = games.map(({ id }) => id);
   return [...rows].sort((a, b) => gameIds.indexOf(a.game) - gameIds.indexOf(b.game));
 }
 
-export function statisticsIn<Id extends string>(
-  games: Catalogue<Id>,
-  saves: readonly Save<Id>[],
-): Standing<Id>[] {
-  const standings = new Map<string, Standing<Id>>();
+export function statisticsIn(games: Catalogue, saves: readonly Save[]): Standing[] {
+  const standings = new Map<string, Standing>();
   for (const save of countedGames(saves)) {
     const seat = soleSeat(save.seats);
     const verdict = seat === undefined ? undefined : save.outcome?.verdicts[seat];
@@ -85,16 +77,8 @@ export function statisticsIn<Id extends string>(
   return inMenuOrder(games, standings.values());
 }
 
-/** Results for each game and level, from the games that had exactly one person. */
-export function statistics(saves: readonly Save[]): Standing[] {
-  return statisticsIn(PARLOUR_GAMES, saves);
-}
-
-export function rivalriesIn<Id extends string>(
-  games: Catalogue<Id>,
-  saves: readonly Save<Id>[],
-): Rivalry<Id>[] {
-  const found = new Map<string, Rivalry<Id>>();
+export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[] {
+  const found = new Map<string, Rivalry>();
   for (const { game, seats, held, outcome } of countedGames(saves)) {
     if (seatsOfPeople(seats).length < 2 || !outcome) continue;
     const people = playerNames(gameIn(games, game), seats, held)
@@ -112,13 +96,8 @@ export function rivalriesIn<Id extends string>(
   return inMenuOrder(games, found.values());
 }
 
-/** Results of the games between people, for each game and set of names. Letter case makes no difference. */
-export function rivalries(saves: readonly Save[]): Rivalry[] {
-  return rivalriesIn(PARLOUR_GAMES, saves);
-}
-
 /** "Ann 3, Bob 2, drawn 1". */
-export function describeRivalry({ names, wins, draws }: Rivalry<string>): string {
+export function describeRivalry({ names, wins, draws }: Rivalry): string {
   return [
     ...names.map((name, index) => `${name} ${wins[index] ?? 0}`),
     ...(draws > 0 ? [`drawn ${draws}`] : []),

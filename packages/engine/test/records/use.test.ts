@@ -11,7 +11,7 @@ import {
   saveOfRecord,
   writeRecord,
 } from '../../src/games/othello/records/index.ts';
-import { createSave, openSave } from '../../src/saves/index.ts';
+import { createSave, openSave } from '../support/saves.ts';
 import { codeOf, computer, othelloAfter, PASS8, person, sessionOf } from '../support/table.ts';
 import { entriesOf, FULL, recordOf, STUCK, WIPE_OUT } from './support.ts';
 

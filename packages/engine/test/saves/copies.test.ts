@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { unwrap } from '../../src/index.ts';
-import * as S from '../../src/saves/index.ts';
+import * as S from '../support/saves.ts';
 import * as T from '../support/table.ts';
 
 const WIN = 'f5f4c3c6c5d6f3c4c7';

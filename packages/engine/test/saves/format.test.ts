@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { gameIds, unwrap } from '../../src/index.ts';
-import * as S from '../../src/saves/index.ts';
+import * as S from '../support/saves.ts';
 import { codeOf, fixture, othelloAfter, person } from '../support/table.ts';
 
 const save = S.createSave(othelloAfter('f5d6'), [person('Ann'), person('Bob')]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { games, Match, unwrap } from '../../src/index.ts';
-import * as S from '../../src/saves/index.ts';
+import * as S from '../support/saves.ts';
 import * as T from '../support/table.ts';
 
 const friends = [T.person('Ann'), T.person('Bob')];

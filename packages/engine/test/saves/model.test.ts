@@ -1,7 +1,7 @@
 // Random use of one game on several devices, checked after every step against a model of who has a claim on which line.
 import { afterEach, expect, test, vi } from 'vitest';
 import { createRandom, games, Match, unwrap } from '../../src/index.ts';
-import * as S from '../../src/saves/index.ts';
+import * as S from '../support/saves.ts';
 import * as T from '../support/table.ts';
 
 const RUNS = 60;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { games, Match, ok, unwrap } from '../../src/index.ts';
-import * as S from '../../src/saves/index.ts';
+import * as S from '../support/saves.ts';
 import * as T from '../support/table.ts';
 
 const race = {

@@ -1,11 +1,5 @@
 import { ok, refuse, type Game, type Result } from '@parlour/engine';
-import {
-  createSave,
-  type Collection,
-  type CollectionKind,
-  type AnySave,
-  type Save,
-} from '@parlour/engine/saves';
+import { createSave, type Collection, type CollectionKind, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { RoomAddress } from '../links.ts';
 import { LiveRoom, type ClientOptions } from './live-room.ts';
@@ -50,9 +44,9 @@ export const TICKETS: CollectionKind<Ticket> = {
 /** Where a device keeps its live games, and those that have ended. */
 export interface Keeping {
   readonly tickets: Collection<Ticket>;
-  readonly library: { add(save: AnySave): Promise<Result<unknown>> };
+  readonly library: { add(save: Save): Promise<Result<unknown>> };
   /** For games of your own, the one that `savesFor` gives. */
-  createSave?(...args: Parameters<typeof createSave>): AnySave;
+  createSave?(...args: Parameters<typeof createSave>): Save;
 }
 
 /** The id of the ticket for a room's seat. It is no secret, and does not give the token away. */
@@ -87,15 +81,10 @@ function ticketOf(room: LiveRoom, games: readonly Game[]): Omit<Ticket, 'updated
 }
 
 /** A room's finished game as a save, as this device should keep it. For a game of your own, give what `savesFor` gave. */
-export function saveOfRoom(room: LiveRoom): Save | undefined;
-export function saveOfRoom<Id extends string>(
-  room: LiveRoom,
-  maker: { createSave(...args: Parameters<typeof createSave>): Save<Id> },
-): Save<Id> | undefined;
 export function saveOfRoom(
   room: LiveRoom,
   maker: Required<Pick<Keeping, 'createSave'>> = { createSave },
-): AnySave | undefined {
+): Save | undefined {
   const { state, table } = room.snapshot();
   const match = table?.finished();
   if (!state?.record || !table || !match) return undefined;
@@ -124,10 +113,7 @@ export function keepRoom(
   let kept = '';
   const { tickets, library } = keeping;
 
-  async function store(
-    ticket: Omit<Ticket, 'updatedAt'>,
-    save: AnySave | undefined,
-  ): Promise<Result<unknown>> {
+  async function store(ticket: Omit<Ticket, 'updatedAt'>, save: Save | undefined): Promise<Result<unknown>> {
     const added = save ? await library.add(save) : ok(undefined);
     // A game that could not be stored stays on offer, so that it can be fetched again.
     const updatedAt = new Date().toISOString();

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { describeSave, type Save } from '@parlour/engine/saves';
+import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
+import { describeSave } from '../../services/save-readers.ts';
 import { routeOf } from '../../services/stash.ts';
 import ListedGame from './ListedGame.vue';
 

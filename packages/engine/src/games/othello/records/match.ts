@@ -3,7 +3,7 @@ import { localDate } from '../../../core/text.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { Match } from '../../../match/match.ts';
 import type { Save, SaveRefusal } from '../../../saves/format.ts';
-import { createSave, openSave } from '../../../saves/save.ts';
+import { createSaveIn, openSaveIn } from '../../../saves/save.ts';
 import { MAX_NAME_LENGTH, playerNames, type Player } from '../../../session/players.ts';
 import { COLOURS, othello, type Othello } from '../game.ts';
 import { opponent, type Colour } from '../position.ts';
@@ -30,7 +30,7 @@ export function recordOfMatch(
 /** The record of a saved game of Othello, dated by the local day on which it began. */
 export function recordOfSave(save: Save): Result<GameRecord, SaveRefusal | 'wrong-game'> {
   if (save.game !== 'othello') return refuse('wrong-game', 'That is not a game of Othello.');
-  const match = openSave(save);
+  const match = openSaveIn([othello], save);
   // The save's game was checked above, which the type of a match cannot show.
   return match.ok
     ? ok(recordOfMatch(match.value as Match<Othello>, save.seats, localDate(save.startedAt)))
@@ -73,5 +73,5 @@ export function saveOfRecord(
       return { kind: 'person', name: cut(cleanDetail(record[colour]) ?? '', MAX_NAME_LENGTH) };
     return colour === person ? { kind: 'person', name: '' } : { kind: 'computer', level };
   };
-  return createSave(match, COLOURS.map(seat), origin);
+  return createSaveIn([othello], match, COLOURS.map(seat), origin);
 }

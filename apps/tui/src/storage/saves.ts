@@ -1,0 +1,13 @@
+import { games, type Game } from '@parlour/engine';
+import { savesFor } from '@parlour/engine/saves';
+
+export const {
+  codeHoldsSecrets,
+  describeSave,
+  encodeForSeat,
+  encodeGame,
+  Library,
+  openSave,
+  rivalries,
+  statistics,
+} = savesFor<readonly Game[]>(Object.values(games));

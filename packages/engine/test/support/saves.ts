@@ -1,0 +1,14 @@
+import { games } from '../../src/index.ts';
+import { savesFor } from '../../src/saves/index.ts';
+
+export * from '../../src/saves/index.ts';
+export const {
+  codeHoldsSecrets,
+  describeSave,
+  encodeForSeat,
+  listUnfinished,
+  openSave,
+  parseSave,
+  rivalries,
+  statistics,
+} = savesFor(Object.values(games));
