@@ -1,4 +1,5 @@
-import type { Verdict } from '../core/game.ts';
+import type { Game, Seat, Verdict } from '../core/game.ts';
+import { countOf } from '../core/text.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
@@ -77,11 +78,34 @@ export function statisticsIn(games: Catalogue, saves: readonly Save[]): Standing
   return inMenuOrder(games, standings.values());
 }
 
+/**
+ * What to call each seat's person, in words that stay with them when a rematch moves everyone one seat on. People with
+ * no name, or the same one, are told apart by where they sit from the seat that this device holds.
+ */
+function lastingNames(game: Game, { seats, held }: Save): string[] {
+  const own = soleSeat(seats, held);
+  if (own === undefined) return playerNames(game, seats, held);
+  const distance = (seat: Seat): number => (seat - own + seats.length) % seats.length;
+  const names = seats.map((player, seat) =>
+    player.kind === 'person'
+      ? player.name || (seat === own ? 'You' : 'Friend')
+      : `Computer (${player.level})`,
+  );
+  return names.map((name, seat) => {
+    const namesakes = [...names.keys()].filter((each) => names[each]?.toLowerCase() === name.toLowerCase());
+    if (seat === own) return namesakes.length > 1 ? `${name} (you)` : name;
+    const others = namesakes.filter((each) => each !== own);
+    const place = others.filter((each) => distance(each) <= distance(seat)).length;
+    return others.length > 1 ? `${name} (${place})` : name;
+  });
+}
+
 export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[] {
   const found = new Map<string, Rivalry>();
-  for (const { game, seats, held, outcome } of countedGames(saves)) {
+  for (const save of countedGames(saves)) {
+    const { game, seats, outcome } = save;
     if (seatsOfPeople(seats).length < 2 || !outcome) continue;
-    const people = playerNames(gameIn(games, game), seats, held)
+    const people = lastingNames(gameIn(games, game), save)
       .map((name, seat) => ({ name, key: name.toLowerCase(), won: outcome.verdicts[seat] === 'win' }))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     const key = JSON.stringify([game, ...people.map((person) => person.key)]);
@@ -96,10 +120,10 @@ export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[]
   return inMenuOrder(games, found.values());
 }
 
-/** "Ann 3, Bob 2, drawn 1". */
+/** "Ann: 3 wins · Bob: 2 wins · 1 draw". */
 export function describeRivalry({ names, wins, draws }: Rivalry): string {
   return [
-    ...names.map((name, index) => `${name} ${wins[index] ?? 0}`),
-    ...(draws > 0 ? [`drawn ${draws}`] : []),
-  ].join(', ');
+    ...names.map((name, index) => `${name}: ${countOf(wins[index] ?? 0, 'win')}`),
+    ...(draws > 0 ? [countOf(draws, 'draw')] : []),
+  ].join(' · ');
 }
