@@ -24,6 +24,7 @@ import type {
 import type { WebSocket } from 'ws';
 import { NO_SUCH_ROOM, type Subscriber, type RoomManager } from './room-manager.ts';
 import type { Limits, RateCounter } from './limits.ts';
+import { listSeats } from './seat-list.ts';
 
 /** What every socket of a server shares. */
 export interface ServerContext {
@@ -35,6 +36,7 @@ export interface ServerContext {
   readonly messages: RateCounter<Connection>;
   readonly roomsOpened: RateCounter<string>;
   readonly wrongCodes: RateCounter<string>;
+  readonly unknownSeats: RateCounter<string>;
   readonly log: (event: string, details?: object) => void;
 }
 
@@ -153,6 +155,13 @@ export class Connection implements Subscriber {
   }
 
   async #answer(message: Exclude<ClientMessage, { type: 'ping' }>): Promise<Result<void>> {
+    if (message.type === 'list') {
+      const seats = message.seats.map((seat) => ({ ...seat, tokenHash: hash(seat.token) }));
+      const isPastLimit = (): boolean =>
+        this.#context.unknownSeats.add(this.#address) > this.#context.limits.unknownSeatsPerAddress;
+      this.#send({ type: 'listed', rooms: await listSeats(this.#context, seats, isPastLimit) });
+      return ok(undefined);
+    }
     const code = this.#code;
     if (message.type === 'open' || message.type === 'enter') {
       if (code !== undefined) return refuse('bad-message', 'A socket serves one room.');

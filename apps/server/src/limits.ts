@@ -12,6 +12,8 @@ export interface Limits {
   readonly roomsPerAddress: number;
   /** In ten minutes. */
   readonly wrongCodesPerAddress: number;
+  /** In `list` messages, in ten minutes. Past it, each answer ends at its first unknown seat. */
+  readonly unknownSeatsPerAddress: number;
   /** In one room. */
   readonly watchers: number;
   /** How long a room is kept after the last thing that happened in it. */
@@ -28,6 +30,7 @@ export const DEFAULT_LIMITS: Limits = {
   rooms: 100_000,
   roomsPerAddress: 60,
   wrongCodesPerAddress: 20,
+  unknownSeatsPerAddress: 2000,
   watchers: 50,
   idleDays: 30,
 };

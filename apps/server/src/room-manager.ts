@@ -122,6 +122,11 @@ export class RoomManager {
     });
   }
 
+  /** Every entry of a room's log, which is empty if there is no such room. */
+  async readLog(code: string): Promise<readonly string[]> {
+    return this.#store.read(code, 0);
+  }
+
   leave(code: string, subscriber: Subscriber): void {
     this.#inBackground(
       code,

@@ -114,6 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     messages: new RateCounter(10_000),
     roomsOpened: new RateCounter(3_600_000),
     wrongCodes: new RateCounter(600_000),
+    unknownSeats: new RateCounter(600_000),
   };
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });

@@ -45,6 +45,20 @@ const setup = v.object({
 /** What is chosen for a new room. */
 export type RoomSetup = Infer<typeof setup>;
 
+/** How many seats one `list` message may name, so that it fits the usual limit on a message's size. */
+export const SEATS_PER_LIST = 32;
+
+const seatQuery = v.object({
+  code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
+  token,
+  /** The first of the room's games that the client wants. The latest is always sent. */
+  round: count,
+  /** The `seen` of the last answer. If the room has not changed since, no state is sent. */
+  seen: v.optional(count),
+});
+/** One seat that a `list` message asks about. */
+export type SeatQuery = Infer<typeof seatQuery>;
+
 const clientMessage = v.variant('type', [
   v.object({
     type: v.literal('act'),
@@ -65,8 +79,13 @@ const clientMessage = v.variant('type', [
     peek: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('sit'), name: v.string() }),
+  v.object({
+    type: v.literal('list'),
+    version: count,
+    seats: v.pipe(v.array(seatQuery), v.maxLength(SEATS_PER_LIST)),
+  }),
 ]);
-/** From a client. The first message is `open` or `enter`. A client makes its own token, so any message can be sent again. */
+/** From a client. The first message is `open`, `enter` or `list`. A client makes its own token, so any message can be sent again. */
 export type ClientMessage = Infer<typeof clientMessage>;
 
 const gameRecord = v.object({
@@ -136,6 +155,20 @@ const roomState = v.object({
 /** A room as one client may know it. */
 export type RoomState = Infer<typeof roomState>;
 
+const listedState = v.omit(roomState, ['view', 'log', 'logFrom']);
+/** A room's state without its board. */
+export type ListedState = Infer<typeof listedState>;
+
+const listedRoom = v.object({
+  /** How each game that was asked for ended or now stands, oldest first. */
+  states: v.array(listedState),
+  /** Absent if the room has later games than this answer had space for. */
+  seen: v.optional(count),
+  changedAt: count,
+});
+/** What a server tells of one seat in a `list` message. */
+export type ListedRoom = Infer<typeof listedRoom>;
+
 const addresses = v.object({ publicUrl: v.optional(v.string()), lanUrl: v.optional(v.string()) });
 /** Where others can reach a server: the address that it was given, or else the one on its own network. */
 export type ServerAddresses = Infer<typeof addresses>;
@@ -143,6 +176,8 @@ export type ServerAddresses = Infer<typeof addresses>;
 const serverMessage = v.variant('type', [
   v.object({ type: v.literal('state'), state: roomState }),
   v.object({ type: v.literal('pong') }),
+  /** Answers the first seats of a `list`, in order, with `null` for one that the server does not know. */
+  v.object({ type: v.literal('listed'), rooms: v.array(v.nullable(listedRoom)) }),
   v.object({ type: v.literal('welcome'), ...addresses.entries }),
   v.object({
     type: v.literal('refused'),

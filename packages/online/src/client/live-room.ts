@@ -42,6 +42,8 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   readonly server: string;
   /** Whoever has this holds the seat. */
   readonly token: string;
+  /** Whether the invitation was withdrawn from here, which is why the server no longer knows the room. */
+  hasCancelled = false;
 
   readonly #games: readonly Game[];
   readonly #socket: ServerSocket;
@@ -132,7 +134,9 @@ export class LiveRoom extends Observable<RoomSnapshot> {
 
   /** Withdraws an invitation that has not been taken up. The room then closes, for everyone. */
   cancel(): Result<void> {
-    return this.#act({ kind: 'cancel' });
+    const sent = this.#act({ kind: 'cancel' });
+    this.hasCancelled = sent.ok && this.snapshot().table === undefined;
+    return sent;
   }
 
   /** Checks the connection now. Call it when the device wakes or its network returns. */

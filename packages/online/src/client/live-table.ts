@@ -23,7 +23,7 @@ import type {
   Table,
   TableSnapshot,
 } from '@parlour/engine';
-import type { Action, RoomState } from '../protocol.ts';
+import type { Action, ListedState, RoomState } from '../protocol.ts';
 
 /** A room's state, with every move so far and the moment at which it came. */
 export interface ReceivedState {
@@ -70,7 +70,19 @@ function predict(game: Game, now: Prediction, seat: Seat, move: unknown): Result
   }
 }
 
-export function playersOf({ occupants }: RoomState): Player[] {
+/** A game that has ended with a result, played again from its record. */
+export function finishedMatch<T extends Shape>(
+  game: Game<T>,
+  { record, status, options }: ListedState,
+): Match<T> | undefined {
+  if (!record || !status.over) return undefined;
+  const start = Match.start(game, { options, seed: record.seed });
+  const played = record.moves.reduce((match, move) => unwrap(match.enter(move)), start);
+  if (status.resigned !== undefined) return unwrap(played.resign(status.resigned));
+  return status.timedOut === undefined ? played : unwrap(played.timeOut(status.timedOut));
+}
+
+export function playersOf({ occupants }: ListedState): Player[] {
   return occupants.map((occupant) => ({ kind: 'person', name: occupant?.name ?? '' }));
 }
 
@@ -160,13 +172,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   }
 
   finished(): Match<T> | undefined {
-    const { record, status } = this.#received.state;
-    if (!record || !status.over) return undefined;
-    if (this.#finished) return this.#finished;
-    const start = Match.start(this.game, { options: this.options, seed: record.seed });
-    const played = record.moves.reduce((match, move) => unwrap(match.enter(move)), start);
-    if (status.resigned !== undefined) this.#finished = unwrap(played.resign(status.resigned));
-    else this.#finished = status.timedOut === undefined ? played : unwrap(played.timeOut(status.timedOut));
+    this.#finished ??= finishedMatch(this.game, this.#received.state);
     return this.#finished;
   }
 

@@ -4,13 +4,17 @@ export type {
   Action,
   ClientMessage,
   GameRecord,
+  ListedRoom,
+  ListedState,
   Occupant,
   OfferKind,
   RoomSetup,
   RoomState,
+  SeatQuery,
   ServerAddresses,
   ServerMessage,
 } from '../protocol.ts';
+export { listRoom } from './listing.ts';
 export { applyEvent, dueAt, eventDue, openRoom } from './room.ts';
 export type { RoomEvent, Member, Opening, Outage, Room } from './room.ts';
 export type { Deal, Round } from './round.ts';
