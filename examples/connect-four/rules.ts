@@ -30,6 +30,7 @@ export const connectFour: Game<ConnectFour> = {
   rules: ['Take turns to drop a disc into a column. Four in a line wins.'],
   seats: ['Red', 'Yellow'],
   undoable: true,
+  drawable: true,
   hasSecrets: false,
   options: {},
 

@@ -17,6 +17,8 @@ export interface Outcome {
   readonly resigned?: Seat;
   /** The seat whose clock ran out. */
   readonly timedOut?: Seat;
+  /** Set if the players agreed to a draw. */
+  readonly agreed?: true;
 }
 
 /** Whose turn it is, or how the game ended. */
@@ -74,6 +76,8 @@ export interface Game<T extends Shape = Shape> {
   /** What each seat is called, such as Black and White. */
   readonly seats: readonly string[];
   readonly undoable: boolean;
+  /** Whether the game can end in a draw, so that the players of a live one may agree to it. */
+  readonly drawable?: boolean;
   /** Whether seats know different things, so that a shared screen must be handed over. */
   readonly hasSecrets: boolean;
   /** Validation, forms, menus and flags all follow from this. */

@@ -154,6 +154,21 @@ export class Match<T extends Shape = Shape> {
     return this.#forfeit(seat, { timedOut: seat });
   }
 
+  /** Ends the game as a draw that the players agreed to. */
+  agreeDraw(): Result<Match<T>, 'game-over' | 'no-draws'> {
+    if (this.status.over) return refuse('game-over', 'The game is over.');
+    if (!this.game.drawable) return refuse('no-draws', `${this.game.title} cannot end in a draw.`);
+    const verdicts = this.game.seats.map(() => 'draw' as const);
+    return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, agreed: true }));
+  }
+
+  /** Ends the game by the resignation, loss on time or agreed draw that an outcome names, if it names one. */
+  endAs({ resigned, timedOut, agreed }: Partial<Outcome>): Result<Match<T>> {
+    if (resigned !== undefined) return this.resign(resigned);
+    if (timedOut !== undefined) return this.timeOut(timedOut);
+    return agreed ? this.agreeDraw() : ok(this);
+  }
+
   #forfeit(seat: Seat, cause: Partial<Outcome>): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
     if (!(seat in this.game.seats)) return refuse('no-such-seat', `${this.game.title} has no seat ${seat}.`);

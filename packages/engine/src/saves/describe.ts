@@ -23,6 +23,7 @@ export interface SaveDescription {
 }
 
 function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
+  if (outcome?.agreed) return 'Draw by agreement';
   // "You resigned" needs no "You lose" before it.
   if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
   return [headline, detail].filter(Boolean).join(', ');

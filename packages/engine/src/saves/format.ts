@@ -88,6 +88,7 @@ const fields = v.object({
       scores: v.optional(v.array(v.number())),
       resigned: v.optional(wholeNumber),
       timedOut: v.optional(wholeNumber),
+      agreed: v.optional(v.literal(true)),
     }),
   ),
   assisted: v.object({ hint: v.boolean(), undo: v.boolean() }),

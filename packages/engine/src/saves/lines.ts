@@ -10,9 +10,10 @@ export function identityOf({ id, game, seed, startedAt }: Save): string {
   return `${rootOf(id)} ${game} ${seed} ${Date.parse(startedAt)}`;
 }
 
-/** A game's moves, with a resignation or a loss on time as one more. */
+/** A game's moves, with a resignation, a loss on time or an agreed draw as one more. */
 export function lineOf({ moves, outcome }: Save): readonly string[] {
   if (outcome?.resigned !== undefined) return [...moves, `resign ${outcome.resigned}`];
+  if (outcome?.agreed) return [...moves, 'draw agreed'];
   return outcome?.timedOut === undefined ? moves : [...moves, `time ${outcome.timedOut}`];
 }
 

@@ -5,7 +5,7 @@ import type { Player } from '../session/players.ts';
 import type { Catalogue } from './catalogue.ts';
 import { DigitReader, DigitWriter } from './digits.ts';
 import { MAX_MOVES, ORIGINS, toSave, type Save } from './format.ts';
-import { forfeit, progressOf, startOf, unstoredSave } from './save.ts';
+import { progressOf, startOf, unstoredSave } from './save.ts';
 
 const MAX_SEATS = 16;
 
@@ -53,6 +53,7 @@ export function packSave(save: Save, match: Match): bigint {
     for (const ms of [baseMs, incrementMs, spentMs, ...moves.map((_, index) => times[index] ?? 0)])
       out.number(ms);
   }
+  out.flag(outcome?.agreed === true);
   return out.packed;
 }
 
@@ -82,7 +83,7 @@ export function unpackSave(games: Catalogue, packed: bigint): Save {
     match = unwrap(match.enter(menu[from.choice(Math.max(1, menu.length))] ?? ''));
   }
   const [resigned, timedOut] = [from.number() - 1, from.number() - 1];
-  match = unwrap(forfeit(match, { ...(resigned >= 0 && { resigned }), ...(timedOut >= 0 && { timedOut }) }));
+  match = unwrap(match.endAs({ ...(resigned >= 0 && { resigned }), ...(timedOut >= 0 && { timedOut }) }));
   const held = from.flag() && { held: [...head.seats.keys()].filter(() => from.flag()) };
   const clock = from.flag() && {
     clock: {
@@ -92,5 +93,6 @@ export function unpackSave(games: Catalogue, packed: bigint): Save {
       times: Array.from({ length: match.ply }, () => from.number()),
     },
   };
+  if (from.flag()) match = unwrap(match.agreeDraw());
   return unwrap(toSave(games, { ...head, options: match.options, ...progressOf(match), ...held, ...clock }));
 }

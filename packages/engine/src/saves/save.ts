@@ -14,12 +14,13 @@ export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
   const { game, status } = match;
   const moves = match.moves.map((move) => game.format(move));
   if (!status.over) return { moves, outcome: null };
-  const { verdicts, scores, resigned, timedOut } = status;
+  const { verdicts, scores, resigned, timedOut, agreed } = status;
   const outcome: Outcome = {
     verdicts,
     ...(scores && { scores }),
     ...(resigned !== undefined && { resigned }),
     ...(timedOut !== undefined && { timedOut }),
+    ...(agreed && { agreed }),
   };
   return { moves, outcome };
 }
@@ -86,18 +87,10 @@ export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefu
     }
     match = played.value;
   }
-  const ended = forfeit(match, save.outcome ?? {});
-  const kind = save.outcome?.resigned === undefined ? 'loss on time' : 'resignation';
+  const ended = match.endAs(save.outcome ?? {});
+  const forfeit = save.outcome?.resigned === undefined ? 'loss on time' : 'resignation';
+  const kind = save.outcome?.agreed ? 'draw' : forfeit;
   return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
-}
-
-/** Ends a match by the resignation or the loss on time that an outcome names, if it names either. */
-export function forfeit(
-  match: Match,
-  { resigned, timedOut }: Pick<Outcome, 'resigned' | 'timedOut'>,
-): Result<Match> {
-  if (resigned !== undefined) return match.resign(resigned);
-  return timedOut === undefined ? ok(match) : match.timeOut(timedOut);
 }
 
 /** A save from outside, replayed, with its options, moves and result as the rules give them. */

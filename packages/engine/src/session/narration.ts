@@ -21,7 +21,7 @@ export interface Summary {
   readonly headline: string;
   /** The same for the middle of a sentence: "you win", "you lose", "Ann wins" or "draw". */
   readonly phrase: string;
-  /** The score, or who resigned or ran out of time. It may be empty. */
+  /** The score, who resigned or ran out of time, or that a draw was agreed. It may be empty. */
   readonly detail: string;
   /** How it went for the only person at the table, if there is just one. */
   readonly verdict: Verdict | undefined;
@@ -70,10 +70,11 @@ export function lastNumber(log: readonly Pick<Report, 'number'>[]): number {
 }
 
 function describeEnding(
-  { scores = [], resigned, timedOut }: Outcome,
+  { scores = [], resigned, timedOut, agreed }: Outcome,
   voice: Voice,
   you: Seat | undefined,
 ): string {
+  if (agreed) return 'Agreed by the players';
   if (resigned !== undefined) return voice.does(resigned, 'resigned', 'resigned');
   if (timedOut !== undefined) return voice.does(timedOut, 'ran out of time', 'ran out of time');
   const yours = scores.filter((_, seat) => seat === you);
@@ -96,8 +97,8 @@ export function summariseOutcome(
   const verdict = you === undefined ? undefined : verdicts[you];
   const winner = verdict ? undefined : playerNames(game, players, held)[verdicts.indexOf('win')];
   const headline = winner === undefined ? HEADLINES[verdict ?? verdicts[0] ?? 'draw'] : `${winner} wins`;
-  const score =
-    view !== undefined && forfeiter(outcome) === undefined ? game.describeScore?.(view, you) : undefined;
+  const isPlayedOut = forfeiter(outcome) === undefined && !outcome.agreed;
+  const score = view !== undefined && isPlayedOut ? game.describeScore?.(view, you) : undefined;
   const detail = score ?? describeEnding(outcome, createVoice(game, players, held), you);
   return { headline, phrase: winner === undefined ? headline.toLowerCase() : headline, detail, verdict };
 }

@@ -1,6 +1,6 @@
 import type { Game, Seat, Viewer, Voice } from '../core/game.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
-import { printable, quote } from '../core/text.ts';
+import { normaliseEntry, printable, quote } from '../core/text.ts';
 
 /** Who sits in a seat. A person's name may be empty. */
 export type Player =
@@ -9,9 +9,28 @@ export type Player =
 /** The longest name, in Unicode code points. */
 export const MAX_NAME_LENGTH = 40;
 
-/** Reads a name that came from outside: drops control characters, and refuses one that is too long. */
+/** What draws nothing. The two blanks, of Braille and of music, are not in Unicode's own list. */
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
+/** Joiners, variation selectors and a flag's tags change how the character before them is drawn. */
+const SHAPING = /[\u200c\u200d\p{Variation_Selector}\u{e0020}-\u{e007f}]/u;
+
+/** A name without the characters that show nothing. It is empty if no letter, digit or sign is left. */
+function visibleName(text: string): string {
+  const name = printable(text)
+    .replace(INVISIBLE, (character) => (SHAPING.test(character) ? character : ''))
+    .replace(/^[\s\p{M}\p{Default_Ignorable_Code_Point}]+/u, '')
+    .trim();
+  return /[^\s\p{M}\p{Cf}]/u.test(name) ? name : '';
+}
+
+/** The same for two names that read alike. */
+function appearanceOf(name: string): string {
+  return normaliseEntry(name.replace(INVISIBLE, ''));
+}
+
+/** Reads a name that came from outside: drops control and invisible characters, and refuses one that is too long. */
 export function parseName(text: string): Result<string, 'name-too-long'> {
-  const name = printable(text).trim();
+  const name = visibleName(text);
   return Array.from(name).length <= MAX_NAME_LENGTH
     ? ok(name)
     : refuse('name-too-long', `The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
@@ -44,9 +63,9 @@ export function playerNames(game: Game, players: readonly Player[], held?: reado
     const role = game.seats[seat] ?? `Seat ${seat + 1}`;
     if (player.kind === 'computer')
       return `${you === undefined ? role : 'Computer'} (${printable(player.level)})`;
-    return printable(player.name) || (seat === you ? 'You' : role);
+    return visibleName(player.name) || (seat === you ? 'You' : role);
   });
-  const clash = new Set(names).size < names.length;
+  const clash = new Set(names.map(appearanceOf)).size < names.length;
   return clash ? names.map((name, seat) => `${name} (${game.seats[seat] ?? seat + 1})`) : names;
 }
 

@@ -10,6 +10,7 @@ export function lastDecision<T extends Shape>(
   held: readonly Seat[],
 ): Result<Match<T>, 'cannot-undo'> {
   if (!game.undoable) return refuse('cannot-undo', `${game.title} has no undo.`);
+  if (status.over && status.agreed) return refuse('cannot-undo', 'An agreed draw is final.');
   if (status.over && forfeiter(status) !== undefined) {
     return refuse(
       'cannot-undo',

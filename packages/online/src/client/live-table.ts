@@ -78,8 +78,7 @@ export function finishedMatch<T extends Shape>(
   if (!record || !status.over) return undefined;
   const start = Match.start(game, { options, seed: record.seed });
   const played = record.moves.reduce((match, move) => unwrap(match.enter(move)), start);
-  if (status.resigned !== undefined) return unwrap(played.resign(status.resigned));
-  return status.timedOut === undefined ? played : unwrap(played.timeOut(status.timedOut));
+  return unwrap(played.endAs(status));
 }
 
 export function playersOf({ occupants }: ListedState): Player[] {

@@ -66,6 +66,7 @@ export const othello: Game<Othello> = {
   ],
   seats: ['Black', 'White'],
   undoable: true,
+  drawable: true,
   hasSecrets: false,
   options: {
     start: {

@@ -22,7 +22,8 @@ export function recordOfMatch(
   const [black, white] = playerNames(othello, players);
   const loser = match.status.over ? COLOURS[forfeiter(match.status) ?? -1] : undefined;
   const by = match.status.over && match.status.timedOut !== undefined ? 'time' : 'resignation';
-  const recorded = loser && ({ winner: opponent(loser), by } as const);
+  const agreed = match.status.over && match.status.agreed ? ({ winner: 'draw' } as const) : undefined;
+  const recorded = loser ? ({ winner: opponent(loser), by } as const) : agreed;
   const end = turnsOf({ start, moves }).at(-1)?.after ?? start;
   return { start, moves, end, ...cleanDetails({ black, white, date, recorded }) };
 }
