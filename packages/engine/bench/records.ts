@@ -115,3 +115,79 @@ const rows = (['wthor', 'table', ...RECORD_FORMATS.map(({ id }) => id)] as const
   };
 });
 console.table(rows);
+
+// Text that is nothing but one symbol or phrase is where a pattern that backtracks shows. Linear time gives 4.
+const UNITS = [
+  ...[
+    '(',
+    '(;',
+    '(;C[',
+    '(;B[f5]',
+    '(;AB[a1])',
+    '[',
+    '[a "',
+    '[a "b"]',
+    '[a]',
+    '{',
+    '{\n',
+    '{}\n',
+    '\\',
+    ' ',
+    '\n',
+    '-',
+    'X',
+    '1',
+    'a',
+  ],
+  ...[
+    'a:',
+    '\xe9',
+    '; ',
+    ';\n',
+    'x \n',
+    '"\n',
+    ',',
+    'a,f5d6,"\n',
+    'Black: a\n',
+    'X O X O X O X O\n',
+    '{"a":',
+    '(f5d6)',
+    'f5,',
+    'f5;',
+    'f5 (\n',
+    '1. f5 {\n',
+  ],
+];
+const OPENINGS = [
+  '',
+  '[Event "a"]\n',
+  '1. f5 ',
+  '(;GM[2]',
+  '(;GM[2]C[',
+  '(;GM[Othello]BO[',
+  'Black,White,Moves\n',
+];
+const RUN_LENGTH = 80_000;
+/** A run that is quicker than this is too quick to compare. */
+const NOTICEABLE_SECONDS = 0.2;
+const WORST_GROWTH = 10;
+
+function readingSeconds(text: string): number {
+  return cpuSeconds(() => {
+    const opened = readRecords(text);
+    if (opened.ok) Array.from(opened.value);
+  });
+}
+
+const runs = OPENINGS.flatMap((opening) =>
+  UNITS.map((unit) => {
+    const runOf = (length: number): string => opening + unit.repeat(length / unit.length);
+    const [brief, seconds] = [readingSeconds(runOf(RUN_LENGTH / SMALLER)), readingSeconds(runOf(RUN_LENGTH))];
+    return { opening, unit, seconds, growth: Number((seconds / brief).toFixed(1)) };
+  }),
+).filter(({ seconds }) => seconds > NOTICEABLE_SECONDS);
+console.log(
+  `Of ${OPENINGS.length * UNITS.length} long runs, these are slow enough to show their time for ${SMALLER}x:`,
+);
+console.table(runs);
+if (runs.some(({ growth }) => growth > WORST_GROWTH)) process.exitCode = 1;

@@ -268,15 +268,3 @@ describe('JSON', () => {
     ['{"error":"Game not found"}', 'has no "transcript"'],
   ])('%s is refused', (text, cause) => expect(read(text)).toEqual([problem(cause)]));
 });
-
-// Work that grew with the square of these would take far longer than a test is allowed.
-test.each(['"\n', ',', 'a,f5d6,"\n', 'Black: a\n', 'X O X O X O X O\n', '{"a":', '(f5d6)', 'f5,'])(
-  'a long run of %j ends',
-  (unit) =>
-    expect(
-      read(
-        `Black,White,Moves\n`.repeat(unit.includes(',') || unit === '"\n') +
-          unit.repeat(20_000 / unit.length),
-      ).length,
-    ).toBeGreaterThan(0),
-);

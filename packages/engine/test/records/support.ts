@@ -1,5 +1,5 @@
 import { createRandom, unwrap } from '../../src/index.ts';
-import { legalMoves, parsePosition, playMove, START } from '../../src/games/othello/index.ts';
+import { legalMoves, parsePosition, playMove, squareName, START } from '../../src/games/othello/index.ts';
 import { readRecords, transcriptOf } from '../../src/games/othello/records/index.ts';
 import { fixture } from '../support/table.ts';
 
@@ -20,6 +20,13 @@ export function read(input) {
   const opened = readRecords(input);
   if (!opened.ok) return [opened.error.message];
   return [...opened.value].map((entry) => (entry.ok ? transcriptOf(entry.value) : entry.error.message));
+}
+
+/** A tree as `<before>f5{comment}[d6 | f6]`. */
+export function sketch({ move, comment, commentBefore, children }) {
+  const rest = children.length > 1 ? `[${children.map(sketch).join(' | ')}]` : children.map(sketch).join('');
+  const name = move === undefined ? '' : squareName(move);
+  return `${commentBefore ? `<${commentBefore}>` : ''}${name}${comment ? `{${comment}}` : ''}${rest}`;
 }
 
 export function randomRecord(seed, length = 60, start = START) {

@@ -1,25 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createRandom } from '../../src/index.ts';
-import { formatPosition, legalMoves, playMove, squareName, START } from '../../src/games/othello/index.ts';
+import { formatPosition, legalMoves, playMove, START } from '../../src/games/othello/index.ts';
 import { readFinalPosition, writeRecord } from '../../src/games/othello/records/index.ts';
-import { cleanComment } from '../../src/games/othello/records/record.ts';
+import { joinAnnotations } from '../../src/games/othello/records/variations.ts';
 import { PASS8 } from '../support/table.ts';
-import { entriesOf, randomRecord, recordOf, STUCK } from './support.ts';
+import { entriesOf, randomRecord, recordOf, sketch, STUCK } from './support.ts';
 
 const pgn = (moves) => `[Event "Club"]\n\n${moves}\n`;
 const sgf = (body) => `(;FF[4]GM[2]SZ[8]${body})`;
 
-/** A tree as `f5{comment}[d6 | f6]`. */
-function sketch({ move, comment, children }) {
-  const rest = children.length > 1 ? `[${children.map(sketch).join(' | ')}]` : children.map(sketch).join('');
-  return `${move === undefined ? '' : squareName(move)}${comment === undefined ? '' : `{${comment}}`}${rest}`;
-}
-
 describe('comments and variations', () => {
   test.each([
     pgn('{Start} 1. f5 d6 {Usual} (1... f6 {Diagonal} 2. e6 (2. d3)) (1... f4) 2. c3 *'),
-    pgn('{Start} f5 d6 ; Usual\n({Diagonal} f6 e6) (f4) (f6 d3) c3 *'),
+    pgn('{Start} f5 d6 ; Usual\n(f6 {Diagonal} e6) (f4) (f6 d3) c3 *'),
     sgf('C[Start];B[f5](;W[d6]C[Usual];B[c3])(;C[Diagonal]W[f6](;B[e6])(;B[d3]))(;W[f4])'),
   ])('are read from %j', (text) => {
     expect(sketch(recordOf(text).tree)).toBe('{Start}f5[d6{Usual}c3 | f6{Diagonal}[e6 | d3] | f4]');
@@ -68,25 +62,39 @@ describe('comments and variations', () => {
     'word',
     '\u{1f600}',
   ];
-  function randomTree(random, before, depth) {
+  function randomTree(random, before, depth, format) {
     const position = playMove(before, 'pass') ?? before;
     const moves = legalMoves(position).filter(
       (_, index) => depth > 0 && (index === 0 || random.pick([0, 0, 1])),
     );
-    const words = Array.from({ length: random.pick([0, 0, 1, 5]) }, () => random.pick(AWKWARD));
-    const comment = cleanComment(words.join(''));
+    const text = () => Array.from({ length: random.pick([0, 0, 1, 5]) }, () => random.pick(AWKWARD)).join('');
+    const some = (...items) => items.filter(() => random.pick([0, 0, 1]));
+    const square = random.pick([0, 18, 63]);
+    const annotations = joinAnnotations([
+      {
+        comment: text(),
+        name: text(),
+        marks: some(
+          { kind: 'circle', square },
+          { kind: 'label', square, text: `A,${text()}` },
+          { kind: 'arrow', square, to: 9 },
+        ),
+      },
+      depth < 4 ? { commentBefore: text(), glyphs: some(random.pick([1, 2, 3, 4, 5, 6]), 14) } : {},
+      depth < 4 && format === 'sgf' ? { properties: { XY: some(text(), '') } } : {},
+    ]);
     const children = moves.map((move) => ({
       move,
-      ...randomTree(random, playMove(position, move), depth - 1),
+      ...randomTree(random, playMove(position, move), depth - 1, format),
     }));
-    return { ...(comment && { comment }), children };
+    return { ...annotations, children };
   }
 
   test.each(['pgn', 'sgf'])('any tree survives %s, with its passes', (format) => {
     fc.assert(
       fc.property(fc.nat(), fc.constantFrom(0, 55), (seed, opening) => {
         const start = opening === 0 ? START : randomRecord(seed, opening).end;
-        const tree = { ...randomTree(createRandom(seed), start, 4), comment: 'Study' };
+        const tree = { ...randomTree(createRandom(seed), start, 4, format), comment: 'Study' };
         const text = writeRecord({ start, moves: [], end: start, tree }, format);
         expect(entriesOf(text + text).map((entry) => entry.value?.tree ?? entry.error)).toEqual([tree, tree]);
       }),

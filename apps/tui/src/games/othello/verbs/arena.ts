@@ -10,8 +10,7 @@ export const arena: ArenaExtras<Othello> = {
     const read = readRecords(text);
     if (!read.ok) return read;
     const [first, second] = read.value;
-    // The reader places a fault within this one line, and the caller knows which line that is.
-    if (first && !first.ok) return refuse('bad-opening', first.error.message.replace(/^Game 1[^:]*: /, ''));
+    if (first && !first.ok) return refuse('bad-opening', first.problem);
     if (!first || second) return refuse('bad-opening', 'A line must hold one opening.');
     const { start, moves, end } = first.value;
     if (isFinished(end)) return refuse('bad-opening', 'That game is already over.');

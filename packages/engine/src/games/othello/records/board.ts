@@ -18,13 +18,38 @@ export interface BoardLine {
   readonly rest: string;
 }
 
+const BLACK = 'xXbB#@\u25cf\u26ab';
+const WHITE = 'oOwW\u25cb\u25ef\u26aa';
+/** A pattern for anything that people draw a square with. */
+export const SYMBOL: string = `[-._+*\u00b7\u30fb\u25a1${BLACK}${WHITE}]`;
+const ANY_BOARD = new RegExp(
+  `(?<!${SYMBOL})(?:(?:${SYMBOL}{8} ?){7}${SYMBOL}{8}|(?:${SYMBOL} ){63}${SYMBOL})(?: ?${SYMBOL})?(?!${SYMBOL}|\\w)|(?<!${SYMBOL})${SYMBOL}{64}(?= )`,
+);
+
+/** A square as `X`, `O` or `-`. A star stays, since it may be a disc or may mark a legal move. */
+export function symbolOf(cell: string): string {
+  if (cell === '' || cell === '*') return cell || '-';
+  return BLACK.includes(cell) ? 'X' : WHITE.includes(cell) ? 'O' : '-';
+}
+
+/** A line with its board in the usual letters. Without both colours, such symbols are likelier to be a rule. */
+export function withUsualLetters(line: string): string {
+  return line.length < 64
+    ? line
+    : line.replace(ANY_BOARD, (board) => {
+        const usual = board.replace(/\S/g, symbolOf);
+        return (/[X*]/.test(usual) && usual.includes('O')) || /^[-.bw ]+$/i.test(board) ? usual : board;
+      });
+}
+
 // Far fewer symbols than a board has, so that a board with some missing is refused rather than overlooked.
 const SYMBOLS = /[-.*xo][-.*xo \t]{31,}/i;
 const SIDE_IN_WORDS = /^[\s,;]{0,4}(?:(b(?:lack)?)|w(?:hite)?|([xo*]))(?: to (?:move|play))?(?![a-z\d])/i;
 const SCORE = /([a-h][1-8]|p[as]|pass)(?: {0,3}: {0,3}| {1,3}(?=[+-]))([+-]?\d{1,2})(?![\w.])/gi;
 
 /** Finds the board in a line of plain text, if it has one. A row of dashes or stars is only a rule. */
-export function findBoard(line: string): BoardLine | undefined {
+export function findBoard(written: string): BoardLine | undefined {
+  const line = withUsualLetters(written);
   const found = SYMBOLS.exec(line);
   if (!found) return undefined;
   const before = line.charAt(found.index - 1);

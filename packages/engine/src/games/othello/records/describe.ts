@@ -1,7 +1,7 @@
 import { countOf } from '../../../core/text.ts';
 import { isFinished } from '../moves.ts';
 import { colourName } from '../notation.ts';
-import { countDiscs } from '../position.ts';
+import { tournamentScore } from '../position.ts';
 import { readableDate } from './dates.ts';
 import type { GameRecord, GameResult, RecordEntry } from './record.ts';
 import { isBorneOut } from './result.ts';
@@ -15,7 +15,7 @@ export interface RecordDescription {
   readonly white: string;
   /** "Ann v Bob". */
   readonly players: string;
-  /** The discs on the board, Black first, as in "34-30"; or "12 moves" if the game stops early. */
+  /** The official score, Black first, as in "34-30"; or "12 moves" if the game stops early. */
   readonly result: string;
   /** The event and the date, where they are known. It may be empty. */
   readonly occasion: string;
@@ -32,7 +32,7 @@ function describeResult({ winner, margin, by }: GameResult): string {
 /** Describes a game. Its result comes from the moves. */
 export function describeRecord(record: GameRecord): RecordDescription {
   const { black = 'Black', white = 'White', recorded } = record;
-  const discs = countDiscs(record.end);
+  const score = tournamentScore(record.end);
   const notes = setUpOf(record.start) === undefined ? [] : ['set-up start'];
   if (recorded && !isBorneOut(record, recorded)) notes.push(`recorded as ${describeResult(recorded)}`);
   return {
@@ -40,7 +40,7 @@ export function describeRecord(record: GameRecord): RecordDescription {
     white,
     players: `${black} v ${white}`,
     notes,
-    result: isFinished(record.end) ? `${discs.black}-${discs.white}` : countOf(record.moves.length, 'move'),
+    result: isFinished(record.end) ? `${score.black}-${score.white}` : countOf(record.moves.length, 'move'),
     occasion: [record.event, readableDate(record.date)].filter(Boolean).join(', '),
   };
 }

@@ -2,10 +2,11 @@ import { canMove, playMove } from '../moves.ts';
 import { formatPosition, parsePosition } from '../notation.ts';
 import { START, type Colour } from '../position.ts';
 import { SIZE } from '../square.ts';
-import { linesOf, plain, type Line } from './text.ts';
+import { SYMBOL, symbolOf } from './board.ts';
+import { linesOf, plain, type NumberedLine } from './text.ts';
 
 /** A line of text. A board that was drawn over many lines is one line too, in the usual notation. */
-export interface FoldedLine extends Line {
+export interface FoldedLine extends NumberedLine {
   /** The 64 squares of a drawn board. */
   readonly squares?: string;
   /** Why a drawn board is not a position. */
@@ -20,9 +21,6 @@ interface Row {
   readonly aside: string;
 }
 
-const BLACK = 'xXbB#@\u25cf\u26ab';
-const WHITE = 'oOwW\u25cb\u25ef\u26aa';
-const SYMBOL = `[-._+*\u00b7\u30fb\u25a1${BLACK}${WHITE}]`;
 const MARGIN = '^[\\s>]{0,20}([1-8])?';
 const BARRED_ROW = new RegExp(
   `${MARGIN} {0,3}\\|((?: {0,3}${SYMBOL}? {0,3}\\|){8})(?! {0,3}${SYMBOL}? {0,3}\\|)(.*)`,
@@ -56,11 +54,6 @@ const simple = (text: string): string =>
     : plain(text)
         .replaceAll('\ufe0f', '')
         .replace(/[\u2502\u2503\u2551]/g, '|');
-
-function symbolOf(cell: string): string {
-  if (cell === '' || cell === '*') return cell || '-';
-  return BLACK.includes(cell) ? 'X' : WHITE.includes(cell) ? 'O' : '-';
-}
 
 function parseRow(text: string): Row | undefined {
   const barred = BARRED_ROW.exec(text);

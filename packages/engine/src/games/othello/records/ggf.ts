@@ -8,11 +8,11 @@ import { leadOf, parseResult, resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
 import { setUpOf } from './write-transcript.ts';
-import { formatProperties, valueOf, type Tree } from './tree.ts';
+import { formatProperties, valueOf, type Property } from './properties.ts';
 
 /** GGF names its game where SGF numbers it, and has a board. */
-export function isGgf(tree: Tree): boolean {
-  return valueOf(tree, 'BO') !== undefined || /^\s*[a-z]/i.test(valueOf(tree, 'GM') ?? '');
+export function isGgf(properties: readonly Property[]): boolean {
+  return valueOf(properties, 'BO') !== undefined || /^\s*[a-z]/i.test(valueOf(properties, 'GM') ?? '');
 }
 
 export function wrongSize(size: string): Reading {
@@ -20,23 +20,23 @@ export function wrongSize(size: string): Reading {
   return unread('unsupported', `Its board is ${shown}, and only 8x8 is supported.`);
 }
 
-function readResult(tree: Tree): GameResult | undefined {
-  const written = valueOf(tree, 'RE') ?? '';
+function readResult(properties: readonly Property[]): GameResult | undefined {
+  const written = valueOf(properties, 'RE') ?? '';
   const [, number, suffix] = /^\s*([+-]?\d{1,3}(?:\.\d+)?)(?::([rt]))?/i.exec(written) ?? [];
   if (number === undefined || /\d ?[-:/\u2013] ?\d/.test(written)) return parseResult(written);
   const { winner } = resultOfLead(Number(number));
   if (suffix && winner !== 'draw')
     return { winner, by: suffix.toLowerCase() === 'r' ? 'resignation' : 'time' };
-  const lead = Math.round(Number(number) + (Number(valueOf(tree, 'KM')) || 0));
+  const lead = Math.round(Number(number) + (Number(valueOf(properties, 'KM')) || 0));
   return Math.abs(lead) <= 64 ? resultOfLead(lead) : undefined;
 }
 
-export function readGgf(tree: Tree): Reading {
-  const game = valueOf(tree, 'GM')?.trim() ?? 'Othello';
+export function readGgf(properties: readonly Property[]): Reading {
+  const game = valueOf(properties, 'GM')?.trim() ?? 'Othello';
   if (!/^(?:othello|reversi)$/i.test(game))
     return unread('unsupported', `It is a game of ${quote(game)}, not Othello.`);
-  const type = valueOf(tree, 'TY') ?? '';
-  const board = valueOf(tree, 'BO');
+  const type = valueOf(properties, 'TY') ?? '';
+  const board = valueOf(properties, 'BO');
   const [, boardSize = '', squares = ''] = /^\s*(\d*)([^]*)/.exec(plain(board ?? '')) ?? [];
   const size = [/\d+/.exec(type)?.[0], boardSize].find((given) => given && given !== '8');
   if (size) return wrongSize(size);
@@ -46,7 +46,7 @@ export function readGgf(tree: Tree): Reading {
   if (start?.ok === false) return unread('unreadable', `Its board cannot be read. ${start.error.message}`);
 
   const replay = new Replay(start?.value ?? START);
-  for (const { name, value } of tree.properties) {
+  for (const { name, value } of properties) {
     if (name !== 'B' && name !== 'W') continue;
     const written = plain(value.split('/', 1)[0] ?? '').replace(/\s/g, '');
     const move = written === '' ? 'pass' : parseMove(written);
@@ -54,11 +54,11 @@ export function readGgf(tree: Tree): Reading {
     else replay.play(move, name === 'B' ? 'black' : 'white');
   }
   return replay.finish({
-    black: valueOf(tree, 'PB'),
-    white: valueOf(tree, 'PW'),
-    event: valueOf(tree, 'PC'),
-    date: valueOf(tree, 'DT'),
-    recorded: readResult(tree),
+    black: valueOf(properties, 'PB'),
+    white: valueOf(properties, 'PW'),
+    event: valueOf(properties, 'PC'),
+    date: valueOf(properties, 'DT'),
+    recorded: readResult(properties),
   });
 }
 

@@ -16,5 +16,6 @@ export type { RecordFile, RecordInput, RecordsRefusal } from './read.ts';
 export type { GameDetails, GameRecord, GameRefusal, GameResult, RecordEntry } from './record.ts';
 export { turnsOf, type Turn } from './replay.ts';
 export { setUpOf, transcriptOf } from './write-transcript.ts';
-export { RECORD_FORMATS, recordWriter, writeRecord, type RecordFormat } from './write.ts';
+export { describeLeftOut, partsLeftOut, RECORD_FORMATS, recordWriter, writeRecord } from './write.ts';
+export type { RecordFormat, RecordPart } from './write.ts';
 export { wthorKind } from './wthor.ts';

@@ -3,7 +3,7 @@ import { quote } from '../../../core/text.ts';
 import { fieldNamed, type Fields } from './fields.ts';
 import { MAX_JSON_LENGTH } from './limits.ts';
 import { readFields } from './read-fields.ts';
-import { unread, type Found, type GameResult, type Reading } from './record.ts';
+import { unread, type PlacedReading, type GameResult, type Reading } from './record.ts';
 import { linesOf, plain } from './text.ts';
 
 const OPENING = /^\s*(?:\[\s*)?\{\s*"/;
@@ -85,7 +85,7 @@ function parse(text: string): unknown {
   }
 }
 
-function* readValue(value: unknown, line?: number): Generator<Found> {
+function* readValue(value: unknown, line?: number): Generator<PlacedReading> {
   const games = isObject(value) && Array.isArray(value.games) && value.games.length > 0 ? value.games : value;
   for (const game of Array.isArray(games) ? games : [games]) yield { reading: readObject(game), line };
 }
@@ -93,7 +93,7 @@ function* readValue(value: unknown, line?: number): Generator<Found> {
 const DAMAGED = unread('unreadable', 'It begins as JSON, but is damaged or cut short.');
 
 /** The games in a line of JSON. Any other line gives nothing. */
-export function readJsonLine(text: string, line: number): Iterable<Found> | undefined {
+export function readJsonLine(text: string, line: number): Iterable<PlacedReading> | undefined {
   if (!OPENING.test(text)) return undefined;
   if (text.length > MAX_JSON_LENGTH)
     return [{ reading: unread('too-large', `It is JSON of more than ${MAX_JSON_LENGTH} characters.`), line }];
@@ -102,7 +102,7 @@ export function readJsonLine(text: string, line: number): Iterable<Found> | unde
 }
 
 /** The games of text that is one value of JSON, over any number of lines. Any other text gives nothing. */
-export function readJson(text: string): Iterable<Found> | undefined {
+export function readJson(text: string): Iterable<PlacedReading> | undefined {
   if (!OPENING.test(text)) return undefined;
   const value = text.length > MAX_JSON_LENGTH ? undefined : parse(text);
   if (value !== undefined) return readValue(value);

@@ -1,132 +1,126 @@
-import { quote } from '../../../core/text.ts';
+import { printable, quote } from '../../../core/text.ts';
+import { MOVE_SIGNS } from '../move-tree.ts';
 import { parsePosition } from '../notation.ts';
 import { START, type Position } from '../position.ts';
 import { parseFen } from './fen.ts';
 import { MAX_GAME_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits.ts';
-import { unread, type Reading } from './record.ts';
+import { parseComment } from './pgn-comments.ts';
+import { pgnTokens, TAG_OPENING } from './pgn-tokens.ts';
+import { cleanDetail, unread, type Reading } from './record.ts';
 import { notAMove, Replay } from './replay.ts';
 import { parseResult } from './result.ts';
 import { matchFrom, plain } from './text.ts';
 import { playTokens, tokenise } from './tokens.ts';
-import { TREE_OPENING } from './tree.ts';
 import { TreeBuilder } from './variations.ts';
 
-/** How a tag, and so a PGN game, begins. A word processor may have curled the quotes. */
-export const PGN_OPENING: string = /\[ {0,4}[A-Za-z]\w{0,40}[ \t\xa0]{1,8}["\u201c\u201d]/.source;
-
-// Between two tags there may be comments, or the quoting marks of an e-mail.
-const BEFORE_TAG = /([\s>]*(?:(?:%.*\n|\{[^}\n]{0,1000}\})\s*){0,20})/.source;
-const TAG_PAIR = /\[ *([A-Za-z]\w*)[ \t\xa0]+["\u201c\u201d]((?:[^\\\n]|\\.){0,2000}?)["\u201c\u201d] {0,8}\]/
-  .source;
-const TAG = new RegExp(BEFORE_TAG + TAG_PAIR, 'y');
-const BROKEN_TAG = new RegExp(`\\s*((?:${PGN_OPENING}|\\[[A-Za-z]{3}).*)`, 'y');
-
-const RESULT = /(?:(?<![\w-])(?:1\/2-1\/2|\d\d?-\d\d?)|\*)(?=[ \t]*(?:$|[[{(]))/.source;
-// A semicolon starts a comment, unless it only parts one move from the next.
-const LINE_COMMENT = /(?<![1-8]);.*|;(?! ?(?:\d\d?\. ?)?[a-hA-H][1-8]).*|^%.*/.source;
-// A game with no result ends where a paragraph of words begins.
-const PARAGRAPH = /\n {0,8}\n(?![Pp][Aa][Ss]{2}|Black|White)(?=[A-Za-z]{4})/.source;
-const MARK = new RegExp(
-  `(${PGN_OPENING}|${TREE_OPENING})|[{()]|${LINE_COMMENT}|\\$\\d+|${RESULT}|${PARAGRAPH}`,
-  'gm',
-);
-/** A comment that is never closed stops at the next game's tags. */
-export const COMMENT_END: RegExp = new RegExp(`\\}|\\n[ \\t]*(?:${PGN_OPENING})`, 'g');
-const LAST_COMMENT = /[ \t]*\{[^}\n]*\}/y;
+/** How a game with tags begins: with the first of them, or with comments in front of it. */
+export const PGN_OPENING: string = `${TAG_OPENING}|^(?:(?:\\{(?!\\s*")[^{}]*\\}|;.*\\n)\\s*){1,50}${TAG_OPENING}`;
 export const SET_UP_TAG = 'Position';
+/** The tags that have a place in a record, or that the writer works out. */
+export const USED_TAG: RegExp = /^(?:title|event|date|black|white|result|position|fen|setup)$/i;
 
-interface Part<Value> {
-  readonly value: Value;
-  readonly end: number;
-  readonly fault: Reading | undefined;
+/** No game without tags or annotations is longer than this. */
+const LONGEST_BARE_GAME = 2000;
+const PARAGRAPH = / {0,8}\n(?![Pp][Aa][Ss]{2}|Black|White)[A-Za-z]{4}/y;
+const MORE_MOVETEXT =
+  /\s{0,20}(?:(\{(?!\s*")|\()|[);$*%]|(?!1\. ?[a-h])\d+[-./]|pass)|[ \t]{0,20}([a-h][1-8])/iy;
+
+/** A game's tags and main line, and where it ends. */
+interface Outline {
+  /** By their names in lower case. */
+  readonly tags: Map<string, { readonly name: string; readonly value: string }>;
+  mainLine: string;
+  isAnnotated: boolean;
+  fault?: Reading;
+  end: number;
 }
 
-function readTags(text: string, start: number): Part<Map<string, string>> {
-  const tags = new Map<string, string>();
-  let fault: Reading | undefined;
-  for (let at = start, opener: string | undefined; ;) {
-    const [whole, space = '', written = '', value = ''] = matchFrom(TAG, text, at) ?? [];
-    if (whole === undefined) {
-      const [line, tag = ''] = matchFrom(BROKEN_TAG, text, at) ?? [];
-      if (line === undefined) return { value: tags, end: at, fault };
-      fault ??= unread('unreadable', `The tag ${quote(tag)} is not of the form [Name "value"].`);
-      at += line.length;
-      continue;
-    }
-    const name = written.toLowerCase();
-    // Tags may repeat, but the first one coming again after a gap means that this game had no moves.
-    if (name === opener && space.indexOf('\n') < space.lastIndexOf('\n'))
-      return { value: tags, end: at, fault };
-    opener ??= name;
-    if (!tags.has(name)) tags.set(name, value.replace(/\\(["\\\u201c\u201d])/g, '$1'));
-    at += whole.length;
-  }
+/** Whether a game with no result stops before this line. With no tags either, any other text may follow it. */
+function stopsBefore(text: string, at: number, { tags, mainLine, isAnnotated }: Outline): boolean {
+  if (tags.size > 0) return matchFrom(PARAGRAPH, text, at) !== null;
+  if (mainLine.length > LONGEST_BARE_GAME) return true;
+  const [more, bracket, square] = matchFrom(MORE_MOVETEXT, text, at) ?? [];
+  // In a plain list of games, a line in brackets is another of them.
+  if (bracket !== undefined) return !isAnnotated && !mainLine.includes('.');
+  return more === undefined || (square !== undefined && mainLine.includes(square));
 }
 
-/** The main line without its comments. It runs to the result, or to the start of the next game. */
-function readMainLine(text: string, start: number): Part<string> {
-  let value = '';
-  let fault: Reading | undefined;
-  for (let at = start, depth = 0; ;) {
-    const mark = matchFrom(MARK, text, at);
-    const end = mark?.index ?? text.length;
-    if (depth === 0 && !fault) value += `${text.slice(at, end)} `;
-    if (value.length > MAX_GAME_LENGTH) fault ??= unread('too-large', TOO_LONG);
-    if (!mark || mark[1] !== undefined) {
-      if (depth > 0) fault ??= unread('unreadable', 'A variation opens with "(" but is never closed.');
-      return { value, end, fault };
+function readOutline(text: string, start: number): Outline {
+  const game: Outline = { tags: new Map(), mainLine: '', isAnnotated: false, end: start };
+  const fail = (cause: string, code: 'unreadable' | 'too-large' = 'unreadable'): void => {
+    game.fault ??= unread(code, cause);
+  };
+  let [depth, lineEnds, hasMoves, hasDigit, hasResult] = [0, 0, false, false, false];
+  for (const { kind, name, value, end } of pgnTokens(text, start)) {
+    const isBlank = kind === 'text' && !/[^\s>]/.test(value);
+    if (kind === 'other-format' || (hasResult && kind !== 'comment' && !isBlank)) break;
+    if (kind === 'tag') {
+      const key = name?.toLowerCase() ?? '';
+      // Tags may repeat, but the first one coming again after a gap means that this game had no moves.
+      if (hasMoves || (lineEnds > 1 && key === game.tags.keys().next().value)) break;
+      if (name === undefined) fail(`The tag ${quote(value)} is not of the form [Name "value"].`);
+      if (!game.tags.has(key)) game.tags.set(key, { name: name ?? '', value });
+      lineEnds = 0;
+    } else if (kind === 'newline') {
+      if (depth === 0 && hasDigit && stopsBefore(text, end, game)) break;
+      lineEnds++;
+    } else if (kind === 'text' || kind === 'result') {
+      if (depth === 0 && !isBlank && game.mainLine.length <= MAX_GAME_LENGTH)
+        game.mainLine += `${value.trim()} `;
+      hasMoves ||= !isBlank;
+      hasDigit ||= /\d/.test(value);
+      hasResult ||= kind === 'result' && depth === 0;
+    } else if (kind === 'unclosed') {
+      fail('A comment opens with "{" but is never closed.');
+      hasMoves = true;
+    } else if (kind !== 'ignored') {
+      game.isAnnotated = true;
+      if (kind === 'open' && ++depth > MAX_NESTING) fail(TOO_DEEP, 'too-large');
+      if (kind === 'close' && depth > 0) depth--;
     }
-    at = end + mark[0].length;
-    if (mark[0] === '(' && ++depth > MAX_NESTING) fault ??= unread('too-large', TOO_DEEP);
-    else if (mark[0] === ')') depth = Math.max(depth - 1, 0);
-    else if (mark[0] === '{') {
-      const close = matchFrom(COMMENT_END, text, at);
-      if (close?.[0] !== '}') fault ??= unread('unreadable', 'A comment opens with "{" but is never closed.');
-      at = close ? close.index + 1 : text.length;
-    } else if (depth === 0 && (/^[\d*]/.test(mark[0]) || (mark[0].startsWith('\n') && /\d/.test(value))))
-      return {
-        value: value + mark[0],
-        end: at + (matchFrom(LAST_COMMENT, text, at)?.[0].length ?? 0),
-        fault,
-      };
+    game.end = end;
+    if (game.mainLine.length > MAX_GAME_LENGTH) fail(TOO_LONG, 'too-large');
   }
+  if (depth > 0) fail('A variation opens with "(" but is never closed.');
+  return game;
 }
 
 function playMoves(builder: TreeBuilder, text: string): void {
   for (const token of tokenise(plain(text))) {
     if (token.kind === 'move') builder.play(token.move);
+    else if (token.kind === 'ordinal') builder.expectMove();
     else if (token.kind === 'typo' || token.kind === 'word' || token.kind === 'prose')
       builder.fail(notAMove(token.text));
   }
 }
 
-/** Goes through the moves of a game that is known to be sound, this time with its comments and variations. */
+function parseGlyph(written: string): number {
+  return written.startsWith('$') ? Number(written.slice(1)) : MOVE_SIGNS.indexOf(written.slice(0, 2)) + 1;
+}
+
+/** Goes through a game that is known to be sound, this time with its annotations and variations. */
 function readVariations(text: string, start: Position): TreeBuilder {
   const builder = new TreeBuilder(start);
   const openings: number[] = [];
-  for (let at = 0; ;) {
-    const mark = matchFrom(MARK, text, at);
-    playMoves(builder, text.slice(at, mark?.index));
-    if (!mark) return builder;
-    at = mark.index + mark[0].length;
-    if (mark[0] === '(') {
-      openings.push(mark.index);
+  for (const { kind, value, at, end } of pgnTokens(text, 0)) {
+    if (kind === 'text') playMoves(builder, value);
+    else if (kind === 'comment') builder.add(parseComment(value));
+    else if (kind === 'glyph') builder.add({ glyphs: [parseGlyph(value)] });
+    else if (kind === 'open') {
+      openings.push(at);
       builder.open('instead');
-    } else if (mark[0] === ')' && openings.length > 0) {
-      const written = text.slice(openings.pop(), at);
+    } else if (kind === 'close' && openings.length > 0) {
+      const written = text.slice(openings.pop(), end);
       builder.close(written, /[a-z]\d/i.test(written) ? 'moves' : 'words');
-    } else if (mark[0].startsWith(';')) builder.comment(mark[0].replace(/^; ?/, ''));
-    else if (mark[0] === '{') {
-      const close = text.indexOf('}', at);
-      builder.comment(text.slice(at, close).trim());
-      at = close < 0 ? text.length : close + 1;
     }
   }
+  return builder;
 }
 
-function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading {
+function interpret({ tags, mainLine }: Outline): Reading {
+  const tag = (name: string): string | undefined => tags.get(name)?.value;
   const variant = ['variant', 'boardsize', 'size']
-    .map((name) => tags.get(name) ?? '')
+    .map((name) => tag(name) ?? '')
     .find((value) => !/^(?:othello|reversi|standard|normal|xot|from position|8|8x8|\?|)$/i.test(value));
   if (variant !== undefined) {
     return unread(
@@ -134,21 +128,26 @@ function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading
       `It is marked as ${quote(variant)}, and only standard 8x8 Othello is supported.`,
     );
   }
-  const setUp = tags.get(SET_UP_TAG.toLowerCase()) ?? tags.get('fen');
+  const setUp = tag(SET_UP_TAG.toLowerCase()) ?? tag('fen');
   const fen = parseFen(setUp ?? '');
   const start = setUp === undefined ? undefined : (fen ?? parsePosition(plain(setUp)));
   if (start?.ok === false) return unread('unreadable', `Its set-up cannot be read. ${start.error.message}`);
 
   const replay = new Replay(start?.value ?? START);
   const afterMoves = playTokens(replay, tokenise(plain(mainLine)));
-  const result = parseResult(tags.get('result') ?? '') ?? afterMoves;
-  const termination = tags.get('termination') ?? '';
+  const result = parseResult(tag('result') ?? '') ?? afterMoves;
+  const termination = tag('termination') ?? '';
   const by = /resign/i.test(termination) ? 'resignation' : /time/i.test(termination) ? 'time' : undefined;
+  const unused = [...tags.values()]
+    .filter(({ name, value }) => !USED_TAG.test(name) && cleanDetail(value) && !(by && value === termination))
+    .map(({ name, value }) => `${name}:${printable(value)}`);
   const reading = replay.finish({
-    black: tags.get('black'),
-    white: tags.get('white'),
-    event: tags.get('event'),
-    date: tags.get('date'),
+    ...(unused.length > 0 && { properties: { TAG: unused } }),
+    title: tag('title'),
+    black: tag('black'),
+    white: tag('white'),
+    event: tag('event'),
+    date: tag('date'),
     recorded: result && by && result.winner !== 'draw' ? { winner: result.winner, by } : result,
   });
   // Programs do not agree on which letter is which side, so the fault may lie in the set-up.
@@ -159,13 +158,41 @@ function interpret(tags: ReadonlyMap<string, string>, mainLine: string): Reading
   );
 }
 
-/** Reads the PGN game whose first tag is at this offset, and says where it ends. */
+/** Reads the PGN game that begins at this offset, with or without tags, and says where it ends. */
 export function readPgnGame(text: string, start: number): { reading: Reading; end: number } {
-  const tags = readTags(text, start);
-  const mainLine = readMainLine(text, tags.end);
-  const { end } = mainLine;
-  const reading = tags.fault ?? mainLine.fault ?? interpret(tags.value, mainLine.value);
-  const moves = text.slice(tags.end, end);
-  if (!reading.ok || !/[{(;]/.test(moves)) return { reading, end };
-  return { reading: readVariations(moves, reading.value.start).annotate(reading.value), end };
+  const outline = readOutline(text, start);
+  const { end } = outline;
+  const reading = outline.fault ?? interpret(outline);
+  if (!reading.ok || !outline.isAnnotated) return { reading, end };
+  return {
+    reading: readVariations(text.slice(start, end), reading.value.start).annotate(reading.value),
+    end,
+  };
+}
+
+const MOVETEXT = /^[ \t]*(?:\{(?!\s*")|; |(?:1\.[ \t]*)?[a-h][1-8])/gim;
+const ANNOTATION = /[{(;$!?]/g;
+/** A comment or variation that nests or runs over a line, as none does in a transcript. */
+const ONLY_PGN = /\{[^{}]*\n[^{}]*\}|\([^()]*[\n(][^()]*\)|^\s*; /;
+
+/**
+ * The annotated games in text that has no tags, and the comments that stand by themselves, which have no reading.
+ * What is not found here is left to be read as transcripts.
+ */
+export function* findMovetext(text: string): Generator<{ at: number; end: number; reading?: Reading }> {
+  for (let from = 0, annotation = -1; ;) {
+    const at = matchFrom(MOVETEXT, text, from)?.index;
+    if (at === undefined) return;
+    if (annotation < at) annotation = matchFrom(ANNOTATION, text, at)?.index ?? Infinity;
+    from = at + 1;
+    if (annotation > at + LONGEST_BARE_GAME) continue;
+    const { reading, end } = readPgnGame(text, at);
+    from = Math.max(from, end);
+    const isPgn = ONLY_PGN.test(text.slice(at, end));
+    if (!reading.ok) {
+      if (isPgn && /^\s*1\./m.test(text.slice(at, end))) yield { at, end, reading };
+    } else if (reading.value.moves.length > 0) {
+      if (reading.value.tree) yield { at, end, reading };
+    } else if (isPgn) yield { at, end };
+  }
 }

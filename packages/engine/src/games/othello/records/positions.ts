@@ -2,7 +2,7 @@ import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { parsePosition } from '../notation.ts';
 import type { Position } from '../position.ts';
-import { findBoard, type RecordedScore } from './board.ts';
+import { findBoard, withUsualLetters, type RecordedScore } from './board.ts';
 import { decodeRecords } from './charset.ts';
 import { foldedLines, turnIn } from './diagram.ts';
 import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
@@ -48,7 +48,9 @@ function entryOf(line: number, read: Result<RecordedPosition>): PositionEntry {
 
 function* readLines(text: string): Generator<PositionEntry> {
   for (const { text: written, line, fault } of foldedLines(text)) {
-    const content = written.replace(/(?:%|#(?!\d)).*/, '').trim();
+    const content = withUsualLetters(written)
+      .replace(/(?:%|#(?!\d)).*/, '')
+      .trim();
     if (fault !== undefined) yield entryOf(line, refuse('unreadable', fault));
     else if (!/^`*$/.test(content) && (!turnIn(content) || findBoard(content)))
       yield entryOf(line, readLine(content));
@@ -92,7 +94,7 @@ export function readFinalPosition(input: RecordInput): Result<Position, 'bad-pos
   const read = readRecords(input);
   if (!read.ok) return refuse('bad-position', read.error.message);
   const [first, second] = read.value;
-  if (first && !first.ok) return refuse('bad-position', withoutGame(first.error.message));
+  if (first && !first.ok) return refuse('bad-position', first.problem);
   if (first && !second) return ok(first.value.end);
   if (second && !second.ok) return refuse('bad-position', second.error.message);
   return refuse('bad-position', 'This holds more than one game or position. Give just one.');
@@ -103,9 +105,4 @@ export function readSetUp(input: RecordInput): Result<string, 'bad-position'> {
   if (typeof input === 'string' && input.trim() === '') return ok('');
   const position = readFinalPosition(input);
   return position.ok ? ok(setUpOf(position.value) ?? '') : position;
-}
-
-/** "Game 1 (line 1), move 3: ..." is "Move 3: ..." where only one game is wanted. */
-function withoutGame(message: string): string {
-  return message.replace(/^Game 1(?: \(line \d+\))?(?:: |(, m))/, (_, move?: string) => (move ? 'M' : ''));
 }

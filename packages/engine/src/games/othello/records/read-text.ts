@@ -1,28 +1,17 @@
 import { isGgf, readGgf } from './ggf.ts';
 import { readJson } from './json.ts';
 import { PGN_OPENING, readPgnGame } from './pgn.ts';
-import type { Found, Reading } from './record.ts';
+import { readProperties, TREE_OPENING } from './properties.ts';
+import type { PlacedReading } from './record.ts';
 import { readSgf } from './sgf.ts';
 import { findTable, readTable } from './table.ts';
-import { hasMoves, matchFrom, tidy } from './text.ts';
+import { countLineEnds, hasMoves, matchFrom, tidy } from './text.ts';
 import { readTranscripts } from './transcript.ts';
-import { readTree, TREE_OPENING } from './tree.ts';
 
-const OPENING = new RegExp(`(${TREE_OPENING})|${PGN_OPENING}`, 'g');
-
-function readTreeGame(text: string, start: number): { reading: Reading; end: number } {
-  const tree = readTree(text, start);
-  return { reading: tree.fault ?? (isGgf(tree) ? readGgf(tree) : readSgf(tree)), end: tree.end };
-}
-
-function countLineEnds(text: string): number {
-  let count = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
-  return count;
-}
+const OPENING = new RegExp(`(${TREE_OPENING})|${PGN_OPENING}`, 'gm');
 
 /** Reads text that is no formal record: a table if it is one, and otherwise transcripts and positions. */
-function* readLoose(text: string, line: number): Generator<Found> {
+function* readLoose(text: string, line: number): Generator<PlacedReading> {
   const table = findTable(text);
   const before = text.slice(0, table?.at);
   // What stands above a table is its title, unless it has moves.
@@ -31,22 +20,25 @@ function* readLoose(text: string, line: number): Generator<Found> {
 }
 
 /** Each game's own opening tells its format, so joined files need not agree. */
-function* readEach(text: string): Generator<Found> {
+function* readEach(text: string): Generator<PlacedReading> {
   for (let at = 0, line = 1; at < text.length;) {
     const opening = matchFrom(OPENING, text, at);
     const loose = text.slice(at, opening?.index);
     if (/\S/.test(loose)) yield* readLoose(loose, line);
     if (!opening) return;
     line += countLineEnds(loose);
-    const { reading, end } = (opening[1] === undefined ? readPgnGame : readTreeGame)(text, opening.index);
-    yield { reading, line };
+    const game = (opening[1] === undefined ? readPgnGame : readProperties)(text, opening.index);
+    const { end } = game;
+    if ('reading' in game) yield { reading: game.reading, line };
+    else if (isGgf(game.properties)) yield { reading: readGgf(game.properties), line };
+    else for (const reading of readSgf(game.properties, text)) yield { reading, line };
     line += countLineEnds(text.slice(opening.index, end));
     at = end;
   }
 }
 
 /** Reads the games in some text, in whatever formats it holds. */
-export function* readText(given: string): Generator<Found> {
+export function* readText(given: string): Generator<PlacedReading> {
   const text = tidy(given);
   yield* readJson(text) ?? readEach(text);
 }

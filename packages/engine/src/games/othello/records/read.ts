@@ -3,7 +3,7 @@ import { quote } from '../../../core/text.ts';
 import { decodeRecords } from './charset.ts';
 import { MAX_GAMES, MAX_RECORDS_SIZE } from './limits.ts';
 import { readText } from './read-text.ts';
-import { unread, type Found, type RecordEntry } from './record.ts';
+import { unread, type PlacedReading, type RecordEntry } from './record.ts';
 import { tidy } from './text.ts';
 import { readWthor, readWthorNames, wthorKind, type WthorNames } from './wthor.ts';
 
@@ -19,7 +19,7 @@ export type RecordInput = string | Uint8Array | readonly RecordFile[];
 /** The codes with which input is refused as a whole. */
 export type RecordsRefusal = 'empty' | 'too-large' | 'unsupported' | 'no-game';
 
-type Opened = Result<Iterable<Found>, RecordsRefusal>;
+type Opened = Result<Iterable<PlacedReading>, RecordsRefusal>;
 
 const FORMATS = 'a transcript such as f5d6c3, a position, a table, GGF, PGN, SGF or WTHOR';
 const PACKED = /^(?:PK\p{Cc}{2}|\p{Cc}\u2039|7z\xbc|Rar!|BZh\d|\xfd7zXZ)/u;
@@ -69,7 +69,10 @@ interface GamesFile extends RecordFile {
   readonly names: WthorNames;
 }
 
-function* openEach(files: readonly GamesFile[], shared: WthorNames): Generator<Found & { file: string }> {
+function* openEach(
+  files: readonly GamesFile[],
+  shared: WthorNames,
+): Generator<PlacedReading & { file: string }> {
   for (const { name, bytes, names } of files) {
     const opened = openBytes(bytes, { ...shared, ...names });
     if (!opened.ok) yield { reading: unread('unreadable', opened.error.message), file: name };
@@ -90,17 +93,18 @@ function openFiles(files: readonly RecordFile[]): Opened {
   return openBytes((games[0] ?? files[0])?.bytes ?? new Uint8Array(), shared);
 }
 
-function toEntry({ reading, line, file }: Found & { file?: string }, number: number): RecordEntry {
+function toEntry({ reading, line, file }: PlacedReading & { file?: string }, number: number): RecordEntry {
   if (reading.ok) return { number, ...reading };
   const place = [file === undefined ? '' : quote(file), line === undefined ? '' : `line ${line}`].filter(
     Boolean,
   );
   const where = place.length > 0 ? ` (${place.join(', ')})` : '';
   const move = reading.move === undefined ? '' : `, move ${reading.move}`;
-  return { number, ...refuse(reading.code, `Game ${number}${where}${move}: ${reading.cause}`) };
+  const problem = reading.move === undefined ? reading.cause : `Move ${reading.move}: ${reading.cause}`;
+  return { number, problem, ...refuse(reading.code, `Game ${number}${where}${move}: ${reading.cause}`) };
 }
 
-function* numbered(games: Iterable<Found>): Generator<RecordEntry> {
+function* numbered(games: Iterable<PlacedReading>): Generator<RecordEntry> {
   let number = 0;
   for (const found of games) {
     if (++number > MAX_GAMES) {

@@ -47,7 +47,13 @@ export interface GameRecord extends GameDetails {
 export type GameRefusal = 'unreadable' | 'illegal-move' | 'unsupported' | 'too-large';
 
 /** One game of a file, or why it cannot be read. The message names the game, the move and the cause. */
-export type RecordEntry = Result<GameRecord, GameRefusal> & {
+export type RecordEntry = (
+  | Extract<Result<GameRecord>, { ok: true }>
+  | (Extract<Result<never, GameRefusal>, { ok: false }> & {
+      /** The message without the game's number and place, for where only one game is wanted. */
+      readonly problem: string;
+    })
+) & {
   /** Its place among the games, counted from 1. A game that is refused keeps its number. */
   readonly number: number;
 };
@@ -58,7 +64,7 @@ export type Reading =
   | { readonly ok: false; readonly code: GameRefusal; readonly cause: string; readonly move?: number };
 
 /** A reading, and the line of a text file on which it starts, or failed. */
-export interface Found {
+export interface PlacedReading {
   readonly reading: Reading;
   readonly line?: number;
 }

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
+import type { Annotations, Mark } from '../move-tree.ts';
 import type { OthelloMove } from '../moves.ts';
 import { parsePosition } from '../notation.ts';
 import { discAt, START, type Colour, type Position } from '../position.ts';
@@ -19,8 +20,8 @@ import { parseResult, resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
 import { setUpOf } from './write-transcript.ts';
-import { formatProperties, isComment, piecesOf, valueOf, type Property, type Tree } from './tree.ts';
-import { branchesOf, firstBranches, TreeBuilder, type Branch } from './variations.ts';
+import { formatProperties, valueOf, type Property } from './properties.ts';
+import { branchesOf, firstBranches, joinAnnotations, TreeBuilder, type Branch } from './variations.ts';
 
 const OTHELLO = '2';
 const SET_UP: ReadonlyMap<string, string> = new Map([
@@ -30,6 +31,11 @@ const SET_UP: ReadonlyMap<string, string> = new Map([
 ]);
 const LATE_SET_UP = 'Discs are set up in the middle of the game.';
 const SQUARES: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, square) => square);
+
+/** The properties that have a place in a record, or that the writer works out, and the punctuation. */
+const USED: ReadonlySet<string> = new Set('; B W AB AW AE PL FF GM CA SZ GN EV DT PB PW RE'.split(' '));
+/** The glyphs 1 to 6, as SGF has them. Any other is written in a property of our own, `NAG`. */
+const GLYPHS: readonly string[] = ['TE[1]', 'BM[1]', 'TE[2]', 'BM[2]', 'IT[]', 'DO[]'];
 
 const isMove = ({ name }: Property): boolean => name === 'B' || name === 'W';
 
@@ -74,40 +80,94 @@ function parseTurn(value: string): { written: string; move: OthelloMove | undefi
   return { written, move: isPass ? 'pass' : (parsePoint(written) ?? parseMove(written)) };
 }
 
-function readVariations(text: string, start: Position): TreeBuilder {
+function parseMarks(name: string, value: string): Mark[] | undefined {
+  if (name === 'CR') return parsePoints(value.trim())?.map((square) => ({ kind: 'circle', square }));
+  const [, from = '', text = ''] = /^\s*(\w\w):([^]+)/.exec(value) ?? [];
+  const [square, to] = [parsePoint(from), parsePoint(text)];
+  if (square === undefined) return undefined;
+  if (name === 'LB') return [{ kind: 'label', square, text }];
+  return name === 'AR' && to !== undefined ? [{ kind: 'arrow', square, to }] : undefined;
+}
+
+function parseAnnotation({ name, value }: Property): Annotations {
+  if (name === 'C' || name === 'GC') return { comment: value };
+  if (name === 'N') return { name: value };
+  const sign = 1 + GLYPHS.findIndex((each) => each === `${name}[${value}]` || each === `${name}[${value}1]`);
+  const glyph = name === 'NAG' ? Number(value) : sign;
+  if (glyph > 0) return { glyphs: [glyph] };
+  const marks = parseMarks(name, value);
+  return marks ? { marks } : { properties: { [name]: [value] } };
+}
+
+/** Goes through a game that is known to be sound, this time with its annotations and variations. */
+function readVariations(properties: readonly Property[], text: string, start: Position): TreeBuilder {
   const builder = new TreeBuilder(start);
   const openings: number[] = [];
-  // A node's comment may be written before its move, so it waits for the end of the node.
-  const comments: string[] = [];
-  let hasBegun = false;
-  for (const piece of piecesOf(text)) {
-    const { name, value, at } = piece;
-    if (isComment(name)) comments.push(value);
+  // A node's annotations may be written before its move, so they wait for the end of the node.
+  const annotations: Annotations[] = [];
+  let [nodes, hasMove, hasBegun] = [0, false, false];
+  const endNode = (): void => {
+    if (nodes > 1 && !hasMove && annotations.length > 0) builder.expectMove();
+    for (const each of annotations.splice(0)) builder.add(each);
+    hasMove = false;
+  };
+  for (const property of properties) {
+    const { name, value, at } = property;
+    if ('(;)'.includes(name)) endNode();
+    if (name === ';') nodes++;
+    else if (name === '(') {
+      openings.push(at);
+      builder.open('after');
+    } else if (name === ')') builder.close(text.slice(openings.pop(), at + 1));
     else if (SET_UP.has(name) && hasBegun) builder.fail(LATE_SET_UP);
-    else if (isMove(piece)) {
+    else if (isMove(property)) {
       const { written, move } = parseTurn(value);
       if (move === undefined) builder.fail(notAMove(written));
       else builder.play(move, name === 'B' ? 'black' : 'white');
-      hasBegun = true;
-    } else if (name === '(' || name === ';' || name === ')') {
-      for (const comment of comments.splice(0)) builder.comment(comment);
-      // The outermost brackets hold the game itself.
-      if (name === '(' && openings.push(at) > 1) builder.open('after');
-      if (name === ')' && openings.length > 1) builder.close(text.slice(openings.pop(), at + 1));
+      hasMove = hasBegun = true;
+    } else if (!USED.has(name)) {
+      const annotation = parseAnnotation(property);
+      // What the first node has that we do not use is about the whole game.
+      if (nodes > 1 || !annotation.properties) annotations.push(annotation);
     }
   }
+  endNode();
   return builder;
 }
 
-export function readSgf(tree: Tree): Reading {
-  const game = valueOf(tree, 'GM')?.trim() ?? OTHELLO;
+/** The variations that part before any move is made, each with the nodes above it, if one has its own set-up. */
+function* gamesIn(properties: readonly Property[]): Generator<readonly Property[]> {
+  const fork = properties.findIndex((property) => property.name === '(' || isMove(property));
+  const variations: Property[][] = [];
+  const begun: boolean[] = [];
+  let hasSetUp = false;
+  for (const property of properties[fork]?.name === '(' ? properties.slice(fork) : []) {
+    const { name } = property;
+    if (name === ')') begun.pop();
+    if (begun.length > 0) variations.at(-1)?.push(property);
+    if (name === '(' && begun.push(begun.at(-1) ?? false) === 1) variations.push([]);
+    if (isMove(property) && begun.length > 0) begun[begun.length - 1] = true;
+    hasSetUp ||= (SET_UP.has(name) || name === 'PL') && begun.at(-1) === false;
+  }
+  if (!hasSetUp) yield properties;
+  else for (const variation of variations) yield* gamesIn(properties.slice(0, fork).concat(variation));
+}
+
+/** Reads the properties that were found in some text. Variations with set-ups of their own are a game each. */
+export function* readSgf(properties: readonly Property[], text: string): Generator<Reading> {
+  for (const game of gamesIn(properties)) yield readGame(game, text);
+}
+
+function readGame(all: readonly Property[], text: string): Reading {
+  const mainLineEnd = all.findIndex(({ name }) => name === ')');
+  const properties = mainLineEnd < 0 ? all : all.slice(0, mainLineEnd);
+  const game = valueOf(properties, 'GM')?.trim() ?? OTHELLO;
   if (game !== OTHELLO) {
     const what = game === '1' ? 'Go' : `type ${quote(game)}`;
     return unread('unsupported', `It is a game of ${what}, not Othello.`);
   }
-  const size = valueOf(tree, 'SZ')?.trim() ?? '8';
+  const size = valueOf(properties, 'SZ')?.trim() ?? '8';
   if (size !== '8' && size !== '8:8') return wrongSize(size);
-  const { properties } = tree;
   const first = properties.findIndex(isMove);
   const start = readStart(first < 0 ? properties : properties.slice(0, first), properties[first]);
   if (!start.ok) return unread('unreadable', start.error.message);
@@ -120,16 +180,24 @@ export function readSgf(tree: Tree): Reading {
     if (move === undefined) replay.stumble(written);
     else replay.play(move, property.name === 'B' ? 'black' : 'white');
   }
-  const result = valueOf(tree, 'RE')?.trim() ?? '';
+  const result = valueOf(properties, 'RE')?.trim() ?? '';
+  const rootEnd = all.findIndex(({ name }, index) => index > 0 && '(;'.includes(name));
+  const unused = all
+    .slice(0, rootEnd < 0 ? undefined : rootEnd)
+    .filter(({ name }) => !USED.has(name))
+    .map(parseAnnotation)
+    .filter((each) => each.properties);
   const reading = replay.finish({
-    black: valueOf(tree, 'PB'),
-    white: valueOf(tree, 'PW'),
-    event: valueOf(tree, 'EV'),
-    date: valueOf(tree, 'DT'),
+    properties: unused.length > 0 ? joinAnnotations(unused).properties : undefined,
+    title: valueOf(properties, 'GN'),
+    black: valueOf(properties, 'PB'),
+    white: valueOf(properties, 'PW'),
+    event: valueOf(properties, 'EV'),
+    date: valueOf(properties, 'DT'),
     recorded: result === '0' ? resultOfLead(0) : parseResult(result),
   });
-  if (!reading.ok || tree.annotated === undefined) return reading;
-  return readVariations(tree.annotated, start.value).annotate(reading.value);
+  const isAnnotated = all.filter(({ name }) => !USED.has(name)).length > unused.length;
+  return reading.ok && isAnnotated ? readVariations(all, text, start.value).annotate(reading.value) : reading;
 }
 
 function formatResult({ winner, margin, by }: GameResult): string {
@@ -147,26 +215,45 @@ function formatStart(start: Position): string {
 
 const STANDARD_START = formatStart(START);
 
-function formatBranch({ turns, node, after }: Branch): string {
-  return (
-    turns.map((turn) => `;${formatTurn(turn)}`).join('') + formatTree(node.comment, branchesOf(node, after))
-  );
+function formatAnnotations({ comment, name, marks = [], glyphs = [], properties = {} }: Annotations): string {
+  const values: Record<string, readonly string[]> = { ...properties };
+  for (const mark of marks) {
+    const square = squareName(mark.square);
+    const [key, value] =
+      mark.kind === 'circle'
+        ? ['CR', square]
+        : mark.kind === 'label'
+          ? ['LB', `${square}:${mark.text}`]
+          : ['AR', `${square}:${squareName(mark.to)}`];
+    values[key] = [...(values[key] ?? []), value];
+  }
+  const NAG = glyphs.filter((glyph) => glyph > GLYPHS.length).map(String);
+  const sign = glyphs.map((glyph) => GLYPHS[glyph - 1] ?? '').join('');
+  return sign + formatProperties({ N: name, NAG, ...values, C: cleanComment(comment) });
 }
 
-function formatTree(comment: string | undefined, ways: readonly Branch[]): string {
+/** A comment before a move has a node of its own. */
+function formatBranch({ turns, node, after }: Branch): string {
+  const nodes = turns.map(formatTurn);
+  if (node.commentBefore) nodes.splice(-1, 0, formatAnnotations({ comment: node.commentBefore }));
+  return nodes.map((each) => `;${each}`).join('') + formatTree(node, branchesOf(node, after));
+}
+
+function formatTree(annotations: Annotations, ways: readonly Branch[]): string {
   const branches = ways.map(formatBranch);
   const rest = branches.length > 1 ? branches.map((branch) => `\n(${branch})`) : branches;
-  return formatProperties({ C: cleanComment(comment) }) + rest.join('');
+  return formatAnnotations(annotations) + rest.join('');
 }
 
 export function writeSgf(record: GameRecord): string {
-  const { black, white, event, date } = cleanDetails(record);
+  const { title, black, white, event, date, properties } = cleanDetails(record);
   const result = resultOf(record);
   const header = formatProperties({
     FF: '4',
     GM: OTHELLO,
     CA: 'UTF-8',
     SZ: '8',
+    GN: title,
     EV: event,
     DT: readableDate(date),
     PB: black,
@@ -175,5 +262,6 @@ export function writeSgf(record: GameRecord): string {
   });
   // Some programs begin from an empty board, so even the standard start is spelt out.
   const start = setUpOf(record.start) === undefined ? STANDARD_START : formatStart(record.start);
-  return `(;${header}${start}${formatTree(record.tree?.comment, firstBranches(record))})\n`;
+  const root = { ...record.tree, properties: { ...record.tree?.properties, ...properties } };
+  return `(;${header}${start}${formatTree(root, firstBranches(record))})\n`;
 }

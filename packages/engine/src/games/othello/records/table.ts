@@ -1,7 +1,7 @@
 import { findBoard } from './board.ts';
 import { fieldNamed, type FieldName, type Fields } from './fields.ts';
 import { readFields } from './read-fields.ts';
-import { unread, type Found, type Reading } from './record.ts';
+import { unread, type PlacedReading, type Reading } from './record.ts';
 import { Replay } from './replay.ts';
 import { rowsOf, SEPARATORS, type Row, type Separator } from './rows.ts';
 import { hasMoves, plain } from './text.ts';
@@ -9,7 +9,7 @@ import { isMoveLike, opensGame, playTokens, tokenise } from './tokens.ts';
 import { readTranscripts } from './transcript.ts';
 
 /** How a table with one game in each row is laid out. */
-export interface Table {
+export interface TableLayout {
   readonly separator: Separator;
   /** Where its header or first game starts. Whatever comes before is not part of it. */
   readonly at: number;
@@ -48,7 +48,7 @@ function gameCell(cells: readonly string[]): number {
 }
 
 /** Joins moves that have a cell each. If the header has room for them, the later columns keep their places. */
-function joinMoves(cells: readonly string[], header: Table['header'] = []): readonly string[] {
+function joinMoves(cells: readonly string[], header: TableLayout['header'] = []): readonly string[] {
   const isMove = (at: number): boolean => ONE_MOVE.test(cells[at] ?? '');
   const named = header.indexOf('moves');
   const first = cells.findIndex((_, at) => at >= named && isMove(at) && isMove(at + 1) && isMove(at + 2));
@@ -91,7 +91,7 @@ function standsAlone(rows: readonly (readonly string[])[], movesAt: number): boo
   return hasOthers && rows.every(isSound) && 2 * opening.length >= rows.length;
 }
 
-function tableWith(sample: string, separator: Separator): Table | undefined {
+function tableWith(sample: string, separator: Separator): TableLayout | undefined {
   const rows: Row[] = [];
   for (const row of rowsOf(sample, separator, 1)) {
     const isComment = COMMENT.test(row.cells[0] ?? '') && !isHeader(row.cells);
@@ -119,14 +119,14 @@ function tableWith(sample: string, separator: Separator): Table | undefined {
 }
 
 /** The layout of some text, if it is a table of games. */
-export function findTable(text: string): Table | undefined {
+export function findTable(text: string): TableLayout | undefined {
   const sample =
     text.length > SAMPLE_LENGTH ? text.slice(0, text.lastIndexOf('\n', SAMPLE_LENGTH) + 1) : text;
   const tables = SEPARATORS.flatMap((each) => (sample.includes(each) ? (tableWith(sample, each) ?? []) : []));
   return tables.find(({ header }) => header.length > 0) ?? tables[0];
 }
 
-function readRow(written: readonly string[], { header, movesAt }: Table): Reading | undefined {
+function readRow(written: readonly string[], { header, movesAt }: TableLayout): Reading | undefined {
   const cells = joinMoves(written, header);
   const [first, ...others] = filled(cells);
   if (first === undefined || COMMENT.test(cells[0] ?? '')) return undefined;
@@ -154,7 +154,7 @@ function readRow(written: readonly string[], { header, movesAt }: Table): Readin
 }
 
 /** Reads a table's games, from text that starts where the table does. Tables that were joined each have a header. */
-export function* readTable(text: string, first: Table, firstLine: number): Generator<Found> {
+export function* readTable(text: string, first: TableLayout, firstLine: number): Generator<PlacedReading> {
   let table = first;
   for (const { cells, line, fault } of rowsOf(text, first.separator, firstLine)) {
     const header = cells.map(fieldNamed);

@@ -26,19 +26,25 @@ export function fold(text: string): string {
 }
 
 /** A line of text, and its number. */
-export interface Line {
+export interface NumberedLine {
   readonly text: string;
   readonly line: number;
 }
 
 /** Each line of some text, with its number. It never holds them all. */
-export function* linesOf(text: string, firstLine = 1): Generator<Line> {
+export function* linesOf(text: string, firstLine = 1): Generator<NumberedLine> {
   for (let at = 0, line = firstLine; at < text.length; line++) {
     const found = text.indexOf('\n', at);
     const end = found < 0 ? text.length : found;
     yield { text: text.slice(at, end), line };
     at = end + 1;
   }
+}
+
+export function countLineEnds(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
 }
 
 /** The next match of a global or sticky pattern, from an offset. */

@@ -1,5 +1,5 @@
 import type { Position } from '../position.ts';
-import { findBoard } from './board.ts';
+import { findBoard, withUsualLetters } from './board.ts';
 import { turnIn } from './diagram.ts';
 import { parseFen } from './fen.ts';
 import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
@@ -113,7 +113,7 @@ function withoutComments(line: string): string {
 
 export function readLine(written: string): TranscriptLine {
   if (written.length > MAX_GAME_LENGTH) return { kind: 'refused', reading: unread('too-large', TOO_LONG) };
-  const whole = plain(written).replace(ONLY_BRACKETED_MOVES, '$1');
+  const whole = withUsualLetters(plain(written)).replace(ONLY_BRACKETED_MOVES, '$1');
   if (TREE_MOVE.test(whole)) {
     return {
       kind: 'refused',

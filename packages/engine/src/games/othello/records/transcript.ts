@@ -1,26 +1,34 @@
 import { quote } from '../../../core/text.ts';
 import { formatPosition } from '../notation.ts';
 import { foldedLines, type FoldedLine } from './diagram.ts';
-import { begin, carriesOn, extend, type Draft } from './draft.ts';
+import { begin, carriesOn, extend, type PartialGame } from './partial-game.ts';
 import { detailsOf, type Fields } from './fields.ts';
 import { readJsonLine } from './json.ts';
 import { readLabels, shareBlock, withLabels, type Below, type Block, type Label } from './labels.ts';
 import { MAX_GAME_LENGTH } from './limits.ts';
-import { unread, type Found } from './record.ts';
+import { findMovetext } from './pgn.ts';
+import { unread, type PlacedReading, type GameRecord, type Reading } from './record.ts';
+import { countLineEnds } from './text.ts';
 import { readLine, type MovesLine } from './transcript-line.ts';
+import { treeOf } from './variations.ts';
 
 const SPLIT_SQUARE = /(?<=[a-h][1-8][a-h])\n([1-8])(?=[a-h]|\n|$)/gi;
 /** More fields than any game has. Stopping here keeps a file of nothing else in small pieces. */
 const LONGEST_BLOCK = 200;
 
+/** The move number that always starts a new game. */
+const FIRST = { kind: 'ordinal', text: '1' } as const;
+
 const hasPlayers = ({ black, white }: Fields): boolean => black !== undefined && white !== undefined;
 
 /** Gathers lines of moves, and the labelled fields around them, into games. */
-class Gatherer {
+class TranscriptReader {
   /** The games that are complete, for the caller to take. */
-  readonly found: Found[] = [];
-  #draft: Draft | undefined;
+  readonly found: PlacedReading[] = [];
+  #game: PartialGame | undefined;
   #fields: Fields = {};
+  /** The game in hand, as far as it was written as PGN. */
+  #annotated: GameRecord | undefined;
   /** What has stood since the last line of moves, if anything has. */
   #gap: { readonly title?: string | undefined; readonly isBlank?: boolean } | undefined;
   #block: Block | undefined;
@@ -38,6 +46,27 @@ class Gatherer {
     if (whole) this.#add(whole);
     else if (labels) for (const label of labels) this.#takeLabel(label, line);
     else this.#takeLine(text, line);
+  }
+
+  /** Whether moves that would make a game by themselves are rather the next row of the game in hand. */
+  isContinuedBy(text: string): boolean {
+    const read = readLine(text.split('\n', 1)[0] ?? '');
+    if (!this.#game || this.#gap || read.kind !== 'moves') return false;
+    return carriesOn(this.#game, read, extend(this.#game, read, 0, false), begin(read, 0), false);
+  }
+
+  /** Takes a game that is written as PGN. It may have labelled fields, as any other may. */
+  takeMovetext(reading: Reading, line: number): void {
+    if (!reading.ok) {
+      this.#add([{ reading, line }]);
+      return;
+    }
+    const tokens = reading.value.moves.map((move) => ({ kind: 'move', move }) as const);
+    this.#takeMoves(
+      { kind: 'moves', tokens: [FIRST, ...tokens], count: tokens.length, labelled: false },
+      line,
+    );
+    this.#annotated = reading.value;
   }
 
   end(): void {
@@ -61,7 +90,7 @@ class Gatherer {
   }
 
   /** Ends the game in hand, and puts these after it. */
-  #add(games: Iterable<Found>): void {
+  #add(games: Iterable<PlacedReading>): void {
     this.#endBlock('moves');
     this.#endGame();
     this.#waiting = undefined;
@@ -70,38 +99,34 @@ class Gatherer {
 
   /** A field between the rows of a score sheet does not make fields of the rows after it. */
   #isAmongFields(): boolean {
-    const count = this.#draft?.lines.at(-1)?.count ?? 0;
-    const isOnSheet = count > 0 && count <= 2 && !this.#draft?.replay.finished;
+    const count = this.#game?.lines.at(-1)?.count ?? 0;
+    const isOnSheet = count > 0 && count <= 2 && !this.#game?.replay.finished;
     return this.#block !== undefined && !isOnSheet;
   }
 
   /** Whether a drawn board only shows the game so far. */
   #shows(squares: string): boolean {
-    const reading = this.#draft?.count ? this.#draft.replay.finish() : undefined;
+    const reading = this.#game?.count ? this.#game.replay.finish() : undefined;
     return reading?.ok === true && formatPosition(reading.value.end).startsWith(squares);
   }
 
   /** Whether some text is too short to be a title, in a game that is written over many lines and is not over. */
   #isMangledRow(text: string): boolean {
-    const draft = this.#draft;
+    const game = this.#game;
     return (
-      draft !== undefined &&
-      !this.#gap &&
-      draft.lines.length > 1 &&
-      text.length <= 3 &&
-      !draft.replay.finished
+      game !== undefined && !this.#gap && game.lines.length > 1 && text.length <= 3 && !game.replay.finished
     );
   }
 
   #takeTitle(title: string): void {
-    if (this.#isMangledRow(title)) this.#draft?.replay.stumble(title);
+    if (this.#isMangledRow(title)) this.#game?.replay.stumble(title);
     else this.#gap = { ...this.#gap, title: this.#gap?.title ?? title };
   }
 
   #takeLabel(label: Label, line: number): void {
-    const hasSides = this.#draft?.lines.at(-1)?.tokens.some(({ kind }) => kind === 'side');
+    const hasSides = this.#game?.lines.at(-1)?.tokens.some(({ kind }) => kind === 'side');
     if (hasSides && (label.name === 'black' || label.name === 'white') && this.#isMangledRow(label.value)) {
-      this.#draft?.replay.stumble(label.value);
+      this.#game?.replay.stumble(label.value);
       return;
     }
     if (this.#block?.labels.length === LONGEST_BLOCK) this.#endBlock('gap');
@@ -115,7 +140,7 @@ class Gatherer {
     if (!block) return;
     this.#block = undefined;
     const shares =
-      this.#draft && !this.#waiting
+      this.#game && !this.#waiting
         ? shareBlock(block, below, this.#leads ?? false, this.#fields)
         : { above: [], below: block.labels };
     this.#fields = withLabels(this.#fields, shares.above);
@@ -139,23 +164,23 @@ class Gatherer {
 
   #takeMoves(read: MovesLine, line: number): void {
     const hasMoves = read.start !== undefined || read.count > 0;
-    if (!hasMoves && (!this.#draft || this.#gap)) return;
+    if (!hasMoves && (!this.#game || this.#gap)) return;
     this.#endBlock('moves');
-    const [draft, gap] = [this.#draft, this.#gap];
+    const [game, gap] = [this.#game, this.#gap];
     const apart = gap !== undefined || read.labelled;
     const asNew = begin(read, line);
-    const asNext = draft && extend(draft, read, line, apart);
+    const asNext = game && extend(game, read, line, apart);
     // New players mean a new game, and a remark is no part of one that is not written in sentences.
     const isOther =
       hasPlayers(this.#waiting?.fields ?? {}) ||
-      (read.remark !== undefined && draft !== undefined && draft.count > 2 && !draft.spaced);
-    if (draft && asNext && (!hasMoves || (!isOther && carriesOn(draft, read, asNext, asNew, apart)))) {
+      (read.remark !== undefined && game !== undefined && game.count > 2 && !game.spaced);
+    if (game && asNext && (!hasMoves || (!isOther && carriesOn(game, read, asNext, asNew, apart)))) {
       // Words in the middle of a game may be what is left of some moves.
-      if (gap?.title !== undefined && !draft.replay.finished) draft.replay.stumble(gap.title);
-      else this.#draft = asNext;
+      if (gap?.title !== undefined && !game.replay.finished) game.replay.stumble(gap.title);
+      else this.#game = asNext;
     } else {
       this.#endGame();
-      this.#draft = asNew;
+      this.#game = asNew;
       this.#leads ??= this.#waiting !== undefined;
     }
     if (this.#waiting) this.#fields = { ...this.#fields, ...this.#waiting.fields };
@@ -164,27 +189,45 @@ class Gatherer {
   }
 
   #endGame(): void {
-    if (!this.#draft) return;
-    const { replay, recorded, line, lines, count } = this.#draft;
+    if (!this.#game) return;
+    const { replay, recorded, line, lines, count } = this.#game;
     const details = detailsOf(this.#fields);
     const remark = count === 1 ? lines[0]?.remark : undefined;
+    const { tree, recorded: afterMoves } = this.#annotated ?? {};
     const reading =
       remark === undefined
-        ? replay.finish({ ...details, recorded: details.recorded ?? recorded })
+        ? replay.finish({ ...details, recorded: details.recorded ?? recorded ?? afterMoves })
         : unread('unreadable', `${quote(remark)} may be a remark or a move. Put # before a remark.`);
-    this.found.push({ reading, line });
-    this.#draft = undefined;
+    const value = reading.ok && tree && { ...reading.value, tree: treeOf({ ...reading.value, tree }) };
+    this.found.push({ reading: value ? { ok: true, value } : reading, line });
+    this.#game = this.#annotated = undefined;
     this.#fields = {};
   }
 }
 
-/** Reads the games in loose text: transcripts in any layout, with any labelled fields, and positions. */
-export function* readTranscripts(text: string, firstLine: number): Generator<Found> {
-  const gatherer = new Gatherer();
-  for (const line of foldedLines(text.replace(SPLIT_SQUARE, '$1\n'), firstLine)) {
-    gatherer.take(line);
-    if (gatherer.found.length > 0) yield* gatherer.found.splice(0);
+/** Reads the games in loose text: transcripts in any layout, PGN with no tags, labelled fields, and positions. */
+export function* readTranscripts(given: string, firstLine: number): Generator<PlacedReading> {
+  const text = given.replace(SPLIT_SQUARE, '$1\n');
+  const reader = new TranscriptReader();
+  let [from, line] = [0, firstLine];
+  function* readTo(to: number): Generator<PlacedReading> {
+    const lines = text.slice(from, to);
+    for (const each of foldedLines(lines, line)) {
+      reader.take(each);
+      if (reader.found.length > 0) yield* reader.found.splice(0);
+    }
+    line += countLineEnds(lines);
   }
-  gatherer.end();
-  yield* gatherer.found;
+  for (const { at, end, reading } of findMovetext(text)) {
+    yield* readTo(at);
+    from = at;
+    if (reading?.ok && reader.isContinuedBy(text.slice(at, end))) continue;
+    if (reading) reader.takeMovetext(reading, line);
+    yield* reader.found.splice(0);
+    from = text.charAt(end) === '\n' ? end + 1 : end;
+    line += countLineEnds(text.slice(at, from));
+  }
+  yield* readTo(text.length);
+  reader.end();
+  yield* reader.found;
 }

@@ -1,24 +1,33 @@
-import type { MoveNode, MoveTree } from '../move-tree.ts';
+import {
+  annotationsOf,
+  isBareLine,
+  mainLine,
+  MOVE_SIGNS,
+  type Annotations,
+  type Mark,
+  type MoveNode,
+  type MoveTree,
+} from '../move-tree.ts';
 import type { OthelloMove } from '../moves.ts';
 import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
 import { MAX_COMMENT_LENGTH, MAX_VARIATION_MOVES } from './limits.ts';
-import { cleanComment, cut, type GameRecord, type Reading } from './record.ts';
+import { cleanComment, cleanDetail, cut, type GameRecord, type Reading } from './record.ts';
 import { Replay, turnsOf, type Turn } from './replay.ts';
 
 /** A position of a tree that is still being read. */
-interface Draft {
+interface OpenNode {
   readonly position: Position;
-  readonly parent: Draft | undefined;
-  readonly children: Map<Square, Draft>;
-  comment: string;
+  readonly parent: OpenNode | undefined;
+  readonly children: Map<Square, OpenNode>;
+  readonly annotations: Annotations[];
 }
 
 /** The game, or one of its variations, as far as it has been read. */
-interface Line {
-  at: Draft;
-  /** Comments that came before a variation's first move, and will go with that move. */
-  waiting: string[] | undefined;
+interface OpenVariation {
+  at: OpenNode;
+  /** The comments and names that introduce the next move, while one is expected. */
+  waiting: Annotations[] | undefined;
   /** Why the rest of it cannot be read. */
   fault?: string;
   /** It lies in the unread part of another variation. */
@@ -28,39 +37,64 @@ interface Line {
 /** How much of a variation that cannot be read is kept as text, which leaves room for the reason. */
 const LONGEST_UNREAD = MAX_COMMENT_LENGTH / 2;
 
-function addComment(draft: Draft, text: string): void {
-  if (draft.comment.length < 2 * MAX_COMMENT_LENGTH) draft.comment += `${text}\n`;
+const MARK_ORDER: readonly Mark['kind'][] = ['circle', 'label', 'arrow'];
+
+/** Each mark once, and one label on a square. */
+function cleanMarks(marks: readonly Mark[]): Mark[] {
+  const kept = new Map<string, Mark>();
+  for (const mark of marks) {
+    const clean = mark.kind === 'label' ? { ...mark, text: cleanDetail(mark.text) ?? '?' } : mark;
+    kept.set(`${mark.kind} ${mark.square} ${mark.kind === 'arrow' ? mark.to : ''}`, clean);
+  }
+  return MARK_ORDER.flatMap((kind) => [...kept.values()].filter((mark) => mark.kind === kind));
 }
 
-function finishTree(draft: Draft): MoveTree {
-  const comment = cleanComment(draft.comment);
-  const children = Array.from(draft.children, ([move, child]) => ({ move, ...finishTree(child) }));
-  return comment === undefined ? { children } : { comment, children };
+/** All that a file says about one position, in however many places, as a record holds it. */
+export function joinAnnotations(all: readonly Annotations[]): Annotations {
+  const text = (field: 'comment' | 'commentBefore'): string | undefined =>
+    cleanComment(all.flatMap((each) => each[field] ?? []).join('\n'));
+  const glyphs = [...new Set(all.flatMap((each) => each.glyphs ?? []))].filter(
+    (glyph) => glyph > 0 && glyph < 256,
+  );
+  const properties: Record<string, string[]> = {};
+  for (const [name, values] of all.flatMap((each) => Object.entries(each.properties ?? {})))
+    for (const value of values) (properties[name] ??= []).push(cleanComment(value) ?? '');
+  const sign = glyphs.find((glyph) => glyph <= MOVE_SIGNS.length);
+  return annotationsOf({
+    comment: text('comment'),
+    commentBefore: text('commentBefore'),
+    name: cleanDetail([...new Set(all.flatMap((each) => each.name ?? []))].join(', ')),
+    marks: cleanMarks(all.flatMap((each) => each.marks ?? [])),
+    glyphs: [...(sign ? [sign] : []), ...glyphs.filter((glyph) => glyph > MOVE_SIGNS.length)],
+    properties,
+  });
 }
 
-function saysMoreThan(tree: MoveTree, moves: number): boolean {
-  const [next, other] = tree.children;
-  if (tree.comment !== undefined || other) return true;
-  return next !== undefined && (moves === 0 || saysMoreThan(next, moves - 1));
+function finishTree({ annotations, children }: OpenNode): MoveTree {
+  return {
+    ...(annotations.length > 0 && joinAnnotations(annotations)),
+    children: Array.from(children, ([move, child]) => ({ move, ...finishTree(child) })),
+  };
 }
 
 /**
- * Gathers the comments and variations of a game whose main line is sound. A variation that is not sound costs
+ * Gathers the annotations and variations of a game whose main line is sound. A variation that is not sound costs
  * nothing else: it is kept up to its fault, and its text becomes a comment that names the cause.
  */
 export class TreeBuilder {
-  readonly #root: Draft;
-  readonly #outer: Line[] = [];
-  #line: Line;
+  readonly #root: OpenNode;
+  readonly #outer: OpenVariation[] = [];
+  #line: OpenVariation;
   #moves = 0;
 
   constructor(start: Position) {
-    this.#root = { position: start, parent: undefined, children: new Map(), comment: '' };
+    this.#root = { position: start, parent: undefined, children: new Map(), annotations: [] };
     this.#line = { at: this.#root, waiting: undefined };
   }
 
   /** Starts a variation: `after` the last move as SGF has it, or `instead` of it as PGN does. */
   open(where: 'after' | 'instead'): void {
+    if (where === 'after') this.#stopWaiting();
     const { at, fault } = this.#line;
     this.#outer.push(this.#line);
     const from = where === 'after' ? at : (at.parent ?? at);
@@ -69,16 +103,31 @@ export class TreeBuilder {
 
   /** Ends a variation, given as it was written. Brackets that hold only `words` are a remark. */
   close(written: string, holds: 'moves' | 'words' = 'moves'): void {
-    const { at, waiting = [], fault, isSkipped } = this.#line;
+    this.#stopWaiting();
+    const { fault, isSkipped } = this.#line;
     this.#line = this.#outer.pop() ?? this.#line;
     if (isSkipped) return;
-    if (fault === undefined) for (const text of waiting) addComment(at, text);
-    else if (holds === 'words') this.comment(written.slice(1, -1));
-    else this.comment(`${cut(written, LONGEST_UNREAD)}\nThat variation is not read to its end. ${fault}`);
+    if (fault === undefined) this.expectMove();
+    else if (holds === 'words') this.add({ comment: written.slice(1, -1) });
+    else {
+      const comment = `${cut(written, LONGEST_UNREAD)}\nThat variation is not read to its end. ${fault}`;
+      this.#line.at.annotations.push({ comment });
+    }
+  }
+
+  /** What is said from here on introduces the next move, if one comes. */
+  expectMove(): void {
+    this.#line.waiting ??= [];
+  }
+
+  #stopWaiting(): void {
+    for (const each of this.#line.waiting ?? []) this.#line.at.annotations.push(each);
+    this.#line.waiting = undefined;
   }
 
   play(move: OthelloMove, side?: Colour): void {
     const line = this.#line;
+    if (move === 'pass') this.#stopWaiting();
     if (line.fault !== undefined || move === 'pass') return;
     if (this.#outer.length > 0 && ++this.#moves > MAX_VARIATION_MOVES) {
       this.fail(`Only ${MAX_VARIATION_MOVES} moves of a game's variations are kept.`);
@@ -92,18 +141,25 @@ export class TreeBuilder {
       return;
     }
     const known = line.at.children.get(move);
-    const next = known ?? { position: played.value.end, parent: line.at, children: new Map(), comment: '' };
+    const next: OpenNode = known ?? {
+      position: played.value.end,
+      parent: line.at,
+      children: new Map(),
+      annotations: [],
+    };
     line.at.children.set(move, next);
     line.at = next;
-    for (const text of line.waiting ?? []) addComment(next, text);
+    for (const { comment, name } of line.waiting ?? [])
+      next.annotations.push({ commentBefore: comment, name });
     line.waiting = undefined;
   }
 
-  comment(text: string): void {
+  add(annotations: Annotations): void {
     const { at, waiting, fault } = this.#line;
     if (fault !== undefined) return;
-    if (waiting) waiting.push(text);
-    else addComment(at, text);
+    const { comment, name, ...others } = annotations;
+    waiting?.push({ comment, name });
+    at.annotations.push(waiting ? others : annotations);
   }
 
   /** Gives up on the variation in hand. The main line has been judged already. */
@@ -113,8 +169,10 @@ export class TreeBuilder {
 
   /** The record with its tree, if that says anything that the moves do not. */
   annotate(record: GameRecord): Reading {
+    this.#stopWaiting();
     const tree = treeOf({ moves: record.moves, tree: finishTree(this.#root) });
-    return { ok: true, value: saysMoreThan(tree, record.moves.length) ? { ...record, tree } : record };
+    const saysNoMore = isBareLine(tree) && mainLine(tree).length === record.moves.length;
+    return { ok: true, value: saysNoMore ? record : { ...record, tree } };
   }
 }
 

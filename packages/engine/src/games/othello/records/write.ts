@@ -1,5 +1,7 @@
+import { annotationsOf, mainLine, type MoveTree } from '../move-tree.ts';
 import { writeGgf } from './ggf.ts';
 import type { GameRecord } from './record.ts';
+import { isBorneOut } from './result.ts';
 import { writeSgf } from './sgf.ts';
 import { writeTranscript } from './write-transcript.ts';
 import { writePgn } from './write-pgn.ts';
@@ -25,6 +27,59 @@ const WRITERS: Readonly<Record<RecordFormat, (record: GameRecord, previous?: Gam
   pgn: writePgn,
   sgf: writeSgf,
 };
+
+/** What a record may have besides its moves, and what a sentence calls it. */
+const PARTS = {
+  title: 'the title',
+  players: 'the players',
+  event: 'the event',
+  date: 'the date',
+  result: 'the recorded result',
+  variations: 'variations',
+  comment: 'comments',
+  name: 'the names of positions',
+  marks: 'marks on squares',
+  glyphs: 'marks on moves',
+  tags: 'other PGN tags',
+  properties: 'other SGF properties',
+} as const;
+
+/** A part of a record that some format has no place for. */
+export type RecordPart = keyof typeof PARTS;
+
+const ALL_PARTS = Object.keys(PARTS) as RecordPart[];
+const HELD: Readonly<Record<RecordFormat, readonly RecordPart[]>> = {
+  transcript: [],
+  ggf: ['players', 'event', 'date', 'result'],
+  pgn: ALL_PARTS.filter((part) => part !== 'properties'),
+  sgf: ALL_PARTS,
+};
+
+/** What a format leaves out of a game. */
+export function partsLeftOut(record: GameRecord, format: RecordFormat): RecordPart[] {
+  const { title, black, white, event, date, recorded, properties = {}, tree } = record;
+  const has: Partial<Record<RecordPart, unknown>> = {
+    ...{ title, event, date, players: black ?? white, tags: properties.TAG },
+    result: recorded && !isBorneOut(record, recorded),
+    properties: Object.keys(properties).some((name) => name !== 'TAG'),
+  };
+  const addParts = (node: MoveTree): void => {
+    Object.assign(has, annotationsOf({ ...node, comment: node.comment ?? node.commentBefore }));
+    has.variations ||= node.children.length > 1;
+    node.children.forEach(addParts);
+  };
+  if (tree) addParts(tree);
+  has.variations ||= tree && mainLine(tree).length > record.moves.length;
+  return ALL_PARTS.filter((part) => has[part] && !HELD[format].includes(part));
+}
+
+/** The sentence that tells someone what an export lacks, if it lacks anything. */
+export function describeLeftOut(parts: Iterable<RecordPart>): string | undefined {
+  const given = new Set(parts);
+  const names = ALL_PARTS.filter((part) => given.has(part)).map((part) => PARTS[part]);
+  if (names.length === 0) return undefined;
+  return `This format leaves out ${new Intl.ListFormat('en-GB').format(names)}. SGF keeps everything.`;
+}
 
 /** One game as the text of a file, ending in a line break. */
 export function writeRecord(record: GameRecord, format: RecordFormat): string {

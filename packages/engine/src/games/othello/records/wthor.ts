@@ -2,7 +2,7 @@ import { decodeLatin1 } from '../../../core/decode.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { countOf } from '../../../core/text.ts';
 import { isOnBoard, SIZE } from '../square.ts';
-import { unread, type Found, type Reading } from './record.ts';
+import { unread, type PlacedReading, type Reading } from './record.ts';
 import { Replay } from './replay.ts';
 import { resultOfLead } from './result.ts';
 
@@ -89,7 +89,7 @@ function readGame(game: Uint8Array, year: number, { players = [], events = [] }:
   });
 }
 
-function* readGames(bytes: Uint8Array, { games, year }: Header, names: WthorNames): Generator<Found> {
+function* readGames(bytes: Uint8Array, { games, year }: Header, names: WthorNames): Generator<PlacedReading> {
   const whole = Math.min(games, Math.floor((bytes.length - HEADER) / GAME));
   for (let at = HEADER; at < HEADER + whole * GAME; at += GAME) {
     yield { reading: readGame(bytes.subarray(at, at + GAME), year, names) };
@@ -105,7 +105,7 @@ function* readGames(bytes: Uint8Array, { games, year }: Header, names: WthorName
 export function readWthor(
   bytes: Uint8Array,
   names: WthorNames,
-): Result<Iterable<Found>, 'unsupported' | 'empty'> | undefined {
+): Result<Iterable<PlacedReading>, 'unsupported' | 'empty'> | undefined {
   const header = readHeader(bytes);
   if (!header) return undefined;
   if (header.puzzles) return refuse('unsupported', 'This WTHOR file holds puzzles, not games.');

@@ -6,7 +6,7 @@ import { isMoveLike, playTokens } from './tokens.ts';
 import type { MovesLine } from './transcript-line.ts';
 
 /** A transcript as far as it has been read. */
-export interface Draft {
+export interface PartialGame {
   readonly replay: Replay;
   /** The line on which it starts, or on which it failed. */
   readonly line: number;
@@ -28,24 +28,24 @@ const WRAPPED = 10;
 const MOST_MOVES = 128;
 const SQUARES: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, square) => square);
 
-export function begin(moves: MovesLine, line: number): Draft {
+export function begin(moves: MovesLine, line: number): PartialGame {
   const { tokens, count, start = START } = moves;
   const replay = new Replay(start);
   const recorded = playTokens(replay, tokens);
   return { replay, line, count, room: countEmpties(start), recorded, lines: [moves], spaced: false };
 }
 
-export function extend(draft: Draft, moves: MovesLine, line: number, apart: boolean): Draft {
-  const replay = draft.replay.fork();
-  const recorded = playTokens(replay, moves.tokens) ?? draft.recorded;
+export function extend(game: PartialGame, moves: MovesLine, line: number, apart: boolean): PartialGame {
+  const replay = game.replay.fork();
+  const recorded = playTokens(replay, moves.tokens) ?? game.recorded;
   return {
     replay,
     recorded,
-    count: draft.count + moves.count,
-    room: draft.room,
-    line: replay.failed && !draft.replay.failed ? line : draft.line,
-    lines: moves.count > 0 ? [...draft.lines, moves] : draft.lines,
-    spaced: draft.spaced || (apart && moves.count > 0),
+    count: game.count + moves.count,
+    room: game.room,
+    line: replay.failed && !game.replay.failed ? line : game.line,
+    lines: moves.count > 0 ? [...game.lines, moves] : game.lines,
+    spaced: game.spaced || (apart && moves.count > 0),
   };
 }
 
@@ -58,8 +58,8 @@ function squaresIn({ tokens }: MovesLine): Square[] {
 }
 
 /** No game plays a square twice, while any two games soon share some. A mistake may account for one. */
-function sharesSquares(draft: Draft, moves: MovesLine): boolean {
-  const played = new Set(draft.lines.flatMap(squaresIn));
+function sharesSquares(game: PartialGame, moves: MovesLine): boolean {
+  const played = new Set(game.lines.flatMap(squaresIn));
   const squares = squaresIn(moves);
   const shared = squares.filter((square) => played.has(square));
   const opensAlike = squares[0] === played.values().next().value;
@@ -67,7 +67,7 @@ function sharesSquares(draft: Draft, moves: MovesLine): boolean {
 }
 
 /** Whether a game that has failed would take these moves too, if one of its own were put right. */
-function fitsOnceMended({ lines, replay }: Draft, moves: MovesLine): boolean {
+function fitsOnceMended({ lines, replay }: PartialGame, moves: MovesLine): boolean {
   const tokens = [...lines, moves].flatMap((line) => line.tokens.filter(isMoveLike));
   return SQUARES.some((move) => {
     const mended = new Replay(lines[0]?.start);
@@ -78,33 +78,33 @@ function fitsOnceMended({ lines, replay }: Draft, moves: MovesLine): boolean {
 
 /** Whether a line of moves carries a game on, or starts the next. The rules decide where they can, then the layout. */
 export function carriesOn(
-  draft: Draft,
+  game: PartialGame,
   moves: MovesLine,
-  asNext: Draft,
-  asNew: Draft,
+  asNext: PartialGame,
+  asNew: PartialGame,
   apart: boolean,
 ): boolean {
-  if (moves.start !== undefined || draft.count > MOST_MOVES) return false;
-  const [followed, started] = [asNext.replay.length - draft.replay.length, asNew.replay.length];
+  if (moves.start !== undefined || game.count > MOST_MOVES) return false;
+  const [followed, started] = [asNext.replay.length - game.replay.length, asNew.replay.length];
   const fitsAsNext = !asNext.replay.failed;
-  if (draft.replay.finished) return fitsAsNext;
-  if (firstNumber(moves) === 1 && draft.count > 0) return false;
-  const parted = apart && !draft.spaced;
+  if (game.replay.finished) return fitsAsNext;
+  if (firstNumber(moves) === 1 && game.count > 0) return false;
+  const parted = apart && !game.spaced;
   if (fitsAsNext) return !parted || asNew.replay.failed;
   // On a score sheet a wrong move may happen to be a good first move. That must not pass for a new game.
-  const manyLines = draft.lines.length > 1;
+  const manyLines = game.lines.length > 1;
   if (manyLines && moves.count <= ROW && !parted) return true;
-  const hasRoom = !parted && draft.count + moves.count <= draft.room;
-  const wrapped = hasRoom && draft.count >= WRAPPED;
+  const hasRoom = !parted && game.count + moves.count <= game.room;
+  const wrapped = hasRoom && game.count >= WRAPPED;
   // What follows a mistake cannot be replayed, and may chance to begin as a game does.
-  if (wrapped && draft.replay.failed) return asNew.replay.failed && started <= ROW;
+  if (wrapped && game.replay.failed) return asNew.replay.failed && started <= ROW;
   const isNoGame = asNew.replay.failed ? started <= ROW + 1 : moves.count <= ROW;
-  const isInStep = draft.replay.failed
-    ? draft.count > 1
-    : moves.count === draft.lines.at(-1)?.count && asNew.replay.failed;
-  if (hasRoom && isInStep && !sharesSquares(draft, moves) && (isNoGame || fitsOnceMended(draft, moves)))
+  const isInStep = game.replay.failed
+    ? game.count > 1
+    : moves.count === game.lines.at(-1)?.count && asNew.replay.failed;
+  if (hasRoom && isInStep && !sharesSquares(game, moves) && (isNoGame || fitsOnceMended(game, moves)))
     return true;
   if (followed !== started) return followed > started;
   if (wrapped && moves.count >= WRAPPED) return true;
-  return hasRoom && (manyLines || (draft.count <= ROW && moves.count <= ROW));
+  return hasRoom && (manyLines || (game.count <= ROW && moves.count <= ROW));
 }
