@@ -180,11 +180,29 @@ test('with storage full, play goes on, survives a reload, and is saved once ther
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('a game that ends just before a reload reaches the library', async ({ visit }) => {
+  const page = await visit(saveOf('dice', [person()]));
+  await button(page, 'Roll').waitFor();
+  // The page goes before any of its writes is done.
+  await page.evaluate(
+    () =>
+      (IDBDatabase.prototype.transaction = () => ({
+        objectStore: () => ({ get: () => ({}), getAll: () => ({}), getAllKeys: () => ({}) }),
+      })),
+  );
+  while ((await page.locator('[data-phase=over]').count()) === 0)
+    await button(page, 'Roll').dispatchEvent('click');
+  await page.reload();
+  await expect
+    .poll(async () => (await storedTexts(page)).map((text) => JSON.parse(text).outcome !== null))
+    .toEqual([true]);
+});
+
 test('a copied link carries a game to another browser, and no server sees it', async ({ visit, host }) => {
   const page = await visit(friends(['f5']), { permissions: ['clipboard-read', 'clipboard-write'] });
   await square(page, 'd6').click();
   await button(page, 'Share').click();
-  await button(page, 'For another device of ours').click();
+  await button(page, 'Carry it to another device').click();
   await button(page, 'Copy link').click();
   await expect(page.getByText('The link is copied.')).toBeVisible();
   const copied = await page.evaluate(() => navigator.clipboard.readText());

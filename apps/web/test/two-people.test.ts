@@ -1,6 +1,16 @@
 import { linkTo, person, saveOf } from '../harness/saves.ts';
 import { expect, test } from './support/app.ts';
-import { button, expectPly, mash, message, rest, square, squaresWith, type } from './support/table.ts';
+import {
+  button,
+  expectPly,
+  mash,
+  message,
+  resign,
+  rest,
+  square,
+  squaresWith,
+  type,
+} from './support/table.ts';
 
 const friends = [person('Ann'), person('Bob')];
 const atSea = () => saveOf('battleship', friends, { randomMoves: 10 });
@@ -35,11 +45,31 @@ test('a double tap at sticks is one move', async ({ visit }) => {
   await expectPly(page, 1);
 });
 
-test('by link, each device holds one seat and sees one sea', async ({ visit, host }) => {
-  const ann = await visit(atSea());
-  await button(ann, 'Share').click();
-  await button(ann, 'For Bob').click();
-  await button(ann, 'Close').click();
+test('by link, an undo asks first, and the last link comes before a rematch', async ({ visit }) => {
+  const page = await visit(saveOf('sticks', friends));
+  await button(page, 'Share').click();
+  await button(page, 'Send it to Ann').click();
+  await button(page, 'Take the seat back').click();
+  await button(page, 'Send it to Bob').click();
+  await button(page, 'Close').click();
+  await button(page, 'Take 2').click();
+  await button(page, 'Undo').click();
+  await button(page, 'Cancel').click();
+  await expectPly(page, 1);
+
+  await resign(page);
+  const result = page.getByRole('dialog', { name: /win|lose/ });
+  await expect(button(page, 'Rematch')).toHaveCount(0);
+  await button(result, 'Send the last link').click();
+  await button(page.getByRole('dialog', { name: 'Send this to Bob' }), 'Close').click();
+  await expect(button(result, 'Rematch')).toBeVisible();
+});
+
+test('in a sea battle that is already split, each device holds one seat and sees one sea', async ({
+  visit,
+  host,
+}) => {
+  const ann = await visit({ ...atSea(), held: [0] });
   await type(ann, 'a1', 'a2');
   await expect(message(ann)).toHaveText('Waiting for Bob’s move.');
   await button(ann, 'Send the link').click();

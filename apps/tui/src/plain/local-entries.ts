@@ -1,12 +1,19 @@
 import { lastNumber, ok, oneOf, refuse } from '@parlour/engine';
-import { seatsToSend } from '@parlour/engine/saves';
 import { isInteractive } from '../io/stdio.ts';
-import { codeHoldsSecrets, encodeForSeat, encodeGame } from '../storage/saves.ts';
 import { saying, seatNamed } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Sitting } from './sitting.ts';
 
-function undo({ table }: Sitting): Reply {
+async function agrees({ keyboard }: Sitting, question: string): Promise<boolean> {
+  return /^y(es)?$/i.test((await keyboard.ask(`${question} (yes or no)`)) ?? '');
+}
+
+async function undo(sitting: Sitting): Promise<Reply> {
+  const { table, sharing } = sitting;
+  const { undoQuestion } = sharing.snapshot();
+  // A script is not asked, as it could not answer.
+  const mustAsk = undoQuestion !== undefined && table.snapshot().canUndo && isInteractive();
+  if (mustAsk && !(await agrees(sitting, `${undoQuestion} Undo it?`))) return ok(['Nothing was undone.']);
   const undone = table.undo();
   const last = lastNumber(table.snapshot().log);
   return saying(
@@ -24,21 +31,22 @@ async function hint({ id, table, computer, isSecret }: Sitting): Promise<Reply> 
   return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
 }
 
-async function code({ autosave, keyboard, isShared }: Sitting): Promise<Reply> {
-  if (isShared && codeHoldsSecrets(autosave.snapshot().save)) {
-    const answer = await keyboard.ask(
-      'The code holds what you are hiding from each other. Show it? (yes or no)',
-    );
-    if (!/^y(es)?$/i.test(answer ?? '')) return ok(['The code was not shown.']);
-  }
-  const encoded = encodeGame(autosave.snapshot().save);
-  return encoded.ok ? ok([`Code: ${encoded.value}`]) : encoded;
+async function code(sitting: Sitting): Promise<Reply> {
+  const shared = sitting.sharing.send('own-device');
+  if (!shared.ok) return shared;
+  const { caution } = shared.value;
+  if (sitting.isShared && caution && !(await agrees(sitting, `${caution} Show it?`)))
+    return ok(['The code was not shown.']);
+  return ok([`Code: ${shared.value.code}`]);
 }
 
 function send(sitting: Sitting, name: string): Reply {
-  const { table, autosave } = sitting;
-  const seats = seatsToSend(autosave.snapshot().save);
-  const { held, names } = table.snapshot();
+  const { table, sharing } = sitting;
+  const { question, choices } = sharing.offer();
+  const seats = choices.flatMap(({ action }) => (typeof action === 'number' ? [action] : []));
+  const { names } = table.snapshot();
+  if (choices.some(({ action }) => action === 'live'))
+    return refuse('has-secrets', `${question} The command is "parlour invite ${table.game.id}".`);
   if (seats.length === 0)
     return refuse('alone', 'There is no friend to send this game to. Type code to carry it elsewhere.');
   const seat = name === '' && seats.length === 1 ? ok(seats[0] ?? 0) : seatNamed(sitting, seats, name);
@@ -50,10 +58,15 @@ function send(sitting: Sitting, name: string): Reply {
         )
       : seat;
 
-  table.hold(held.filter((each) => each !== seat.value));
-  void autosave.storeNow();
-  const encoded = encodeForSeat(autosave.snapshot().save, seat.value);
-  return encoded.ok ? ok([`Code for ${names[seat.value] ?? ''}: ${encoded.value}`]) : encoded;
+  const shared = sharing.send(seat.value);
+  return shared.ok ? ok([`Code for ${names[seat.value] ?? ''}: ${shared.value.code}`]) : shared;
+}
+
+function unsend({ sharing }: Sitting): Reply {
+  if (!sharing.snapshot().canTakeBack)
+    return refuse('not-sent', 'No seat has been sent since the last move.');
+  sharing.takeBack();
+  return ok(['The seat is back at this device.']);
 }
 
 async function resign(sitting: Sitting, name: string): Promise<Reply> {
@@ -80,6 +93,7 @@ export const LOCAL_ENTRIES: readonly Entry<Sitting>[] = [
     help: 'Show the code for a friend who plays at another device: send NAME.',
     run: send,
   },
+  { word: 'unsend', help: 'Take back a seat that you have just sent.', run: unsend },
   {
     word: 'resign',
     takesName: true,

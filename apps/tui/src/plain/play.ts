@@ -1,9 +1,9 @@
 import type { TableSnapshot } from '@parlour/engine';
-import { friendsElsewhere, type Library, type Save } from '@parlour/engine/saves';
+import type { Library, Save } from '@parlour/engine/saves';
 import { badInput } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
-import { encodeForSeat, encodeGame } from '../storage/saves.ts';
+import { encodeGame } from '../storage/saves.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
@@ -41,12 +41,11 @@ function rescue({ autosave }: Sitting): string[] {
 }
 
 /** Once it is a distant friend's move, or the game is over, that friend needs its code. */
-function codesToSend({ table, autosave }: Sitting): string[] {
-  const { save } = autosave.snapshot();
-  const { phase, names } = table.snapshot();
-  return (phase === 'turn' ? [] : friendsElsewhere(save)).flatMap((seat) => {
-    const code = encodeForSeat(save, seat);
-    return code.ok ? [`Code for ${names[seat] ?? ''}: ${code.value}`] : [];
+function codesToSend({ table, sharing }: Sitting): string[] {
+  const { names } = table.snapshot();
+  return sharing.snapshot().waiting.flatMap((seat) => {
+    const shared = sharing.send(seat);
+    return shared.ok ? [`Code for ${names[seat] ?? ''}: ${shared.value.code}`] : [];
   });
 }
 

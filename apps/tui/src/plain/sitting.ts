@@ -1,4 +1,5 @@
 import { Computer } from '@parlour/ai';
+import { Sharing } from '@parlour/client';
 import type { Bot, GameId, Session } from '@parlour/engine';
 import type { Autosave, Library, Save } from '@parlour/engine/saves';
 import { orFail } from '../io/command-error.ts';
@@ -14,6 +15,7 @@ export class Sitting implements Context {
   readonly keyboard: Keyboard;
   readonly table: Session;
   readonly autosave: Autosave;
+  readonly sharing: Sharing;
   readonly computer: Computer = new Computer(inThisThread);
   readonly #warnings = new Set<string>();
   #lastTold: number;
@@ -25,6 +27,7 @@ export class Sitting implements Context {
     this.keyboard = keyboard;
     this.table = session;
     this.autosave = autosave;
+    this.sharing = new Sharing({ session, autosave });
 
     // A resumed game tells its last move again, as a reminder.
     this.#lastTold = session.snapshot().log[save.moves.length - 2]?.id ?? 0;

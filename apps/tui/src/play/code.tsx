@@ -1,8 +1,8 @@
-import { games, playerNames, type Seat } from '@parlour/engine';
+import { codeFor, type SharedCode } from '@parlour/client';
+import { games, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
-import { useMemo, type ReactElement } from 'react';
-import { encodeForSeat, encodeGame } from '../storage/saves.ts';
+import type { ReactElement } from 'react';
 import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
@@ -10,39 +10,48 @@ import { useTheme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal } from '../ui/widgets/status.tsx';
 
-const ABOUT = 'Open this game in the web app, or with "parlour resume CODE".';
+const LEAST_WIDTH = 60;
 const HELP = [
-  ABOUT,
-  'Line breaks and spaces in a code do no harm. It hides secrets, such as a fleet, from a glance and no more.',
+  'A code opens in the web app, with "parlour resume CODE", or pasted into the game. Line breaks and spaces in it do no harm.',
 ];
 
-/** Shows a game's code, and copies it. With a `seat`, the code is for the friend who plays there. */
-export function CodeScreen({ save, seat }: { readonly save: Save; readonly seat?: Seat }): ReactElement {
+interface CodeScreenProps {
+  readonly shared: Result<SharedCode>;
+  /** Given if this code has just taken a seat away from this device. */
+  readonly onTakeBack?: (() => void) | undefined;
+}
+
+/** Shows a game's code, and copies it. */
+export function CodeScreen({ shared, onTakeBack }: CodeScreenProps): ReactElement {
   const { text } = useTheme();
   const { columns } = useRoom();
-  const code = useMemo(
-    () => (seat === undefined ? encodeGame(save) : encodeForSeat(save, seat)),
-    [save, seat],
+  const [copy, copied] = useCopy(
+    shared.ok ? shared.value.code : '',
+    'You can also select it with the mouse.',
   );
-  const friend = playerNames(games[save.game], save.seats, save.held)[seat ?? -1];
-  const [copy, copied] = useCopy(code.ok ? code.value : '', 'You can also select it with the mouse.');
-  useKeys([code.ok && { keys: ['c', 'enter'], label: 'copy', run: copy }]);
-  const notice = code.ok ? copied : refusal(code.error.message);
+  useKeys([
+    shared.ok && { keys: ['c', 'enter'], label: 'copy', run: copy },
+    onTakeBack && { keys: ['u'], label: 'take the seat back', run: onTakeBack },
+  ]);
+  const notice = shared.ok ? copied : refusal(shared.error.message);
   return (
     <Frame title="Game code" help={HELP} notice={notice} selectable>
-      {code.ok && (
+      {shared.ok && (
         <Box
           flexDirection="column"
-          width={Math.min(columns, Math.max(ABOUT.length, code.value.length))}
+          width={Math.min(columns, Math.max(LEAST_WIDTH, shared.value.code.length))}
           gap={1}
         >
-          {friend !== undefined && (
-            <Text>This code is for {friend}'s seat. Send it, and paste the reply into the game.</Text>
-          )}
-          <Text>{ABOUT}</Text>
-          <Text {...text.warm}>{code.value}</Text>
+          <Text>{shared.value.about}</Text>
+          {shared.value.caution && <Text>{shared.value.caution}</Text>}
+          <Text {...text.warm}>{shared.value.code}</Text>
         </Box>
       )}
     </Frame>
   );
+}
+
+/** The screen with the code that carries a saved game to another device of one's own. */
+export function ownCodeScreen(save: Save): ReactElement {
+  return <CodeScreen shared={codeFor(games[save.game], save, 'own-device')} />;
 }

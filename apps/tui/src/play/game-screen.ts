@@ -31,6 +31,8 @@ export interface Venue {
   readonly aside?: string;
   /** Follows the table's message, such as how to send a move to a friend. */
   readonly reminder?: string | undefined;
+  /** What to ask before an undo, if anything. */
+  readonly undoQuestion?: string | undefined;
   /** Its own keys, such as those that share the game and start another. */
   readonly keys: (ask: (question: Question) => void) => readonly (Binding | false | undefined)[];
   /** Takes a paste that comes while nobody here is to move. */

@@ -39,6 +39,12 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
   const match = table.finished();
   const offersUndo = match ? snapshot.canUndo : undoable && held.length > 0;
 
+  function undo(): void {
+    const onYes = (): void => report(table.undo());
+    if (venue.undoQuestion && snapshot.canUndo) ask({ text: `${venue.undoQuestion} Undo it? (y/n)`, onYes });
+    else onYes();
+  }
+
   useKeys(
     [
       // These two differ, so that a key that is held down or pressed twice cannot uncover the other's secrets.
@@ -50,7 +56,7 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
       phase === 'paused' && { keys: ['p', ' '], label: 'go on', run: () => table.resume() },
       ...(match && venue.save ? afterGameKeys(screen, { match, save: venue.save }, push) : []),
       ...(match ? venue.keys(ask) : []),
-      { keys: ['u'], label: offersUndo ? 'undo' : undefined, run: () => report(table.undo()) },
+      { keys: ['u'], label: offersUndo ? 'undo' : undefined, run: undo },
       undoable &&
         snapshot.allowsAids && {
           keys: ['y'],

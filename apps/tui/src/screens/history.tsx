@@ -2,7 +2,7 @@ import { countOf, gameIds, games, type Result } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
-import { CodeScreen } from '../play/code.tsx';
+import { ownCodeScreen } from '../play/code.tsx';
 import { describeSave, openSave } from '../storage/saves.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
@@ -96,7 +96,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
     ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
     save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
     { keys: ['f'], label: 'filter', run: nextFilter },
-    save && { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
+    save && { keys: ['s'], label: 'share', run: () => push(ownCodeScreen(save)) },
     save && {
       keys: ['d', 'delete'],
       label: 'delete',

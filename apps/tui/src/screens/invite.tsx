@@ -103,7 +103,7 @@ function requestOf(values: OptionValues): Result<LiveRequest> {
 }
 
 /** Invites a friend to a live game, or joins one. */
-export function InviteScreen(): ReactElement {
+export function InviteScreen({ gameId }: { readonly gameId?: string | undefined }): ReactElement {
   const { settings } = useServices();
   const { back, push } = useNavigation();
   const lasting = (all: object): OptionValues =>
@@ -112,7 +112,9 @@ export function InviteScreen(): ReactElement {
         (entry): entry is [string, string] => REMEMBERED.includes(entry[0]) && typeof entry[1] === 'string',
       ),
     );
-  const [values, setValues] = useState(() => lasting(asRecord(settings.snapshot().setups.live)));
+  const [values, setValues] = useState(() =>
+    lasting({ ...asRecord(settings.snapshot().setups.live), ...(gameId && { game: gameId }) }),
+  );
   const [notice, setNotice] = useState<Notice>();
   const id = gameOf(values);
   const game: Game = games[id];

@@ -19,8 +19,8 @@ function pushOnce(push: Navigation['push'], load: () => Promise<ReactElement>): 
     .finally(() => (isLoading = false));
 }
 
-export function openInvite(push: Navigation['push']): void {
-  pushOnce(push, () => import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen />));
+export function openInvite(push: Navigation['push'], game?: string): void {
+  pushOnce(push, () => import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen gameId={game} />));
 }
 
 export function openTicket(push: Navigation['push'], address: Ticket): void {

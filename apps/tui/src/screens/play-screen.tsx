@@ -1,16 +1,18 @@
 import { strongerLevel } from '@parlour/ai';
-import type { Seat } from '@parlour/engine';
-import { friendsElsewhere, seatsToSend, type OpenGame } from '@parlour/engine/saves';
-import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { rematchIsLive, Sharing, type ShareChoice } from '@parlour/client';
+import type { OpenGame } from '@parlour/engine/saves';
+import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { Venue } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
-import { codeHoldsSecrets } from '../storage/saves.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';
 import { useDealer } from '../play/use-dealer.ts';
+import { openInvite } from './live-items.tsx';
+
+const SHARE_KEYS = { 'own-device': 'm', live: 'i' } as const;
 
 interface PlayScreenProps {
   readonly game: OpenGame;
@@ -21,49 +23,60 @@ interface PlayScreenProps {
 export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { session, autosave } = game;
   const { openGames } = useServices();
-  const { push, takeIn } = useNavigation();
+  const { back, push, takeIn } = useNavigation();
   const dealer = useDealer();
   const [failure, setFailure] = useState<string>();
-  const { phase, held, names } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const { phase } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const sharing = useMemo(() => new Sharing(game), [game]);
+  const link = useSyncExternalStore(sharing.subscribe, sharing.snapshot);
   // Only these two change apart from the session, so a write that goes well costs no frame.
   const warning = useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().warning);
   useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().save.id);
   const { save } = autosave.snapshot();
   useEffect(() => () => void openGames.close(game), [openGames, game]);
 
-  function showCode(seat?: Seat): void {
-    if (seat !== undefined) {
-      session.hold(held.filter((each) => each !== seat));
-      void autosave.storeNow();
-    }
-    push(<CodeScreen save={autosave.snapshot().save} seat={seat} />);
+  function choose(action: ShareChoice['action']): void {
+    if (action === 'live') return openInvite(push, save.game);
+    const shared = sharing.send(action);
+    const takeBack = (): void => {
+      sharing.takeBack();
+      back();
+    };
+    push(<CodeScreen shared={shared} onTakeBack={sharing.snapshot().canTakeBack ? takeBack : undefined} />);
   }
 
   function share(ask: (question: Question) => void): void {
-    const friends = seatsToSend(save).map((seat) => ({
-      key: String(seat + 1),
-      label: names[seat] ?? '',
-      run: () => showCode(seat),
+    const { question, choices } = sharing.offer();
+    const answers = choices.map(({ action, label }) => ({
+      key: typeof action === 'number' ? String(action + 1) : SHARE_KEYS[action],
+      label,
+      run: () => choose(action),
     }));
-    const answers = [...friends, { key: 'm', label: 'my other device', run: () => showCode() }];
-    const caution = codeHoldsSecrets(save) ? " It holds both players' secrets." : '';
-    const choices = answers.map(({ key, label }) => `${key}: ${label}`).join(', ');
-    if (friends.length === 0) showCode();
-    else ask({ text: `Who is the code for? ${choices}.${caution}`, answers });
+    if (answers.length === 1) answers[0]?.run();
+    else ask({ text: question, answers });
   }
 
-  const playAgain = (level?: string): void =>
-    void dealer.rematch(save, level).then((dealt) => dealt.ok || setFailure(dealt.error.message));
+  function playAgain(level?: string): void {
+    const [friend] = link.waiting;
+    if (link.owesResult && friend !== undefined) choose(friend);
+    else if (rematchIsLive(session.game, save)) choose('live');
+    else void dealer.rematch(save, level).then((dealt) => dealt.ok || setFailure(dealt.error.message));
+  }
+
   const stronger = strongerLevel(save);
   const venue: Venue = {
     id: save.id,
     gameId: save.game,
     save,
     warning: warning ?? failure,
-    reminder:
-      friendsElsewhere(save).length > 0 && phase !== 'turn' ? 'Press s for the code to send.' : undefined,
+    reminder: link.waiting.length > 0 ? 'Press s for the code to send.' : undefined,
+    undoQuestion: link.undoQuestion,
     keys: (ask) => [
-      phase === 'over' && { keys: ['n'], label: 'play again', run: () => playAgain() },
+      phase === 'over' && {
+        keys: ['n'],
+        label: link.owesResult ? 'send the result' : 'play again',
+        run: () => playAgain(),
+      },
       stronger && { keys: ['l'], label: `try ${stronger.id}`, run: () => playAgain(stronger.id) },
       { keys: ['s'], label: 'share', run: () => share(ask) },
     ],

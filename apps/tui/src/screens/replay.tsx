@@ -1,7 +1,7 @@
 import { explainGame, replay, stopsOf } from '@parlour/engine';
 import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
-import { CodeScreen } from '../play/code.tsx';
+import { ownCodeScreen } from '../play/code.tsx';
 import type { FinishedGame, Scene } from '../play/game-screen.ts';
 import { afterGameKeys } from '../play/use-game-keys.tsx';
 import { describeSave } from '../storage/saves.ts';
@@ -24,7 +24,7 @@ export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
   useKeys(
     [
       ...afterGameKeys(screen, { match, save }, push),
-      { keys: ['s'], label: 'share', run: () => push(<CodeScreen save={save} />) },
+      { keys: ['s'], label: 'share', run: () => push(ownCodeScreen(save)) },
     ],
     { rank: 'screen' },
   );

@@ -1,13 +1,6 @@
 import { games, type Game } from '@parlour/engine';
 import { savesFor } from '@parlour/engine/saves';
 
-export const {
-  codeHoldsSecrets,
-  describeSave,
-  encodeForSeat,
-  encodeGame,
-  Library,
-  openSave,
-  rivalries,
-  statistics,
-} = savesFor<readonly Game[]>(Object.values(games));
+export const { describeSave, encodeGame, Library, openSave, rivalries, statistics } = savesFor<
+  readonly Game[]
+>(Object.values(games));

@@ -19,7 +19,7 @@ const { server } = defineProps<{ server: string }>();
 const router = useRouter();
 useTitle(() => 'Play a friend live');
 
-const id = ref<GameId>('othello');
+const id = ref<GameId>(LIVE_GAMES.find((each) => each === router.currentRoute.value.query.game) ?? 'othello');
 const game = computed((): Game => games[id.value]);
 const name = ref(lastName());
 const side = ref('first');

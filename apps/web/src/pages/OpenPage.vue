@@ -34,7 +34,7 @@ async function open(): Promise<void> {
     return;
   }
   const { save, notice } = arrival.value;
-  stash({ save });
+  stash(save);
   await router.replace(routeOf(save));
   if (notice) notify({ topic: 'code', text: notice });
 }

@@ -7,7 +7,7 @@ import type { GameScreens } from '../games/types.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { computer } from '../services/computer.ts';
 import { library } from '../services/library.ts';
-import { stash } from '../services/stash.ts';
+import { restash, stash } from '../services/stash.ts';
 import { paced } from '../services/preferences.ts';
 import { loadGame, type LoadedGame } from '../table/loading.ts';
 import LocalTable from '../table/LocalTable.vue';
@@ -34,15 +34,18 @@ function sitDown({ save, screens }: LoadedGame): Result<Seated> {
   });
   if (!open.ok) return open;
   seatedAt = save.id;
-  const unsubscribe = open.value.autosave.subscribe((state) => {
-    const { save: current } = state;
-    stash(state);
+  const unsubscribe = open.value.autosave.subscribe(({ save: current }) => {
+    stash(current, open.value.autosave.hasUnstoredChanges);
+    if (current.id === seatedAt) return;
+    if (seatedAt !== undefined && current.practiceOf !== seatedAt) restash('unstored', seatedAt);
     // A game that forked has a new id, and a reload must find this line of it.
-    if (current.id !== seatedAt) void router.replace(`/play/${(seatedAt = current.id)}`);
+    void router.replace(`/play/${(seatedAt = current.id)}`);
   });
   const leave = (): void => {
     open.value.session.close();
     unsubscribe();
+    const { autosave } = open.value;
+    void autosave.flush().then(() => stash(autosave.snapshot().save, autosave.hasUnstoredChanges));
   };
   return { ok: true, value: { key: Symbol(), open: open.value, screens, leave } };
 }

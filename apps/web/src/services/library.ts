@@ -5,7 +5,9 @@ import { Library } from './saves.ts';
 import { restash, stashes } from './stash.ts';
 
 export const library: InstanceType<typeof Library> = new Library(saveStore);
-for (const save of stashes.unstored) library.keepUnstored(save);
+for (const save of stashes.unstored) {
+  void library.keepUnstored(save).then((isStored) => isStored && restash('unstored', save.id));
+}
 
 /** A game by its id, from the library or else from those that this tab has dealt. */
 export async function findSave(id: string): Promise<Result<Save>> {

@@ -17,6 +17,6 @@ export function rememberChoices(game: GameId, choices: SetupChoices): void {
 
 /** Puts a game on the table, whether or not it is stored yet, and gives the route to it. */
 export function tableFor(save: Save): RouteLocationRaw {
-  stash({ save });
+  stash(save);
   return `/play/${save.id}`;
 }

@@ -1,5 +1,4 @@
 import { games, type Game } from '@parlour/engine';
 import { savesFor } from '@parlour/engine/saves';
 
-export const { codeHoldsSecrets, encodeForSeat, encodeGame, Library, openSave, rivalries, statistics } =
-  savesFor<readonly Game[]>(Object.values(games));
+export const { Library, openSave, rivalries, statistics } = savesFor<readonly Game[]>(Object.values(games));

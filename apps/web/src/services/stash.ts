@@ -1,4 +1,4 @@
-import { formatSave, type AutosaveState, type Save } from '@parlour/engine/saves';
+import { formatSave, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { RouteLocationRaw } from 'vue-router';
 import { parseSave } from './save-readers.ts';
@@ -7,7 +7,7 @@ import { recall, remember } from './storage.ts';
 /** Enough for Back to find the tables that were left before their first move. */
 const MOST_STASHED = 8;
 
-/** `games` have never been stored, as nobody has moved. `unstored` have moves that storage would not take. */
+/** `games` have never been stored, as nobody has moved. `unstored` have moves that storage has not taken yet. */
 type Stash = 'games' | 'unstored';
 
 function recallStash(name: Stash): Save[] {
@@ -35,10 +35,10 @@ export function hasPlayed(): boolean {
 }
 
 /** Keeps a game with this tab for as long as the library lacks it, so that it opens and survives a reload. */
-export function stash({ save, unstored }: Pick<AutosaveState, 'save' | 'unstored'>): void {
+export function stash(save: Save, hasUnstoredChanges = false): void {
   hasStored ||= save.revision > 0;
   restash('games', save.id, save.revision === 0 ? save : undefined);
-  restash('unstored', save.id, unstored === 'failing' ? save : undefined);
+  restash('unstored', save.id, hasUnstoredChanges ? save : undefined);
 }
 
 /** Where a game is seen: its replay once it is over, and its table until then. */

@@ -1,9 +1,12 @@
 <script setup lang="ts">
 import { choicesOf, rematchOf, strongerLevel } from '@parlour/ai';
+import { rematchIsLive } from '@parlour/client';
+import { games } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { webGames } from '../games/registry.ts';
+import { liveServer } from '../live/server.ts';
 import { startRematch } from '../services/dealer.ts';
 import { offeredChoices, rememberChoices } from '../services/new-game.ts';
 import AppIcon from '../ui/AppIcon.vue';
@@ -27,8 +30,13 @@ function playAgain(level?: string): void {
       Move up to {{ stronger.id }}<AppIcon name="forward" />
     </button>
     <slot
+      ><RouterLink
+        v-if="liveServer && rematchIsLive(games[save.game], save)"
+        class="button primary"
+        :to="`/invite?game=${save.game}`"
+        ><AppIcon name="turn" />Rematch live</RouterLink
       ><button
-        v-if="save.seats.length > 1"
+        v-else-if="save.seats.length > 1"
         type="button"
         class="button"
         :class="{ primary: !stronger }"

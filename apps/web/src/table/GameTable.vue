@@ -38,6 +38,7 @@ const { table, screens, id } = defineProps<{
   screens: GameScreens;
   id: string;
   warning?: string | undefined;
+  undoQuestion?: string | undefined;
   /** The seats of players who are not connected. */
   away?: readonly Seat[];
 }>();
@@ -160,7 +161,12 @@ watch(phase, (now, _, onCleanup) => {
       </StatusLine>
       <slot name="notice" />
       <slot v-if="phase === 'over'" name="after" />
-      <GameTools :table="table" :snapshot="snapshot" :screens="screens" :aids="aids"
+      <GameTools
+        :table="table"
+        :snapshot="snapshot"
+        :screens="screens"
+        :aids="aids"
+        :undo-question="undoQuestion"
         ><slot name="tools"
       /></GameTools>
       <component :is="screens.coach" v-if="screens.coach && phase === 'over'" :frame="snapshot" />

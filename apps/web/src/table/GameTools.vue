@@ -2,6 +2,7 @@
 import type { Table, TableSnapshot } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
 import type { GameScreens } from '../games/types.ts';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import ToolButton from '../ui/ToolButton.vue';
@@ -11,12 +12,19 @@ import ResignDialog from './ResignDialog.vue';
 import RulesText from './RulesText.vue';
 
 /** The buttons that every game has. The slot is for more. */
-const props = defineProps<{ table: Table; snapshot: TableSnapshot; screens: GameScreens; aids: Aids }>();
+const props = defineProps<{
+  table: Table;
+  snapshot: TableSnapshot;
+  screens: GameScreens;
+  aids: Aids;
+  /** What to ask before an undo, if anything. */
+  undoQuestion?: string | undefined;
+}>();
 const { game, options } = props.table;
 const { offered, available, showsOverlay, askForHint } = props.aids;
 const isWatched = props.snapshot.players.every(({ kind }) => kind === 'computer');
 const isPaused = computed(() => props.snapshot.phase === 'paused');
-const dialog = ref<'rules' | 'resign'>();
+const dialog = ref<'rules' | 'resign' | 'undo'>();
 const close = (): void => (dialog.value = undefined);
 
 // The computer's reply can end the game while the question is still open.
@@ -29,6 +37,11 @@ function toggleOverlay(): void {
   if (props.screens.overlay && offered.value) showsOverlay.value = !showsOverlay.value;
 }
 
+function undo(): void {
+  if (props.undoQuestion && props.snapshot.canUndo) dialog.value = 'undo';
+  else props.table.undo();
+}
+
 function togglePause(): void {
   if (isPaused.value) props.table.resume();
   else if (isWatched) props.table.pause();
@@ -38,7 +51,7 @@ useShortcuts({
   h: askForHint,
   o: toggleOverlay,
   p: togglePause,
-  u: () => props.table.undo(),
+  u: undo,
   y: () => props.table.redo(),
   '?': () => (dialog.value = 'rules'),
 });
@@ -56,13 +69,7 @@ useShortcuts({
     />
     <template v-else-if="snapshot.held.length > 0">
       <template v-if="game.undoable">
-        <ToolButton
-          icon="undo"
-          label="Undo"
-          shortcut="U"
-          :disabled="!snapshot.canUndo"
-          @press="table.undo()"
-        />
+        <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!snapshot.canUndo" @press="undo" />
         <ToolButton
           v-if="snapshot.allowsAids"
           icon="redo"
@@ -96,6 +103,14 @@ useShortcuts({
     <ModalDialog v-if="dialog === 'rules'" :title="typeset(game.title)" @close="close">
       <RulesText :game="game" :options="options" :picture="screens.rulesPicture" />
     </ModalDialog>
+    <ConfirmDialog
+      v-if="dialog === 'undo' && undoQuestion"
+      title="Undo this move?"
+      :text="undoQuestion"
+      :actions="['Undo']"
+      @confirm="table.undo()"
+      @close="close"
+    />
     <ResignDialog
       v-if="dialog === 'resign'"
       :snapshot="snapshot"

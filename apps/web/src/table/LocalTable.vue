@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Seat } from '@parlour/engine';
-import { friendsElsewhere, type OpenGame } from '@parlour/engine/saves';
-import { computed, ref } from 'vue';
+import { Sharing } from '@parlour/client';
+import type { OpenGame } from '@parlour/engine/saves';
+import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import { startRematch } from '../services/dealer.ts';
 import type { GameScreens } from '../games/types.ts';
@@ -19,17 +19,10 @@ const { session, autosave } = open;
 const router = useRouter();
 useTitle(() => typeset(session.game.title));
 
-const snapshot = useObserved(session);
 const stored = useObserved(autosave);
 const isSharing = ref(false);
-const owesLink = computed(
-  () => friendsElsewhere(stored.value.save).length > 0 && snapshot.value.phase !== 'turn',
-);
-
-function giveAway(seat: Seat): void {
-  session.hold(snapshot.value.held.filter((each) => each !== seat));
-  void autosave.storeNow();
-}
+const sharing = new Sharing(open);
+const link = useObserved(sharing);
 </script>
 
 <template>
@@ -38,18 +31,39 @@ function giveAway(seat: Seat): void {
     :table="session"
     :screens="screens"
     :warning="stored.warning"
+    :undo-question="link.undoQuestion"
     @keep="autosave.storeNow()"
     @rematch="startRematch(router, stored.save)"
   >
     <template #status>
-      <button v-if="owesLink" type="button" class="button primary" @click="isSharing = true">
+      <button
+        v-if="link.waiting.length > 0 && !link.owesResult"
+        type="button"
+        class="button primary"
+        @click="isSharing = true"
+      >
         Send the link
       </button>
     </template>
     <template #tools>
       <ToolButton icon="share" label="Share" @press="isSharing = true" />
-      <ShareDialog v-if="isSharing" :save="stored.save" @send="giveAway" @close="isSharing = false" />
+      <ShareDialog
+        v-if="isSharing"
+        :game="session.game"
+        :save="stored.save"
+        :sharing="sharing"
+        :can-take-back="link.canTakeBack"
+        @close="isSharing = false"
+      />
     </template>
-    <template #after><AfterGame :save="stored.save" /></template>
+    <template #after>
+      <AfterGame :save="stored.save"
+        ><template v-if="link.owesResult" #default
+          ><button type="button" class="button primary" @click="isSharing = true">
+            Send the last link
+          </button></template
+        ></AfterGame
+      >
+    </template>
   </GameTable>
 </template>

@@ -62,7 +62,7 @@ const sharing = ref(false);
         </RouterLink>
         <button type="button" class="button" @click="sharing = true"><AppIcon name="share" />Share</button>
       </div>
-      <ShareDialog v-if="sharing" :save="save" @close="sharing = false" />
+      <ShareDialog v-if="sharing" :game="match.game" :save="save" @close="sharing = false" />
     </template>
   </TableLayout>
 </template>

@@ -1,64 +1,77 @@
 <script setup lang="ts">
-import { games, playerNames, type Seat } from '@parlour/engine';
-import { seatsToSend, type Save } from '@parlour/engine/saves';
-import { computed, ref } from 'vue';
-import { codeHoldsSecrets, encodeForSeat, encodeGame } from '../services/saves.ts';
+import { codeFor, shareOffer, type Receiver, type SharedCode, type Sharing } from '@parlour/client';
+import type { Game, Result } from '@parlour/engine';
+import type { Save } from '@parlour/engine/saves';
+import { computed, shallowRef } from 'vue';
+import { RouterLink } from 'vue-router';
+import { liveServer } from '../live/server.ts';
 import CopyField from '../ui/CopyField.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { typeset } from '../ui/words.ts';
 
-/** Gives a game's code. Between people it first asks whom it is for, and `send` tells that their seat has left. */
-const { save } = defineProps<{ save: Save }>();
-const emit = defineEmits<{ send: [seat: Seat] }>();
+/** Gives a game's code, having asked whom it is for if that is in doubt. A game in play comes with its `sharing`. */
+const { game, save, sharing } = defineProps<{
+  game: Game;
+  save: Save;
+  sharing?: Sharing;
+  canTakeBack?: boolean;
+}>();
 
-const seats = seatsToSend(save);
-const names = playerNames(games[save.game], save.seats, save.held);
-const receiver = ref<Seat | 'me' | undefined>(seats.length > 1 ? undefined : (seats[0] ?? 'me'));
-const code = computed(() =>
-  typeof receiver.value === 'number' ? encodeForSeat(save, receiver.value) : encodeGame(save),
+const offer = computed(() => shareOffer(game, save));
+const shown = shallowRef<{ receiver: Receiver; code: Result<SharedCode> }>();
+const shared = computed(() => (shown.value?.code.ok ? shown.value.code.value : undefined));
+const choices = computed(() =>
+  offer.value.choices.filter(
+    ({ action }) => !shown.value || (action === 'own-device' && shown.value.receiver !== action),
+  ),
 );
 
-function sendTo(seat: Seat): void {
-  receiver.value = seat;
-  emit('send', seat);
+function show(receiver: Receiver): void {
+  shown.value = { receiver, code: sharing?.send(receiver) ?? codeFor(game, save, receiver) };
+}
+if (offer.value.usual !== undefined) show(offer.value.usual);
+
+function takeBack(): void {
+  sharing?.takeBack();
+  shown.value = undefined;
 }
 
-const linkTo = (text: string): string => new URL(`#/open/${text}`, location.href).href;
+const linkTo = (code: string): string => new URL(`#/open/${code}`, location.href).href;
 </script>
 
 <template>
-  <ModalDialog :title="typeof receiver === 'number' ? `Send this to ${names[receiver]}` : 'Share this game'">
-    <template v-if="receiver === undefined">
-      <p class="muted">
-        Who is the link for? A friend who opens it plays their own seat, and this device keeps the other.
-      </p>
-      <button v-for="seat in seats" :key="seat" type="button" class="button" @click="sendTo(seat)">
-        For <bdi>{{ names[seat] }}</bdi>
-      </button>
-      <button type="button" class="button" @click="receiver = 'me'">For another device of ours</button>
-    </template>
-    <template v-else-if="code.ok">
-      <p class="muted">
-        <template v-if="receiver === 'me'"
-          >The code holds the whole game. Open it in another browser, or in Parlour’s terminal app.</template
-        >
-        <template v-else
-          >The link is for {{ names[receiver] }}’s seat. Send one after each of your turns, and open the one
-          that comes back.</template
-        >
-        <template v-if="codeHoldsSecrets(save)">
-          It hides the game’s secrets from a glance, and no more.</template
-        >
-      </p>
+  <!-- Each step is a dialog of its own, so that the focus starts afresh in it. -->
+  <ModalDialog :key="shown?.receiver" :title="shared?.title ?? 'Share this game'">
+    <p v-if="!shown" class="muted">{{ typeset(offer.question) }}</p>
+    <p v-else-if="!shown.code.ok" class="problem">{{ shown.code.error.message }}</p>
+    <template v-if="shared">
+      <p class="muted">{{ typeset(shared.about) }} {{ typeset(shared.caution ?? '') }}</p>
       <CopyField
         label="Game code"
-        :code="code.value"
-        :link="linkTo(code.value)"
+        :code="shared.code"
+        :link="linkTo(shared.code)"
         idle="Nothing is sent to a server."
       />
-      <button v-if="receiver !== 'me'" type="button" class="button quiet small" @click="receiver = 'me'">
-        Carry my own seat to another device instead
-      </button>
     </template>
-    <p v-else class="problem">{{ code.error.message }}</p>
+    <template v-for="{ action, label } in choices" :key="action">
+      <button
+        v-if="action !== 'live'"
+        type="button"
+        class="button"
+        :class="{ 'quiet small': shown }"
+        @click="show(action)"
+      >
+        {{ label }}
+      </button>
+      <RouterLink v-else-if="liveServer" class="button primary" :to="`/invite?game=${game.id}`">{{
+        label
+      }}</RouterLink>
+      <p v-else class="advice small">
+        This copy of Parlour has no server for live games. The command “parlour serve” starts one.
+      </p>
+    </template>
+    <button v-if="shown && canTakeBack" type="button" class="button quiet small" @click="takeBack">
+      Take the seat back
+    </button>
   </ModalDialog>
 </template>

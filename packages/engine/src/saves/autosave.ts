@@ -4,6 +4,7 @@ import { printable } from '../core/text.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import type { Session } from '../session/session.ts';
 import type { Catalogue } from './catalogue.ts';
+import { overrules } from './crossing.ts';
 import { formatSave, parseSaveIn, type Save } from './format.ts';
 import { identityOf, lineOf, relationOf, sharedLength } from './lines.ts';
 import { eitherAssisted, Shelf } from './merge.ts';
@@ -84,6 +85,11 @@ export class Autosave {
     if (this.#known) void this.#queue(() => this.#lookForStored(save.id));
   }
 
+  /** Whether a change is still to be stored, either because its write is under way or because that failed. */
+  get hasUnstoredChanges(): boolean {
+    return this.#unwritten.size > 0;
+  }
+
   /** Resolves once every change so far is stored, or has failed to be. Wait for it before exiting. */
   flush(): Promise<void> {
     // A write that failed is tried once more, as this may be the last chance.
@@ -132,7 +138,7 @@ export class Autosave {
     const { match, clock, players } = this.#session;
     const { assisted, held } = this.#session.snapshot();
     const holdsAll = held.length === seatsOfPeople(players).length;
-    return { ...progressOf(match), assisted, ...(!holdsAll && { held }), ...(clock && { clock }) };
+    return { ...progressOf(match), assisted, held: holdsAll ? undefined : held, ...(clock && { clock }) };
   }
 
   /** Changes whenever there is something to store. The time of a move in hand counts only once its clock stops. */
@@ -196,8 +202,10 @@ export class Autosave {
     if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
 
     if (finding.kind === 'new') {
-      const { save, effect } = await (firstLook ?? (await Shelf.read(this.#games, this.#store))).take(ours);
-      if (effect !== 'added') this.#lasting = WARNINGS.forked;
+      const { save, effect, wasCrossed } = await (
+        firstLook ?? (await Shelf.read(this.#games, this.#store))
+      ).take(ours);
+      if (effect !== 'added' && !wasCrossed) this.#lasting = WARNINGS.forked;
       this.#shared = effect === 'added' || effect === 'forked' ? 0 : lineOf(save).length;
       finding = { kind: 'written', stored: save, write: false };
       this.#known = undefined;
@@ -251,9 +259,12 @@ export class Autosave {
       return { kind: relation === 'same' ? 'written' : 'behind', stored, write: false };
     // To give up a game that is already over changes nothing.
     if (stored.outcome)
-      return shared === ours.moves.length ? { kind: 'finished', stored, write: false } : { kind: 'new' };
+      return shared === ours.moves.length || overrules(this.#games, stored, ours)
+        ? { kind: 'finished', stored, write: false }
+        : { kind: 'new' };
     if (shared >= this.#shared) {
-      const { origin, partedAt, held = ours.held } = stored;
+      const { origin, partedAt } = stored;
+      const held = isUntouched ? ours.held : (stored.held ?? ours.held);
       const assisted = eitherAssisted(stored.assisted, ours.assisted);
       return {
         kind: 'written',
@@ -278,7 +289,7 @@ export class Autosave {
     if (!match.ok) return;
     [this.#known, this.#shared] = [stored, 0];
     this.#isAdopting = true;
-    this.#session.adopt(match.value, stored);
+    this.#session.adopt(match.value, { ...stored, held: stored.held ?? seatsOfPeople(stored.seats) });
     this.#isAdopting = false;
     this.#state.publish({ save: stored, warning: this.#lasting });
   }

@@ -1,4 +1,4 @@
-import type { Seat } from '../core/game.ts';
+import type { Game, Seat } from '../core/game.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
@@ -73,17 +73,24 @@ export function friendsElsewhere({ seats, held }: Save): Seat[] {
   return held ? seatsOfPeople(seats).filter((seat) => !held.includes(seat)) : [];
 }
 
-/** The seats that a code can be made out to: a distant friend's, or else any of several people's. */
-export function seatsToSend(save: Save): Seat[] {
+/** The seats that a code can be made out to. A code holds every secret, so it never splits a game that has them. */
+export function seatsToSend(game: Game, save: Save): Seat[] {
   const people = seatsOfPeople(save.seats);
   if (save.held) return friendsElsewhere(save);
-  return people.length > 1 && !save.outcome ? people : [];
+  return people.length > 1 && !save.outcome && !game.hasSecrets ? people : [];
 }
 
-export function encodeForSeatIn(games: Catalogue, save: Save, seat: Seat): Result<string, SaveRefusal> {
+export function encodeForSeatIn(
+  games: Catalogue,
+  save: Save,
+  seat: Seat,
+): Result<string, SaveRefusal | 'has-secrets'> {
+  const game = gameIn(games, save.game);
+  if (game.hasSecrets && !save.outcome && !save.held) {
+    return refuse(
+      'has-secrets',
+      `A code would give away the secrets of ${game.title}. Play it as a live game instead.`,
+    );
+  }
   return encodeGameIn(games, { ...save, held: [seat] });
-}
-
-export function codeHoldsSecretsIn(games: Catalogue, { game, seats, outcome }: Save): boolean {
-  return gameIn(games, game).hasSecrets && !outcome && seatsOfPeople(seats).length > 1;
 }

@@ -47,7 +47,9 @@ export interface OpenGame<T extends Shape = Shape> {
   readonly autosave: Autosave;
 }
 
-function noticeOf({ effect, wasBehind }: Stored): string | undefined {
+function noticeOf({ effect, wasBehind, wasCrossed }: Stored): string | undefined {
+  if (wasCrossed)
+    return 'One player had already resigned or run out of time when the other played on. That result stands.';
   if (wasBehind) return 'That code is behind the game that is saved here, so the saved game is opened.';
   return effect === 'forked'
     ? 'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.'
@@ -102,11 +104,16 @@ export class Library<T extends Shape = Shape> {
   }
 
   /**
-   * Keeps a game that storage would not take, and that the app kept some other way over a restart. It is listed and
-   * exported in place of the stored one, and is stored as soon as it is played and storage allows.
+   * Keeps a game that storage had not taken, and that the app kept some other way over a restart. It is listed and
+   * exported in place of the stored one, and is stored as soon as it is played and storage allows. A finished game will
+   * not be played again, so it is stored now. Resolves with whether it was.
    */
-  keepUnstored(save: Save): void {
+  async keepUnstored(save: Save): Promise<boolean> {
     this.#unstored.set(save.id, save);
+    if (!save.outcome) return false;
+    const adding = this.add(save).then((added) => added.ok && this.#unstored.delete(save.id));
+    this.#writes = adding.then(() => undefined);
+    return adding;
   }
 
   /** Starts or resumes a game, and stores it after every move. Close the session when it leaves the screen. */

@@ -1,6 +1,7 @@
 import { deriveSeed } from '../core/random.ts';
 import type { Assistance } from '../session/snapshot.ts';
 import type { Catalogue } from './catalogue.ts';
+import { overrules } from './crossing.ts';
 import { formatSave, parseSaveIn, type Save } from './format.ts';
 import { identityOf, lineOf, orderOf, relationOf, rootOf, sharedLength } from './lines.ts';
 import type { SaveStore } from './store.ts';
@@ -17,6 +18,8 @@ export interface Stored {
   readonly effect: Effect;
   /** Whether the stored game was further on than the one that came. */
   readonly wasBehind: boolean;
+  /** Whether a forfeit in one of the two replaced the moves that crossed it in the other. */
+  readonly wasCrossed?: boolean;
 }
 
 export function eitherAssisted(one: Assistance, other: Assistance): Assistance {
@@ -88,7 +91,7 @@ export class Shelf {
     return ranked.sort((a, b) => b.rank - a.rank).map(({ item }) => item);
   }
 
-  /** Stores a save and drops no stored move. With `keepsOrigin`, a game that it extends counts as it did before. */
+  /** Stores a save, and drops no stored move unless a forfeit crossed it. With `keepsOrigin`, a game that it extends counts as it did before. */
   async take(incoming: Save, keepsOrigin = false): Promise<Stored> {
     const family = this.#familyOf(incoming.id);
     const line = `${identityOf(incoming)} ${lineOf(incoming).join()}`;
@@ -138,13 +141,23 @@ export class Shelf {
     const further = open.find((copy) => relationOf(incoming, copy) === 'behind');
     if (further) return { save: further, effect: 'known', wasBehind: true, write: false };
 
+    const replacing = (old: Save): Stored & { write: boolean } => {
+      const { origin } = keepsOrigin ? old : incoming;
+      const save = { ...incoming, origin, held: old.held ?? incoming.held, partedAt: old.partedAt };
+      return { save: revised(old, save), effect: 'updated', wasBehind: false, write: true };
+    };
     const start = open.findLast((copy) => relationOf(incoming, copy) === 'ahead');
-    if (start) {
-      const { origin } = keepsOrigin ? start : incoming;
-      const save = { ...incoming, origin, held: start.held ?? incoming.held, partedAt: start.partedAt };
-      return { save: revised(start, save), effect: 'updated', wasBehind: false, write: true };
-    }
-    return { ...this.#asNewLine(incoming, copies), wasBehind: false, write: true };
+    if (start) return replacing(start);
+
+    const standing = open.find((copy) => overrules(this.#games, copy, incoming));
+    if (standing)
+      return { save: standing, effect: 'known', wasBehind: false, wasCrossed: true, write: false };
+    const crossed = open.find((copy) => overrules(this.#games, incoming, copy));
+    if (crossed) return { ...replacing(crossed), wasCrossed: true };
+
+    // Every line of a game that this device plays with a friend is its own, whoever made the last move.
+    const origin = (keepsOrigin ? copies.find(({ held }) => held)?.origin : undefined) ?? incoming.origin;
+    return { ...this.#asNewLine({ ...incoming, origin }, copies), wasBehind: false, write: true };
   }
 
   #asNewLine(incoming: Save, copies: readonly Save[]): Pick<Stored, 'save' | 'effect'> {

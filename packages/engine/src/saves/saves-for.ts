@@ -3,7 +3,7 @@ import type { Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
 import type { Catalogue } from './catalogue.ts';
-import { codeHoldsSecretsIn, decodeGameIn, encodeForSeatIn, encodeGameIn } from './code.ts';
+import { decodeGameIn, encodeForSeatIn, encodeGameIn } from './code.ts';
 import type { Origin, Save, SaveRefusal } from './format.ts';
 import { Library } from './library.ts';
 import { saveReadersFor, type SaveReaders } from './listing.ts';
@@ -19,12 +19,10 @@ export interface Saves<T extends Shape = Shape> extends SaveReaders {
   readonly openSave: (save: Save) => Result<Match<T>, SaveRefusal>;
   /** A whole game as short text of letters and digits. It is refused if the save does not replay. */
   readonly encodeGame: (save: Save) => Result<string, SaveRefusal>;
-  /** The code for whoever plays this seat. The device that opens it holds that seat alone. */
-  readonly encodeForSeat: (save: Save, seat: Seat) => Result<string, SaveRefusal>;
+  /** The code for whoever plays this seat. The device that opens it holds that seat alone. It refuses to split a game with secrets. */
+  readonly encodeForSeat: (save: Save, seat: Seat) => Result<string, SaveRefusal | 'has-secrets'>;
   /** Reads a game code, which may be in a link or a message. Of several for one game, it gives the furthest on. */
   readonly decodeGame: (text: string) => Result<Save, SaveRefusal | 'no-code'>;
-  /** Whether a game's code holds something that a person in it must not know yet, such as the other's fleet. */
-  readonly codeHoldsSecrets: (save: Save) => boolean;
   /** Results for each game and level, from the games that had exactly one person. */
   readonly statistics: (saves: readonly Save[]) => Standing[];
   /** Results of the games between people, for each game and set of names. */
@@ -44,7 +42,6 @@ function savesIn<T extends Shape>(games: Catalogue): Saves<T> {
     encodeGame: (stored) => encodeGameIn(games, stored),
     encodeForSeat: (stored, seat) => encodeForSeatIn(games, stored, seat),
     decodeGame: (text) => decodeGameIn(games, text),
-    codeHoldsSecrets: (stored) => codeHoldsSecretsIn(games, stored),
     statistics: (saves) => statisticsIn(games, saves),
     rivalries: (saves) => rivalriesIn(games, saves),
     Library: class extends Library<T> {

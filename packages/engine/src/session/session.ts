@@ -181,7 +181,7 @@ export class Session<T extends Shape = Shape> implements Table<T> {
     return this.#match.view();
   }
 
-  /** Gives up every seat but these, as when the game is sent to a friend. */
+  /** Holds these people's seats and no others, as when the game is sent to a friend. */
   hold(seats: readonly Seat[]): void {
     this.#keep(seats);
     this.#update();
@@ -212,7 +212,9 @@ export class Session<T extends Shape = Shape> implements Table<T> {
   }
 
   #keep(seats: readonly Seat[]): void {
-    this.#held = this.#held.filter((seat) => seats.includes(seat));
+    const held = seatsOfPeople(this.players).filter((seat) => seats.includes(seat));
+    if (held.join() === this.#held.join()) return;
+    this.#held = held;
     this.#holder = undefined;
     this.#undone = [];
     this.#log.reword(createVoice(this.game, this.players, this.#held));

@@ -155,6 +155,14 @@ describe('a code', () => {
     expect(unwrap(await ann.library.receive(code)).held).toEqual([0]);
   });
 
+  test('with a forfeit from a stale copy drops no move that the same player went on to make', async () => {
+    const { library, saves } = device();
+    const start = { ...saveOf('f5d6'), held: [0] };
+    await library.receive(codeOf(along(start, 'f5d6c3d3')));
+    await library.receive(codeOf({ ...start, outcome: { verdicts: ['loss', 'win'], timedOut: 0 } }));
+    expect((await saves()).map(({ moves }) => moves.length).sort()).toEqual([2, 4]);
+  });
+
   test('carries the clocks and a loss on time', () => {
     const clock = { baseMs: 60_000, incrementMs: 500, times: [1234, 5], spentMs: 70 };
     const save = { ...S.createSave(unwrap(T.othelloAfter('f5d6').timeOut(0)), friends), clock };

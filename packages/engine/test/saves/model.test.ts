@@ -154,3 +154,73 @@ test('no line is lost, no result doubles, imports commute, and every split is to
   }
   expect(splits).toBeGreaterThan(RUNS / 2);
 });
+
+/** One of two people who play by link. Each code that they send may arrive late, twice, or out of order. */
+function correspondent(seat, first) {
+  const library = new S.Library(S.memoryStore());
+  const person = { library, sent: [], forfeits: 0, tab: unwrap(library.play({ ...first, held: [seat] })) };
+  person.act = async (action) => {
+    const { session, autosave } = person.tab;
+    const wasOver = session.match.status.over;
+    action(session);
+    await autosave.storeNow();
+    const { save } = autosave.snapshot();
+    if (!wasOver && (save.outcome?.resigned ?? save.outcome?.timedOut) === seat) person.forfeits++;
+    person.sent.push(unwrap(S.encodeForSeat(save, 1 - seat)));
+  };
+  /** A code that is opened in another terminal leaves this one's table as it was. */
+  person.receive = async (code, isElsewhere) => {
+    const { save } = unwrap(await library.takeIn(code));
+    if (isElsewhere) return;
+    person.tab.session.close();
+    person.tab = unwrap(library.play(save));
+  };
+  return person;
+}
+
+test('by link, both devices reach one result and count it, whatever crosses a forfeit', async () => {
+  vi.useFakeTimers();
+  const seen = { crossedMove: 0, crossedForfeit: 0, timedOut: 0 };
+  for (let seed = 0; seed < 300; seed++) {
+    const random = createRandom(seed);
+    const match = Match.start(games.sticks, { options: { total: 7 }, seed });
+    const time = { baseMs: 60_000, incrementMs: 0 };
+    const first = S.withClock(S.createSave(match, [T.person('Ann'), T.person('Bob')]), time);
+    const people = [correspondent(0, first), correspondent(1, first)];
+    const play = (session) => session.play(1 + random.below(2));
+    const forfeits = [(session) => session.resign(), () => vi.advanceTimersByTime(time.baseMs + 1)];
+    for (const person of people) await person.act(() => {});
+
+    while (!people.some(({ tab }) => tab.session.match.status.over)) {
+      const [person, friend] = random.shuffle(people);
+      if (random.below(2) === 0) await person.receive(random.pick(friend.sent.slice(-2)), false);
+      else await person.act(random.below(6) === 0 ? random.pick(forfeits) : play);
+    }
+    // The other goes on, either before the news comes or at a table that has not heard it.
+    const [unaware, ended] = people[0].tab.session.match.status.over ? people.toReversed() : people;
+    await ended.act(() => {});
+    const isStale = random.below(3) === 0;
+    if (isStale) await unaware.receive(ended.sent.at(-1), true);
+    await unaware.act(random.pick([play, play, ...forfeits]));
+
+    const before = await Promise.all(people.map(async (person) => (await savesOf(person))[0]));
+    for (const [person, friend] of [people, people.toReversed()]) {
+      for (const code of random.shuffle(friend.sent)) await person.receive(code, false);
+      await person.act(() => {});
+    }
+    await people[0].receive(people[1].sent.at(-1), false);
+
+    const [anns, bobs] = await Promise.all(people.map(savesOf));
+    expect([anns.length, bobs.length], `seed ${seed}`).toEqual([1, 1]);
+    expect(anns[0].outcome, `seed ${seed}`).not.toBeNull();
+    expect(bobs[0], `seed ${seed}`).toMatchObject({ moves: anns[0].moves, outcome: anns[0].outcome });
+    const wins = anns[0].outcome.verdicts.map((verdict) => Number(verdict === 'win'));
+    for (const saves of [anns, bobs]) expect(S.rivalries(saves), `seed ${seed}`).toMatchObject([{ wins }]);
+
+    seen.crossedMove += Number(before.some(({ moves }) => moves.length > anns[0].moves.length));
+    seen.crossedForfeit += Number(people.every(({ forfeits: count }) => count > 0));
+    seen.timedOut += Number(anns[0].outcome.timedOut !== undefined);
+    for (const { tab } of people) tab.session.close();
+  }
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(10);
+});

@@ -2,13 +2,5 @@ import { games } from '../../src/index.ts';
 import { savesFor } from '../../src/saves/index.ts';
 
 export * from '../../src/saves/index.ts';
-export const {
-  codeHoldsSecrets,
-  describeSave,
-  encodeForSeat,
-  listUnfinished,
-  openSave,
-  parseSave,
-  rivalries,
-  statistics,
-} = savesFor(Object.values(games));
+export const { describeSave, encodeForSeat, listUnfinished, openSave, parseSave, rivalries, statistics } =
+  savesFor(Object.values(games));
