@@ -17,8 +17,8 @@ test('a game survives a reload and a closed tab, and resigning takes it off the 
   await button(page, 'Play Normtech’s Revenge').click();
   await expectPly(page, 0);
   await page.reload();
-  await button(page, 'Roll').click();
-  await button(page, 'Roll').click();
+  await page.getByRole('button', { name: /^Roll/ }).click();
+  await page.getByRole('button', { name: /^Roll/ }).click();
   const rolled = await page.getByRole('list', { name: 'Rolls' }).textContent();
   await expect.poll(() => storedLines(page)).toEqual(['rollroll']);
   await page.close();
@@ -144,7 +144,7 @@ test('with storage denied, play goes on to a replay under one warning', async ({
   };
   const page = await visit('', { before: deny });
   await button(page, 'Play Normtech’s Revenge').click();
-  for (let roll = 0; roll < 5; roll++) await button(page, 'Roll').click();
+  for (let roll = 0; roll < 5; roll++) await page.getByRole('button', { name: /^Roll/ }).click();
   await expect(page.getByRole('alert')).toHaveText(
     'This game is not being saved: this browser does not allow storage.',
   );
@@ -182,7 +182,7 @@ test('with storage full, play goes on, survives a reload, and is saved once ther
 
 test('a game that ends just before a reload reaches the library', async ({ visit }) => {
   const page = await visit(saveOf('dice', [person()]));
-  await button(page, 'Roll').waitFor();
+  await page.getByRole('button', { name: /^Roll/ }).waitFor();
   // The page goes before any of its writes is done.
   await page.evaluate(
     () =>
@@ -191,7 +191,7 @@ test('a game that ends just before a reload reaches the library', async ({ visit
       })),
   );
   while ((await page.locator('[data-phase=over]').count()) === 0)
-    await button(page, 'Roll').dispatchEvent('click');
+    await page.getByRole('button', { name: /^Roll/ }).dispatchEvent('click');
   await page.reload();
   await expect
     .poll(async () => (await storedTexts(page)).map((text) => JSON.parse(text).outcome !== null))

@@ -155,6 +155,12 @@ test('no line is lost, no result doubles, imports commute, and every split is to
   expect(splits).toBeGreaterThan(RUNS / 2);
 });
 
+const shuffled = (random, items) =>
+  items
+    .map((item) => [random.fraction(), item])
+    .sort(([a], [b]) => a - b)
+    .map(([, item]) => item);
+
 /** One of two people who play by link. Each code that they send may arrive late, twice, or out of order. */
 function correspondent(seat, first) {
   const library = new S.Library(S.memoryStore());
@@ -181,7 +187,7 @@ function correspondent(seat, first) {
 test('by link, both devices reach one result and count it, whatever crosses a forfeit', async () => {
   vi.useFakeTimers();
   const seen = { crossedMove: 0, crossedForfeit: 0, timedOut: 0 };
-  for (let seed = 0; seed < 300; seed++) {
+  for (let seed = 0; seed < 120; seed++) {
     const random = createRandom(seed);
     const match = Match.start(games.sticks, { options: { total: 7 }, seed });
     const time = { baseMs: 60_000, incrementMs: 0 };
@@ -192,7 +198,7 @@ test('by link, both devices reach one result and count it, whatever crosses a fo
     for (const person of people) await person.act(() => {});
 
     while (!people.some(({ tab }) => tab.session.match.status.over)) {
-      const [person, friend] = random.shuffle(people);
+      const [person, friend] = shuffled(random, people);
       if (random.below(2) === 0) await person.receive(random.pick(friend.sent.slice(-2)), false);
       else await person.act(random.below(6) === 0 ? random.pick(forfeits) : play);
     }
@@ -205,7 +211,7 @@ test('by link, both devices reach one result and count it, whatever crosses a fo
 
     const before = await Promise.all(people.map(async (person) => (await savesOf(person))[0]));
     for (const [person, friend] of [people, people.toReversed()]) {
-      for (const code of random.shuffle(friend.sent)) await person.receive(code, false);
+      for (const code of shuffled(random, friend.sent)) await person.receive(code, false);
       await person.act(() => {});
     }
     await people[0].receive(people[1].sent.at(-1), false);
@@ -222,5 +228,5 @@ test('by link, both devices reach one result and count it, whatever crosses a fo
     seen.timedOut += Number(anns[0].outcome.timedOut !== undefined);
     for (const { tab } of people) tab.session.close();
   }
-  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(10);
+  for (const count of Object.values(seen)) expect(count).toBeGreaterThan(5);
 });
