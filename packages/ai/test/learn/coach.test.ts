@@ -1,7 +1,9 @@
-import { Match, Session } from '@parlour/engine';
-import { formatPosition, othello } from '@parlour/engine/othello';
+import { createRandom, Match, Session } from '@parlour/engine';
+import { formatPosition, legalMoves, othello, START } from '@parlour/engine/othello';
 import { expect, it, onTestFinished } from 'vitest';
-import { suggest } from '../../src/games/othello/hint.ts';
+import { analyse } from '../../src/games/othello/analyse.ts';
+import { suggest, warnOf } from '../../src/games/othello/hint.ts';
+import { advance } from '../../src/games/othello/learn/exercises.ts';
 import { BlunderGuard } from '../../src/games/othello/learn/index.ts';
 import { position } from '../othello/positions.ts';
 import { computer, names, PERSON, square } from './support.ts';
@@ -41,6 +43,37 @@ it('warns of a blunder once, and only then marks the game as assisted', async ()
   expect(warning.text).toBe('That lets White take a1. Try another move, or play b1 again to keep it.');
   expect([names(warning.marked), doubled, table.snapshot().assisted.hint]).toEqual(['a1 b1', 'drop', true]);
   expect(await guard.vet(table, square('b1'))).toBe('play');
+});
+
+it.each([
+  ['d7', 'e6f4d3e7f6c4g3g7b5h2g4d2g2f5f7c5h8b4d6h4d1g5h5g8f8g6b3a5f3h1e3a4b6f2g1e2f1e1c6b7h3e8a8a3'],
+  ['b2', 'e6f6d3c3c4e3f2d6e7f4g4f3e2g3c2f7g8f1g2d2c5h1f5f8c1h8g5b3d7h4g1c7b8e1g7d8d1b1a3h3h2b5a6h7'],
+])('does not warn against %s, a best move that a quick search dislikes', async (name, game) => {
+  const board = game.match(/../g).map(square).reduce(advance, START);
+  expect(await warnOf({ position: board, move: square(name) })).toBeUndefined();
+});
+
+it('warns only of a loss that the scores show, and gives their figure', async () => {
+  const random = createRandom(1);
+  let warnings = 0;
+  for (let game = 0; game < 5; game++) {
+    let match = Match.start(othello);
+    // With 15 squares left, the quick search still estimates and the analysis is exact.
+    for (let made = 0; made < 45; made++)
+      match = match.play(random.pick(match.legalMoves())).value.playForced();
+    const board = match.view().position;
+    const { moves } = await analyse(board);
+    expect(moves).toHaveLength(legalMoves(board).length);
+    for (const { move, score } of moves) {
+      const warning = await warnOf({ position: board, move });
+      if (!warning) continue;
+      warnings++;
+      const loss = moves[0].score - score;
+      expect(loss >= 6 || (moves[0].score > 0 && score < 0)).toBe(true);
+      expect(Number(/loses (\d+)/.exec(warning.text)?.[1] ?? loss)).toBe(loss);
+    }
+  }
+  expect(warnings).toBeGreaterThan(3);
 });
 
 it('drops a move if the game has gone on during the check', async () => {

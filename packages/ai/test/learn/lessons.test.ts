@@ -159,8 +159,57 @@ const CLAIMS = {
   },
 };
 
+const isOpen = (board, name) => discAt(board, square(name)) === undefined;
+
+/** Every sentence that a wrong try can be told, with what makes it true. */
+const FAULTS = [
+  [
+    /^That flips in (\d) directions?\.$/,
+    ({ before, move }, count) => flanks(before, move).length === Number(count),
+  ],
+  [/^That leaves White (\d+) moves?\.$/, ({ board }, count) => legalMoves(board).length === Number(count)],
+  [
+    /^That flips (\d+) discs?, and leaves White (\d+) moves?\.$/,
+    ({ before, move, board }, discs, moves) =>
+      flips(before, move) === Number(discs) && legalMoves(board).length === Number(moves),
+  ],
+  [/^That is not a corner\.$/, ({ move }) => !isCorner(move)],
+  [
+    /^That lets White reach (.+)\.$/,
+    ({ board }, list) => list.split(' and ').sort().join(' ') === names(corners(board)),
+  ],
+  [/^That is an X-square\.$/, ({ move }) => ['b2', 'g2', 'b7', 'g7'].includes(names([move]))],
+  [/^That is next to an empty corner\.$/, ({ before, move }) => dangerOf(before, move) > 0],
+  [
+    /^White can still keep you out of (\w\d)\.$/,
+    ({ board }, corner) => isOpen(board, corner) && !cornerIsWon(board, corner),
+  ],
+  [
+    /^That does not join a row to a8\.$/,
+    ({ before, board }) =>
+      stable(board).every((disc) => stable(before).includes(disc) || (disc < 56 && disc % 8 > 0)),
+  ],
+  [/^That leaves the gap in the top edge\.$/, ({ board }) => isOpen(board, 'c1')],
+  [/^That is not a gap between two white edge discs\.$/, ({ before, move }) => !isWedge(before, move)],
+];
+
 describe.each(LESSONS)('the lesson $id', ({ id, pages }) => {
   it('says only what is true', () => CLAIMS[id](pages));
+
+  it('says only what is true of each wrong try', () => {
+    const tries = pages.flatMap(({ position: before, wanted }) =>
+      legalMoves(before)
+        .filter((move) => wanted && !wanted.answers.includes(move))
+        .map((move) => ({ before, move, board: playMove(before, move), text: wanted.fault(move) })),
+    );
+    const isTrue = (tried) =>
+      FAULTS.some(
+        ([pattern, holds]) => pattern.test(tried.text) && holds(tried, ...pattern.exec(tried.text).slice(1)),
+      );
+    expect(
+      tries.filter((tried) => !isTrue(tried)).map(({ move, text }) => `${names([move])}: ${text}`),
+    ).toEqual([]);
+  });
 
   it('shows legal lines, and asks for the move that the engine likes best', async () => {
     for (const { position, shows = [], wanted } of pages) {

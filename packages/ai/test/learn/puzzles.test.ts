@@ -66,6 +66,26 @@ describe('a puzzle', () => {
     expect((await progress.list()).items).toMatchObject([{ kind: 'puzzle', right: false }]);
   });
 
+  it('is not solved once the analysis board has been opened, even after coming back', async () => {
+    const { position } = await makePuzzle({ seed: 4, empties: 8 });
+    const { act, progress } = await open(puzzleCode(position));
+    await act('analyse');
+    const back = await open(puzzleCode(position), { progress });
+    expect((await solveFrom(back.first, back.act)).feedback.text).toMatch(
+      /^You win.*does not count as solved/,
+    );
+    expect((await progress.list()).items).toMatchObject([{ kind: 'puzzle', right: false }]);
+  });
+
+  it('praises nobody for an ending that the answer played', async () => {
+    const { act, first } = await open('daily', { now: () => NOON });
+    let snapshot = first;
+    while (snapshot.phase === 'asking') snapshot = await act('reveal');
+    expect(snapshot.feedback.text).toMatch(
+      /^That is how Black wins, \d+-\d+\. This one does not count as solved\.$/,
+    );
+  });
+
   it('is followed by another, and can be played where nothing can be stored', async () => {
     const store = { ...memoryStore(), update: () => Promise.reject(new Error('the disk is full')) };
     const { act, first } = await open('puzzles', { progress: freshProgress(store) });
@@ -130,7 +150,13 @@ it("brings the person's own mistakes back at growing intervals, until they are l
     }
     return [count, /starting (.*)\./.exec(snapshot.text)?.[1]];
   };
-  expect(await sit(NOON, 'reveal')).toEqual([3, 'in 10 minutes']);
+  const left = await open('mistakes', { progress, saves, now: () => NOON });
+  await left.act('analyse');
+  const back = await open('mistakes', { progress, saves, now: () => NOON + 1, from: left.first.place });
+  expect(back.first.start).toEqual(left.first.start);
+  await back.act('play', await bestIn(back.first));
+
+  expect(await sit(NOON, 'reveal')).toEqual([2, 'in 10 minutes']);
   expect(await sit(NOON + DAY_MS)).toEqual([3, 'in 1 day']);
   expect(await sit(NOON + 1.5 * DAY_MS)).toEqual([0, 'in 12 hours']);
   expect(await sit(NOON + 2 * DAY_MS)).toEqual([3, 'in 4 days']);

@@ -149,6 +149,7 @@ describe('the work', () => {
     crash();
     const failed = await until(review, ({ status }) => status === 'failed');
     expect(failed.statusText).toBe('The review stopped. The worker ran out of memory.');
+    expect(failed.accuracy).toEqual({ black: null, white: null });
     review.start();
     const done = await until(review, ({ status }) => status === 'done');
     expect(done).toMatchObject({

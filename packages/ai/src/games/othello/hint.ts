@@ -9,7 +9,7 @@ import {
   type Square,
 } from '@parlour/engine/othello';
 import type { Hint, TaskControls } from '../../core/brain.ts';
-import { analyse, compareMove, type Analysis, type ScoredMove } from './analyse.ts';
+import { analyse, compareMove, type Analysis, type Comparison, type ScoredMove } from './analyse.ts';
 import { bestMove } from './best-move.ts';
 import type { Warning } from './learn/guard.ts';
 import { drawbackOf, meritOf } from './learn/wording.ts';
@@ -17,7 +17,7 @@ import { reasonFor } from './review/reasons.ts';
 
 /** A move that loses fewer discs than this is as good as the best, so its faults explain nothing. */
 const TELLING_LOSS = 2;
-/** A warning stands between a tap and its move, so its search takes only some milliseconds. */
+/** A warning stands between a tap and its move, so most moves are cleared by a search of some milliseconds. */
 const QUICK = { depth: 8, exactEmpties: 14 };
 /** The loss that the review calls a blunder. Half of it is enough if a corner goes too. */
 const BLUNDER = 12;
@@ -82,12 +82,12 @@ export async function replyTo(
   return reply === 'pass' ? undefined : reply;
 }
 
-/** Says why a move is a blunder, if it is one, without naming a better move. */
-export async function warnOf(
+/** The warning that some scores call for, if they call for one. */
+async function warningFrom(
   { position, move }: Intention,
-  { signal }: TaskControls = {},
+  { best, played }: Pick<Comparison, 'best' | 'played'>,
+  signal: AbortSignal | undefined,
 ): Promise<Warning | undefined> {
-  const { best, played } = await compareMove(position, move, { ...QUICK, signal });
   const loss = Math.round(best.score - played.score);
   const throwsWin = best.exact && best.score > 0 && played.score < 0;
   if (best.move === 'pass' || (loss < BLUNDER / 2 && !throwsWin)) return undefined;
@@ -100,4 +100,20 @@ export async function warnOf(
     ? 'turns a win into a loss'
     : `loses ${best.exact ? '' : 'about '}${countOf(loss, 'disc')}`;
   return { text: `That ${cost}.`, marked: [move] };
+}
+
+/** Says why a move is a blunder, if it is one, without naming a better move. */
+export async function warnOf(
+  intention: Intention,
+  { signal }: TaskControls = {},
+): Promise<Warning | undefined> {
+  const { position, move } = intention;
+  const glance = await compareMove(position, move, { ...QUICK, signal });
+  if (!(await warningFrom(intention, glance, signal))) return undefined;
+
+  // The quick search may only let a move through. What is said rests on the analysis behind Hint and Scores.
+  const { moves } = await analyse(position, { signal });
+  const [best] = moves;
+  const played = moves.find((each) => each.move === move);
+  return best && played && warningFrom(intention, { best, played }, signal);
 }

@@ -67,7 +67,7 @@ function select(square: Square): void {
 }
 
 function analyse(): void {
-  const { start } = state.value;
+  const start = practice.analyse();
   if (start) void router.push({ path: '/othello/analysis', query: { position: formatPosition(start) } });
 }
 

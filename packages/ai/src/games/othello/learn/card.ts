@@ -38,6 +38,8 @@ export interface Card {
   readonly place?: string;
   readonly canGoBack?: boolean;
   readonly onward: Onward;
+  /** Whether an earlier go at this card was a miss, which still stands. */
+  readonly wasMissed?: boolean;
   /** Stores how the first go went. */
   readonly onResult?: (right: boolean) => Promise<Result<unknown>>;
   /** Stores that the card was seen to its end, with or without help. */

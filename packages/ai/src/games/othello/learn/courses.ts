@@ -48,6 +48,8 @@ async function puzzleCard(
   signal: AbortSignal,
 ): Promise<Card> {
   const code = puzzleCode(position);
+  const id = `puzzle-${code}`;
+  const { items } = await progress.list();
   return {
     title: 'Puzzle',
     detail: `Difficulty ${grade} of ${HARDEST_GRADE}`,
@@ -56,7 +58,8 @@ async function puzzleCard(
     code,
     exercise: await winningExercise(computer, position, signal),
     onward: { label: 'Next puzzle' },
-    onResult: (right) => progress.take({ kind: 'puzzle', id: `puzzle-${code}`, at: now(), right, grade }),
+    wasMissed: items.some((entry) => entry.id === id && entry.kind === 'puzzle' && !entry.right),
+    onResult: (right) => progress.take({ kind: 'puzzle', id, at: now(), right, grade }),
   };
 }
 
@@ -117,6 +120,6 @@ export function courseOf(topic: string, learner: Learner, from?: string): Course
   if (lesson) return lessonCourse(lesson, learner, from);
   if (topic === 'puzzles') return puzzlesCourse(learner, from);
   if (topic === 'daily') return dailyCourse(learner);
-  if (topic === 'mistakes') return mistakesCourse(learner);
+  if (topic === 'mistakes') return mistakesCourse(learner, from);
   return sharedCourse(unwrap(parsePuzzleCode(topic)), learner);
 }

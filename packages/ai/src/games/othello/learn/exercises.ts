@@ -24,6 +24,8 @@ export interface Sequel {
   readonly replies?: readonly Square[];
   /** Takes the place of the ruling's words. */
   readonly text?: string;
+  /** Takes the place of `text` if the answer was shown for any move, so that nobody is praised for it. */
+  readonly textIfShown?: string;
   readonly marked?: readonly Square[];
   /** The next move to find, in an ending that is played out. */
   readonly next?: Exercise;
@@ -96,7 +98,9 @@ export async function winningExercise(
       const after = [move, ...replies].reduce(advance, position);
       if (isFinished(after)) {
         const discs = countDiscs(after);
-        return { replies, text: `You win, ${discs[position.turn]}-${discs[opponent(position.turn)]}.` };
+        const score = `${discs[position.turn]}-${discs[opponent(position.turn)]}`;
+        const textIfShown = `That is how ${colourName(position.turn)} wins, ${score}.`;
+        return { replies, text: `You win, ${score}.`, textIfShown };
       }
       const next = await winningExercise(computer, playMove(after, 'pass') ?? after, following);
       return { replies, next, text: `${name} keeps the win. ${tellDefence(position, replies)}. Play on.` };

@@ -270,11 +270,11 @@ export const LESSONS: readonly [Lesson, ...Lesson[]] = [
       ),
       find(
         '-------- -----X-O ---OXXOO -XXXXXX- --XXXOXO ----XXOO -----X-O --------',
-        'One wedge here threatens two corners at once. Play it before White fills the gap.',
+        'One wedge here threatens two corners at once. Find it.',
         {
           answers: 'h4',
           praise: 'Both h1 and h8 are now open to you.',
-          fault: () => 'That leaves the gap for White.',
+          fault: () => 'That is not a gap between two white edge discs.',
         },
       ),
     ],

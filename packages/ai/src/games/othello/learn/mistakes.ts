@@ -1,5 +1,5 @@
 // The person's own mistakes, gathered from their games and asked again when they fall due.
-import { countOf, soleSeat, unwrap, type Result } from '@parlour/engine';
+import { countOf, ok, soleSeat, unwrap, type Result } from '@parlour/engine';
 import { COLOURS, formatPosition, parsePosition } from '@parlour/engine/othello';
 import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
 import { countedGames, type Save } from '@parlour/engine/saves';
@@ -72,8 +72,10 @@ async function mistakeCard(
     { position, move: mistake.move, depth: MISTAKE_DEPTH },
     { signal },
   );
-  const onResult = (right: boolean): Promise<Result<unknown>> =>
-    progress.take({ ...mistake, tries: [{ at: now(), right }] });
+  // One that is opened again before it is due has had its go, and another must not count.
+  const isDue = dueAt(mistake) <= now();
+  const onResult = async (right: boolean): Promise<Result<unknown>> =>
+    isDue ? progress.take({ ...mistake, tries: [{ at: now(), right }] }) : ok(undefined);
   if (!isError(judgement)) {
     unwrap(await onResult(true));
     return undefined;
@@ -81,9 +83,11 @@ async function mistakeCard(
   const exercise = mendingExercise(computer, position, judgement, MISTAKE_DEPTH);
   return {
     title: 'Your mistakes',
-    detail: `${due} due`,
+    detail: due > 0 ? `${due} due` : '',
     text: `From your game of ${dayName(mistake.at)}. ${exercise.question.text}`,
     position,
+    place: mistake.id,
+    wasMissed: !isDue && mistake.tries.at(-1)?.right === false,
     marked: [mistake.move],
     exercise,
     onward: { label: 'Next' },
@@ -102,10 +106,10 @@ function lastWord(waiting: readonly Mistake[], hasGames: boolean, now: number): 
   return { title: 'Your mistakes', text, onward: { label: 'Try the puzzles', topic: 'puzzles' } };
 }
 
-export function mistakesCourse(learner: Learner): Course {
+export function mistakesCourse(learner: Learner, from?: string): Course {
   /** Mistakes that were offered since the topic was opened. One whose try could not be stored must not come straight back. */
   const offered = new Set<string>();
-  return async (_index, signal, report) => {
+  return async (index, signal, report) => {
     for (;;) {
       const { items } = await learner.progress.list();
       const waiting = openMistakes(items);
@@ -113,7 +117,11 @@ export function mistakesCourse(learner: Learner): Course {
       const due = waiting.filter(
         (mistake) => dueAt(mistake) <= learner.now() && !offered.has(keyOf(mistake)),
       );
-      const [first] = due;
+      const resumed =
+        index === 0
+          ? waiting.find((mistake) => mistake.id === from && !offered.has(keyOf(mistake)))
+          : undefined;
+      const first = resumed ?? due[0];
       if (first) {
         const card = await mistakeCard(first, due.length, learner, signal);
         offered.add(keyOf(first));

@@ -77,6 +77,8 @@ export class Practice {
   #exercise: Exercise | undefined;
   #attempt: AttemptController | undefined;
   #isRecorded = false;
+  #isMissed = false;
+  #wasShown = false;
   #storing: Promise<unknown> = Promise.resolve();
 
   /** The topic is any that `parseTopic` gives, and it throws at another. Nothing is worked out until {@link start}. */
@@ -150,6 +152,12 @@ export class Practice {
       this.#try(this.#exercise.question.answer.move, (attempt) => attempt.reveal());
   }
 
+  /** Gives the position for the analysis board. That shows the scores, so an exercise that is still open counts as a miss. */
+  analyse(): Position | undefined {
+    if (this.#exercise) this.#record(false);
+    return this.snapshot().start;
+  }
+
   /** Does what the main button says: takes a wrong move back, turns the page, or tries again what failed. */
   proceed(): void {
     const { phase, onward } = this.snapshot();
@@ -165,7 +173,7 @@ export class Practice {
 
   #turnTo(index: number): void {
     this.#index = index;
-    this.#isRecorded = false;
+    this.#isRecorded = this.#isMissed = this.#wasShown = false;
     this.#update({ canGoBack: false });
     this.start();
   }
@@ -184,6 +192,7 @@ export class Practice {
       canGoBack = false,
     } = card;
     this.#card = card;
+    this.#isMissed ||= card.wasMissed ?? false;
     const board = position && { ...boardAfter(position, undefined), marked };
     this.#update({ title, detail, text, board, code, place, canGoBack, start: position });
     this.#take(exercise);
@@ -229,9 +238,11 @@ export class Practice {
         return;
       }
       if (ruling.phase !== 'right') this.#record(false);
+      this.#wasShown ||= ruling.phase !== 'right' && ruling.phase !== 'wrong';
       const {
         replies = [],
         text = ruling.text,
+        textIfShown = text,
         marked = [],
         next,
       } = await exercise.follow(move, ruling.phase !== 'wrong', signal);
@@ -249,8 +260,19 @@ export class Practice {
       }
       const tone = ruling.phase === 'right' ? 'good' : 'plain';
       this.#take(next);
-      if (next) this.#ask({ text, tone }, this.snapshot().board);
-      else this.#finish({ text: [text, this.#card?.moral].filter(Boolean).join(' '), tone }, marked);
+      if (next) {
+        this.#ask({ text, tone }, this.snapshot().board);
+        return;
+      }
+      const sentences = [
+        this.#wasShown ? textIfShown : text,
+        this.#card?.moral,
+        this.#isMissed && this.#card?.onResult && 'This one does not count as solved.',
+      ];
+      this.#finish(
+        { text: sentences.filter(Boolean).join(' '), tone: this.#wasShown ? 'plain' : tone },
+        marked,
+      );
     });
   }
 
@@ -275,6 +297,7 @@ export class Practice {
   #record(right: boolean): void {
     if (!this.#isRecorded) this.#store(this.#card?.onResult?.(right));
     this.#isRecorded = true;
+    this.#isMissed ||= !right;
   }
 
   #store(write: Promise<Result<unknown>> | undefined): void {

@@ -11,7 +11,7 @@ export interface Try {
   readonly right: boolean;
 }
 
-/** A lesson that was finished, the puzzle of a day that was solved, or a game whose mistakes have been gathered. */
+/** A lesson that was finished, the puzzle of a day that was played to its end, or a game whose mistakes have been gathered. */
 export interface Milestone {
   readonly kind: 'lesson' | 'daily' | 'game';
   readonly id: string;

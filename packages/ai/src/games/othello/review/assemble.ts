@@ -58,7 +58,8 @@ function turningPointsOf(moves: readonly ReviewedMove[]): TurningPoint[] {
 }
 
 function verdictsOf(moves: readonly ReviewedMove[], complete: boolean): Omit<GameReview, 'graph'> {
-  const accuracy = (colour: Colour): number | null => accuracyOf(moves.filter(({ side }) => side === colour));
+  const accuracy = (colour: Colour): number | null =>
+    complete ? accuracyOf(moves.filter(({ side }) => side === colour)) : null;
   return {
     complete,
     moves,

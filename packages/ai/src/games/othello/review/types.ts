@@ -63,7 +63,7 @@ export interface GameReview {
   readonly moves: readonly ReviewedMove[];
   /** Point `n` is the position after `n` moves. */
   readonly graph: readonly GraphPoint[];
-  /** From 0 to 100, or `null` for a side that has not moved. */
+  /** From 0 to 100, or `null` until the review is complete, and for a side that has not moved. */
   readonly accuracy: Readonly<Record<Colour, number | null>>;
   /** At most three, in the order of the game. There are none until the review is complete. */
   readonly turningPoints: readonly TurningPoint[];
