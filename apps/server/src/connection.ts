@@ -10,7 +10,17 @@ import {
   type Game,
   type Result,
 } from '@parlour/engine';
-import { checkClientMessage, LOG_START, parseRoomCode, randomHex, stateFor } from '@parlour/online/room';
+import {
+  checkClientMessage,
+  firstMoveMsFor,
+  forFirstRevision,
+  isStale,
+  LOG_START,
+  parseRoomCode,
+  positionsOf,
+  randomHex,
+  stateFor,
+} from '@parlour/online/room';
 import type {
   ClientMessage,
   Deal,
@@ -66,6 +76,9 @@ export class Connection implements Subscriber {
   readonly #greetingTimer: ReturnType<typeof setTimeout>;
   #code: string | undefined;
   #tokenHash: string | undefined;
+  #revision: number | undefined;
+  /** The room as it was last sent. */
+  #sent: Room | undefined;
   #cursor: LogCursor = LOG_START;
   #wasMember = false;
   #queue: Promise<void> = Promise.resolve();
@@ -101,7 +114,8 @@ export class Connection implements Subscriber {
     };
     const { state, cursor } = stateFor(room, recipient);
     this.#cursor = cursor;
-    this.#send({ type: 'state', state });
+    this.#sent = room;
+    this.#send(this.#revision === undefined ? forFirstRevision(state) : { type: 'state', state });
   }
 
   disconnect(code: string, message: string): void {
@@ -142,7 +156,13 @@ export class Connection implements Subscriber {
         if (outcome.ok) return;
         if (isGreeting || this.#code === undefined)
           this.disconnect(outcome.error.code, outcome.error.message);
-        else this.#send({ type: 'refused', ...outcome.error, advice: 'drop' });
+        else
+          this.#send({
+            type: 'refused',
+            ...outcome.error,
+            advice: 'drop',
+            ...('key' in message && { key: message.key }),
+          });
       } catch (error) {
         if (isGreeting) this.#code = undefined;
         if (this.#context.rooms.isHealthy) this.#context.log('failed', { cause: messageOf(error) });
@@ -165,9 +185,14 @@ export class Connection implements Subscriber {
     const code = this.#code;
     if (message.type === 'open' || message.type === 'enter') {
       if (code !== undefined) return refuse('bad-message', 'A socket serves one room.');
+      this.#revision = message.revision;
       return message.type === 'open' ? this.#open(message) : this.#enter(message);
     }
     if (code === undefined) return refuse('bad-message', 'The first message must open a room or enter one.');
+    if (message.type === 'recall') {
+      this.#send({ type: 'recalled', positions: this.#sent ? positionsOf(this.#sent, message.from) : [] });
+      return ok(undefined);
+    }
     return this.#context.rooms.change(code, (room, at) =>
       message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at),
     );
@@ -206,7 +231,7 @@ export class Connection implements Subscriber {
     }
 
     roomsOpened.add(this.#address);
-    const host = { seat, name: name.value, tokenHash: hash(token) };
+    const host = { seat, name: name.value, tokenHash: hash(token), revision: this.#revision };
     const deal = this.#deal({ game: game.id, balanced });
     const code = await rooms
       .create({
@@ -215,6 +240,7 @@ export class Connection implements Subscriber {
         game: game.id,
         options: options.value,
         time,
+        firstMoveMs: firstMoveMsFor(time),
         balanced,
         deal,
         host,
@@ -256,17 +282,17 @@ export class Connection implements Subscriber {
     if (this.#tokenHash === undefined) return refuse('no-token', 'A seat needs a token: enter with one.');
     if (this.memberIn(room) !== undefined) return ok(undefined);
     const name = parseName(typed);
-    return name.ok ? ok({ type: 'sit', at, name: name.value, tokenHash: this.#tokenHash }) : name;
+    if (!name.ok) return name;
+    return ok({ type: 'sit', at, name: name.value, tokenHash: this.#tokenHash, revision: this.#revision });
   }
 
   #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<RoomEvent | undefined> {
     const member = this.memberIn(room);
     if (member === undefined) return refuse('not-seated', 'Only a player can do that.');
     if (room.members[member]?.done.includes(key)) return ok(undefined);
-    // A resignation holds whatever was played meanwhile, but only in the game that it was meant for.
-    const isStale = action.kind === 'resign' ? mark < room.firstMark : mark !== room.mark;
-    if (isStale) return refuse('stale', 'The game moved on before that arrived, so it was not done.');
+    if (isStale(room, { action, mark }))
+      return refuse('stale', 'The game moved on before that arrived, so it was not done.');
     const deal = action.kind === 'offer' && action.offer === 'rematch' ? this.#deal(room.opening) : undefined;
-    return ok({ type: 'act', at, member, key, action, deal });
+    return ok({ type: 'act', at, member, key, action, deal, revision: this.#revision });
   }
 }

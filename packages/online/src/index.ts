@@ -1,5 +1,6 @@
 export type { SocketClass } from './client/socket.ts';
 export { LiveRoom, type ClientOptions, type RoomSnapshot } from './client/live-room.ts';
+export type { RoomAction, RoomPanel, RoomStep } from './client/panel.ts';
 export {
   keepRoom,
   openTickets,
@@ -19,6 +20,7 @@ export {
   describeTerms,
   describeTrouble,
   namesIn,
+  tellMove,
 } from './client/words.ts';
 export {
   formatRoomCode,

@@ -3,6 +3,13 @@ import * as v from 'valibot';
 
 /** The version of the messages below. A server refuses a client that speaks another. */
 export const PROTOCOL_VERSION = 1;
+/**
+ * Counts the additions to this version. A client or server that names none is of the first revision, which has no
+ * draw offers, calling off or `recall`.
+ */
+export const PROTOCOL_REVISION = 2;
+/** How many positions answer one `recall`. */
+export const POSITIONS_PER_RECALL = 16;
 /** Where a server takes sockets, relative to its address. */
 export const SOCKET_PATH = 'live';
 
@@ -11,6 +18,7 @@ type Infer<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
+const revision = v.optional(count);
 const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
 const options = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
 const time = v.object({
@@ -18,7 +26,7 @@ const time = v.object({
   incrementMs: v.pipe(count, v.maxValue(MAX_INCREMENT_MS)),
 });
 
-const offerKind = v.picklist(['takeback', 'rematch']);
+const offerKind = v.picklist(['takeback', 'draw', 'rematch']);
 /** What needs every player's consent. */
 export type OfferKind = Infer<typeof offerKind>;
 
@@ -26,9 +34,11 @@ const action = v.variant('kind', [
   v.object({ kind: v.literal('move'), moves: v.pipe(v.array(text(100)), v.minLength(1), v.maxLength(32)) }),
   v.object({ kind: v.literal('withdraw'), move: text(100) }),
   v.object({ kind: v.literal('resign') }),
+  /** Withdraws an invitation, or calls off a game in which someone has yet to move. */
   v.object({ kind: v.literal('cancel') }),
-  v.object({ kind: v.literal('offer'), offer: offerKind }),
-  v.object({ kind: v.literal('decline') }),
+  /** `answers` is the `id` of the offer that is agreed to or turned down. */
+  v.object({ kind: v.literal('offer'), offer: offerKind, answers: v.optional(count) }),
+  v.object({ kind: v.literal('decline'), answers: v.optional(count) }),
 ]);
 /** What a seated player can do. Moves are in the game's notation. */
 export type Action = Infer<typeof action>;
@@ -69,16 +79,19 @@ const clientMessage = v.variant('type', [
     action,
   }),
   v.object({ type: v.literal('ping') }),
-  v.object({ type: v.literal('open'), version: count, token, name: v.string(), setup }),
+  v.object({ type: v.literal('open'), version: count, revision, token, name: v.string(), setup }),
   v.object({
     type: v.literal('enter'),
     version: count,
+    revision,
     code: text(32),
     token: v.optional(token),
     /** Asks for one state and no more, without counting as present. */
     peek: v.optional(v.boolean()),
   }),
   v.object({ type: v.literal('sit'), name: v.string() }),
+  /** Asks for earlier positions of the game, as a watcher may know them. */
+  v.object({ type: v.literal('recall'), from: count }),
   v.object({
     type: v.literal('list'),
     version: count,
@@ -87,6 +100,8 @@ const clientMessage = v.variant('type', [
 ]);
 /** From a client. The first message is `open`, `enter` or `list`. A client makes its own token, so any message can be sent again. */
 export type ClientMessage = Infer<typeof clientMessage>;
+/** A seated player's action, as it is sent. */
+export type ActMessage = Extract<ClientMessage, { type: 'act' }>;
 
 const gameRecord = v.object({
   id: v.string(),
@@ -117,10 +132,20 @@ const status = v.variant('over', [
     scores: v.exactOptional(v.array(v.number())),
     resigned: v.exactOptional(count),
     timedOut: v.exactOptional(count),
+    agreed: v.exactOptional(v.literal(true)),
   }),
 ]);
 
+const position = v.object({ ply: count, status, view: v.unknown() });
+/** A game as it stood after some of its moves. */
+export type Position = Infer<typeof position>;
+
+const calledOff = v.object({ seat: count, cause: v.picklist(['asked', 'no-first-move']) });
+/** Who called a game off, or let the time for a first move pass. */
+export type CalledOff = Infer<typeof calledOff>;
+
 const roomState = v.object({
+  revision,
   code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
   game: v.string(),
   options,
@@ -132,9 +157,15 @@ const roomState = v.object({
   seat: v.optional(count),
   /** By seat. The game starts when none is `null`. */
   occupants: v.array(v.nullable(occupant)),
-  offer: v.optional(v.object({ kind: offerKind, by: v.array(count) })),
-  /** Set if this seat's offer was declined. It may not be made again until the position changes. */
-  wasDeclined: v.optional(v.boolean()),
+  offer: v.optional(v.object({ id: v.optional(count), kind: offerKind, by: v.array(count) })),
+  /** This seat's offers that were declined. They may not be made again until the position changes. */
+  declined: v.optional(v.array(offerKind)),
+  /** Set for a player until everyone has made a first move. */
+  canCallOff: v.optional(v.boolean()),
+  /** While a first move is awaited in a timed game, how long it may take before the game is called off. */
+  firstMoveMs: v.optional(count),
+  /** A game that was called off is over, with no verdicts and no record. */
+  calledOff: v.optional(calledOff),
   /** Set while the seats prepare at once, as in placing fleets. */
   isPreparing: v.optional(v.boolean()),
   /** Changes whenever the position does. */
@@ -176,6 +207,8 @@ export type ServerAddresses = Infer<typeof addresses>;
 const serverMessage = v.variant('type', [
   v.object({ type: v.literal('state'), state: roomState }),
   v.object({ type: v.literal('pong') }),
+  /** Answers a `recall`, from the game as it was in the last state that was sent. */
+  v.object({ type: v.literal('recalled'), positions: v.array(position) }),
   /** Answers the first seats of a `list`, in order, with `null` for one that the server does not know. */
   v.object({ type: v.literal('listed'), rooms: v.array(v.nullable(listedRoom)) }),
   v.object({ type: v.literal('welcome'), ...addresses.entries }),
@@ -183,6 +216,8 @@ const serverMessage = v.variant('type', [
     type: v.literal('refused'),
     code: v.string(),
     message: v.string(),
+    /** The key of the action that is dropped. */
+    key: v.optional(v.string()),
     /** `retry`: send it again soon. `drop`: it will not be done. `leave`: the socket is closed, for good. */
     advice: v.picklist(['retry', 'drop', 'leave']),
   }),

@@ -1,7 +1,8 @@
 import { messageOf, Observable, ok, quote, refuse } from '@parlour/engine';
 import type { Game, Problem, Result, Table } from '@parlour/engine';
+import type { SaveStore } from '@parlour/engine/saves';
 import { addressForOthers, randomHex, roomLink, type RoomAddress } from '../links.ts';
-import { PROTOCOL_VERSION } from '../protocol.ts';
+import { PROTOCOL_REVISION, PROTOCOL_VERSION } from '../protocol.ts';
 import type {
   Action,
   ClientMessage,
@@ -13,12 +14,17 @@ import type {
 } from '../protocol.ts';
 import { ServerSocket, type SocketClass } from './socket.ts';
 import { LiveTable, type ReceivedState } from './live-table.ts';
+import { panelOf, type RoomAction, type RoomPanel } from './panel.ts';
+import { Rewind } from './rewind.ts';
+import { UnsentActions } from './unsent.ts';
 
 /** What a client needs. */
 export interface ClientOptions {
   /** The games that it can play. */
   readonly games: readonly Game[];
   readonly WebSocket: SocketClass;
+  /** Where to keep what is not yet sent, so that it is sent when this device next enters the room. */
+  readonly unsent?: SaveStore | undefined;
 }
 
 /** All that a screen shows around a live game. */
@@ -26,16 +32,23 @@ export interface RoomSnapshot {
   /** `offline` mends itself. `closed` is final, and `problem` says why unless the room was left. */
   readonly connection: 'connecting' | 'online' | 'offline' | 'closed';
   readonly problem: Problem | undefined;
-  /** The last refusal from the server, until the next action. */
+  /** The last refusal from the server, until the next action, move or offer. */
   readonly refusal: Problem | undefined;
   /** Whether something that was done here is not yet stored. */
   readonly isSending: boolean;
   readonly state: RoomState | undefined;
   /** There is none until every seat is taken, and each rematch has a new one. */
   readonly table: Table | undefined;
+  /** The offers, buttons and notices that go with the table. */
+  readonly panel: RoomPanel | undefined;
 }
 
 const RETRY_MS = 500;
+const VERSION = { version: PROTOCOL_VERSION, revision: PROTOCOL_REVISION };
+const OVERTAKEN: Problem = {
+  code: 'stale',
+  message: 'The game has moved on, so what was not yet sent is dropped.',
+};
 
 /** A seat in a room on a server, or a place to watch it from. It returns there by itself whenever the connection is lost. */
 export class LiveRoom extends Observable<RoomSnapshot> {
@@ -47,6 +60,9 @@ export class LiveRoom extends Observable<RoomSnapshot> {
 
   readonly #games: readonly Game[];
   readonly #socket: ServerSocket;
+  readonly #store: SaveStore | undefined;
+  readonly #rewind = new Rewind((from) => this.#socket.send({ type: 'recall', from }));
+  #unsent: UnsentActions | undefined;
   #greeting: ClientMessage;
   /** What the server has not yet answered, oldest first. Only the first has been sent. */
   #outbox: ClientMessage[] = [];
@@ -59,7 +75,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     server: string,
     token: string,
     greeting: ClientMessage,
-    { games, WebSocket }: ClientOptions,
+    { games, WebSocket, unsent }: ClientOptions,
   ) {
     super({
       connection: 'connecting',
@@ -68,13 +84,16 @@ export class LiveRoom extends Observable<RoomSnapshot> {
       isSending: false,
       state: undefined,
       table: undefined,
+      panel: undefined,
     });
     this.server = server;
     this.token = token;
     this.#games = games;
+    this.#store = unsent;
     this.#greeting = greeting;
+    const restored = greeting.type === 'enter' && !greeting.peek ? this.#restore(greeting.code) : undefined;
     this.#socket = new ServerSocket(server, WebSocket, {
-      onOpen: () => this.#socket.send(this.#greeting),
+      onOpen: () => void Promise.resolve(restored).then(() => this.#greet()),
       onMessage: (message) => this.#receive(message),
       onLost: () => this.#change({ connection: 'offline' }),
     });
@@ -83,12 +102,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   /** Opens a new room and takes a seat in it. */
   static open(server: string, setup: RoomSetup, name: string, options: ClientOptions): LiveRoom {
     const token = randomHex(32);
-    return new LiveRoom(
-      server,
-      token,
-      { type: 'open', version: PROTOCOL_VERSION, token, name, setup },
-      options,
-    );
+    return new LiveRoom(server, token, { type: 'open', ...VERSION, token, name, setup }, options);
   }
 
   /** Enters a room: in the seat that the address has a token for, or else as a watcher, who may then `sit`. */
@@ -99,7 +113,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     return new LiveRoom(
       server,
       token,
-      { type: 'enter', version: PROTOCOL_VERSION, code, token, peek: options.peek },
+      { type: 'enter', ...VERSION, code, token, peek: options.peek },
       options,
     );
   }
@@ -122,21 +136,47 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     this.#post({ type: 'sit', name });
   }
 
-  /** Offers a rematch or asks for a takeback, or agrees to one that another player has. */
-  offer(offer: OfferKind): Result<void> {
-    return this.#act({ kind: 'offer', offer });
+  /** Offers a draw or a rematch or asks for a takeback, or agrees to the one that another player has. */
+  offer(kind: OfferKind): Result<void> {
+    const { state } = this.snapshot();
+    if (kind === 'draw' && state && state.revision === undefined)
+      return refuse('old-server', 'That server is too old for draw offers.');
+    return this.#act({
+      kind: 'offer',
+      offer: kind,
+      answers: state?.offer?.kind === kind ? state.offer.id : undefined,
+    });
   }
 
   /** Turns another player's offer down, or takes back one's own. */
   decline(): Result<void> {
-    return this.#act({ kind: 'decline' });
+    const offer = this.snapshot().state?.offer;
+    return offer
+      ? this.#act({ kind: 'decline', answers: offer.id })
+      : refuse('no-offer', 'Nothing has been offered.');
   }
 
-  /** Withdraws an invitation that has not been taken up. The room then closes, for everyone. */
+  /** Withdraws an invitation, which closes the room, or calls off a game in which someone has yet to move. */
   cancel(): Result<void> {
     const sent = this.#act({ kind: 'cancel' });
     this.hasCancelled = sent.ok && this.snapshot().table === undefined;
     return sent;
+  }
+
+  /** Does one of the panel's actions. */
+  perform({ id, offer }: RoomAction): Result<void> {
+    if (id === 'call-off') return this.cancel();
+    if (id === 'draw' || id === 'rematch') return this.offer(id);
+    return id === 'accept' && offer
+      ? this.#act({ kind: 'offer', offer: offer.kind, answers: offer.id })
+      : this.#act({ kind: 'decline', answers: offer?.id });
+  }
+
+  /** Takes a watcher this many moves on, or back if it is negative. The table then shows that position. */
+  step(by: number): void {
+    if (!this.#received || !this.snapshot().panel?.steps.length) return;
+    this.#rewind.step(by, this.#received.log);
+    this.#change({});
   }
 
   /** Checks the connection now. Call it when the device wakes or its network returns. */
@@ -149,6 +189,18 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     this.#change({ connection: 'closed', problem });
     clearTimeout(this.#retry);
     this.#socket.close();
+  }
+
+  async #restore(code: string): Promise<void> {
+    if (!this.#store) return;
+    const unsent = new UnsentActions(this.#store, code, this.token);
+    const actions = await unsent.load();
+    this.#outbox.push(...actions);
+    this.#unsent = unsent;
+  }
+
+  #greet(): void {
+    this.#socket.send(this.#greeting);
   }
 
   #act(action: Action): Result<void> {
@@ -176,7 +228,10 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   #receive(message: ServerMessage): void {
     if (message.type === 'welcome') this.#addresses = message;
     else if (message.type === 'refused') this.#onRefusal(message);
-    else if (message.type === 'state') {
+    else if (message.type === 'recalled') {
+      this.#rewind.receive(message.positions);
+      this.#change({});
+    } else if (message.type === 'state') {
       try {
         this.#onState(message.state);
       } catch (error) {
@@ -185,15 +240,17 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     }
   }
 
-  #onRefusal({ code, message, advice }: Extract<ServerMessage, { type: 'refused' }>): void {
+  #onRefusal({ code, message, advice, key }: Extract<ServerMessage, { type: 'refused' }>): void {
     if (advice === 'leave') {
       this.close({ code, message });
       return;
     }
+    const [first] = this.#outbox;
+    // An action that was sent twice is refused twice, and the second refusal must not drop the next one.
+    if (key !== undefined && (first?.type !== 'act' || first.key !== key)) return;
     clearTimeout(this.#retry);
     if (advice === 'retry') {
-      const again = (): void =>
-        this.snapshot().connection === 'online' ? this.#sendFirst() : this.#socket.send(this.#greeting);
+      const again = (): void => (this.snapshot().connection === 'online' ? this.#sendFirst() : this.#greet());
       this.#retry = setTimeout(again, RETRY_MS);
     } else {
       this.#outbox.shift();
@@ -207,14 +264,20 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     const game = this.#games.find(({ id }) => id === state.game);
     if (!game) throw new Error(`This version has no game called ${quote(state.game)}.`);
     const { connection, refusal, state: before } = this.snapshot();
-    this.#greeting = { type: 'enter', version: PROTOCOL_VERSION, code: state.code, token: this.token };
+    this.#greeting = { type: 'enter', ...VERSION, code: state.code, token: this.token };
 
-    const [first] = this.#outbox;
-    const isAnswered =
-      first && (first.type === 'act' ? state.done.includes(first.key) : state.seat !== undefined);
-    if (isAnswered) this.#outbox.shift();
+    this.#unsent ??= this.#store && new UnsentActions(this.#store, state.code, this.token);
+
+    const isAnswered = this.#dropAnswered(state);
+    // What was done here before a reload holds only in its own position, as the seat may have played on elsewhere.
+    const overtaken = before
+      ? []
+      : this.#outbox.filter((each) => each.type === 'act' && each.mark !== state.mark);
+    this.#outbox = this.#outbox.filter((each) => !overtaken.includes(each));
     const log = [...(this.#received?.log.slice(0, state.logFrom) ?? []), ...state.log];
     this.#received = { state, log, at: performance.now() };
+
+    this.#rewind.update(before, state);
 
     const isSameGame = this.#table && before?.round === state.round && before.seat === state.seat;
     if (isSameGame) this.#table?.update(this.#received, this.#outbox.length > 0);
@@ -224,16 +287,40 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     const isFresh = isAnswered || connection !== 'online';
     const [next] = this.#outbox;
     if (isFresh && next) this.#socket.send(next);
+    if (!before && next?.type === 'act' && next.action.kind === 'move')
+      this.#table?.expect(next.action.moves);
+    const isOutdated = isFresh || state.mark !== before?.mark || state.offer?.id !== before.offer?.id;
     this.#change({
       connection: 'online',
       state,
       table: this.#table,
-      refusal: isFresh || state.mark !== before?.mark ? undefined : refusal,
+      refusal: overtaken.length > 0 ? OVERTAKEN : isOutdated ? undefined : refusal,
     });
+  }
+
+  /** Takes what this state acknowledges out of the outbox, and tells whether there was anything. */
+  #dropAnswered({ done, seat, mark }: RoomState): boolean {
+    const isAnswered = (each: ClientMessage): boolean =>
+      each.type === 'act' ? done.includes(each.key) : seat !== undefined;
+    const answered = this.#outbox.filter(isAnswered);
+    // An offer that was made straight after a move is meant for the position after it.
+    const followsMove = answered.some(
+      (each) => each.type === 'act' && each.action.kind === 'move' && each.mark + 1 === mark,
+    );
+    this.#outbox = this.#outbox
+      .filter((each) => !isAnswered(each))
+      .map((each) => (followsMove && each.type === 'act' ? { ...each, mark } : each));
+    return answered.length > 0;
   }
 
   #change(change: Partial<RoomSnapshot>): void {
     const now = this.snapshot();
-    if (now.connection !== 'closed') this.publish({ ...now, ...change, isSending: this.#outbox.length > 0 });
+    if (now.connection === 'closed') return;
+    this.#unsent?.save(this.#outbox.filter((each) => each.type === 'act'));
+    const { shown } = this.#rewind;
+    this.#table?.show(shown);
+    const { state, table } = { ...now, ...change };
+    const panel = state && table && panelOf(table.game, state, shown?.ply);
+    this.publish({ ...now, ...change, panel, isSending: this.#outbox.length > 0 });
   }
 }

@@ -20,10 +20,12 @@ import type {
   Result,
   Seat,
   Shape,
+  Summary,
   Table,
   TableSnapshot,
+  Voice,
 } from '@parlour/engine';
-import type { Action, ListedState, RoomState } from '../protocol.ts';
+import type { Action, CalledOff, ListedState, Position, RoomState } from '../protocol.ts';
 
 /** A room's state, with every move so far and the moment at which it came. */
 export interface ReceivedState {
@@ -85,6 +87,14 @@ export function playersOf({ occupants }: ListedState): Player[] {
   return occupants.map((occupant) => ({ kind: 'person', name: occupant?.name ?? '' }));
 }
 
+function summariseCallOff({ seat, cause }: CalledOff, voice: Voice): Summary {
+  const detail =
+    cause === 'asked'
+      ? `${voice.does(seat, 'called', 'called')} the game off, so there is no result`
+      : `${voice.does(seat, 'made', 'made')} no first move in time, so there is no result`;
+  return { headline: 'Called off', phrase: 'called off', detail, verdict: undefined };
+}
+
 /** The {@link Table} of one game in a live room. It shows its own move at once, until the server confirms or refuses it. */
 export class LiveTable<T extends Shape = Shape> implements Table<T> {
   readonly game: Game<T>;
@@ -97,6 +107,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   readonly #seed = freshSeed();
   #received: ReceivedState;
   #predicted: Prediction | undefined;
+  #earlier: Position | undefined;
   #log: LogEntry<T>[] = [];
   #lastId = 0;
   #finished: Match<T> | undefined;
@@ -118,14 +129,25 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
     this.#changes.publish(this.#takeSnapshot());
   }
 
+  /** Shows a watcher an earlier position, or with none the latest again. */
+  show(earlier: Position | undefined): void {
+    if (earlier === this.#earlier) return;
+    this.#earlier = earlier;
+    this.#changes.publish(this.#takeSnapshot());
+  }
+
+  /** Shows moves that were made before a reload, and are only now being sent. */
+  expect(notations: readonly string[]): void {
+    const moves = notations.flatMap((notation) => {
+      const move = this.game.parse(notation, this.#received.state.view);
+      return move.ok ? [move.value] : [];
+    });
+    if (this.#predict(moves).ok) this.update(this.#received, true);
+  }
+
   play(...moves: readonly T['move'][]): Result<void> {
-    const { state, log } = this.#received;
-    let predicted: Result<Prediction> =
-      this.#refuseOutOfTurn() ?? ok({ view: state.view, status: state.status, log });
-    for (const move of moves)
-      if (predicted.ok) predicted = predict(this.game, predicted.value, state.seat ?? 0, move);
+    const predicted = this.#predict(moves);
     if (!predicted.ok) return predicted;
-    this.#predicted = predicted.value;
     const sent = this.#act({ kind: 'move', moves: moves.map((move) => this.game.format(move)) });
     this.update(this.#received, sent.ok);
     return sent;
@@ -181,6 +203,16 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   readonly resume = (): void => undefined;
   readonly close = (): void => undefined;
 
+  #predict(moves: readonly T['move'][]): Result<unknown> {
+    const { state, log } = this.#received;
+    let predicted: Result<Prediction> =
+      this.#refuseOutOfTurn() ?? ok({ view: state.view, status: state.status, log });
+    for (const move of moves)
+      if (predicted.ok) predicted = predict(this.game, predicted.value, state.seat ?? 0, move);
+    if (predicted.ok) this.#predicted = predicted.value;
+    return predicted;
+  }
+
   #refuseOutOfTurn(): Refusal | undefined {
     const { phase, held } = this.snapshot();
     if (phase === 'turn') return undefined;
@@ -198,14 +230,15 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
 
   #takeSnapshot(): TableSnapshot<T> {
     const { state } = this.#received;
-    const { view, log, status } = this.#predicted ?? { ...state, log: this.#received.log };
+    const latest = this.#predicted ?? { ...state, log: this.#received.log };
+    const { view, status } = this.#earlier ?? latest;
     const players = playersOf(state);
     const held = state.seat === undefined ? [] : [state.seat];
     const voice = createVoice(this.game, players, held);
 
     // A move that was predicted correctly keeps its id, so it is not sounded twice.
     let hasDiverged = false;
-    this.#log = log.map((told, index) => {
+    this.#log = latest.log.map((told, index) => {
       const known = this.#log[index];
       hasDiverged ||=
         !known ||
@@ -224,7 +257,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       status,
       viewer: state.seat ?? 'public',
       view,
-      log: this.#log,
+      log: this.#earlier ? this.#log.slice(0, this.#earlier.ply) : this.#log,
       players,
       held,
       assisted: { hint: false, undo: false },
@@ -233,6 +266,12 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       allowsAids: false,
       clock: this.#clock(),
     });
+    if (this.#earlier)
+      return { ...snapshot, message: `Move ${lastNumber(snapshot.log)} of ${lastNumber(this.#log)}.` };
+    if (state.calledOff) {
+      const summary = summariseCallOff(state.calledOff, voice);
+      return { ...snapshot, summary, message: `${summary.headline}. ${summary.detail}.` };
+    }
     if (state.isPreparing && !isOurs && !status.over)
       return { ...snapshot, message: `Waiting for ${snapshot.names[status.turn] ?? ''} to get ready.` };
     return isOurs && this.#predicted ? { ...snapshot, message: 'Sending your move.' } : snapshot;

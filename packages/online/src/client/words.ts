@@ -1,4 +1,12 @@
-import { describeOptions, formatTimeControl, playerNames, type Game, type Seat } from '@parlour/engine';
+import {
+  createVoice,
+  describeOptions,
+  formatTimeControl,
+  playerNames,
+  type Game,
+  type Seat,
+  type Voice,
+} from '@parlour/engine';
 import type { RoomState } from '../protocol.ts';
 import type { RoomSnapshot } from './live-room.ts';
 import { playersOf } from './live-table.ts';
@@ -26,8 +34,8 @@ export function describeTerms(game: Game, { options, time, balanced, seat, occup
 }
 
 /** That this player's offer was declined, unless another has been made since. */
-export function describeDeclined({ wasDeclined, offer, status }: RoomState): string | undefined {
-  return wasDeclined && !offer ? `The ${status.over ? 'rematch' : 'takeback'} was declined.` : undefined;
+export function describeDeclined({ declined, offer, status }: RoomState): string | undefined {
+  return declined && !offer ? `The ${status.over ? 'rematch' : 'takeback'} was declined.` : undefined;
 }
 
 /** The offer that stands, as a sentence, and whether it is this player who must answer it. */
@@ -59,6 +67,23 @@ export function describeScore(game: Game, state: RoomState): string | undefined 
     : undefined;
 }
 
+/** A move's sentences, each with its player's name unless the game's own words give it. */
+export function tellMove(game: Game, state: RoomState, { seat, events }: RoomState['log'][number]): string[] {
+  const voice = createVoice(game, playersOf(state), state.seat === undefined ? [] : [state.seat]);
+  const name = namesIn(game, state)[seat] ?? '';
+  // The voice calls this device's player "you", which is their name only if they gave none.
+  const isCalledByName = seat !== state.seat || state.occupants[seat]?.name === '';
+  return events.map((event) => {
+    const subjects: Seat[] = [];
+    const does: Voice['does'] = (subject, ...verbs) => {
+      subjects.push(subject);
+      return voice.does(subject, ...verbs);
+    };
+    const sentence = game.describe(event, { ...voice, does });
+    return isCalledByName && subjects[0] === seat ? sentence : `${name}: ${sentence}`;
+  });
+}
+
 /** What is wrong with the connection or the last action, if anything is. */
 export function describeTrouble({
   connection,
@@ -68,9 +93,8 @@ export function describeTrouble({
   state,
 }: RoomSnapshot): string | undefined {
   if (connection !== 'offline') return (problem ?? refusal)?.message;
-  if (state && isSending)
-    return 'The connection is lost, so that is not sent yet. Parlour keeps trying for as long as it is open.';
+  if (state && isSending) return 'The connection is lost, so that is not sent yet. Parlour keeps trying.';
   return state
-    ? 'The connection is lost. Your seat is kept, and Parlour keeps trying.'
+    ? 'The connection is lost. Parlour keeps trying.'
     : 'The server cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.';
 }

@@ -2,20 +2,25 @@ export { freshRoomCode, parseRoomCode, randomHex } from '../links.ts';
 export { checkClientMessage, PROTOCOL_VERSION, SOCKET_PATH } from '../protocol.ts';
 export type {
   Action,
+  ActMessage,
+  CalledOff,
   ClientMessage,
   GameRecord,
   ListedRoom,
   ListedState,
   Occupant,
   OfferKind,
+  Position,
   RoomSetup,
   RoomState,
   SeatQuery,
   ServerAddresses,
   ServerMessage,
 } from '../protocol.ts';
+export { forFirstRevision } from './first-revision.ts';
 export { listRoom } from './listing.ts';
-export { applyEvent, dueAt, eventDue, openRoom } from './room.ts';
+export { applyEvent, dueAt, eventDue, firstMoveMsFor, isStale, openRoom } from './room.ts';
 export type { RoomEvent, Member, Opening, Outage, Room } from './room.ts';
+export type { Offer, Offers } from './offers.ts';
 export type { Deal, Round } from './round.ts';
-export { LOG_START, stateFor, type Recipient, type LogCursor } from './view.ts';
+export { LOG_START, positionsOf, stateFor, type Recipient, type LogCursor } from './view.ts';

@@ -1,9 +1,13 @@
 import { chargeMove, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
 import type { Game, Match, OptionValues, Result, Seat, TimeControl } from '@parlour/engine';
-import type { Action, OfferKind } from '../protocol.ts';
+import type { Action, ActMessage, CalledOff, OfferKind } from '../protocol.ts';
+import { afterMove, NO_OFFERS, withConsent, withRefusal, type Offers } from './offers.ts';
 import {
+  awaitedSeats,
   enterAll,
+  isOver,
   isRehearsing,
+  seatsYetToMove,
   startRound,
   takebackFor,
   withPreparations,
@@ -15,11 +19,15 @@ import {
 export interface Member {
   readonly name: string;
   readonly tokenHash: string;
+  /** The protocol revision of the client that they last acted from. The first revision names none. */
+  readonly revision?: number | undefined;
   readonly score: number;
   /** The keys of the last few actions, and how many there have been in all. */
   readonly done: readonly string[];
   readonly actions: number;
 }
+
+type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'revision'>;
 
 /** The first event in a room's log. */
 export interface Opening {
@@ -29,27 +37,31 @@ export interface Opening {
   readonly options: OptionValues;
   readonly time?: TimeControl | undefined;
   readonly balanced?: boolean | undefined;
+  /** How long a first move may take before the game is called off. With none, it may take any time. */
+  readonly firstMoveMs?: number | undefined;
   readonly deal: Deal;
-  readonly host: Pick<Member, 'name' | 'tokenHash'> & { readonly seat: Seat };
+  readonly host: Newcomer & { readonly seat: Seat };
 }
 
 /** Any later event. A member is known by the seat that they had in the first game. */
 export type RoomEvent = { readonly at: number } & (
-  | { readonly type: 'sit'; readonly name: string; readonly tokenHash: string }
+  | ({ readonly type: 'sit' } & Newcomer)
   | {
       readonly type: 'act';
       readonly member: number;
       readonly key: string;
       readonly action: Action;
+      readonly revision?: number | undefined;
       readonly deal?: Deal | undefined;
     }
+  /** The mover's clock ran out, or the time for a first move did. */
   | { readonly type: 'time-up' }
   /** No server was up from `from` until `at`. */
   | { readonly type: 'outage'; readonly from: number }
 );
 
 /** A room, which is a pure function of its log. */
-export interface Room {
+export interface Room extends Offers {
   readonly opening: Opening;
   /** How many events the log has, and the time of the last. */
   readonly length: number;
@@ -63,14 +75,15 @@ export interface Room {
   readonly firstMark: number;
   /** Rises whenever moves that clients were sent no longer hold, as after a takeback. */
   readonly epoch: number;
-  readonly offer: { readonly kind: OfferKind; readonly by: readonly Seat[] } | undefined;
-  /** The seats whose offer was turned down in this position. They may not repeat it. */
-  readonly declined: readonly Seat[];
   /** Set once the invitation has been withdrawn, after which the room counts as deleted. */
   readonly isCancelled?: true;
 }
 
+type ActEvent = Extract<RoomEvent, { type: 'act' }>;
+
 const KEYS_KEPT = 4;
+const SHORTEST_FIRST_MOVE_MS = 60_000;
+const GAME_OVER = refuse('game-over', 'The game is over.');
 /** Bounds a room's log. It is for each player, so that nobody can use up another's. */
 const MAX_ACTIONS = 5000;
 
@@ -83,8 +96,8 @@ export function seatOf({ members, rematches }: Room, member: number): Seat {
   return (member + rematches) % members.length;
 }
 
-function newMember({ name, tokenHash }: Pick<Member, 'name' | 'tokenHash'>): Member {
-  return { name, tokenHash, score: 0, done: [], actions: 0 };
+function newMember({ name, tokenHash, revision }: Newcomer): Member {
+  return { name, tokenHash, revision, score: 0, done: [], actions: 0 };
 }
 
 export function openRoom(game: Game, opening: Opening): Room {
@@ -101,15 +114,47 @@ export function openRoom(game: Game, opening: Opening): Room {
     mark: 0,
     firstMark: 0,
     epoch: 0,
-    offer: undefined,
-    declined: [],
+    ...NO_OFFERS,
   };
 }
 
+/** The `firstMoveMs` of a new room: as long as a player's whole clock, and a minute at least. */
+export function firstMoveMsFor(time: TimeControl | undefined): number | undefined {
+  return time && Math.max(SHORTEST_FIRST_MOVE_MS, time.baseMs);
+}
+
 /** When the mover's time runs out, if a clock is running. */
-export function dueAt({ round: { match, balance, since } }: Room): number | undefined {
-  if (match.status.over || !balance?.started[match.status.turn]) return undefined;
+export function clockEndsAt({ round }: Room): number | undefined {
+  const { match, balance, since } = round;
+  if (match.status.over || round.calledOff || !balance?.started[match.status.turn]) return undefined;
   return since + (balance.leftMs[match.status.turn] ?? 0);
+}
+
+/** How long the move in hand may take, if it is a first move that has a limit. Preparing gets twice as long. */
+export function firstMoveLimit(room: Room): number | undefined {
+  const { opening, round } = room;
+  if (opening.firstMoveMs === undefined || !isFull(room)) return undefined;
+  const isAwaited = awaitedSeats(round).some((seat) => seatsYetToMove(round).includes(seat));
+  return isAwaited ? opening.firstMoveMs * (round.rehearsals ? 2 : 1) : undefined;
+}
+
+/** When the game ends unless someone moves: by a loss on time, or by being called off. */
+export function dueAt(room: Room): number | undefined {
+  const limit = firstMoveLimit(room);
+  return clockEndsAt(room) ?? (limit === undefined ? undefined : room.round.since + limit);
+}
+
+/** Whether the game has begun, and someone has yet to make a first move. */
+export function canCallOff(room: Room): boolean {
+  return isFull(room) && !isOver(room.round) && seatsYetToMove(room.round).length > 0;
+}
+
+/** Whether an action was meant for a position that has passed. */
+export function isStale(room: Room, { action, mark }: Pick<ActMessage, 'action' | 'mark'>): boolean {
+  // An answer holds for as long as its offer does.
+  if ('answers' in action && action.answers !== undefined) return false;
+  // These hold whatever was played meanwhile, but only in the game that they were meant for.
+  return action.kind === 'resign' || action.kind === 'cancel' ? mark < room.firstMark : mark !== room.mark;
 }
 
 /** The room with its game moved on, or back, to this match. */
@@ -150,13 +195,13 @@ function settled(room: Room): Room {
           },
       )
     : room.members;
-  return { ...room, members, mark: room.mark + 1, offer: undefined, declined: [] };
+  return { ...room, members, mark: room.mark + 1, ...NO_OFFERS };
 }
 
 function ended(room: Room, match: Match, at: number): Room {
   const { round } = room;
   const { status } = round.match;
-  const left = Math.max(0, (dueAt(room) ?? at) - at);
+  const left = Math.max(0, (clockEndsAt(room) ?? at) - at);
   const balance =
     round.balance && !status.over && round.balance.started[status.turn]
       ? { ...round.balance, leftMs: round.balance.leftMs.with(status.turn, left) }
@@ -170,7 +215,8 @@ function move(room: Room, seat: Seat, moves: readonly string[], at: number): Res
   const rehearsal = round.rehearsals?.[seat];
   if (!round.rehearsals || !rehearsal) {
     const match = enterAll(round.match, moves, ({ status }) => status.over || status.turn === seat);
-    return match.ok ? ok(movedTo(room, match.value, at)) : match;
+    if (!match.ok) return match;
+    return ok({ ...movedTo(room, match.value, at), ...(!match.value.status.over && afterMove(room, seat)) });
   }
   const prepared = enterAll(rehearsal, moves, (match) => isRehearsing(match, seat));
   if (!prepared.ok) return prepared;
@@ -191,50 +237,73 @@ function withdraw(room: Room, seat: Seat, notation: string): Result<Room> {
   return ok({ ...movedTo(room, earlier.value, since - (times.at(-1) ?? 0)), epoch: room.epoch + 1 });
 }
 
-function offer(room: Room, seat: Seat, kind: OfferKind, deal: Deal | undefined, at: number): Result<Room> {
+function calledOff(room: Room, why: CalledOff, at: number): Room {
+  const { round, ...rest } = ended(room, room.round.match, at);
+  return { ...rest, round: { ...round, calledOff: why } };
+}
+
+/** The room once everyone has agreed to what this seat offered, or why it cannot be offered. */
+function agreed(room: Room, seat: Seat, kind: OfferKind, { deal, at }: ActEvent): Result<Room> {
   const { round, opening } = room;
-  const by = [...new Set([...(room.offer?.kind === kind ? room.offer.by : []), seat])];
-  const earlier = takebackFor(round, by[0] ?? seat);
-  if (kind === 'rematch' && !round.match.status.over)
-    return refuse('not-over', 'A rematch comes once the game is over.');
-  if (kind === 'takeback' && !earlier)
-    return refuse('cannot-undo', 'There is no move of yours to take back.');
-  if (by.length === 1 && room.declined.includes(seat))
-    return refuse('declined', 'That has already been declined.');
-  if (by.length < room.members.length) return ok({ ...room, offer: { kind, by } });
-
-  const agreed = { ...room, epoch: room.epoch + 1 };
-  if (earlier) return ok(movedTo(agreed, earlier, at));
-  if (!deal) return refuse('no-deal', 'The rematch has no deal.');
-  return ok(
-    settled({
-      ...agreed,
-      firstMark: room.mark + 1,
-      rematches: room.rematches + 1,
-      round: startRound(round.match.game, opening, deal, at),
-    }),
-  );
+  const next = { ...room, epoch: room.epoch + 1 };
+  switch (kind) {
+    case 'takeback': {
+      const earlier = takebackFor(round, seat);
+      return earlier
+        ? ok(movedTo(next, earlier, at))
+        : refuse('cannot-undo', 'There is no move of yours to take back.');
+    }
+    case 'draw': {
+      const drawn = round.calledOff ? GAME_OVER : round.match.agreeDraw();
+      if (!drawn.ok) return drawn;
+      return room.members.every((member) => member?.revision !== undefined)
+        ? ok(ended(room, drawn.value, at))
+        : refuse('old-client', "Another player's Parlour is too old to show a draw offer.");
+    }
+    case 'rematch': {
+      if (!isOver(round)) return refuse('not-over', 'A rematch comes once the game is over.');
+      if (!deal) return refuse('no-deal', 'The rematch has no deal.');
+      const rematch = startRound(round.match.game, opening, deal, at);
+      return ok(
+        settled({ ...next, firstMark: room.mark + 1, rematches: room.rematches + 1, round: rematch }),
+      );
+    }
+  }
 }
 
-function cancel(room: Room, member: number): Result<Room> {
-  if (isFull(room)) return refuse('started', 'The game has started, so it can only be resigned.');
-  if (member !== room.opening.host.seat) return refuse('not-host', 'Only whoever invited can cancel.');
-  return ok({ ...room, isCancelled: true });
-}
-
-function act(
+function offer(
   room: Room,
-  { member, key, action, deal, at }: Extract<RoomEvent, { type: 'act' }>,
+  seat: Seat,
+  action: Extract<Action, { kind: 'offer' }>,
+  event: ActEvent,
 ): Result<Room> {
+  const open = withConsent(room, seat, action, {
+    id: room.length,
+    namesOffers: event.revision !== undefined,
+  });
+  if (!open.ok) return open;
+  const { by, kind } = open.value;
+  const after = agreed(room, by[0] ?? seat, kind, event);
+  return after.ok && by.length < room.members.length ? ok({ ...room, offer: open.value }) : after;
+}
+
+function act(room: Room, event: ActEvent): Result<Room> {
+  const { member, key, action, revision, at } = event;
   const actor = room.members[member];
   if (!actor) return refuse('not-seated', 'Only a player can do that.');
-  if (action.kind === 'cancel') return cancel(room, member);
-  if (!isFull(room)) return refuse('not-started', 'The game starts once every seat is taken.');
-  if (actor.actions >= MAX_ACTIONS && action.kind !== 'resign') {
+  if (!isFull(room)) {
+    if (action.kind !== 'cancel') return refuse('not-started', 'The game starts once every seat is taken.');
+    return member === room.opening.host.seat
+      ? ok({ ...room, isCancelled: true })
+      : refuse('not-host', 'Only whoever invited can cancel.');
+  }
+  if (actor.actions >= MAX_ACTIONS && action.kind !== 'resign' && action.kind !== 'cancel') {
     return refuse('too-many', `A player may act ${MAX_ACTIONS} times in one room: open another.`);
   }
+  if (room.round.calledOff && action.kind !== 'offer' && action.kind !== 'decline') return GAME_OVER;
   const members = room.members.with(member, {
     ...actor,
+    revision,
     done: [...actor.done.slice(1 - KEYS_KEPT), key],
     actions: actor.actions + 1,
   });
@@ -246,13 +315,16 @@ function act(
     case 'withdraw':
       return withdraw(noted, seat, action.move);
     case 'offer':
-      return offer(noted, seat, action.offer, deal, at);
-    case 'decline':
-      return ok({
-        ...noted,
-        offer: undefined,
-        declined: [...room.declined, ...(room.offer?.by.filter((each) => each !== seat) ?? [])],
-      });
+      return offer(noted, seat, action, event);
+    case 'decline': {
+      const offers = withRefusal(room, seat, action.answers);
+      return offers.ok ? ok({ ...noted, ...offers.value }) : offers;
+    }
+    case 'cancel':
+      if (canCallOff(room)) return ok(calledOff(noted, { seat, cause: 'asked' }, at));
+      return isOver(room.round)
+        ? GAME_OVER
+        : refuse('started', 'Everyone has moved, so the game can no longer be called off.');
     case 'resign': {
       const match = room.round.match.resign(seat);
       return match.ok ? ok(ended(noted, match.value, at)) : match;
@@ -283,11 +355,14 @@ function outcomeOf(room: Room, event: RoomEvent): Result<Room> {
         },
       });
     case 'time-up': {
-      const { status } = round.match;
-      const due = dueAt(room);
-      if (status.over || due === undefined || event.at < due)
+      const [seat] = awaitedSeats(round);
+      if (seat === undefined || event.at < (dueAt(room) ?? Infinity))
         return refuse('in-time', 'There is still time.');
-      return ok(ended(room, unwrap(round.match.timeOut(status.turn)), event.at));
+      return ok(
+        clockEndsAt(room) === undefined
+          ? calledOff(room, { seat, cause: 'no-first-move' }, event.at)
+          : ended(room, unwrap(round.match.timeOut(seat)), event.at),
+      );
     }
   }
 }
@@ -306,7 +381,7 @@ export interface Outage {
   readonly to: number;
 }
 
-/** The event that is due by now, if any: an outage to credit to the running clock, or a loss on time. */
+/** The event that is due by now, if any: an outage to credit to the mover, or the end of their time. */
 export function eventDue(room: Room, now: number, outages: readonly Outage[]): RoomEvent | undefined {
   const due = dueAt(room);
   if (due === undefined) return undefined;

@@ -1,5 +1,6 @@
-import { lastDecision, Match, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
+import { countMoves, lastDecision, Match, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
 import type { ClockBalance, Game, OptionValues, Player, Result, Seat, TimeControl } from '@parlour/engine';
+import type { CalledOff } from '../protocol.ts';
 
 /** What is drawn for one game of a room. It is secret until that game is over. */
 export interface Deal {
@@ -24,6 +25,33 @@ export interface Round {
   readonly balance: ClockBalance | undefined;
   /** When the move in hand began, put off by any outage since. Once the game is over, when it ended. */
   readonly since: number;
+  readonly calledOff?: CalledOff;
+}
+
+/** Whether a game has a result, or was called off. */
+export function isOver({ match, calledOff }: Round): boolean {
+  return match.status.over || calledOff !== undefined;
+}
+
+/** The seats that have yet to make a first move. A dealt move, a pass or a placement is none. */
+export function seatsYetToMove({ match, dealtPly }: Round): Seat[] {
+  const { game } = match;
+  const seats = new Set(game.seats.keys());
+  for (
+    let moment = match;
+    moment.previous && moment.ply > dealtPly && seats.size > 0;
+    moment = moment.previous
+  ) {
+    const { status } = moment.previous;
+    if (!status.over && countMoves(game, [game.format(moment.lastMove)]) > 0) seats.delete(status.turn);
+  }
+  return [...seats];
+}
+
+/** The seats that the game is waiting for: the mover, or all who are still preparing. */
+export function awaitedSeats({ match: { status }, rehearsals, calledOff }: Round): Seat[] {
+  if (status.over || calledOff) return [];
+  return rehearsals?.flatMap((each, seat) => (isRehearsing(each, seat) ? [seat] : [])) ?? [status.turn];
 }
 
 /** Whether a seat has more to prepare in its rehearsal. */
@@ -62,8 +90,9 @@ export function startRound(
 }
 
 /** The match as it stood before this seat's last decision, if it may be taken back. */
-export function takebackFor({ match, dealtPly, rehearsals }: Round, seat: Seat): Match | undefined {
-  if (match.status.over || rehearsals) return undefined;
+export function takebackFor(round: Round, seat: Seat): Match | undefined {
+  const { match, dealtPly, rehearsals } = round;
+  if (isOver(round) || rehearsals) return undefined;
   // With every other seat counted as a computer, their replies are taken back too.
   const players = match.game.seats.map((_, each): Player =>
     each === seat ? { kind: 'person', name: '' } : { kind: 'computer', level: '' },

@@ -1,7 +1,8 @@
 import { countMoves, Match, type Seat, type Viewer } from '@parlour/engine';
-import type { GameRecord, RoomState } from '../protocol.ts';
-import { dueAt, seatOf, type Room } from './room.ts';
-import { isRehearsing, takebackFor, type Round } from './round.ts';
+import { POSITIONS_PER_RECALL, PROTOCOL_REVISION } from '../protocol.ts';
+import type { GameRecord, Position, RoomState } from '../protocol.ts';
+import { canCallOff, clockEndsAt, firstMoveLimit, seatOf, type Room } from './room.ts';
+import { awaitedSeats, takebackFor, type Round } from './round.ts';
 
 /** How many of a room's moves a client has been sent, so that the next state holds only the new ones. */
 export interface LogCursor {
@@ -77,7 +78,7 @@ function logSince(
 
 function clockOf(room: Room, now: number): RoomState['clock'] {
   const { balance, match } = room.round;
-  const due = dueAt(room);
+  const due = clockEndsAt(room);
   if (!balance || due === undefined || match.status.over) return balance && { leftMs: balance.leftMs };
   return {
     leftMs: balance.leftMs.with(match.status.turn, Math.max(0, due - now)),
@@ -95,9 +96,9 @@ export function stateFor(
   const viewer = seat ?? 'public';
   const rehearsal = round.rehearsals?.[seat ?? -1];
   const match = rehearsal ?? round.match;
-  const unready =
-    round.rehearsals?.flatMap((each, index) => (isRehearsing(each, index) ? [index] : [])) ?? [];
-  const turn: Seat | undefined = unready.find((each) => each === seat) ?? unready[0];
+  const awaited = awaitedSeats(round);
+  const turn: Seat | undefined = awaited.find((each) => each === seat) ?? awaited[0];
+  const ending = round.calledOff ? { over: true as const, verdicts: [] } : match.status;
 
   const from = before.epoch === epoch ? before : LOG_START;
   const { log, numbered } = logSince(match, from, viewer, rehearsal !== undefined);
@@ -108,8 +109,9 @@ export function stateFor(
       ? { name: occupant.name, isConnected: connected.has(index), score: occupant.score }
       : null;
   });
-  const wasDeclined = seat !== undefined && room.declined.includes(seat);
+  const declined = room.declined.filter((each) => each.seat === seat).map(({ kind }) => kind);
   const state: RoomState = {
+    revision: PROTOCOL_REVISION,
     code,
     game: opening.game,
     options: opening.options,
@@ -119,17 +121,28 @@ export function stateFor(
     seat,
     occupants,
     offer: room.offer,
-    wasDeclined: wasDeclined || undefined,
+    declined: declined.length > 0 ? declined : undefined,
+    canCallOff: (seat !== undefined && canCallOff(room)) || undefined,
+    firstMoveMs: firstMoveLimit(room),
+    calledOff: round.calledOff,
     isPreparing: round.rehearsals && true,
     mark: room.mark,
-    status: turn === undefined ? match.status : { over: false, turn },
+    status: turn === undefined ? ending : { over: false, turn },
     view: match.view(viewer),
     logFrom: from.ply,
     log,
-    canUndo: seat !== undefined && !wasDeclined && takebackFor(round, seat) !== undefined,
+    canUndo: seat !== undefined && !declined.includes('takeback') && takebackFor(round, seat) !== undefined,
     clock: clockOf(room, now),
     record: match.status.over ? recordOf(round) : undefined,
     done: members[member ?? -1]?.done ?? [],
   };
   return { state, cursor: { epoch, ply: match.ply, numbered } };
+}
+
+/** Earlier positions of a room's game, as a watcher may know them. */
+export function positionsOf({ round: { match } }: Room, from: number): Position[] {
+  const viewer = match.status.over ? 'omniscient' : 'public';
+  return match.history
+    .slice(from, from + POSITIONS_PER_RECALL)
+    .map((moment) => ({ ply: moment.ply, status: moment.status, view: moment.view(viewer) }));
 }

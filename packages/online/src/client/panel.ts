@@ -1,0 +1,133 @@
+import { formatDuration, type Game, type Seat } from '@parlour/engine';
+import type { OfferKind, RoomState } from '../protocol.ts';
+import { awaySeats, namesIn } from './words.ts';
+
+/** A button or key of a live game. Give it to the room's `perform`. */
+export interface RoomAction {
+  readonly id: 'accept' | 'decline' | 'withdraw' | 'draw' | 'rematch' | 'call-off';
+  readonly label: string;
+  /** What to ask first, if it cannot be undone. */
+  readonly confirmation?: { readonly question: string; readonly consequence: string };
+  /** The offer that it answers, so that it cannot answer a later one. */
+  readonly offer?: RoomState['offer'];
+}
+
+/** A watcher's way through the moves. Give `by` to the room's `step`. */
+export interface RoomStep {
+  readonly id: 'first' | 'back' | 'next' | 'now';
+  readonly label: string;
+  readonly by: number;
+  readonly isEnabled: boolean;
+}
+
+/** What a screen shows beside a live game's table. Nothing in it may hide anything else in it. */
+export interface RoomPanel {
+  /** The open offer, with what this person can do about it. */
+  readonly offer:
+    | { readonly text: string; readonly needsAnswer: boolean; readonly actions: readonly RoomAction[] }
+    | undefined;
+  /** That an offer was declined, or how long there is for a first move. */
+  readonly notice: string | undefined;
+  /** What this person can start. */
+  readonly actions: readonly RoomAction[];
+  /** For a watcher, the sentence that says so. */
+  readonly watching: string | undefined;
+  readonly steps: readonly RoomStep[];
+  /** "Ann 2, Bob 1". There is none until a second game has begun. */
+  readonly score: string | undefined;
+  /** The other players who are not connected. */
+  readonly away: readonly { readonly seat: Seat; readonly text: string }[];
+}
+
+const OFFERS: Readonly<Record<OfferKind, Record<'own' | 'declined', string> & { by(name: string): string }>> =
+  {
+    takeback: {
+      own: 'You have asked for a takeback.',
+      declined: 'The takeback was declined.',
+      by: (name) => `${name} asks to take a move back.`,
+    },
+    draw: {
+      own: 'You have offered a draw.',
+      declined: 'The draw was declined.',
+      by: (name) => `${name} offers a draw.`,
+    },
+    rematch: {
+      own: 'You have offered a rematch.',
+      declined: 'The rematch was declined.',
+      by: (name) => `${name} offers a rematch.`,
+    },
+  };
+
+const CALL_OFF: RoomAction = {
+  id: 'call-off',
+  label: 'Call off',
+  confirmation: { question: 'Call this game off?', consequence: 'It ends with no result.' },
+};
+
+const STEPS = [
+  { id: 'first', label: 'Start', by: -Infinity },
+  { id: 'back', label: 'Back', by: -1 },
+  { id: 'next', label: 'Next', by: 1 },
+  { id: 'now', label: 'Now', by: Infinity },
+] as const;
+
+function offerOf({ offer, seat }: RoomState, names: readonly string[]): RoomPanel['offer'] {
+  if (!offer) return undefined;
+  const [maker = 0] = offer.by;
+  const words = OFFERS[offer.kind];
+  const text = maker === seat ? words.own : words.by(names[maker] ?? '');
+  if (seat === undefined) return { text, needsAnswer: false, actions: [] };
+  if (offer.by.includes(seat))
+    return { text, needsAnswer: false, actions: [{ id: 'withdraw', label: 'Never mind', offer }] };
+  const actions: RoomAction[] = [
+    { id: 'accept', label: 'Accept', offer },
+    { id: 'decline', label: 'Decline', offer },
+  ];
+  return { text, needsAnswer: true, actions };
+}
+
+function noticeOf({ offer, declined, firstMoveMs }: RoomState): string | undefined {
+  const kind = offer ? undefined : declined?.at(-1);
+  if (kind) return OFFERS[kind].declined;
+  return firstMoveMs === undefined
+    ? undefined
+    : `The game is called off if a first move takes over ${formatDuration(firstMoveMs)}.`;
+}
+
+function actionsOf(game: Game, state: RoomState): RoomAction[] {
+  const { seat, offer, status, declined = [], revision, canCallOff } = state;
+  const canOffer = (kind: OfferKind): boolean => seat !== undefined && !offer && !declined.includes(kind);
+  if (status.over) return canOffer('rematch') ? [{ id: 'rematch', label: 'Rematch' }] : [];
+  const canDraw = game.drawable === true && revision !== undefined && canOffer('draw');
+  return [
+    ...(canCallOff ? [CALL_OFF] : []),
+    ...(canDraw ? [{ id: 'draw', label: 'Offer draw' } as const] : []),
+  ];
+}
+
+function scoreOf({ round, occupants }: RoomState, names: readonly string[]): string | undefined {
+  // "Player 1 2" cannot be read.
+  const gap = names.some((name) => /\d$/.test(name)) ? ': ' : ' ';
+  const scores = names.map((name, seat) => `${name}${gap}${occupants[seat]?.score ?? 0}`);
+  return round > 0 ? scores.join(', ') : undefined;
+}
+
+/** Decides what every front end shows and offers around a game. `shownPly` is set while a watcher looks back. */
+export function panelOf(game: Game, state: RoomState, shownPly: number | undefined): RoomPanel {
+  const names = namesIn(game, state);
+  const isWatcher = state.seat === undefined;
+  const canGoBack = (shownPly ?? state.logFrom + state.log.length) > 0;
+  const steps = STEPS.map((step) => ({
+    ...step,
+    isEnabled: step.by < 0 ? canGoBack : shownPly !== undefined,
+  }));
+  return {
+    offer: offerOf(state, names),
+    notice: noticeOf(state),
+    actions: actionsOf(game, state),
+    watching: isWatcher ? 'You are watching.' : undefined,
+    steps: isWatcher && state.revision !== undefined ? steps : [],
+    score: scoreOf(state, names),
+    away: awaySeats(state).map((seat) => ({ seat, text: `${names[seat] ?? ''} is not connected.` })),
+  };
+}
