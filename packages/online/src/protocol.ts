@@ -178,7 +178,14 @@ const roomState = v.object({
     v.object({ ply: count, number: v.exactOptional(count), seat: count, events: v.array(v.unknown()) }),
   ),
   canUndo: v.boolean(),
-  clock: v.optional(v.object({ leftMs: v.array(v.number()), running: v.optional(count) })),
+  clock: v.optional(
+    v.object({
+      leftMs: v.array(v.number()),
+      running: v.optional(count),
+      /** Set while the server holds the clocks for an outage. None is running then. */
+      isPaused: v.optional(v.boolean()),
+    }),
+  ),
   record: v.optional(gameRecord),
   /** The keys of this seat's last actions that were stored. */
   done: v.array(v.string()),

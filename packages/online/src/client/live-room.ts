@@ -95,7 +95,8 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     this.#socket = new ServerSocket(server, WebSocket, {
       onOpen: () => void Promise.resolve(restored).then(() => this.#greet()),
       onMessage: (message) => this.#receive(message),
-      onLost: () => this.#change({ connection: 'offline' }),
+      onLost: () => this.#onLost(),
+      onSlept: (ms) => this.#adjust((received) => ({ ...received, at: received.at - ms })),
     });
   }
 
@@ -238,6 +239,25 @@ export class LiveRoom extends Observable<RoomSnapshot> {
         this.close({ code: 'bad-server', message: `The server's game cannot be shown. ${messageOf(error)}` });
       }
     }
+  }
+
+  /** The clocks stand still until the server says how they are, as it charges nobody for its own absence. */
+  #onLost(): void {
+    this.#adjust((received) => {
+      const { state, at } = received;
+      const { clock } = state;
+      if (clock?.running === undefined) return received;
+      const left = Math.max(0, (clock.leftMs[clock.running] ?? 0) - (performance.now() - at));
+      return { ...received, state: { ...state, clock: { leftMs: clock.leftMs.with(clock.running, left) } } };
+    });
+    this.#change({ connection: 'offline' });
+  }
+
+  /** Corrects the running clock that the table shows. */
+  #adjust(correct: (received: ReceivedState) => ReceivedState): void {
+    if (this.#received?.state.clock?.running === undefined) return;
+    this.#received = correct(this.#received);
+    this.#table?.update(this.#received, this.#outbox.length > 0);
   }
 
   #onRefusal({ code, message, advice, key }: Extract<ServerMessage, { type: 'refused' }>): void {

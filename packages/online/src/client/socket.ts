@@ -12,10 +12,18 @@ export interface SocketEvents {
   onOpen(): void;
   onMessage(message: ServerMessage): void;
   onLost(): void;
+  /** The device slept for this long, which `performance.now()` did not count. */
+  onSlept?(ms: number): void;
 }
 
 const HEARTBEAT_MS = 10_000;
 const ANSWER_MS = 4000;
+/** How often to look whether the device has slept, and the shortest sleep that counts. */
+const SLEEP_MS = 1000;
+const CLOSED_TOO_LARGE = 1009;
+
+/** It grows while the device sleeps. */
+const wallClockLead = (): number => Date.now() - performance.now();
 
 function parse(data: unknown): ServerMessage {
   let json: unknown;
@@ -41,6 +49,9 @@ function parse(data: unknown): ServerMessage {
 export class ServerSocket {
   readonly #socket: ReconnectingSocket;
   readonly #heartbeat: ReturnType<typeof setInterval>;
+  readonly #sleepWatch: ReturnType<typeof setInterval>;
+  readonly #events: SocketEvents;
+  #lead = wallClockLead();
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
   constructor(server: string, Socket: SocketClass, events: SocketEvents) {
@@ -51,6 +62,7 @@ export class ServerSocket {
         this.addEventListener('error', () => undefined);
       }
     }
+    this.#events = events;
     this.#socket = new ReconnectingSocket(
       new URL(SOCKET_PATH, server).href.replace(/^http/, 'ws'),
       undefined,
@@ -63,12 +75,23 @@ export class ServerSocket {
         connectionTimeout: 8000,
       },
     );
-    for (const type of ['close', 'message'] as const)
-      this.#socket.addEventListener(type, () => this.#clearDeadline());
+    for (const type of ['close', 'message'] as const) {
+      this.#socket.addEventListener(type, () => {
+        this.#clearDeadline();
+        this.#noticeSleep();
+      });
+    }
     this.#socket.addEventListener('open', () => events.onOpen());
-    this.#socket.addEventListener('close', () => events.onLost());
+    this.#socket.addEventListener('close', ({ code }) => {
+      if (code !== CLOSED_TOO_LARGE) events.onLost();
+      else {
+        const message = 'That was more than the server takes in one message.';
+        events.onMessage({ type: 'refused', code: 'too-large', message, advice: 'leave' });
+      }
+    });
     this.#socket.addEventListener('message', ({ data }) => events.onMessage(parse(data)));
     this.#heartbeat = setInterval(() => this.check(), HEARTBEAT_MS);
+    this.#sleepWatch = setInterval(() => this.#noticeSleep(), SLEEP_MS);
   }
 
   /** Sends a message if the socket is open. Nothing is queued. */
@@ -81,15 +104,27 @@ export class ServerSocket {
     }, ANSWER_MS);
   }
 
-  /** Makes sure that the server still answers, and connects again if it does not. */
+  /** Makes sure that the server still answers, and connects again if it does not. The answer sets a running clock. */
   check(): void {
-    this.send({ type: 'ping' });
+    if (!this.#noticeSleep()) this.send({ type: 'ping' });
   }
 
   close(): void {
     this.#clearDeadline();
     clearInterval(this.#heartbeat);
+    clearInterval(this.#sleepWatch);
     this.#socket.close();
+  }
+
+  #noticeSleep(): boolean {
+    const lead = wallClockLead();
+    const sleptMs = lead - this.#lead;
+    this.#lead = lead;
+    if (sleptMs < SLEEP_MS) return false;
+    this.#events.onSlept?.(sleptMs);
+    // The wall clock may only have been set forward, so the server is asked too.
+    this.send({ type: 'ping' });
+    return true;
   }
 
   #clearDeadline(): void {

@@ -92,7 +92,16 @@ export function describeTrouble({
   isSending,
   state,
 }: RoomSnapshot): string | undefined {
+  const clock = state?.clock;
+  if (connection === 'online' && clock?.isPaused)
+    return 'The clocks are stopped after trouble at the server. Nobody is charged for this time.';
   if (connection !== 'offline') return (problem ?? refusal)?.message;
+  // From here, a server that is down looks the same as a network that is.
+  if (clock?.running !== undefined || clock?.isPaused) {
+    return isSending
+      ? 'The connection is lost, so that is not sent yet. The clocks are frozen: if the server is down, nobody loses time.'
+      : 'The connection is lost. The clocks are frozen: if the server is down, nobody loses time.';
+  }
   if (state && isSending) return 'The connection is lost, so that is not sent yet. Parlour keeps trying.';
   return state
     ? 'The connection is lost. Parlour keeps trying.'

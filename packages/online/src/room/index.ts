@@ -19,7 +19,8 @@ export type {
 } from '../protocol.ts';
 export { forFirstRevision } from './first-revision.ts';
 export { listRoom } from './listing.ts';
-export { applyEvent, dueAt, eventDue, firstMoveMsFor, isStale, openRoom } from './room.ts';
+export { applyEvent, dueAt, eventDue, firstMoveMsFor, isStale, openRoom, seatOf } from './room.ts';
+export { awaitedSeats } from './round.ts';
 export type { RoomEvent, Member, Opening, Outage, Room } from './room.ts';
 export type { Offer, Offers } from './offers.ts';
 export type { Deal, Round } from './round.ts';

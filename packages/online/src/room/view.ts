@@ -22,6 +22,8 @@ export interface Recipient {
   readonly connected: ReadonlySet<number>;
   readonly cursor: LogCursor;
   readonly now: number;
+  /** Whether the server is holding the clocks for an outage. */
+  readonly isPaused?: boolean;
 }
 
 /** The seed stays secret for good, unless the game cannot be replayed without it. */
@@ -76,20 +78,20 @@ function logSince(
   return { log, numbered };
 }
 
-function clockOf(room: Room, now: number): RoomState['clock'] {
+function clockOf(room: Room, now: number, isPaused = false): RoomState['clock'] {
   const { balance, match } = room.round;
   const due = clockEndsAt(room);
   if (!balance || due === undefined || match.status.over) return balance && { leftMs: balance.leftMs };
   return {
     leftMs: balance.leftMs.with(match.status.turn, Math.max(0, due - now)),
-    running: match.status.turn,
+    ...(isPaused ? { isPaused } : { running: match.status.turn }),
   };
 }
 
 /** A room as one client may know it. Everything that a server sends about a game comes from here. */
 export function stateFor(
   room: Room,
-  { code, member, connected, cursor: before, now }: Recipient,
+  { code, member, connected, cursor: before, now, isPaused }: Recipient,
 ): { state: RoomState; cursor: LogCursor } {
   const { opening, round, members, epoch } = room;
   const seat = member === undefined ? undefined : seatOf(room, member);
@@ -132,7 +134,7 @@ export function stateFor(
     logFrom: from.ply,
     log,
     canUndo: seat !== undefined && !declined.includes('takeback') && takebackFor(round, seat) !== undefined,
-    clock: clockOf(room, now),
+    clock: clockOf(room, now, isPaused),
     record: match.status.over ? recordOf(round) : undefined,
     done: members[member ?? -1]?.done ?? [],
   };
