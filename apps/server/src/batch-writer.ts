@@ -1,4 +1,4 @@
-import type { LogRow, RoomStore } from './store/store.ts';
+import { MOST_ROWS, type LogRow } from './store/log-store.ts';
 
 interface Waiter {
   readonly row: LogRow;
@@ -9,14 +9,15 @@ interface Waiter {
 /** Under load, a commit waits this long after the last, so that one sync to disk serves many moves. */
 const GATHER_MS = 4;
 
-/** Gathers the entries of many rooms into one commit. */
+/** Gathers the entries of many logs into one commit. */
 export class BatchWriter {
-  readonly #store: RoomStore;
-  #waiting: Waiter[] = [];
+  readonly #write: (rows: readonly LogRow[]) => Promise<readonly LogRow[]>;
+  readonly #waiting: Waiter[] = [];
   #isBusy = false;
 
-  constructor(store: RoomStore) {
-    this.#store = store;
+  /** `write` gives the rows that it stored. */
+  constructor(write: (rows: readonly LogRow[]) => Promise<readonly LogRow[]>) {
+    this.#write = write;
   }
 
   /** Resolves once the entry is durable, or with `false` if another writer took its place. */
@@ -30,16 +31,15 @@ export class BatchWriter {
   }
 
   async #commit(): Promise<void> {
-    const batch = this.#waiting;
-    this.#waiting = [];
-    this.#isBusy = batch.length > 0;
+    this.#isBusy = this.#waiting.length > 0;
     if (!this.#isBusy) return;
+    const batch = this.#waiting.splice(0, MOST_ROWS);
     try {
-      const stored = await this.#store.append(batch.map(({ row }) => row));
-      for (const { row, resolve } of batch) resolve(stored.has(row.code));
+      const stored = await this.#write(batch.map(({ row }) => row));
+      for (const { row, resolve } of batch) resolve(stored.includes(row));
     } catch (error) {
       for (const { reject } of batch) reject(error);
     }
-    setTimeout(() => void this.#commit(), GATHER_MS);
+    setTimeout(() => void this.#commit(), this.#waiting.length >= MOST_ROWS ? 0 : GATHER_MS);
   }
 }

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto';
 import {
   freshSeed,
-  messageOf,
   ok,
   parseName,
   quote,
   refuse,
   resolveOptions,
   type Game,
+  type Refusal,
   type Result,
 } from '@parlour/engine';
 import {
@@ -32,7 +32,13 @@ import type {
   LogCursor,
 } from '@parlour/online/room';
 import type { WebSocket } from 'ws';
-import { NO_SUCH_ROOM, type Subscriber, type RoomManager } from './room-manager.ts';
+import {
+  NO_SUCH_ROOM,
+  type Admission,
+  type Circumstances,
+  type Subscriber,
+  type RoomManager,
+} from './room-manager.ts';
 import type { Limits, RateCounter } from './limits.ts';
 import { listSeats } from './seat-list.ts';
 
@@ -55,6 +61,10 @@ type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 const GREETING_MS = 10_000;
 /** A client sends one message at a time, so only a faulty one has more than this unanswered. */
 const MOST_UNANSWERED = 8;
+const TOO_MANY_CODES = refuse(
+  'too-many',
+  'Too many wrong codes have come from this address. Try again in ten minutes.',
+);
 
 function hash(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
@@ -73,6 +83,7 @@ export class Connection implements Subscriber {
   readonly #context: ServerContext;
   readonly #socket: WebSocket;
   readonly #address: string;
+  readonly #overLimit: Refusal | undefined;
   readonly #greetingTimer: ReturnType<typeof setTimeout>;
   #code: string | undefined;
   #tokenHash: string | undefined;
@@ -84,12 +95,21 @@ export class Connection implements Subscriber {
   #queue: Promise<void> = Promise.resolve();
   #unanswered = 0;
 
-  constructor(context: ServerContext, socket: WebSocket, address: string) {
+  /** `overLimit` is set for a socket past a limit on sockets, which may only return to a seat. */
+  constructor(context: ServerContext, socket: WebSocket, address: string, overLimit: Refusal | undefined) {
+    this.#overLimit = overLimit;
     this.#context = context;
     this.#socket = socket;
     this.#address = address;
     this.#greetingTimer = setTimeout(() => socket.terminate(), GREETING_MS);
-    socket.on('message', (data: Buffer) => this.#receive(data.toString()));
+    socket.on('message', (data: Buffer) => {
+      try {
+        this.#receive(data);
+      } catch (error) {
+        context.rooms.logFault(error);
+        socket.terminate();
+      }
+    });
     socket.on('close', () => {
       clearTimeout(this.#greetingTimer);
       void this.#queue.then(() => this.#code !== undefined && context.rooms.leave(this.#code, this));
@@ -101,16 +121,15 @@ export class Connection implements Subscriber {
     return member < 0 ? undefined : member;
   }
 
-  sendState(room: Room, connected: ReadonlySet<number>): void {
+  sendState(room: Room, circumstances: Circumstances): void {
     const member = this.memberIn(room);
     const isNewlySeated = (member !== undefined) !== this.#wasMember;
     this.#wasMember = member !== undefined;
     const recipient = {
       code: this.#code ?? '',
       member,
-      connected,
+      ...circumstances,
       cursor: isNewlySeated ? LOG_START : this.#cursor,
-      now: Date.now(),
     };
     const { state, cursor } = stateFor(room, recipient);
     this.#cursor = cursor;
@@ -118,11 +137,11 @@ export class Connection implements Subscriber {
     this.#send(this.#revision === undefined ? forFirstRevision(state) : { type: 'state', state });
   }
 
-  disconnect(code: string, message: string): void {
+  disconnect(code: string, message: string, closeCode = 1008): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     this.#context.log('refused', { address: this.#address, code });
     this.#send({ type: 'refused', code, message, advice: 'leave' });
-    this.#socket.close(1008, code);
+    this.#socket.close(closeCode, code);
   }
 
   #send(message: ServerMessage): void {
@@ -131,7 +150,7 @@ export class Connection implements Subscriber {
     else this.#socket.send(JSON.stringify(message));
   }
 
-  #receive(text: string): void {
+  #receive(data: Buffer): void {
     const { messages, limits } = this.#context;
     const count = messages.add(this);
     const tooFast = `That is more than the limit of ${limits.messages} messages in ten seconds.`;
@@ -139,12 +158,22 @@ export class Connection implements Subscriber {
     if (count > 2 * limits.messages) this.disconnect('too-fast', tooFast);
     else if (count > limits.messages || this.#unanswered >= MOST_UNANSWERED) {
       this.#send({ type: 'refused', code: 'too-fast', message: tooFast, advice: 'retry' });
+    } else if (data.length > limits.messageBytes) {
+      const message = `That is more than the server's limit of ${limits.messageBytes} bytes in one message.`;
+      if (this.#code === undefined) this.disconnect('too-large', message, 1009);
+      else this.#send({ type: 'refused', code: 'too-large', message, advice: 'drop' });
     } else {
-      const message = parse(text);
+      const message = parse(data.toString());
       if (!message.ok) this.disconnect(message.error.code, message.error.message);
-      else if (message.value.type === 'ping') this.#send({ type: 'pong' });
+      else if (message.value.type === 'ping') this.#answerPing();
       else this.#enqueue(message.value);
     }
+  }
+
+  #answerPing(): void {
+    this.#send({ type: 'pong' });
+    // A device that has slept has lost count of the time, and pings when it wakes.
+    if (this.#code !== undefined) this.#context.rooms.resendClock(this.#code, this);
   }
 
   #enqueue(message: Exclude<ClientMessage, { type: 'ping' }>): void {
@@ -165,7 +194,7 @@ export class Connection implements Subscriber {
           });
       } catch (error) {
         if (isGreeting) this.#code = undefined;
-        if (this.#context.rooms.isHealthy) this.#context.log('failed', { cause: messageOf(error) });
+        this.#context.rooms.logFault(error);
         const text = 'The server cannot store anything just now. Parlour keeps trying.';
         this.#send({ type: 'refused', code: 'unavailable', message: text, advice: 'retry' });
       } finally {
@@ -207,6 +236,7 @@ export class Connection implements Subscriber {
   async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {
     const { games, openings, rooms, limits, roomsOpened, log } = this.#context;
     const { seat = 0, time, balanced } = setup;
+    if (this.#overLimit) return this.#overLimit;
     const game = games.find(({ id }) => id === setup.game);
     if (!game) return refuse('unknown-game', `This server has no live game called ${quote(setup.game)}.`);
     if (seat >= game.seats.length) return refuse('no-such-seat', `${game.title} has no seat ${seat}.`);
@@ -251,29 +281,29 @@ export class Connection implements Subscriber {
       });
     if (!code.ok) return code;
     log('room-opened', { address: this.#address, game: game.id });
-    return this.#admit(code.value, token, false);
+    return this.#admit(code.value, token, {});
   }
 
   async #enter({ code: typed, token, peek = false }: MessageOf<'enter'>): Promise<Result<void>> {
     const { wrongCodes, limits } = this.#context;
-    if (wrongCodes.add(this.#address, 0) >= limits.wrongCodesPerAddress) {
-      return refuse(
-        'too-many',
-        'Too many wrong codes have come from this address. Try again in ten minutes.',
-      );
-    }
     const code = parseRoomCode(typed);
-    const entered = code.ok ? await this.#admit(code.value, token, peek) : NO_SUCH_ROOM;
+    if (!code.ok) return NO_SUCH_ROOM;
+    // A peek is answered only for a seat's own token, so it is no way to guess codes, and need not be counted.
+    if (peek) return this.#admit(code.value, token, { peeks: true, unlessSeated: NO_SUCH_ROOM });
+    const isGuessing = wrongCodes.add(this.#address, 0) >= limits.wrongCodesPerAddress;
+    const entered = await this.#admit(code.value, token, {
+      unlessSeated: isGuessing ? TOO_MANY_CODES : this.#overLimit,
+    });
     if (entered === NO_SUCH_ROOM) wrongCodes.add(this.#address);
     return entered;
   }
 
-  async #admit(code: string, token: string | undefined, peeks: boolean): Promise<Result<void>> {
+  async #admit(code: string, token: string | undefined, admission: Admission): Promise<Result<void>> {
     this.#code = code;
     this.#tokenHash = token && hash(token);
     this.#send({ type: 'welcome', ...this.#context.addresses() });
-    const entered = await this.#context.rooms.enter(code, this, peeks);
-    if (peeks && entered.ok) this.#socket.close();
+    const entered = await this.#context.rooms.enter(code, this, admission);
+    if (admission.peeks && entered.ok) this.#socket.close();
     else clearTimeout(this.#greetingTimer);
     return entered;
   }

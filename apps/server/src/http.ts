@@ -1,60 +1,85 @@
-import { readFileSync } from 'node:fs';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { readFile } from 'node:fs/promises';
+import { STATUS_CODES, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
-import sirv from 'sirv';
+import { SOCKET_PATH } from '@parlour/online/room';
+import send from 'send';
 
-type Handler = (request: IncomingMessage, response: ServerResponse) => void;
-
-const HEADERS = { 'X-Content-Type-Options': 'nosniff', 'Referrer-Policy': 'no-referrer' };
-
-function reply(response: ServerResponse, status: number, type: string, body: string): void {
-  response
-    .writeHead(status, { ...HEADERS, 'Content-Type': `${type}; charset=utf-8`, 'Cache-Control': 'no-cache' })
-    .end(body);
+/** What the HTTP side of a server needs. */
+export interface HttpOptions {
+  /** A folder of static files, with an `index.html`. */
+  readonly files: string | undefined;
+  readonly isHealthy: () => Promise<boolean>;
+  readonly onFault: (error: unknown) => void;
 }
 
-function staticFiles(folder: string): Handler {
-  // The page learns from this tag that the place it came from also has live games.
-  const page = readFileSync(join(folder, 'index.html'), 'utf8').replace(
-    /(<meta name="parlour-server" content=")[^"]*/,
-    '$1./',
+const HEADERS = new Map([
+  ['X-Content-Type-Options', 'nosniff'],
+  ['Referrer-Policy', 'no-referrer'],
+  ['Cache-Control', 'no-cache'],
+]);
+
+export function pathOf({ url = '' }: IncomingMessage): string {
+  return url.replace(/\?.*/, '');
+}
+
+function reply(response: ServerResponse, status: number, body: string, type = 'text/plain'): void {
+  response.writeHead(status, { 'Content-Type': `${type}; charset=utf-8` }).end(body);
+}
+
+/** Answers with an error, or cuts the answer off if it has begun. */
+function fail(response: ServerResponse, status: number, headers: Record<string, string> = {}): void {
+  if (response.headersSent) {
+    response.destroy();
+    return;
+  }
+  for (const name of response.getHeaderNames()) response.removeHeader(name);
+  response.setHeaders(new Map([...HEADERS, ...Object.entries(headers)]));
+  reply(
+    response,
+    status,
+    status === 404 ? 'There is nothing at this address.\n' : `${STATUS_CODES[status] ?? ''}.\n`,
   );
-  const files = sirv(folder, {
-    etag: true,
-    setHeaders(response, path) {
-      for (const [name, value] of Object.entries(HEADERS)) response.setHeader(name, value);
-      response.setHeader(
-        'Cache-Control',
-        path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache',
-      );
-    },
-  });
-  return (request, response) => {
-    if (/^\/(index\.html)?(\?|$)/.test(request.url ?? '')) reply(response, 200, 'text/html', page);
-    else
-      files(request, response, () =>
-        reply(response, 404, 'text/plain', 'There is nothing at this address.\n'),
-      );
-  };
+}
+
+/** It is read each time, so that after a rebuild it names the new scripts. */
+async function sendPage(response: ServerResponse, folder: string): Promise<void> {
+  const page = await readFile(join(folder, 'index.html'), 'utf8').catch(() => undefined);
+  if (page === undefined) fail(response, 404);
+  // The page learns from this tag that the place it came from also has live games.
+  else
+    reply(response, 200, page.replace(/(<meta name="parlour-server" content=")[^"]*/, '$1./'), 'text/html');
+}
+
+function sendFile(request: IncomingMessage, response: ServerResponse, root: string): void {
+  const path = pathOf(request);
+  if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+  send(request, path, { root, index: false })
+    .on('directory', () => fail(response, 404))
+    .on('error', ({ status, headers }: { status: number; headers?: Record<string, string> }) =>
+      fail(response, status, headers),
+    )
+    .pipe(response);
 }
 
 /** Answers all that is not a socket: the health address, and the files of a folder if there is one. */
-export function httpHandler(folder: string | undefined, isHealthy: () => boolean): Handler {
-  const files = folder === undefined ? undefined : staticFiles(folder);
+export function httpHandler({ files, isHealthy, onFault }: HttpOptions): RequestListener {
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const path = pathOf(request);
+    response.setHeaders(HEADERS);
+    if (request.method !== 'GET' && request.method !== 'HEAD') fail(response, 405, { Allow: 'GET, HEAD' });
+    else if (path === '/health') {
+      const ok = await isHealthy();
+      reply(response, ok ? 200 : 503, `${JSON.stringify({ ok })}\n`, 'application/json');
+    } else if (path === `/${SOCKET_PATH}`)
+      reply(response, 426, 'This address takes WebSockets. A proxy must pass the Upgrade header on.\n');
+    else if (files === undefined) fail(response, 404);
+    else if (path === '/' || path === '/index.html') await sendPage(response, files);
+    else sendFile(request, response, files);
+  }
   return (request, response) => {
-    const path = request.url?.replace(/\?.*/, '');
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      reply(response, 405, 'text/plain', 'Only GET and HEAD are served.\n');
-    else if (path === '/health')
-      reply(response, isHealthy() ? 200 : 503, 'application/json', `{"ok":${isHealthy()}}\n`);
-    else if (path === '/live')
-      reply(
-        response,
-        426,
-        'text/plain',
-        'This address takes WebSockets. A proxy must pass the Upgrade header on.\n',
-      );
-    else if (files) files(request, response);
-    else reply(response, 404, 'text/plain', 'There is nothing at this address.\n');
+    answer(request, response).catch((error: unknown) => {
+      onFault(error);
+      fail(response, 500);
+    });
   };
 }

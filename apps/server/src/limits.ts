@@ -16,23 +16,26 @@ export interface Limits {
   readonly unknownSeatsPerAddress: number;
   /** In one room. */
   readonly watchers: number;
-  /** How long a room is kept after the last thing that happened in it. */
+  /** How long an invitation that nobody took up is kept. */
   readonly idleDays: number;
+  /** How long a game is kept after the last thing that happened in it. It is never less than `idleDays`. */
+  readonly gameDays: number;
 }
 
-/** The limits that hold unless a server is given others. */
+/** The limits that hold unless a server is given others. They leave room for 60 people behind one address. */
 export const DEFAULT_LIMITS: Limits = {
   messageBytes: 4096,
   messages: 300,
   backlogBytes: 262_144,
   sockets: 20_000,
-  socketsPerAddress: 100,
-  rooms: 100_000,
-  roomsPerAddress: 60,
-  wrongCodesPerAddress: 20,
+  socketsPerAddress: 300,
+  rooms: 1_000_000,
+  roomsPerAddress: 600,
+  wrongCodesPerAddress: 200,
   unknownSeatsPerAddress: 2000,
-  watchers: 50,
+  watchers: 100,
   idleDays: 30,
+  gameDays: 365,
 };
 
 /** Counts events by key, in fixed windows of time. */

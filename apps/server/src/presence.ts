@@ -32,10 +32,13 @@ export class Presence {
     ]);
   }
 
-  /** Forgets the processes that have fallen silent, and gives the rooms that they were in. */
-  forgetSilent(): string[] {
-    const silent = [...this.#processes].filter(([, { heardAt }]) => performance.now() - heardAt > SILENCE_MS);
-    for (const [process] of silent) this.#processes.delete(process);
-    return silent.flatMap(([, { rooms }]) => [...rooms.keys()]);
+  /** Forgets the processes that have fallen silent, and gives for how long, and the rooms that they were in. */
+  forgetSilent(): { readonly silentMs: number; readonly rooms: string[] }[] {
+    return [...this.#processes].flatMap(([process, { heardAt, rooms }]) => {
+      const silentMs = performance.now() - heardAt;
+      if (silentMs <= SILENCE_MS) return [];
+      this.#processes.delete(process);
+      return { silentMs, rooms: [...rooms.keys()] };
+    });
   }
 }

@@ -1,23 +1,42 @@
-import { ok, refuse, unwrap, type Game, type Result } from '@parlour/engine';
+import { messageOf, ok, refuse, unwrap, type Game, type Refusal, type Result } from '@parlour/engine';
 import { applyEvent, dueAt, eventDue, freshRoomCode, openRoom, randomHex } from '@parlour/online/room';
-import type { RoomEvent, Opening, Outage, Room } from '@parlour/online/room';
-import { BatchWriter } from './batch-writer.ts';
+import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
 import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
-import type { PeerListener, RoomStore } from './store/store.ts';
+import { RoomClock, withOutages } from './room-clock.ts';
+import { Storage, StorageError } from './storage.ts';
+import type { Retention } from './store/log-store.ts';
+import { OUTAGE_MS } from './store/outage-store.ts';
+
+/** What every subscriber of a room is told alike. */
+export type Circumstances = Pick<Recipient, 'connected' | 'now' | 'isPaused'>;
 
 /** A connection that is sent a room's state whenever it changes. */
 export interface Subscriber {
   /** Which member it is, if any. */
   memberIn(room: Room): number | undefined;
-  sendState(room: Room, connected: ReadonlySet<number>): void;
+  sendState(room: Room, circumstances: Circumstances): void;
   disconnect(code: string, message: string): void;
+}
+
+/** How a subscriber comes into a room. */
+export interface Admission {
+  /** It is sent one state, and does not subscribe. */
+  readonly peeks?: boolean | undefined;
+  /** If set, only a member gets in. Anyone else gets this refusal, which does not tell whether the room exists. */
+  readonly unlessSeated?: Refusal | undefined;
 }
 
 /** This process's copy of a room. It is kept while it has subscribers or queued jobs, and may lag behind the store. */
 interface CachedRoom {
+  readonly code: string;
   room: Room | undefined;
+  /** Set when a read or a write failed. A write that failed may have been stored all the same. */
+  mustReread: boolean;
   readonly subscribers: Set<Subscriber>;
+  readonly clock: RoomClock;
+  /** Whether the subscribers were last told that the clock stands still. */
+  isShownPaused: boolean;
   queue: Promise<unknown>;
   jobs: number;
   /** The members that the other processes were told are here. */
@@ -28,126 +47,163 @@ export interface RoomManagerOptions {
   readonly games: readonly Game[];
   readonly limits: Limits;
   readonly log: (event: string, details?: object) => void;
-  readonly openStore: (appended: string, peers: PeerListener) => RoomStore | Promise<RoomStore>;
+  readonly database: string;
 }
 
 const TICK_MS = 250;
-/** With no sign of any server for this long, clocks are given the time back. */
-const OUTAGE_MS = 1000;
-const EXPIRE_EVERY_MS = 60_000;
+const EXPIRE_EVERY_MS = 600_000;
 const DAY_MS = 86_400_000;
+/** Longer than any clock can run. */
+const OUTAGES_KEPT_MS = 60 * DAY_MS;
 
 export const NO_SUCH_ROOM = refuse(
   'no-such-room',
-  'There is no live game with that code. It may be mistyped, or the game may have been cancelled or have expired.',
+  'There is no live game with that code. It may be mistyped, or the invitation may have been cancelled.',
+);
+const EXPIRED_ROOM = refuse(
+  'no-such-room',
+  'That game has expired. The server removed it because nothing had happened in it for a long time.',
 );
 
-/** The rooms as one process serves them. No process owns a room: an entry counts once it is stored. */
+/** An invitation that nobody took up goes soon, and a game is kept. */
+function retentionOf({ members }: Room): Retention {
+  return members.includes(undefined) ? 'short' : 'long';
+}
+
+/** The rooms as one process serves them. No process owns a room: an event counts once it is stored. */
 export class RoomManager {
   readonly #options: RoomManagerOptions;
+  readonly #lifetimeMs: Readonly<Record<Retention, number>>;
   readonly #id = randomHex(12);
   readonly #cache = new Map<string, CachedRoom>();
   readonly #presence = new Presence();
-  #store!: RoomStore;
-  #writer!: BatchWriter;
-  #outages: Outage[] = [];
-  #beating: Promise<void> | undefined;
-  #beatAt = 0;
+  #storage!: Storage;
   #expiredAt = 0;
   #roomCount = 0;
-  #isHealthy = true;
-  #tickTimer: ReturnType<typeof setTimeout> | undefined;
+  #ticker: ReturnType<typeof setInterval> | undefined;
+  #upkeep: Promise<void> | undefined;
+  #wasInOutage = false;
+  #lastFault = '';
   #isClosed = false;
 
   private constructor(options: RoomManagerOptions) {
+    const { idleDays, gameDays } = options.limits;
     this.#options = options;
+    this.#lifetimeMs = { short: idleDays * DAY_MS, long: Math.max(idleDays, gameDays) * DAY_MS };
   }
 
   static async open(options: RoomManagerOptions): Promise<RoomManager> {
     const manager = new RoomManager(options);
-    manager.#store = await options.openStore(`${manager.#id} line `, {
-      onMessage: (message) => manager.#onPeerMessage(message),
-      onGap: () => manager.#resync(),
+    manager.#storage = await Storage.open({
+      database: options.database,
+      log: options.log,
+      announce: ({ code, seq }) => `${manager.#id} line ${code} ${seq}`,
+      peers: { onMessage: (message) => manager.#onPeerMessage(message), onGap: () => manager.#resync() },
     });
-    manager.#writer = new BatchWriter(manager.#store);
-    await manager.#tick();
+    await manager.#keepUp();
+    manager.#ticker = setInterval(() => manager.#tick(), TICK_MS);
     return manager;
   }
 
-  /** Whether the database answered when it was last asked. */
-  get isHealthy(): boolean {
-    return this.#isHealthy;
+  /** Whether a move could be stored now. */
+  isHealthy(): Promise<boolean> {
+    return this.#storage.isHealthy();
+  }
+
+  /** Notes where this server is, for the message that refuses a second one on the same file. */
+  setAddress(url: string): void {
+    this.#storage.database.setOwner(url);
   }
 
   /** Stores a new room, and gives its code. */
   async create(opening: Opening): Promise<Result<string>> {
     if (this.#roomCount >= this.#options.limits.rooms)
       return refuse('too-many', 'This server has as many rooms as it allows.');
+    const row = {
+      seq: 0,
+      body: JSON.stringify(opening),
+      at: opening.at,
+      dueAt: null,
+      retention: 'short',
+    } as const;
     for (;;) {
       const code = freshRoomCode();
-      if (
-        !(await this.#writer.append({
-          code,
-          seq: 0,
-          body: JSON.stringify(opening),
-          at: opening.at,
-          dueAt: null,
-        }))
-      )
-        continue;
+      if (!(await this.#storage.append({ ...row, code }))) continue;
       this.#roomCount += 1;
       return ok(code);
     }
   }
 
-  /** Sends the room's state, and unless the client only peeks, subscribes it to every change. */
-  enter(code: string, subscriber: Subscriber, peeks: boolean): Promise<Result<void>> {
+  /** A room's whole log, as it is stored. */
+  readLog(code: string): Promise<string[]> {
+    return this.#storage.watch(this.#storage.logs.read(code, 0));
+  }
+
+  /** Whether there was a room with this code, which expired. */
+  wasRemoved(code: string): Promise<boolean> {
+    return this.#storage.watch(this.#storage.logs.wasRemoved(code));
+  }
+
+  /** Sends the room's state, and subscribes to every change. */
+  enter(
+    code: string,
+    subscriber: Subscriber,
+    { peeks, unlessSeated }: Admission = {},
+  ): Promise<Result<void>> {
     return this.#inRoom(code, async (cached) => {
-      await this.#catchUp(code, cached);
-      await this.#applyDueEntries(code, cached);
+      await this.#catchUp(cached);
+      await this.#settle(cached);
       const { room, subscribers } = cached;
-      if (!room) return NO_SUCH_ROOM;
+      if (!room || this.#isGone(room)) {
+        const hasExpired = room ? !room.isCancelled : await this.wasRemoved(code);
+        return hasExpired ? EXPIRED_ROOM : (unlessSeated ?? NO_SUCH_ROOM);
+      }
       const member = subscriber.memberIn(room);
+      if (unlessSeated && member === undefined) return unlessSeated;
+      if (peeks) {
+        this.#show(cached, [subscriber]);
+        return ok(undefined);
+      }
       const { watchers } = this.#options.limits;
       const alike = [...subscribers].filter((each) => each.memberIn(room) === member).length;
       // One place is kept past the limit, so that watchers cannot keep the invited friend from a free seat.
-      if (!peeks && alike >= watchers + (room.members.includes(undefined) ? 1 : 0)) {
+      if (alike >= watchers + (room.members.includes(undefined) ? 1 : 0))
         return refuse('too-many', `This game already has the limit of ${watchers} watchers.`);
-      }
-      if (peeks)
-        subscriber.sendState(room, this.#presence.connectedMembers(this.#localMembers(cached), code));
-      else subscribers.add(subscriber);
-      if (!peeks) this.#publish(code, cached);
+      subscribers.add(subscriber);
+      this.#publish(cached);
       return ok(undefined);
     });
   }
 
-  /** Every entry of a room's log, which is empty if there is no such room. */
-  async readLog(code: string): Promise<readonly string[]> {
-    return this.#store.read(code, 0);
-  }
-
   leave(code: string, subscriber: Subscriber): void {
-    this.#inBackground(
-      code,
-      (cached) => cached.subscribers.delete(subscriber) && this.#publish(code, cached),
-    );
+    this.#inBackground(code, (cached) => cached.subscribers.delete(subscriber) && this.#publish(cached));
   }
 
-  /** Stores the entry that `decide` gives for the current room, if any, and sends everyone the state. */
+  /** Sends a subscriber the state again if a clock is running. */
+  resendClock(code: string, subscriber: Subscriber): void {
+    const cached = this.#cache.get(code);
+    if (cached?.room && cached.subscribers.has(subscriber) && dueAt(cached.room) !== undefined)
+      this.#show(cached, [subscriber]);
+  }
+
+  /** Stores the event that `decide` gives for the current room, if any, and sends everyone the state. */
   change(
     code: string,
     decide: (room: Room, now: number) => Result<RoomEvent | undefined>,
   ): Promise<Result<void>> {
     return this.#inRoom(code, async (cached) => {
+      // The time is taken first, so that the player is not charged for what follows.
+      const now = Date.now();
+      if (cached.mustReread) await this.#catchUp(cached);
       for (;;) {
-        await this.#applyDueEntries(code, cached);
-        if (!cached.room) return NO_SUCH_ROOM;
-        const entry = decide(cached.room, Date.now());
-        if (!entry.ok) return entry;
-        const added = entry.value ? await this.#add(code, cached, cached.room, entry.value) : ok(true);
+        await this.#storeDueEvents(cached, now);
+        const { room } = cached;
+        if (!room || this.#isGone(room)) return NO_SUCH_ROOM;
+        const event = decide(room, now);
+        if (!event.ok) return event;
+        const added = event.value ? await this.#add(cached, room, event.value) : ok(true);
         if (!added.ok) return added;
-        if (!entry.value) this.#publish(code, cached);
+        this.#publish(cached);
         if (added.value) return ok(undefined);
       }
     });
@@ -155,17 +211,25 @@ export class RoomManager {
 
   /** Finishes the work in hand, and lets go of the database. */
   async close(): Promise<void> {
+    const { outages, database } = this.#storage;
     this.#isClosed = true;
-    clearTimeout(this.#tickTimer);
-    await Promise.allSettled([this.#beating, ...Array.from(this.#cache.values(), ({ queue }) => queue)]);
-    await this.#store.close();
+    clearInterval(this.#ticker);
+    await Promise.allSettled([this.#upkeep, ...Array.from(this.#cache.values(), ({ queue }) => queue)]);
+    // This process's players need time to reach another, whose heartbeat shows no gap.
+    outages.report(Date.now());
+    await outages.beat().catch(() => undefined);
+    await database.close();
   }
 
   /** Does one job at a time in each room. */
   #inRoom<Value>(code: string, job: (cached: CachedRoom) => Value | Promise<Value>): Promise<Value> {
     const cached = this.#cache.get(code) ?? {
+      code,
       room: undefined,
+      mustReread: false,
       subscribers: new Set(),
+      clock: new RoomClock(this.#storage.outages),
+      isShownPaused: false,
       queue: Promise.resolve(),
       jobs: 0,
       announced: '',
@@ -181,152 +245,194 @@ export class RoomManager {
   }
 
   #inBackground(code: string, job: (cached: CachedRoom) => unknown): void {
-    if (!this.#isClosed) this.#inRoom(code, job).catch((error: unknown) => this.#noteHealth(error));
+    if (!this.#isClosed) this.#inRoom(code, job).catch((error: unknown) => this.logFault(error));
   }
 
-  /** Gives `false`, having caught up, if another process added an entry first. */
-  async #add(code: string, cached: CachedRoom, room: Room, entry: RoomEvent): Promise<Result<boolean>> {
-    const after = applyEvent(room, entry);
+  /** Logs an error that is not the database's. One that repeats, as a damaged room's would, is logged once. */
+  logFault(error: unknown): void {
+    if (error instanceof StorageError || messageOf(error) === this.#lastFault) return;
+    this.#lastFault = messageOf(error);
+    this.#options.log('failed', { cause: this.#lastFault });
+  }
+
+  /** Gives `false`, having caught up, if another process added an event first. */
+  async #add(cached: CachedRoom, room: Room, event: RoomEvent): Promise<Result<boolean>> {
+    const after = applyEvent(room, event);
     if (!after.ok) return after;
-    const line = {
-      code,
+    cached.mustReread = true;
+    const isStored = await this.#storage.append({
+      code: cached.code,
       seq: room.length,
-      body: JSON.stringify(entry),
-      at: entry.at,
+      body: JSON.stringify(event),
+      at: event.at,
       dueAt: dueAt(after.value) ?? null,
-    };
-    const isStored = await this.#writer.append(line);
+      retention: retentionOf(after.value),
+    });
     if (isStored) cached.room = after.value;
-    else await this.#catchUp(code, cached);
-    this.#publish(code, cached);
+    else await this.#catchUp(cached);
+    cached.mustReread = false;
     return ok(isStored);
   }
 
-  async #catchUp(code: string, cached: CachedRoom): Promise<void> {
-    for (const body of await this.#store.read(code, cached.room?.length ?? 0)) {
-      // Only this code wrote the entries, and each passed the same rules before it was stored.
-      const line = JSON.parse(body) as RoomEvent | Opening;
-      if (line.type !== 'open') cached.room = cached.room && unwrap(applyEvent(cached.room, line));
+  async #catchUp(cached: CachedRoom): Promise<void> {
+    cached.mustReread = true;
+    const bodies = await this.#storage.forPlayers(
+      this.#storage.logs.read(cached.code, cached.room?.length ?? 0),
+    );
+    cached.mustReread = false;
+    for (const body of bodies) {
+      // Only this code wrote the events, and each passed the same rules before it was stored.
+      const event = JSON.parse(body) as RoomEvent | Opening;
+      if (event.type !== 'open') cached.room = cached.room && unwrap(applyEvent(cached.room, event));
       else {
-        const game = this.#options.games.find(({ id }) => id === line.game);
-        cached.room = game && openRoom(game, line);
+        const game = this.#options.games.find(({ id }) => id === event.game);
+        cached.room = game && openRoom(game, event);
       }
     }
   }
 
-  async #applyDueEntries(code: string, cached: CachedRoom): Promise<void> {
-    if (cached.room && this.#hasExpired(cached.room)) {
-      this.#disconnect(cached.subscribers);
-      cached.room = undefined;
+  /** Stores what the passing of time calls for: the outages that the clock is spared, and then its running out. */
+  async #storeDueEvents(cached: CachedRoom, now: number): Promise<void> {
+    for (let due; cached.room && (due = dueAt(cached.room)) !== undefined;) {
+      // Nobody loses on time until it is known that a move could have been stored up to that moment.
+      await this.#storage.watch(this.#storage.outages.confirm(now >= due ? now : now - OUTAGE_MS));
+      const event = eventDue(cached.room, now, cached.clock.read(cached.room, now).outages);
+      if (!event) return;
+      unwrap(await this.#add(cached, cached.room, event));
+      this.#publish(cached);
     }
-    // Nobody may be charged for time until it is known whether it passed in an outage.
-    if (cached.room && dueAt(cached.room) !== undefined && Date.now() - this.#beatAt > OUTAGE_MS)
-      await this.#beat();
-    for (let entry; cached.room && (entry = eventDue(cached.room, Date.now(), this.#outages));) {
-      unwrap(await this.#add(code, cached, cached.room, entry));
-    }
   }
 
-  #hasExpired({ touchedAt, isCancelled }: Room): boolean {
-    return isCancelled ?? Date.now() - touchedAt > this.#options.limits.idleDays * DAY_MS;
+  /** The same when nobody acts. It waits for an outage to end, so that a room can be seen while nothing can be stored. */
+  async #settle(cached: CachedRoom): Promise<void> {
+    const now = Date.now();
+    this.#noteConnected(cached, now);
+    if (cached.room && !cached.clock.read(cached.room, now).isPaused) await this.#storeDueEvents(cached, now);
   }
 
-  #disconnect(subscribers: Iterable<Subscriber>): void {
-    for (const subscriber of subscribers)
-      subscriber.disconnect(NO_SUCH_ROOM.error.code, NO_SUCH_ROOM.error.message);
+  #isGone(room: Room): boolean {
+    return room.isCancelled ?? Date.now() - room.touchedAt > this.#lifetimeMs[retentionOf(room)];
   }
 
-  #localMembers({ room, subscribers }: CachedRoom): Set<number> {
-    const members = new Set<number>();
-    for (const subscriber of subscribers) {
-      const member = room && subscriber.memberIn(room);
-      if (member !== undefined) members.add(member);
-    }
-    return members;
-  }
-
-  #publish(code: string, cached: CachedRoom): void {
-    const { room, subscribers } = cached;
-    const local = this.#localMembers(cached);
-    const connected = this.#presence.connectedMembers(local, code);
-    if (room?.isCancelled) this.#disconnect(subscribers);
-    else if (room) for (const subscriber of subscribers) subscriber.sendState(room, connected);
+  /** Works out which members are connected to any process, and tells the others which are here. */
+  #noteConnected(cached: CachedRoom, now: number): ReadonlySet<number> {
+    const { code, room, subscribers } = cached;
+    const local = new Set([...subscribers].flatMap((each) => (room && each.memberIn(room)) ?? []));
     const here = [...local].join();
-    if (here !== cached.announced)
-      this.#store.broadcast(`${this.#id} here ${code} ${(cached.announced = here)}`);
+    if (here !== cached.announced) this.#broadcast(`here ${code} ${(cached.announced = here)}`);
+    const connected = this.#presence.connectedMembers(local, code);
+    cached.clock.setConnected(connected, now);
+    return connected;
+  }
+
+  #show(cached: CachedRoom, subscribers: Iterable<Subscriber>): void {
+    const now = Date.now();
+    const connected = this.#noteConnected(cached, now);
+    if (!cached.room) return;
+    const { outages, isPaused } = cached.clock.read(cached.room, now);
+    const room = withOutages(cached.room, outages, now);
+    for (const subscriber of subscribers) subscriber.sendState(room, { connected, now, isPaused });
+    if (subscribers === cached.subscribers) cached.isShownPaused = isPaused;
+    else cached.isShownPaused ||= isPaused;
+  }
+
+  #publish(cached: CachedRoom): void {
+    const { room, subscribers } = cached;
+    if (room && this.#isGone(room)) {
+      const { code, message } = (room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM).error;
+      for (const subscriber of subscribers) subscriber.disconnect(code, message);
+    } else this.#show(cached, subscribers);
+  }
+
+  #refresh(code: string): void {
+    this.#inBackground(code, async (cached) => {
+      await this.#catchUp(cached);
+      this.#publish(cached);
+      await this.#settle(cached);
+    });
+  }
+
+  #broadcast(message: string): void {
+    this.#storage.database.broadcast(`${this.#id} ${message}`);
   }
 
   #onPeerMessage(message: string): void {
-    const [process = '', topic, code = '', members = ''] = message.split(' ');
-    if (process === this.#id) return;
+    const [process = '', topic, code = '', detail = ''] = message.split(' ');
+    const cached = this.#cache.get(code);
+    if (process === this.#id) {
+      // A write that was given up as failed can still be committed, long after.
+      if (topic === 'line' && cached?.jobs === 0 && (cached.room?.length ?? 0) <= Number(detail))
+        this.#refresh(code);
+      return;
+    }
     // A process that is new, or had timed out, is asked which players are connected to it.
-    if (this.#presence.markAlive(process)) this.#store.broadcast(`${this.#id} who`);
+    if (this.#presence.markAlive(process)) this.#broadcast('who');
     if (topic === 'who') this.#announceAll();
-    if (topic === 'here') this.#presence.set(process, code, members.split(',').filter(Boolean).map(Number));
-    if (this.#cache.has(code)) this.#refresh(code, topic === 'line');
-  }
-
-  #refresh(code: string, rereads: boolean): void {
-    this.#inBackground(code, async (cached) => {
-      if (rereads) await this.#catchUp(code, cached);
-      await this.#applyDueEntries(code, cached);
-      this.#publish(code, cached);
-    });
+    if (topic === 'here') this.#presence.set(process, code, detail.split(',').filter(Boolean).map(Number));
+    if (cached && topic === 'line') this.#refresh(code);
+    else if (cached) this.#inBackground(code, (latest) => this.#publish(latest));
   }
 
   #announceAll(): void {
     for (const [code, { announced }] of this.#cache)
-      if (announced) this.#store.broadcast(`${this.#id} here ${code} ${announced}`);
+      if (announced) this.#broadcast(`here ${code} ${announced}`);
   }
 
   #resync(): void {
-    this.#store.broadcast(`${this.#id} who`);
+    this.#broadcast('who');
     this.#announceAll();
-    for (const code of this.#cache.keys()) this.#refresh(code, true);
+    for (const code of this.#cache.keys()) this.#refresh(code);
   }
 
-  #beat(): Promise<void> {
-    const beat = async (now: number): Promise<void> => {
-      const fresh = await this.#store.beat(now, OUTAGE_MS, this.#outages.at(-1)?.to ?? 0);
-      this.#outages = [
-        ...this.#outages.filter(({ to }) => now - to < this.#options.limits.idleDays * DAY_MS),
-        ...fresh,
-      ];
-      this.#beatAt = now;
-    };
-    return (this.#beating ??= beat(Date.now()).finally(() => (this.#beating = undefined)));
-  }
-
-  #noteHealth(error?: unknown): void {
-    if (error !== undefined && this.#isHealthy)
-      this.#options.log('database-failing', { cause: error instanceof Error ? error.message : '' });
-    if (error === undefined && !this.#isHealthy) {
-      this.#options.log('database-back');
-      this.#resync();
+  #tick(): void {
+    this.#broadcast('alive');
+    this.#upkeep ??= this.#keepUp().finally(() => (this.#upkeep = undefined));
+    // This does not wait for the database, as the players must be told when it does not answer.
+    const now = Date.now();
+    const wasInOutage = this.#wasInOutage;
+    this.#wasInOutage = this.#storage.outages.isRecent(now);
+    if (!wasInOutage && !this.#wasInOutage) return;
+    for (const cached of this.#cache.values()) {
+      try {
+        if (cached.room && cached.clock.read(cached.room, now).isPaused !== cached.isShownPaused)
+          this.#publish(cached);
+      } catch (error) {
+        this.logFault(error);
+      }
     }
-    this.#isHealthy = error === undefined;
   }
 
-  async #tick(): Promise<void> {
+  /** The heartbeat, and whatever else time calls for. */
+  async #keepUp(): Promise<void> {
+    const storage = this.#storage;
     try {
-      this.#store.broadcast(`${this.#id} alive`);
-      await this.#beat();
-      for (const code of await this.#store.due(Date.now()))
-        if (!this.#cache.get(code)?.jobs) this.#refresh(code, true);
-      for (const code of this.#presence.forgetSilent()) if (this.#cache.has(code)) this.#refresh(code, true);
-      if (Date.now() - this.#expiredAt > EXPIRE_EVERY_MS) await this.#expire();
-      this.#noteHealth();
+      for (const { silentMs, rooms } of this.#presence.forgetSilent()) {
+        // Its players have been cut off since it was last heard.
+        if (rooms.length > 0) storage.outages.report(Math.round(Date.now() - silentMs));
+        for (const code of rooms) if (this.#cache.has(code)) this.#refresh(code);
+      }
+      await storage.watch(storage.outages.beat());
+      const due = await storage.watch(storage.logs.due(Date.now()));
+      const unsure = [...this.#cache.values()].filter(({ mustReread }) => mustReread).map(({ code }) => code);
+      for (const code of [...due, ...unsure]) {
+        const cached = this.#cache.get(code);
+        if (!cached || (cached.jobs === 0 && (cached.mustReread || !cached.isShownPaused)))
+          this.#refresh(code);
+      }
+      if (Date.now() - this.#expiredAt > EXPIRE_EVERY_MS) await storage.watch(this.#expire());
+      if (await storage.hasRecovered()) this.#resync();
     } catch (error) {
-      if (!this.#isClosed) this.#noteHealth(error);
+      this.logFault(error);
     }
-    if (!this.#isClosed) this.#tickTimer = setTimeout(() => void this.#tick(), TICK_MS);
   }
 
   async #expire(): Promise<void> {
-    this.#expiredAt = Date.now();
-    this.#roomCount = await this.#store.expire(this.#expiredAt - this.#options.limits.idleDays * DAY_MS);
-    for (const { room, subscribers } of this.#cache.values()) {
-      if (room && this.#hasExpired(room)) this.#disconnect(subscribers);
-    }
+    const { logs, outages } = this.#storage;
+    const now = (this.#expiredAt = Date.now());
+    await logs.expire(now, this.#lifetimeMs);
+    await outages.forget(now - OUTAGES_KEPT_MS);
+    this.#roomCount = await logs.count();
+    for (const cached of this.#cache.values())
+      if (cached.room && this.#isGone(cached.room)) this.#publish(cached);
   }
 }

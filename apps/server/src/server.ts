@@ -1,15 +1,18 @@
 import { once } from 'node:events';
+import { access } from 'node:fs/promises';
 import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { Game } from '@parlour/engine';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
+import { refuse, type Game, type Refusal } from '@parlour/engine';
 import { SOCKET_PATH } from '@parlour/online/room';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { RoomManager, type RoomManagerOptions } from './room-manager.ts';
+import { RoomManager } from './room-manager.ts';
 import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
-import { httpHandler } from './http.ts';
+import { httpHandler, pathOf } from './http.ts';
 import { Connection, type ServerContext } from './connection.ts';
 
 /** How to run a server. */
@@ -48,6 +51,8 @@ export interface RunningServer {
 
 const PING_MS = 15_000;
 const CLOSE_GRACE_MS = 1000;
+/** A message this far past the limit is still read, so that the refusal can name the limit. A longer one is cut off. */
+const OVERSIZE_BYTES = 16_384;
 const EVERY_ADDRESS = ['0.0.0.0', '::'];
 
 function lanAddress(): string | undefined {
@@ -59,9 +64,14 @@ function lanAddress(): string | undefined {
   return outward.find((address) => address.startsWith('192.168.')) ?? outward[0];
 }
 
+/** Some proxies write a port into `X-Forwarded-For`, as in `192.0.2.1:5000` and `[2001:db8::1]:5000`. */
+function withoutPort(entry: string): string {
+  return entry.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+}
+
 /** The address that limits count against. One IPv6 customer has a whole /64. */
 function addressOf(request: IncomingMessage, isTrusted: (address: string, hop: number) => boolean): string {
-  const given = proxyAddress(request, isTrusted);
+  const given = withoutPort(proxyAddress(request, (entry, hop) => isTrusted(withoutPort(entry), hop)));
   if (!ipaddr.isValid(given)) return 'unknown';
   const address = ipaddr.process(given);
   return address instanceof ipaddr.IPv6
@@ -89,15 +99,9 @@ function dropWhenSilent(socket: WebSocket): void {
   socket.on('pong', () => (hasAnswered = true)).on('close', () => clearInterval(pinger));
 }
 
-function storeOpener(database: string): RoomManagerOptions['openStore'] {
-  return /^postgres(ql)?:/.test(database)
-    ? async (appended, peers) => (await import('./store/postgres.ts')).openPostgres(database, appended, peers)
-    : async () => (await import('./store/sqlite.ts')).openSqlite(database);
-}
-
 /** Starts a server for live games. It rejects if the database or the port cannot be had. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { games, database, host = '127.0.0.1', port = 0, publicUrl, openings = {} } = options;
+  const { games, database, files, host = '127.0.0.1', port = 0, publicUrl, openings = {} } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const origins = [...(options.origins ?? []), ...(publicUrl ? [publicUrl] : [])].map(
     (url) => new URL(url).origin,
@@ -106,8 +110,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const log = (event: string, details?: object): void =>
     options.log?.({ time: new Date().toISOString(), event, ...details });
 
-  const http = createServer(httpHandler(options.files, () => rooms.isHealthy));
-  const rooms = await RoomManager.open({ games, limits, log, openStore: storeOpener(database) });
+  if (files !== undefined) await access(join(files, 'index.html'));
+  const rooms = await RoomManager.open({ games, limits, log, database });
+  const onFault = (error: unknown): void => rooms.logFault(error);
+  const http = createServer(httpHandler({ files, isHealthy: () => rooms.isHealthy(), onFault }));
   const context: ServerContext = {
     ...{ rooms, games, openings, limits, log },
     addresses: () => ({ publicUrl, lanUrl }),
@@ -117,8 +123,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     unknownSeats: new RateCounter(600_000),
   };
 
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes + OVERSIZE_BYTES });
   const socketsByAddress = new Map<string, number>();
+  function overLimit(count: number): Refusal | undefined {
+    if (count > limits.socketsPerAddress)
+      return refuse('too-many', `This address has the limit of ${limits.socketsPerAddress} connections.`);
+    if (sockets.clients.size > limits.sockets)
+      return refuse('too-many', 'This server has as many connections as it allows.');
+    return undefined;
+  }
   function admit(socket: WebSocket, address: string): void {
     const count = (socketsByAddress.get(address) ?? 0) + 1;
     socketsByAddress.set(address, count);
@@ -130,41 +143,48 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (left > 0) socketsByAddress.set(address, left);
       else socketsByAddress.delete(address);
     });
-    const connection = new Connection(context, socket, address);
-    if (count > limits.socketsPerAddress)
-      connection.disconnect(
-        'too-many',
-        `This address has the limit of ${limits.socketsPerAddress} connections.`,
-      );
-    else if (sockets.clients.size > limits.sockets)
-      connection.disconnect('too-many', 'This server has as many connections as it allows.');
+    new Connection(context, socket, address, overLimit(count));
   }
 
-  http.on('upgrade', (request, stream, head) => {
+  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const address = addressOf(request, isTrusted);
     const rejectUpgrade = (status: string): void => {
       log('refused', { address, code: status });
-      stream
-        .on('error', () => undefined)
-        .end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
+      stream.end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n`, () => stream.destroy());
     };
-    if (request.url?.replace(/\?.*/, '') !== `/${SOCKET_PATH}`) rejectUpgrade('404 Not Found');
+    // Past a limit, a seated player still gets in and others are told why not. Past twice the limit, nobody is heard.
+    const isFlooded =
+      (socketsByAddress.get(address) ?? 0) > 2 * limits.socketsPerAddress ||
+      sockets.clients.size > 2 * limits.sockets;
+    if (pathOf(request) !== `/${SOCKET_PATH}`) rejectUpgrade('404 Not Found');
     else if (!isAllowedOrigin(request, origins)) rejectUpgrade('403 Forbidden');
-    // The first few past the limit are told why. Those that ignore it are not worth a socket.
-    else if ((socketsByAddress.get(address) ?? 0) > 2 * limits.socketsPerAddress)
-      rejectUpgrade('429 Too Many Requests');
+    else if (isFlooded) rejectUpgrade('429 Too Many Requests');
     else sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, address));
+  }
+  http.on('upgrade', (request, stream, head) => {
+    stream.on('error', () => undefined);
+    try {
+      upgrade(request, stream, head);
+    } catch (error) {
+      onFault(error);
+      stream.destroy();
+    }
   });
 
-  await once(http.listen({ host, port, backlog: 4096 }), 'listening').catch(async (error: unknown) => {
+  try {
+    await once(http.listen({ host, port, backlog: 4096 }), 'listening');
+  } catch (error) {
     await rooms.close();
     throw error;
-  });
+  }
+  // Such as a connection that could not be accepted for want of file descriptors.
+  http.on('error', onFault);
   const urlOn = (name: string): string =>
     `http://${name.includes(':') ? `[${name}]` : name}:${(http.address() as AddressInfo).port}`;
   const outward = EVERY_ADDRESS.includes(host) ? lanAddress() : undefined;
   const lanUrl = outward && urlOn(outward);
   const url = urlOn(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host);
+  rooms.setAddress(url);
   log('listening', { url });
 
   return {

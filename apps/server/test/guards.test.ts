@@ -92,7 +92,7 @@ describe('limits', () => {
     await until(enter(server, code), () => true);
     expect((await problemOf(enter(server, code))).message).toMatch(/limit of 1 watchers/);
     expect((await problemOf(open(server, { game: 'sticks' }))).message).toMatch(/limit of 1 rooms/);
-    for (const wrong of ['BBBBBBBB', 'nonsense'])
+    for (const wrong of ['BBBBBBBB', 'nonsense', 'CCCCCCCC'])
       expect((await problemOf(enter(server, wrong))).code).toBe('no-such-room');
     expect((await problemOf(enter(server, code))).message).toMatch(/Too many wrong codes/);
   });

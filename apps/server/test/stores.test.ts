@@ -151,7 +151,7 @@ for (const [name, store] of Object.entries(STORES)) {
       await sleep(1200);
       await serve({ database: server.database, port: server.port });
       await Promise.all([ann, bob].map((room) => until(room, ({ ply }) => ply === 3)));
-      expect(seen(bob)).toMatchObject({ phase: 'turn', clock: { running: 1 } });
+      await until(bob, ({ phase, clock }) => phase === 'turn' && clock.running === 1);
       expect(await store.dump(server.database)).toContain('outage');
     });
 
@@ -204,7 +204,7 @@ for (const [name, store] of Object.entries(STORES)) {
       const server = await fresh();
       const { code } = await pair(server, { game: 'sticks' });
       await server.close();
-      const later = await serve({ database: server.database, limits: { idleDays: 1e-9 } });
+      const later = await serve({ database: server.database, limits: { idleDays: 1e-9, gameDays: 1e-9 } });
       expect((await enter(later, code).until(({ problem }) => problem)).problem.code).toBe('no-such-room');
       await later.close();
       await store.run(server.database, 'UPDATE parlour_schema SET version = 99');

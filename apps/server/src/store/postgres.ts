@@ -1,44 +1,62 @@
 import pg from 'pg';
-import { migrationFrom, SCHEMA_TABLE, type PeerListener, type RoomStore } from './store.ts';
+import type { Database, PeerListener, SqlValue, Transaction } from './database.ts';
+import { migrate } from './schema.ts';
 
 const CHANNEL = 'parlour';
 /** Any number will do, as long as every process uses the same. */
 const MIGRATION_LOCK = 7_275_687;
 const RELISTEN_MS = 500;
 const PROBE_MS = 10_000;
+const CONNECT_MS = 3000;
+/** PostgreSQL itself gives up first, so that a blocked query does not go on, and hold its backend, after we have left. */
+const TIMEOUTS = 'SET statement_timeout = 2000; SET idle_in_transaction_session_timeout = 5000';
+/** For a database that does not answer at all. */
+const ANSWER_MS = 3000;
 
-const APPEND = `
-  WITH line AS (
-    SELECT * FROM unnest($1::text[], $2::int[], $3::text[], $4::bigint[], $5::bigint[]) AS line (code, seq, body, at, due_at)
-  ), stored AS (
-    INSERT INTO parlour_entries SELECT code, seq, body FROM line ORDER BY code ON CONFLICT DO NOTHING RETURNING code
-  ), touched AS (
-    INSERT INTO parlour_rooms SELECT code, at, due_at FROM line JOIN stored USING (code) ORDER BY code
-    ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, due_at = excluded.due_at
-  )
-  SELECT code, pg_notify('${CHANNEL}', $6 || code) FROM stored`;
+/** Our big integers are times and counts, which fit a number. */
+const types = new pg.TypeOverrides();
+types.setTypeParser(pg.types.builtins.INT8, Number);
 
-const BEAT = `
-  WITH old AS (
-    SELECT alive_at FROM parlour_pulse WHERE EXISTS (SELECT FROM parlour_rooms WHERE due_at IS NOT NULL) FOR UPDATE
-  ), outage AS (
-    INSERT INTO parlour_outages SELECT alive_at, $1 FROM old WHERE alive_at < $2 ON CONFLICT DO NOTHING
-  )
-  UPDATE parlour_pulse SET alive_at = greatest(old.alive_at, $1) FROM old`;
+function sessionOn(client: pg.Pool | pg.ClientBase): Transaction {
+  return {
+    query: async <Row>(sql: string, ...values: SqlValue[]) => (await client.query(sql, values)).rows as Row[],
+    async notify(messages) {
+      await client.query(`SELECT pg_notify('${CHANNEL}', message) FROM unnest($1::text[]) AS message`, [
+        messages,
+      ]);
+    },
+  };
+}
 
-const EXPIRE = `
-  WITH room AS (DELETE FROM parlour_rooms WHERE touched_at < $1 RETURNING code),
-    outage AS (DELETE FROM parlour_outages WHERE to_at < $1)
-  DELETE FROM parlour_entries WHERE code IN (SELECT code FROM room)`;
+/** The URLs to try in turn, so that `sslmode` means what it does to `psql`. */
+function urlsFor(url: string): [string, string?] {
+  const mode = new URLSearchParams(url.split('?')[1]).get('sslmode') ?? process.env.PGSSLMODE;
+  // A later parameter overrides an earlier one.
+  const withMode = (name: string): string =>
+    `${url}${url.includes('?') ? '&' : '?'}uselibpqcompat=true&sslmode=${name}`;
+  if (mode === 'prefer') return [withMode('prefer'), withMode('disable')];
+  if (mode === 'allow') return [withMode('disable'), withMode('prefer')];
+  return [mode === 'require' || mode === 'verify-ca' ? withMode(mode) : url];
+}
 
-async function migrate(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
+async function connect(connectionString: string): Promise<{ client: pg.Client; config: pg.ClientConfig }> {
+  const config = { connectionString, types, connectionTimeoutMillis: CONNECT_MS };
+  const client = new pg.Client(config).on('error', () => undefined);
+  await client.connect();
+  return { client, config: { ...config, query_timeout: ANSWER_MS } };
+}
+
+/** Migrates on a connection without time limits, and gives the settings that worked. */
+async function prepare(url: string): Promise<pg.ClientConfig> {
+  const [first, second] = urlsFor(url);
+  const { client, config } = await (second ? connect(first).catch(() => connect(second)) : connect(first));
   try {
-    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK}); ${SCHEMA_TABLE}`);
-    const { rows } = await client.query<{ version: number }>('SELECT version FROM parlour_schema');
-    await client.query(`${migrationFrom(rows[0]?.version ?? 0)} COMMIT`);
+    await client.query(`BEGIN; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await migrate(sessionOn(client));
+    await client.query('COMMIT');
+    return config;
   } finally {
-    client.release(true);
+    await client.end();
   }
 }
 
@@ -47,14 +65,14 @@ function listen(config: pg.ClientConfig, peers: PeerListener): () => Promise<voi
   let client: pg.Client | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function connect(): void {
+  function reconnect(): void {
     const own = (client = new pg.Client(config));
     const again = (): void => {
       if (client !== own) return;
       client = undefined;
       own.end().catch(() => undefined);
       clearTimeout(timer);
-      timer = setTimeout(connect, RELISTEN_MS);
+      timer = setTimeout(reconnect, RELISTEN_MS);
     };
     // A connection that only listens would never learn that it has died.
     const probe = async (): Promise<void> => {
@@ -68,7 +86,7 @@ function listen(config: pg.ClientConfig, peers: PeerListener): () => Promise<voi
       .then(probe)
       .then(() => peers.onGap(), again);
   }
-  connect();
+  reconnect();
 
   return async () => {
     const last = client;
@@ -78,62 +96,42 @@ function listen(config: pg.ClientConfig, peers: PeerListener): () => Promise<voi
   };
 }
 
-/** Rooms that any number of processes share. Each entry that is stored is announced to the others as `appended` and its code. */
-export async function openPostgres(url: string, appended: string, peers: PeerListener): Promise<RoomStore> {
-  const config = { connectionString: url, connectionTimeoutMillis: 3000, query_timeout: 3000 };
-  const pool = new pg.Pool({ ...config, max: 5 });
-  // An idle connection that breaks is replaced, and the next query tells if the database is down.
-  pool.on('error', () => undefined);
-  await migrate(pool).catch(async (error: unknown) => {
-    await pool.end();
-    throw error;
+/** A database that any number of processes share. */
+export async function openPostgres(url: string, peers: PeerListener): Promise<Database> {
+  const config = await prepare(url);
+  const pool = new pg.Pool({
+    ...config,
+    max: 5,
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits this, though its type does not say so.
+    onConnect: (client) => client.on('error', () => undefined).query(TIMEOUTS),
   });
+  // A connection that breaks is replaced, and a query on it rejects. Without a listener it would end the process.
+  pool.on('error', () => undefined);
+  const session = sessionOn(pool);
   const stopListening = listen(config, peers);
-
-  let unsent: string[] = [];
-  function flushBroadcasts(): void {
-    pool
-      .query(`SELECT pg_notify('${CHANNEL}', message) FROM unnest($1::text[]) AS message`, [unsent])
-      .catch(() => undefined);
-    unsent = [];
-  }
+  const unsent: string[] = [];
 
   return {
-    async append(lines) {
-      const columns = (['code', 'seq', 'body', 'at', 'dueAt'] as const).map((name) =>
-        lines.map((line) => line[name]),
-      );
-      const { rows } = await pool.query<{ code: string }>({
-        name: 'append',
-        text: APPEND,
-        values: [...columns, appended],
-      });
-      return new Set(rows.map(({ code }) => code));
-    },
-    async read(code, fromSeq) {
-      const sql = 'SELECT body FROM parlour_entries WHERE code = $1 AND seq >= $2 ORDER BY seq';
-      return (await pool.query<{ body: string }>(sql, [code, fromSeq])).rows.map(({ body }) => body);
-    },
-    async due(now) {
-      return (
-        await pool.query<{ code: string }>('SELECT code FROM parlour_rooms WHERE due_at <= $1', [now])
-      ).rows.map(({ code }) => code);
-    },
-    async beat(now, gapMs, since) {
-      await pool.query(BEAT, [now, now - gapMs]);
-      const sql =
-        'SELECT from_at::float8 AS "from", to_at::float8 AS "to" FROM parlour_outages WHERE to_at > $1 ORDER BY to_at';
-      return (await pool.query<{ from: number; to: number }>(sql, [since])).rows;
-    },
-    async expire(before) {
-      await pool.query(EXPIRE, [before]);
-      return (
-        (await pool.query<{ count: number }>('SELECT count(*)::int FROM parlour_rooms')).rows[0]?.count ?? 0
-      );
+    query: (sql, ...values) => session.query(sql, ...values),
+    async transaction(work) {
+      const client = await pool.connect();
+      try {
+        await client.query('BEGIN');
+        const value = await work(sessionOn(client));
+        await client.query('COMMIT');
+        client.release();
+        return value;
+      } catch (error) {
+        // Closing the connection rolls back, even where it no longer answers.
+        client.release(true);
+        throw error;
+      }
     },
     broadcast(message) {
-      if (unsent.push(message) === 1) setImmediate(flushBroadcasts);
+      if (unsent.push(message) === 1)
+        setImmediate(() => void session.notify(unsent.splice(0)).catch(() => undefined));
     },
+    setOwner: () => undefined,
     async close() {
       await new Promise(setImmediate);
       await Promise.all([stopListening(), pool.end()]);

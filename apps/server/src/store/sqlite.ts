@@ -1,114 +1,110 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
-import type { Outage } from '@parlour/online/room';
 import type Libsql from 'libsql';
-import { migrationFrom, SCHEMA_TABLE, type RoomStore } from './store.ts';
+import type { Database, SqlValue, Transaction } from './database.ts';
+import { migrate } from './schema.ts';
 
-const TOUCH = `INSERT INTO parlour_rooms VALUES (?, ?, ?)
-  ON CONFLICT (code) DO UPDATE SET touched_at = excluded.touched_at, due_at = excluded.due_at`;
+// It is a native module, so it is loaded from where it was installed even when this file is bundled.
+const Sqlite = createRequire(import.meta.url)('libsql') as typeof Libsql;
 
-/** Rooms in one file, for one process. Each batch of entries is one transaction, synced to disk. */
-export function openSqlite(path: string): RoomStore {
-  // It is a native module, so it is loaded from where it was installed even when this file is bundled.
-  const Database = createRequire(import.meta.url)('libsql') as typeof Libsql;
+/** The note of who holds a lock is a courtesy, so a full disk or a missing note stops nothing. */
+function ifPossible<Value>(work: () => Value): Value | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Keeps other servers off a file, by an open transaction on an empty database beside it. That is a lock which the
+ * system frees however the process ends, and which leaves the file itself open to backups.
+ */
+function lock(path: string): Pick<Database, 'setOwner'> & { release(): void } {
+  const note = `${path}-owner`;
+  const holder = new Sqlite(`${path}-lock`);
+  try {
+    holder.exec('PRAGMA journal_mode = off; BEGIN EXCLUSIVE');
+  } catch (error) {
+    holder.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    const owner = ifPossible(() => readFileSync(note, 'utf8'));
+    const other = owner ? `the server at ${owner}` : 'another server';
+    throw new Error(
+      `${other} already uses ${path}, so use that server, stop it, or give this one another database`,
+      {
+        cause: error,
+      },
+    );
+  }
+  const forgetOwner = (): void => ifPossible(() => rmSync(note));
+  forgetOwner();
+  return {
+    setOwner: (url) => ifPossible(() => writeFileSync(note, `${url}/ (process ${process.pid})`)),
+    release() {
+      forgetOwner();
+      holder.close();
+    },
+  };
+}
+
+/** A database in one file, for one process. Each transaction is synced to disk. */
+export async function openSqlite(path: string): Promise<Database> {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-  const db = new Database(path);
-  db.exec('PRAGMA busy_timeout = 250; PRAGMA journal_mode = wal; PRAGMA synchronous = full');
+  const db = new Sqlite(path);
+  let held: ReturnType<typeof lock> | undefined;
 
   const prepared = new Map<string, Libsql.Statement>();
-  function statement(sql: string): Libsql.Statement {
-    const known = prepared.get(sql) ?? db.prepare(sql);
-    prepared.set(sql, known);
-    return known;
-  }
-  const run = (sql: string, ...values: unknown[]): number => statement(sql).run(values).changes;
-  // Each query gives one row of JSON, as libsql frees the rows of a longer answer only when they are collected.
-  const query = (sql: string, ...values: unknown[]): unknown =>
-    JSON.parse((statement(sql).get(values) as { json: string }).json);
-
-  function transaction<Value>(work: () => Value): Value {
-    db.exec('BEGIN IMMEDIATE');
-    try {
-      const value = work();
-      db.exec('COMMIT');
-      return value;
-    } catch (error) {
-      if (db.inTransaction) db.exec('ROLLBACK');
-      throw error;
-    }
-  }
-  const promised = <Value>(work: () => Value): Promise<Value> => new Promise((resolve) => resolve(work()));
-
-  transaction(() => {
-    db.exec(SCHEMA_TABLE);
-    db.exec(
-      migrationFrom(
-        Number(query('SELECT json_quote(coalesce(max(version), 0)) AS json FROM parlour_schema')),
-      ),
-    );
-  });
-
-  return {
-    append: (lines) =>
-      promised(() =>
-        transaction(() => {
-          const stored = lines.filter(
-            ({ code, seq, body }) =>
-              run('INSERT OR IGNORE INTO parlour_entries VALUES (?, ?, ?)', code, seq, body) > 0,
-          );
-          for (const { code, at, dueAt } of stored) run(TOUCH, code, at, dueAt);
-          return new Set(stored.map(({ code }) => code));
-        }),
-      ),
-    read: (code, fromSeq) =>
-      promised(
-        () =>
-          query(
-            'SELECT json_group_array(body ORDER BY seq) AS json FROM parlour_entries WHERE code = ? AND seq >= ?',
-            code,
-            fromSeq,
-          ) as string[],
-      ),
-    due: (now) =>
-      promised(
-        () =>
-          query(
-            'SELECT json_group_array(code) AS json FROM parlour_rooms WHERE due_at <= ?',
-            now,
-          ) as string[],
-      ),
-    beat: (now, gapMs, since) =>
-      promised(() => {
-        if (
-          query('SELECT json_quote(EXISTS (SELECT 1 FROM parlour_rooms WHERE due_at IS NOT NULL)) AS json')
-        ) {
-          transaction(() => {
-            run(
-              'INSERT OR IGNORE INTO parlour_outages SELECT alive_at, ? FROM parlour_pulse WHERE alive_at < ?',
-              now,
-              now - gapMs,
-            );
-            run('UPDATE parlour_pulse SET alive_at = max(alive_at, ?)', now);
-          });
-        }
-        const sql =
-          "SELECT json_group_array(json_object('from', from_at, 'to', to_at) ORDER BY to_at) AS json FROM parlour_outages WHERE to_at > ?";
-        return query(sql, since) as Outage[];
+  const session: Transaction = {
+    query: <Row>(sql: string, ...values: SqlValue[]) =>
+      new Promise<Row[]>((resolve) => {
+        const statement = prepared.get(sql) ?? db.prepare(sql.replaceAll('$', '?'));
+        // libsql does not reset a statement that failed, so only one that worked is used again.
+        prepared.delete(sql);
+        resolve(statement.all(values) as Row[]);
+        prepared.set(sql, statement);
       }),
-    expire: (before) =>
-      promised(() =>
-        transaction(() => {
-          run(
-            'DELETE FROM parlour_entries WHERE code IN (SELECT code FROM parlour_rooms WHERE touched_at < ?)',
-            before,
-          );
-          run('DELETE FROM parlour_rooms WHERE touched_at < ?', before);
-          run('DELETE FROM parlour_outages WHERE to_at < ?', before);
-          return Number(query('SELECT json_quote(count(*)) AS json FROM parlour_rooms'));
-        }),
-      ),
-    broadcast: () => undefined,
-    close: () => promised(() => void db.close()),
+    notify: () => Promise.resolve(),
   };
+
+  // There is one connection, so each use waits its turn, or it would become part of another's transaction.
+  let queue: Promise<unknown> = Promise.resolve();
+  function inTurn<Value>(work: () => Value | Promise<Value>): Promise<Value> {
+    const done = queue.then(work);
+    queue = done.catch(() => undefined);
+    return done;
+  }
+
+  const database: Database = {
+    query: (sql, ...values) => inTurn(() => session.query(sql, ...values)),
+    transaction: (work) =>
+      inTurn(async () => {
+        db.exec('BEGIN IMMEDIATE');
+        try {
+          const value = await work(session);
+          db.exec('COMMIT');
+          return value;
+        } catch (error) {
+          if (db.inTransaction) db.exec('ROLLBACK');
+          throw error;
+        }
+      }),
+    broadcast: () => undefined,
+    setOwner: (url) => held?.setOwner(url),
+    close: () =>
+      inTurn(() => {
+        db.close();
+        held?.release();
+      }),
+  };
+  try {
+    if (!db.memory) held = lock(realpathSync(path));
+    db.exec('PRAGMA busy_timeout = 250; PRAGMA journal_mode = wal; PRAGMA synchronous = full');
+    await database.transaction(migrate);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
 }

@@ -66,7 +66,7 @@ export const command: Command = {
     JSON_FLAG,
   ],
   notes: [
-    'It serves the web app and live games. Its log is JSON on stderr, and /health says whether the database answers.',
+    'It serves the web app and live games. Its log is JSON on stderr, and /health says whether a move can be stored.',
   ],
   examples: [
     'parlour serve',
@@ -83,6 +83,8 @@ export const command: Command = {
     if (!existsSync(files))
       throw badInput('The web app is missing from this copy of Parlour: install or build it again.');
 
+    // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
+    process.stderr.on('error', () => undefined);
     const server = await startServer({
       games: gameIds.map((id): Game => games[id]).filter(({ seats }) => seats.length > 1),
       openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
