@@ -116,3 +116,24 @@ describe('plain Battleship between two people', () => {
     expect(stdout).toMatch(/Show it\? \(yes or no\)\nCode: PLR/);
   });
 });
+
+it('withdraws the aims of a salvo, and tells the salvo in one line of the moves', async () => {
+  const entries = [
+    'random',
+    'withdraw',
+    'a1',
+    'b1',
+    'c1',
+    'withdraw a1',
+    'withdraw',
+    'd1',
+    'e1',
+    'f1',
+    'g1',
+    'moves',
+  ];
+  const { lines, stdout } = await play('--seed 4 --salvo --brief', entries);
+  expect(stdout).toMatch(/No shot of a salvo is aimed yet[^]*A1 is taken back[^]*C1 is taken back/);
+  const own = lines.filter((line) => /^\d+\. You /.test(line));
+  expect(own.map((line) => line.match(/[A-J]\d+/g))).toEqual([['B1', 'D1', 'E1', 'F1', 'G1']]);
+});

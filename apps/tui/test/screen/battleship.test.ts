@@ -163,8 +163,10 @@ test('a salvo tells every shot, and an aim can be taken back', async () => {
     options: { salvo: true },
   });
   const terminal = await resume(save, NO_COLOUR);
-  await terminal.press('\r', 'Aim shot 2');
-  await terminal.press('\r', 'Aim shot 1');
+  // A doubled Enter aims once. After any other key, Enter on that square withdraws it.
+  await terminal.press(`\r\r${KEYS.left}\r`, 'So far: E5, D5');
+  await terminal.press(`${KEYS.right}\r`, 'So far: D5');
+  await terminal.press(`${KEYS.left}\r`, 'Aim shot 1');
   await terminal.press(
     typed(['A5', 'B5', 'A1', 'J9', 'J8']),
     'You fire: A5 hit, B5 sinks the destroyer, A1 hit, J9 miss, J8 miss.',

@@ -11,7 +11,7 @@ export interface Report<T extends Shape = Shape> {
   readonly number?: number;
   readonly seat: Seat;
   readonly events: readonly T['event'][];
-  /** One sentence for each event. */
+  /** One sentence for each event that has one. */
   readonly sentences: readonly string[];
 }
 
@@ -44,7 +44,7 @@ export function reportLastMove<T extends Shape>(
     ...(countMoves(game, [game.format(lastMove)]) > 0 && { number: numbered + 1 }),
     seat: previous.status.turn,
     events,
-    sentences: events.map((event) => game.describe(event, voice)),
+    sentences: events.map((event) => game.describe(event, voice)).filter(Boolean),
   };
 }
 

@@ -45,12 +45,18 @@ export interface Table<T extends Shape = Shape> {
 
 /**
  * How long a repeated press must rest before it counts, now that a table has changed like this. It keeps a doubled or
- * held key from moving for the next person, lifting a cover or dismissing a result. It is 0 where nothing changed hands.
+ * held key from moving for the next person, lifting a cover, dismissing a result or withdrawing the move that it has just
+ * made. It is 0 where none of those could happen.
  */
-export function restMsAfter({ hasSecrets }: Game, before: TableSnapshot, now: TableSnapshot): number {
+export function restMsAfter(game: Game, before: TableSnapshot, now: TableSnapshot): number {
   const isUndoing = now.canRedo;
-  if (isUndoing || (now.phase === before.phase && now.turn === before.turn)) return 0;
+  if (isUndoing) return 0;
+  if (now.phase === before.phase && now.turn === before.turn) {
+    const isAiming =
+      now.phase === 'turn' && game.pending?.(now.view).length !== game.pending?.(before.view).length;
+    return isAiming ? 250 : 0;
+  }
   if (now.phase === 'over') return 1000;
   if (now.held.length < 2) return 0;
-  return hasSecrets ? 600 : 350;
+  return game.hasSecrets ? 600 : 350;
 }

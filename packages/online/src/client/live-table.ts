@@ -247,7 +247,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       return {
         ...told,
         id: ++this.#lastId,
-        sentences: told.events.map((event) => this.game.describe(event, voice)),
+        sentences: told.events.map((event) => this.game.describe(event, voice)).filter(Boolean),
       };
     });
 

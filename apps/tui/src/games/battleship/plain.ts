@@ -94,6 +94,16 @@ function placeAtRandom({ table }: Context<Battleship>): Reply {
   return played.ok ? ok([]) : played;
 }
 
+function withdrawAim({ table }: Context<Battleship>, typed: string): Reply {
+  const { view } = table.snapshot();
+  const last = view.aimed.at(-1);
+  if (last === undefined) return refuse('not-pending', 'No shot of a salvo is aimed yet.');
+  const move = table.game.parse(typed || squareName(last), view);
+  if (!move.ok) return move;
+  const withdrawn = table.withdraw(move.value);
+  return withdrawn.ok ? ok([`${table.game.format(move.value)} is taken back.`]) : withdrawn;
+}
+
 async function drawHeat({ scene: { view }, table, computer }: Context<Battleship>): Promise<Reply> {
   if (view.stage === 'placing') return refuse('wrong-stage', 'There is no heat map until the firing starts.');
   const prompt = table.consult();
@@ -142,6 +152,12 @@ export const plain: PlainGame<Battleship> = {
   ],
   entries: [
     { word: 'random', help: 'Place the rest of your fleet at random.', run: placeAtRandom },
+    {
+      word: 'withdraw',
+      takesName: true,
+      help: 'Take back the last aim of a salvo, or any: withdraw c7.',
+      run: withdrawAim,
+    },
     {
       word: 'heat',
       help: 'Draw where ships are likely to be. The game is marked as assisted.',

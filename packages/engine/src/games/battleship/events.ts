@@ -18,7 +18,8 @@ export function describeEvent(event: BattleshipEvent, voice: Voice): string {
     case 'deployed':
       return `${voice.does(seat, 'have', 'has')} placed a fleet.`;
     case 'aimed':
-      return `${voice.does(seat, 'aim', 'aims')} at ${squareName(event.square)}.`;
+      // A salvo is told once, when it lands.
+      return '';
     case 'fired': {
       const sinking = event.sunk ? `, and ${voice.whose(1 - seat)} ${event.sunk.name} is sunk` : '';
       return `${voice.does(seat, 'fire', 'fires')} at ${squareName(event.square)}: ${event.hit ? 'hit' : 'miss'}${sinking}.`;
@@ -44,6 +45,7 @@ export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voi
     ? told
     : moves
         .flat()
+        .filter(({ type }) => type !== 'aimed')
         .slice(-1)
         .map((event) => describeEvent(event, voice));
 }
@@ -51,5 +53,7 @@ export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voi
 export function instruct(view: BattleshipView): string {
   const ship = nextShip(view);
   if (ship) return `Place your ${ship.name} (${ship.length}).`;
-  return view.options.salvo ? `Aim shot ${view.aimed.length + 1} of ${salvoSize(view)}.` : 'Fire a shot.';
+  if (!view.options.salvo) return 'Fire a shot.';
+  const request = `Aim shot ${view.aimed.length + 1} of ${salvoSize(view)}.`;
+  return view.aimed.length > 0 ? `${request} So far: ${view.aimed.map(squareName).join(', ')}.` : request;
 }
