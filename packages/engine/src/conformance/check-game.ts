@@ -78,7 +78,10 @@ function checkOneGame<T extends Shape>(
       state = freeze(unwrap(game.play(state, move, createRandom(deriveSeed(seed, moves.length)))));
       moves.push(move);
       strangers.push(move);
-      const told = game.events(view, game.view(state, turn)).map((event) => game.describe(event, VOICE));
+      const after = game.view(state, turn);
+      // A pending move may be told later, when it takes effect.
+      const isPending = (game.pending?.(after) ?? []).length > 0;
+      const told = isPending ? [] : game.events(view, after).map((event) => game.describe(event, VOICE));
       report(
         'everything is put in words',
         [game.instruct(view), ...told].includes('') && 'A sentence is empty.',

@@ -115,7 +115,7 @@ export interface Game<T extends Shape = Shape> {
   isNumbered?(notation: string): boolean;
   /** Reads a typed move. It need not be legal: `play` says why it is not. */
   parse(text: string, view: T['view']): Result<T['move'], 'unreadable'>;
-  /** An event as a sentence. It is empty for one that needs no line in the log. */
+  /** An event as a sentence. That of a pending move may be empty, to keep it out of the log. */
   describe(event: T['event'], voice: Voice): string;
   /** The latest news, given the events of every move so far. It is the last event's sentence by default. */
   recap?(moves: readonly (readonly T['event'][])[], voice: Voice): readonly string[];

@@ -73,13 +73,14 @@ export function tellMove(game: Game, state: RoomState, { seat, events }: RoomSta
   const name = namesIn(game, state)[seat] ?? '';
   // The voice calls this device's player "you", which is their name only if they gave none.
   const isCalledByName = seat !== state.seat || state.occupants[seat]?.name === '';
-  return events.map((event) => {
+  return events.flatMap((event) => {
     const subjects: Seat[] = [];
     const does: Voice['does'] = (subject, ...verbs) => {
       subjects.push(subject);
       return voice.does(subject, ...verbs);
     };
     const sentence = game.describe(event, { ...voice, does });
+    if (sentence === '') return [];
     return isCalledByName && subjects[0] === seat ? sentence : `${name}: ${sentence}`;
   });
 }
