@@ -5,23 +5,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
-
-const NO_APPS = {
-  regex: '^@parlour/(web|tui|server)|/apps/',
-  message: 'Imports point one way: apps, ai, engine.',
-};
-const NO_AI = { regex: '^@parlour/ai|/ai/', message: 'Imports point one way: apps, ai, engine.' };
-const NO_NODE = { regex: '^node:', message: 'This code also runs in a browser.' };
-const NO_DEEP = {
-  regex: '/(packages|engine|ai|online|server|web|tui)/src/',
-  message: "Use the package's exports.",
-};
-
-/** @type {(files: string, ...patterns: object[]) => import('eslint').Linter.Config} */
-const restrict = (files, ...patterns) => ({
-  files: [files],
-  rules: { 'no-restricted-imports': ['error', { patterns }] },
-});
+import { layers } from './scripts/lib/layers.js';
 
 export default defineConfig(
   globalIgnores(['**/dist/', '**/generated/', '**/.turbo/', '**/test-results/']),
@@ -56,11 +40,7 @@ export default defineConfig(
     rules: { 'vue/no-v-html': 'error' },
   },
   { files: ['apps/tui/src/**'], extends: [reactHooks.configs.flat.recommended] },
-  restrict('packages/engine/src/**', NO_APPS, NO_AI, NO_NODE),
-  restrict('packages/ai/src/**', NO_APPS, NO_NODE, NO_DEEP),
-  restrict('packages/online/src/**', NO_APPS, NO_AI, NO_NODE, NO_DEEP),
-  restrict('packages/client/src/**', NO_APPS, NO_NODE, NO_DEEP),
-  restrict('apps/*/src/**', NO_DEEP),
+  layers,
   {
     files: ['packages/*/src/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'console'] },

@@ -17,6 +17,17 @@ const linkCommand: Plugin = {
   writeBundle: ({ dir = 'dist' }) => chmodSync(join(dir, 'cli.js'), 0o755),
 };
 
+// Both bundles have the list of games, but each leaves out the parts that only the other imports.
+const ownPartsOnly: Plugin = {
+  name: 'parlour:own-parts-only',
+  enforce: 'pre',
+  resolveId(source, importer = '') {
+    if (!/tui[\\/]src[\\/]games[\\/]\w+[\\/]index\.ts$/.test(importer)) return null;
+    const others = this.environment.name === 'command' ? /^\.\/screen\./ : /^\.\/(plain\.|verbs\/)/;
+    return others.test(source) ? { id: source, external: true } : null;
+  },
+};
+
 // Ink measures all its text with `string-width`. The stand-in's own comment says why it is quicker.
 const quickWidths: Plugin = {
   name: 'parlour:quick-widths',
@@ -56,7 +67,7 @@ const command: Rolldown.RolldownOptions = {
     // Every file costs time to load, so there is one for help, one for reading a call, and one for plain mode.
     codeSplitting: {
       groups: [
-        { name: 'dispatch', test: /verbs[\\/]dispatch\.ts$/, priority: 2 },
+        { name: 'dispatch', test: /(verbs[\\/]dispatch|tui[\\/]src[\\/]games[\\/]list)\.ts$/, priority: 2 },
         { name: 'call', test: /(args[\\/]command|verbs[\\/]mode)\.ts$/, priority: 1 },
         { name: 'plain', test: /tui[\\/]src[\\/](verbs|plain|games[\\/]\w+)[\\/](play|plain)\.ts$/ },
       ],
@@ -75,14 +86,14 @@ const screen: Rolldown.RolldownOptions = {
     codeSplitting: {
       groups: [
         { name: 'start', test: /screens[\\/]start\.ts$/, priority: 1 },
-        { name: 'app', test: /screens[\\/]run\.tsx$/ },
+        { name: 'app', test: /(screens[\\/]run|games[\\/]\w+[\\/]screen)\.tsx$/ },
       ],
     },
   },
 };
 
 export default defineConfig({
-  plugins: [linkCommand, quickWidths],
+  plugins: [linkCommand, ownPartsOnly, quickWidths],
   define: {
     PARLOUR_VERSION: JSON.stringify(manifest.version),
     'process.env.NODE_ENV': '"production"',

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { gameIds } from '@parlour/engine';
+import { games } from '@parlour/engine';
 import { spawn } from 'node-pty';
 import { PROGRAM } from '../scripts/program.ts';
 
@@ -19,7 +19,7 @@ const calls = [
   ['--version'],
   ['--help'],
   ['play', '--help'],
-  ...gameIds.map((game) => ['play', game, '--plain']),
+  ...Object.keys(games).map((game) => ['play', game, '--plain']),
 ];
 const cases = [
   { name: 'node -e 0', args: BASELINE },

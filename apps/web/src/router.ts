@@ -1,6 +1,5 @@
-import { gameIds } from '@parlour/engine';
 import { createRouter, createWebHashHistory, type RouteRecordRaw, type Router } from 'vue-router';
-import { webGames } from './games/registry.ts';
+import { games } from './games/installed.ts';
 import { liveServer } from './live/server.ts';
 import HomePage from './pages/HomePage.vue';
 import { clearAnnouncements } from './services/announcer.ts';
@@ -16,10 +15,10 @@ const liveRoutes = (server: string): RouteRecordRaw[] => [
   },
 ];
 
-const routes: RouteRecordRaw[] = [
+const routes = (): RouteRecordRaw[] => [
   { path: '/', component: HomePage },
   {
-    path: `/new/:game(${gameIds.join('|')})`,
+    path: `/new/:game(${games.map(({ id }) => id).join('|')})`,
     component: () => import('./pages/NewGamePage.vue'),
     props: true,
   },
@@ -35,25 +34,28 @@ const routes: RouteRecordRaw[] = [
   { path: '/open/:code(.*)?', component: () => import('./pages/OpenPage.vue'), props: true },
   { path: '/:code(PLR.*)', redirect: ({ params }) => `/open/${encodeURIComponent(String(params.code))}` },
   ...(liveServer ? liveRoutes(liveServer) : []),
-  ...gameIds.flatMap((id) => webGames[id].routes ?? []),
+  ...games.flatMap((game) => game.routes ?? []),
   { path: '/:rest(.*)', component: () => import('./pages/MissingPage.vue') },
 ];
 
 /** Routes live in the fragment, so any static host serves them and a game code never reaches a server. */
-export const router: Router = createRouter({
-  history: createWebHashHistory(),
-  routes,
-  // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its replacement is still experimental.
-  async scrollBehavior(to, from, saved) {
-    // Scrolling lays the page out, which is left for the frame so that opening a screen is not one long task.
-    await new Promise(requestAnimationFrame);
-    return saved ?? (to.path === from.path ? false : { top: 0 });
-  },
-});
+export function createAppRouter(): Router {
+  const router = createRouter({
+    history: createWebHashHistory(),
+    routes: routes(),
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Its replacement is still experimental.
+    async scrollBehavior(to, from, saved) {
+      // Scrolling lays the page out, which is left for the frame so that opening a screen is not one long task.
+      await new Promise(requestAnimationFrame);
+      return saved ?? (to.path === from.path ? false : { top: 0 });
+    },
+  });
 
-router.afterEach((to, from, failure) => {
-  if (failure || to.path === from.path) return;
-  clearNotices();
-  clearAnnouncements();
-});
-router.onError((_error, to) => notifyLoadFailure(router.resolve(to).href));
+  router.afterEach((to, from, failure) => {
+    if (failure || to.path === from.path) return;
+    clearNotices();
+    clearAnnouncements();
+  });
+  router.onError((_error, to) => notifyLoadFailure(router.resolve(to).href));
+  return router;
+}

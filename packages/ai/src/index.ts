@@ -1,41 +1,13 @@
 export { runArena } from './arena/arena.ts';
 export type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './arena/types.ts';
-export { createBot, hint, type ShapeFor } from './core/bots.ts';
-export type { Hint, Level, Step, TaskControls } from './core/brain.ts';
-export {
-  dealGame,
-  dealLevel,
-  dealRematch,
-  newGame,
-  rematchOf,
-  seatedFirst,
-  strongerLevel,
-  type DealOptions,
-} from './core/deal.ts';
-export {
-  AUTO,
-  defaultLevel,
-  levelsOf,
-  nextLevel,
-  parseLevel,
-  sortByLevel,
-  stepOf,
-  stepsOf,
-} from './core/levels.ts';
-export { describeRating, RATING_NOTE, ratingOf, type Rating } from './core/rating.ts';
+export type { DealOptions } from './auto/deal.ts';
+export type { Rating } from './auto/rating.ts';
+export type { Setup } from './auto/setup.ts';
+export type { Brain, Hint, TaskControls } from './core/brain.ts';
+export type { AidSpecs, GamePlugin, Level, MoveGuard, Step, Warning } from './core/plugin.ts';
 export { searchBot, type SearchBotOptions } from './core/search-bot.ts';
-export { defaultSeats, newcomerSeats, resolveSeats, type SeatChoice } from './core/seats.ts';
-export {
-  checkOpening,
-  choicesOf,
-  hasOpenings,
-  lastingChoices,
-  recallChoices,
-  resolveSetup,
-} from './core/setup.ts';
-export type { Setup, SetupChoices } from './core/setup.ts';
-export type { Helpers, Sharing } from './core/helpers.ts';
-export { inOrder } from './core/in-order.ts';
-export { Computer, type ComputerOptions, type TasksOf, type TaskTypes } from './worker/computer.ts';
+export { createBot, hint } from './games/brains.ts';
+export { dealGame, levelsOf, ratingOf, stepOf, stepsOf } from './games/list.ts';
+export { Computer, type ComputerOptions } from './worker/computer.ts';
 export type { SpawnWorker, WorkerHandle } from './worker/lane.ts';
-export { MAX_THREADS, threadsFor, type Device } from './worker/threads.ts';
+export { threadsFor, type Device } from './worker/threads.ts';

@@ -1,6 +1,10 @@
-import { levelsOf, stepOf, stepsOf } from '@parlour/ai';
-import { gameIds, games, oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
-import type { Game, GameId, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { findStep } from '@parlour/ai/internal';
+import { readOptions } from '@parlour/client';
+import { oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
+import type { Game, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
+import { gameOf, games } from '../games/installed.ts';
+import type { TerminalGame } from '../games/types.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import { choose, type Call, type Flag } from './command.ts';
 
@@ -21,20 +25,26 @@ export function chooseTime(call: Call): TimeControl | undefined {
   return typed === undefined ? undefined : orFail(parseTimeControl(typed), badCall);
 }
 
-export function chooseGame(typed: string): GameId {
-  return choose(typed, gameIds, `There is no game called ${quote(typed)}`);
+export function chooseGame(typed: string): TerminalGame {
+  return gameOf(
+    choose(
+      typed,
+      games.map(({ id }) => id),
+      `There is no game called ${quote(typed)}`,
+    ),
+  );
 }
 
-export function levelIds(game: GameId): string[] {
-  return levelsOf(game).map(({ id }) => id);
+export function levelIds({ levels = [] }: GamePlugin): string[] {
+  return levels.map(({ id }) => id);
 }
 
 /** Each game's levels, a line for each game, for the help. */
 export function levelNotes(): string {
-  const lines = gameIds.flatMap((game) => {
-    const names = levelsOf(game).map(({ id, isDefault }) => (isDefault ? `${id} (default)` : id));
-    const marks = stepsOf(game).flatMap(({ mark, number }) => (mark ? [number] : []));
-    const ladder = `They are steps ${marks.join(', ')} of a ladder, and any step from 1 to ${stepsOf(game).length} is a level too.`;
+  const lines = games.flatMap(({ id: game, levels = [], steps = [] }) => {
+    const names = levels.map(({ id, isDefault }) => (isDefault ? `${id} (default)` : id));
+    const marks = steps.flatMap(({ mark, number }) => (mark ? [number] : []));
+    const ladder = `They are steps ${marks.join(', ')} of a ladder, and any step from 1 to ${steps.length} is a level too.`;
     return names.length > 0
       ? [`Levels of ${game}: ${names.join(', ')}.`, ...(marks.length > 0 ? [ladder] : [])]
       : [];
@@ -43,14 +53,14 @@ export function levelNotes(): string {
 }
 
 /** Reads a level, a step of the game's ladder, or one of the other words that may stand in its place. */
-export function chooseLevel(game: GameId, typed: string, ...others: readonly string[]): string {
-  const complaint = `${games[game].title} has no level ${quote(typed)}`;
+export function chooseLevel(game: GamePlugin, typed: string, ...others: readonly string[]): string {
+  const complaint = `${game.title} has no level ${quote(typed)}`;
   const number = /^(?:step-)?(-?\d+)$/i.exec(typed.trim())?.[1];
-  const { length } = stepsOf(game);
+  const { length } = game.steps ?? [];
   const steps = length > 0 ? `, or a step from 1 to ${length}` : '';
   if (number === undefined || length === 0)
     return choose(typed, [...levelIds(game), ...others], complaint, steps);
-  const step = stepOf(game, number);
+  const step = findStep(game, number);
   if (!step) throw badCall(`${complaint}: its steps run from 1 to ${length}.`);
   return step.id;
 }
@@ -58,11 +68,6 @@ export function chooseLevel(game: GameId, typed: string, ...others: readonly str
 export function chooseSeed(call: Call): number | undefined {
   const typed = call.text('seed');
   return typed === undefined ? undefined : orFail(parseSeed(typed), badCall);
-}
-
-function specsOf(id: GameId): [string, OptionSpec][] {
-  const game: Game = games[id];
-  return Object.entries(game.options);
 }
 
 /** `noTouch` is `--no-touch`. A toggle that starts on is switched off by its name after `--no-`. */
@@ -85,32 +90,34 @@ function describeFlag(spec: OptionSpec): Pick<Flag, 'value' | 'help'> {
 }
 
 /** A flag for each option of a game. */
-export function optionFlags(game: GameId): Flag[] {
-  return specsOf(game).map(([option, spec]) => ({
+export function optionFlags({ id, options }: Game): Flag[] {
+  return Object.entries(options).map(([option, spec]) => ({
     name: flagName(option, spec),
-    game,
+    game: id,
     ...describeFlag(spec),
   }));
 }
 
-/** The options that a call's flags give to a game. */
-export async function chooseOptions(call: Call, id: GameId): Promise<OptionValues> {
-  const game: Game = games[id];
-  const own = optionFlags(id).map(({ name }) => name);
-  const foreign = gameIds.flatMap(optionFlags).find(({ name }) => call.has(name) && !own.includes(name));
-  if (foreign) throw badCall(`--${foreign.name} is an option of ${foreign.game ?? ''}, not of ${id}.`);
+/** The flag for a balanced opening, if a game has them. */
+export function openingFlags(game: GamePlugin): Flag[] {
+  const help = 'With "balanced", start after a few random moves that leave the game even.';
+  return game.balancedOpening ? [{ name: 'opening', value: 'NAME', game: game.id, help }] : [];
+}
 
-  const given = specsOf(id).map(([option, spec]): [string, unknown] => {
+/** The options that a call's flags give to a game. */
+export async function chooseOptions(call: Call, game: GamePlugin): Promise<OptionValues> {
+  const own = optionFlags(game).map(({ name }) => name);
+  const foreign = games.flatMap(optionFlags).find(({ name }) => call.has(name) && !own.includes(name));
+  if (foreign) throw badCall(`--${foreign.name} is an option of ${foreign.game ?? ''}, not of ${game.id}.`);
+
+  const given = Object.entries(game.options).map(([option, spec]): [string, OptionValues[string]] => {
     const flag = flagName(option, spec);
     if (spec.kind === 'toggle') return [option, call.has(flag) !== spec.default];
-    if (spec.kind === 'choice') return [option, call.choice(flag, spec.choices)];
-    return [option, call.text(flag)];
+    return [
+      option,
+      (spec.kind === 'choice' ? call.choice(flag, spec.choices) : call.text(flag)) ?? spec.default,
+    ];
   });
-  const start = id === 'othello' ? call.text('start') : undefined;
-  if (start !== undefined) {
-    // The readers of records are large, and most calls do not need them.
-    const { readStart } = await import('../games/othello/start.ts');
-    given.push(['start', orFail(readStart(start), badCall)]);
-  }
-  return orFail(resolveOptions(game, Object.fromEntries(given)), badCall);
+  const read = orFail(await readOptions(game, Object.fromEntries(given)), badCall);
+  return orFail(resolveOptions(game, read), badCall);
 }

@@ -1,13 +1,17 @@
-import { AUTO, defaultSeats, resolveSeats, stepsOf } from '@parlour/ai';
-import { countOf, games, type GameId, type Player } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { AUTO } from '@parlour/ai/internal';
+import { defaultLevel, HUMAN, resolveSeats, seatsAgainst } from '@parlour/client';
+import { countOf, type Player } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
 import { chooseLevel } from './choices.ts';
 import type { Call, Flag } from './command.ts';
 
-const HUMAN = 'human';
-
 export const SEAT_FLAGS: readonly Flag[] = [
-  { name: 'level', value: 'L', help: "The computer's level. In Othello, auto is the step that suits you." },
+  {
+    name: 'level',
+    value: 'L',
+    help: "The computer's level. With a ladder, auto is the step that suits you.",
+  },
   { name: 'second', help: 'Let the computer move first.' },
   { name: 'friend', help: 'Seat two people.' },
   { name: 'names', value: 'A,B', help: "The people's names, in the order of their seats." },
@@ -19,27 +23,24 @@ function refuseTogether(call: Call, flag: string, others: readonly string[]): vo
   if (call.has(flag) && other) throw badCall(`--${flag} cannot go with --${other}: both say who sits where.`);
 }
 
-function choosePlayers(call: Call, game: GameId): string[] {
-  const usual = defaultSeats(game).map(({ player }) => player);
+function choosePlayers(call: Call, game: GamePlugin): string[] {
   const needsTwo = ['level', 'second', 'friend'].find((flag) => call.has(flag));
-  if (usual.length < 2 && needsTwo)
-    throw badCall(`${games[game].title} is for one player, so it takes no --${needsTwo}.`);
+  if (game.seats.length < 2 && needsTwo)
+    throw badCall(`${game.title} is for one player, so it takes no --${needsTwo}.`);
   refuseTogether(call, 'seats', ['level', 'second', 'friend']);
   refuseTogether(call, 'friend', ['level', 'second']);
 
-  const auto = stepsOf(game).length > 0 ? [AUTO.id] : [];
+  const auto = game.steps ? [AUTO.id] : [];
   const seats = call.text('seats');
   if (seats !== undefined) return seats.split(',').map((seat) => chooseLevel(game, seat, ...auto, HUMAN));
-  if (call.has('friend')) return usual.map(() => HUMAN);
-  const level = call.text('level');
-  const players = usual.map((player) =>
-    player === HUMAN || level === undefined ? player : chooseLevel(game, level, ...auto),
-  );
+  const typed = call.text('level');
+  const level = typed === undefined ? defaultLevel(game) : chooseLevel(game, typed, ...auto);
+  const players = seatsAgainst(game, call.has('friend') ? HUMAN : level).map(({ player }) => player);
   return call.has('second') ? players.reverse() : players;
 }
 
 /** The players that a call's flags seat at a game. */
-export function chooseSeats(call: Call, game: GameId): Player[] {
+export function chooseSeats(call: Call, game: GamePlugin): Player[] {
   const players = choosePlayers(call, game);
   const names = call.text('names')?.split(',') ?? [];
   if (names.length > players.length) {

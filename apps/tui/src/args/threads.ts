@@ -1,4 +1,5 @@
-import { Computer, MAX_THREADS } from '@parlour/ai';
+import { Computer } from '@parlour/ai';
+import { MAX_THREADS } from '@parlour/ai/internal';
 import { inThisThread } from '../io/this-thread.ts';
 import { spawnWorker, usualThreads } from '../io/workers.ts';
 import type { Call, Flag } from './command.ts';

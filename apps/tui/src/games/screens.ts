@@ -1,13 +1,16 @@
-/// <reference types="vite/client" />
-import type { GameId } from '@parlour/engine';
 import type { GameScreen } from '../play/game-screen.ts';
+import { games } from './installed.ts';
 
-// The bundler finds these by name. Listed in `command-line.ts`, they would bring Ink into the command's own bundle.
-const screens = import.meta.glob<GameScreen>('./*/screen.tsx', { eager: true, import: 'screen' });
+const screens = new Map<string, GameScreen>();
+
+/** Loads every game's screen. The menu draws them all, so this comes before the first frame. */
+export async function loadScreens(): Promise<void> {
+  await Promise.all(games.map(async (game) => screens.set(game.id, (await game.screen()).screen)));
+}
 
 /** A game's part of the full-screen app. */
-export function screenOf(id: GameId): GameScreen {
-  const screen = screens[`./${id}/screen.tsx`];
-  if (!screen) throw new Error(`games/${id}/screen.tsx is missing.`);
+export function screenOf(id: string): GameScreen {
+  const screen = screens.get(id);
+  if (!screen) throw new RangeError(`The screen of ${id} has not been loaded.`);
   return screen;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { games, gameIds, type Game, type Result } from '@parlour/engine';
+import type { Result } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
 import {
   keepRoom,
@@ -15,6 +15,7 @@ import {
 } from '@parlour/online';
 import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
+import { games } from '../games/installed.ts';
 import { FileStore } from '../storage/file-store.ts';
 import { ticketFolder } from '../storage/home.ts';
 
@@ -32,7 +33,7 @@ export interface RoomSession {
   readonly flush: () => Promise<Result<unknown>>;
 }
 
-export const CLIENT: ClientOptions = { games: gameIds.map((id): Game => games[id]), WebSocket };
+export const CLIENT: ClientOptions = { games, WebSocket };
 
 export function keepingIn(library: Library): Keeping {
   return { library, tickets: new Collection(TICKETS, new FileStore(ticketFolder())) };

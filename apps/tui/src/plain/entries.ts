@@ -1,3 +1,4 @@
+import type { Aids } from '@parlour/client';
 import { explainGame, messageOf, ok, oneOf, quote, refuse, type Result, type Seat } from '@parlour/engine';
 import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
@@ -6,6 +7,8 @@ import type { Context, Entry, PlainGame, Reply } from './game.ts';
 /** A person at a table, in plain mode. */
 export interface Seated extends Context {
   readonly plain: PlainGame;
+  /** A live game has none. */
+  readonly aids?: Aids;
 }
 
 const QUIT_WORDS = ['quit', 'q', 'exit'];
@@ -72,7 +75,8 @@ export async function obey<Given extends Seated>(
   own: readonly Entry<Given>[],
   typed: string,
 ): Promise<Reply> {
-  const entries: readonly Entry<Given>[] = [...(seated.plain.entries ?? []), ...COMMON_ENTRIES, ...own];
+  const all: readonly Entry<Given>[] = [...(seated.plain.entries ?? []), ...COMMON_ENTRIES, ...own];
+  const entries = all.filter((entry) => entry.applies?.(seated) ?? true);
   if (isHelp(typed)) {
     const words = entries.map(({ word, help }) => [word, help] as const);
     return ok(
@@ -91,10 +95,11 @@ export async function obey<Given extends Seated>(
     return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
   }
 
-  const warning = await seated.plain.vet?.(seated, typed);
-  if (warning !== undefined) return ok([warning]);
-  const played = seated.table.enter(typed);
-  if (played.ok) return ok([]);
+  const played = (seated.aids ?? seated.table).enter(typed);
+  if (played.ok) {
+    const warning = (await seated.aids?.until(({ isChecking }) => !isChecking))?.warning;
+    return ok(warning ? [warning.text] : []);
+  }
   const meant =
     played.error.code === 'unreadable' &&
     closest(typed.toLowerCase(), ['quit', 'help', ...entries.map(({ word }) => word)]);

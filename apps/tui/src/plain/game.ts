@@ -25,6 +25,8 @@ export interface Entry<Given = Context> {
   readonly help: string;
   /** Whether a name may follow the word. */
   readonly takesName?: boolean;
+  /** Whether this game has the word. All do by default. */
+  applies?(given: Given): boolean;
   run(given: Given, name: string): Reply | Promise<Reply>;
 }
 
@@ -40,8 +42,6 @@ export interface PlainGame<T extends Shape = Shape> {
   describe(scene: Scene<T>): string[];
   /** What to say before each turn, whether or not the board is drawn. */
   advise?(scene: Scene<T>): string[];
-  /** A reason to hold a typed move back, if there is one. */
-  vet?(context: Context<T>, typed: string): Promise<string | undefined>;
   /** Whether the next move must be kept from the other player. */
   isSecret?(view: T['view']): boolean;
   /** Whether a turn of several moves is under way, so that the board need not be drawn again. */

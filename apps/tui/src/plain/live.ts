@@ -1,5 +1,4 @@
 import { Computer } from '@parlour/ai';
-import { parseGameId, unwrap, type GameId } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   describeTrouble,
@@ -118,7 +117,7 @@ export async function playLive(
   request: LiveRequest,
   library: Library,
   settings: PlainSettings,
-  loadPlain: (game: GameId) => Promise<{ readonly plain: PlainGame }>,
+  loadPlain: (game: string) => Promise<{ readonly plain: PlainGame }>,
 ): Promise<void> {
   const session = enterRoom(request, library);
   const keyboard = new Keyboard();
@@ -128,7 +127,7 @@ export async function playLive(
     await session.flush();
     if (state.seat !== undefined && state.occupants.includes(null)) invite(session, state, settings);
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
-    const { plain } = await loadPlain(unwrap(parseGameId(state.game)));
+    const { plain } = await loadPlain(state.game);
     print(await converse(session, plain, settings, keyboard));
   } finally {
     session.room.close();

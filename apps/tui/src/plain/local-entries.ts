@@ -1,4 +1,5 @@
 import { lastNumber, ok, oneOf, refuse } from '@parlour/engine';
+import { gameOf } from '../games/installed.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { saying, seatNamed } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
@@ -22,13 +23,21 @@ async function undo(sitting: Sitting): Promise<Reply> {
   );
 }
 
-async function hint({ id, table, computer, isSecret }: Sitting): Promise<Reply> {
+async function hint({ table, aids, isSecret }: Sitting): Promise<Reply> {
   if (isSecret) return refuse('secret', 'There is no hint now, as the other player would read it.');
   if (table.snapshot().moves.length === 1) return ok(['There is only one move, so no hint is needed.']);
-  const prompt = table.consult();
-  if (!prompt.ok) return prompt;
-  const advice = await computer.hint(id, prompt.value);
-  return ok([advice ? `Hint: ${advice.text}` : 'There is no hint for this move.']);
+  const found = await aids.askForHint();
+  if (!found.ok) return found;
+  return ok([found.value ? `Hint: ${found.value.text}` : 'There is no hint for this move.']);
+}
+
+function toggleWarnings(sitting: Sitting): Reply {
+  sitting.warns = !sitting.warns;
+  return ok([
+    sitting.warns
+      ? 'The blunder warning is on. A warning marks the game as assisted.'
+      : 'The blunder warning is off.',
+  ]);
 }
 
 async function code(sitting: Sitting): Promise<Reply> {
@@ -84,6 +93,12 @@ async function resign(sitting: Sitting, name: string): Promise<Reply> {
 /** The words of a game that runs on this device. */
 export const LOCAL_ENTRIES: readonly Entry<Sitting>[] = [
   { word: 'hint', help: 'Suggest a move. The game is marked as assisted.', run: hint },
+  {
+    word: 'warnings',
+    help: 'Switch the blunder warning on or off.',
+    applies: ({ table }) => gameOf(table.game.id).aids?.loadGuard !== undefined,
+    run: toggleWarnings,
+  },
   { word: 'undo', help: 'Take back your last move, where the game allows it.', run: undo },
   { word: 'redo', help: 'Take back an undo.', run: ({ table }) => saying(table.redo(), 'Redone.') },
   { word: 'code', help: 'Show a code that carries this game elsewhere.', run: code },

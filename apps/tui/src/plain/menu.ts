@@ -1,9 +1,12 @@
-import { AUTO, dealGame, defaultLevel, defaultSeats, resolveSetup, stepsOf } from '@parlour/ai';
-import { gameIds, games, oneOf, quote, unwrap, type GameId } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { deal } from '@parlour/ai/internal';
+import { defaultLevel, HUMAN, opponentsOf, resolveSetup, seatsAgainst } from '@parlour/client';
+import { oneOf, quote, unwrap } from '@parlour/engine';
 import { canContinue, type Library, type Save } from '@parlour/engine/saves';
-import { chooseLevel, levelIds } from '../args/choices.ts';
+import { chooseLevel } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
 import { glossary } from '../args/help.ts';
+import { gameOf, games } from '../games/installed.ts';
 import { CommandError } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { describeSave } from '../storage/saves.ts';
@@ -36,19 +39,19 @@ function among<Choice extends string>(choices: readonly Choice[]): (typed: strin
 
 async function chooseOpponent(
   keyboard: Keyboard,
-  id: GameId,
+  game: GamePlugin,
   saves: readonly Save[],
 ): Promise<Save | undefined> {
-  const usual = defaultLevel(id)?.id;
-  const { length } = stepsOf(id);
-  const words = [...levelIds(id), ...(length > 0 ? [AUTO.id] : []), 'human'];
+  const usual = defaultLevel(game);
+  const { length } = game.steps ?? [];
+  const words = [...opponentsOf(game).map(({ id }) => id), HUMAN];
   const question = `Against whom? Type ${oneOf(words)}${length > 0 ? `, or a step from 1 to ${length}` : ''}`;
   const read = (typed: string): string =>
-    length > 0 && /\d/.test(typed) ? chooseLevel(id, typed) : among(words)(typed);
-  const opponent = usual ? await pick(keyboard, question, read, usual) : 'human';
+    length > 0 && /\d/.test(typed) ? chooseLevel(game, typed) : among(words)(typed);
+  const opponent = usual ? await pick(keyboard, question, read, usual) : HUMAN;
   if (opponent === undefined) return undefined;
-  const seats = defaultSeats(id).map(({ player }) => ({ player: player === usual ? opponent : player }));
-  return dealGame(unwrap(resolveSetup(id, { seats, options: {} })), { saves: () => Promise.resolve(saves) });
+  const seats = seatsAgainst(game, opponent);
+  return deal(unwrap(resolveSetup(game, { seats, options: {} })), { saves: () => Promise.resolve(saves) });
 }
 
 /** Asks which game to play. */
@@ -60,16 +63,17 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
   print(
     'Parlour',
     ...glossary([
-      ...gameIds.map((id) => [id, `${games[id].title}. ${games[id].summary}`] as const),
+      ...games.map(({ id, title, summary }) => [id, `${title}. ${summary}`] as const),
       ...(offer
         ? [['resume', `Go on with ${offer.title}: ${offer.players}, ${offer.result}.`] as const]
         : []),
       ['quit', 'Leave. "parlour play --help" shows the house rules and other ways to seat a game.'],
     ]),
   );
-  if (!saves.some(({ game }) => game === 'othello'))
-    print('New to Othello? "parlour othello learn 1" gives the first lesson.');
-  const choices = [...gameIds, ...(latest ? (['resume'] as const) : [])];
+  for (const { id, newcomerTip } of games)
+    if (newcomerTip !== undefined && !saves.some(({ game }) => game === id)) print(newcomerTip);
+  const choices = [...games.map(({ id }) => id), ...(latest ? ['resume'] : [])];
   const choice = await pick(keyboard, `Which game? Type ${oneOf(choices)}`, among(choices));
-  return choice === 'resume' ? latest : choice && chooseOpponent(keyboard, choice, saves);
+  if (choice === undefined) return undefined;
+  return choice === 'resume' ? latest : chooseOpponent(keyboard, gameOf(choice), saves);
 }

@@ -1,7 +1,8 @@
 import { Computer } from '@parlour/ai';
-import { Sharing } from '@parlour/client';
-import type { Bot, GameId, Session } from '@parlour/engine';
+import { Aids, Sharing } from '@parlour/client';
+import type { Bot, Session } from '@parlour/engine';
 import type { Autosave, Library, Save } from '@parlour/engine/saves';
+import { gameOf } from '../games/installed.ts';
 import { orFail } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { inThisThread } from '../io/this-thread.ts';
@@ -10,24 +11,27 @@ import type { Keyboard } from './keyboard.ts';
 
 /** A game that is being played line by line: what may be shown of it, and what has been told so far. */
 export class Sitting implements Context {
-  readonly id: GameId;
   readonly plain: PlainGame;
   readonly keyboard: Keyboard;
   readonly table: Session;
   readonly autosave: Autosave;
   readonly sharing: Sharing;
   readonly computer: Computer = new Computer(inThisThread);
+  readonly aids: Aids;
+  /** Whether the person has asked to be warned of blunders. */
+  warns = false;
   readonly #warnings = new Set<string>();
   #lastTold: number;
 
   constructor(library: Library, save: Save, plain: PlainGame, keyboard: Keyboard) {
     const { session, autosave } = orFail(library.play(save, { bots: (level) => this.#bot(level) }));
-    this.id = save.game;
     this.plain = plain;
     this.keyboard = keyboard;
     this.table = session;
     this.autosave = autosave;
     this.sharing = new Sharing({ session, autosave });
+    this.aids = new Aids(gameOf(save.game), session, { computer: this.computer, warns: () => this.warns });
+    this.aids.follow();
 
     // A resumed game tells its last move again, as a reminder.
     this.#lastTold = session.snapshot().log[save.moves.length - 2]?.id ?? 0;
@@ -68,7 +72,7 @@ export class Sitting implements Context {
       // The session asks its bot just before it publishes the move that led here.
       await new Promise(setImmediate);
       await this.announce();
-      return this.computer.bot(this.id, level)(prompt, signal);
+      return this.computer.bot(this.table.game, level)(prompt, signal);
     };
   }
 }

@@ -1,8 +1,9 @@
 import { codeFor, type SharedCode } from '@parlour/client';
-import { games, type Result } from '@parlour/engine';
+import type { Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { gameOf } from '../games/installed.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
@@ -53,5 +54,5 @@ export function CodeScreen({ shared, onTakeBack }: CodeScreenProps): ReactElemen
 
 /** The screen with the code that carries a saved game to another device of one's own. */
 export function ownCodeScreen(save: Save): ReactElement {
-  return <CodeScreen shared={codeFor(games[save.game], save, 'own-device')} />;
+  return <CodeScreen shared={codeFor(gameOf(save.game), save, 'own-device')} />;
 }

@@ -1,11 +1,16 @@
-import type { GameId, Match, Result, Shape, Snapshot, Table, TableSnapshot } from '@parlour/engine';
+import type { Aids, AidsState } from '@parlour/client';
+import type { Match, Result, Shape, Snapshot, Table, TableSnapshot } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactElement } from 'react';
 import type { Canvas } from '../ui/drawing/canvas.ts';
 import type { Binding } from '../ui/input/controls.ts';
+import type { Size } from '../ui/layout.ts';
 import type { Theme } from '../ui/theme.ts';
 import type { Question } from '../ui/widgets/question.tsx';
 import type { Notice } from '../ui/widgets/status.tsx';
+
+/** A component, declared as a method so that one game's screen fits where any game's is wanted. */
+type Drawing<Props> = { draw(props: Props): ReactElement }['draw'];
 
 /** One moment of a game, in play or replayed. It holds nothing that its viewer must not know. */
 export interface Scene<T extends Shape = Shape> extends Pick<
@@ -21,7 +26,6 @@ export interface Scene<T extends Shape = Shape> extends Pick<
 export interface Venue {
   /** Tells this game from any other on the device. */
   readonly id: string;
-  readonly gameId: GameId;
   /** The game as it is stored. A live game has none until it is over. */
   readonly save: Save | undefined;
   readonly warning: string | undefined;
@@ -43,9 +47,11 @@ export interface Venue {
 }
 
 /** A game in progress, as a game's screen is given it. */
-export interface Play<T extends Shape = Shape> {
+export interface Play<T extends Shape = Shape, Overlay = unknown> {
   readonly table: Table<T>;
   readonly snapshot: TableSnapshot<T>;
+  readonly aids: Pick<Aids<T>, 'play' | 'enter' | 'askForHint' | 'toggleOverlay'>;
+  readonly advice: AidsState<T, Overlay>;
   readonly scene: Scene<T>;
   readonly screen: GameScreen<T>;
   readonly venue: Venue;
@@ -77,25 +83,27 @@ export interface FinishedGame<T extends Shape = Shape> {
 export interface AfterGame<T extends Shape = Shape> {
   readonly key: string;
   readonly label: string;
-  readonly Screen: ComponentType<FinishedGame<T>>;
+  readonly Screen: Drawing<FinishedGame<T>>;
 }
 
 /** All that the full-screen app needs for one game. */
-export interface GameScreen<T extends Shape = Shape> {
+export interface GameScreen<T extends Shape = Shape, Overlay = unknown> {
   /** Plays the game: it binds the game's keys, and draws the board inside a `PlayFrame`. */
-  readonly Table: ComponentType<{ readonly play: Play<T> }>;
+  readonly Table: Drawing<{ readonly play: Play<T, Overlay> }>;
   /** Draws a moment of a replay. */
-  readonly Board: ComponentType<{ readonly scene: Scene<T> }>;
+  readonly Board: Drawing<{ readonly scene: Scene<T> }>;
   /** A picture for the menu, of at most 34 columns by 8 rows. */
   readonly drawEmblem: (theme: Theme) => Canvas;
   /** How to play at this screen, for the help. */
   readonly instructions: readonly string[];
   /** The characters that can begin a typed move. Any other is left for the command keys. */
   readonly beginsMove?: RegExp;
+  /** The smallest window that it needs, where that differs from the usual one. */
+  readonly narrowest?: Partial<Size>;
   /** How long a move's animation takes. */
   readonly animationMs: number;
   /** Whether the computer's next move shows nothing, and so need not wait to be followed. */
-  readonly isUnseen?: (view: T['view']) => boolean;
+  isUnseen?(view: T['view']): boolean;
   readonly menuEntries?: readonly MenuEntry[];
   readonly afterGame?: readonly AfterGame<T>[];
 }

@@ -11,7 +11,7 @@ import { toneOf } from '../ui/widgets/card.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { Spinner } from '../ui/widgets/status.tsx';
-import { useHint } from './aids.ts';
+import { aidKeys } from './aids.ts';
 import { Clocks } from './clocks.tsx';
 import type { Play } from './game-screen.ts';
 import { useGameKeys } from './use-game-keys.tsx';
@@ -20,7 +20,7 @@ interface PlayFrameProps<T extends Shape> {
   readonly play: Play<T>;
   /** Takes a typed move, if the table should not take it itself. */
   readonly onEntry?: (text: string) => Result<unknown>;
-  /** Points at a suggested move. Without this, the game has no hint key. */
+  /** Points at a suggested move. */
   readonly onHint?: (hint: Hint<T>) => void;
   /** Stand in for the table's own words. */
   readonly prompt?: string;
@@ -43,13 +43,13 @@ function subtitleOf<T extends Shape>({ table, venue, snapshot: { assisted } }: P
 
 /** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */
 export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactElement {
-  const { play, onEntry = (typed: string) => play.table.enter(typed), onHint, children } = props;
+  const { play, onEntry = (typed: string) => play.aids.enter(typed), onHint, children } = props;
   const { snapshot, scene, screen, venue, say, report } = play;
   const { text } = useTheme();
   const { statusRows } = useRoom();
   const [entry, setEntry] = useState('');
   const [question, ask] = useState<Question>();
-  useHint(play, onHint);
+  useKeys(aidKeys(play, onHint), { rank: 'screen' });
   useGameKeys(play, ask);
 
   const type = (typed: string): void => {

@@ -6,6 +6,7 @@ import { useIsActive } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import { Card } from '../ui/widgets/card.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { useAids } from './aids.ts';
 import type { GameScreen, Play, Venue } from './game-screen.ts';
 import { PlayFrame } from './play-frame.tsx';
 
@@ -61,6 +62,7 @@ export function TableScreen({ table, screen, venue, greeting }: TableScreenProps
 
   const say: Play['say'] = (notice) => setSaid(notice && { notice, moment: momentOf(table.snapshot()) });
   const play: Play = {
+    ...useAids(table, say),
     table,
     snapshot,
     screen,

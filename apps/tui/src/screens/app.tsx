@@ -25,11 +25,11 @@ function withScreen(stack: readonly Layer[], screen: ReactElement, replacing = f
   return [...(replacing ? withoutTop(stack) : stack), { key, screen }];
 }
 
-/** The narrow window in which a screen can be used. Only games have one, and two seas take more rows. */
+/** The narrow window in which a screen can be used. Only games have one. */
 function narrowWindowFor(screen: ReactElement | undefined): Size | undefined {
   if (screen?.type !== PlayScreen) return undefined;
   const { game } = screen.props as ComponentProps<typeof PlayScreen>;
-  return game.session.game.id === 'battleship' ? { ...NARROWEST_WINDOW, rows: 30 } : NARROWEST_WINDOW;
+  return { ...NARROWEST_WINDOW, ...screenOf(game.session.game.id).narrowest };
 }
 
 function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
@@ -48,7 +48,7 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
   });
   const navigation = useMemo<Navigation>(() => {
     const play: Navigation['play'] = (save, where, greeting) => {
-      const game = openGames.open(save, screenOf(save.game).isUnseen);
+      const game = openGames.open(save);
       if (!game.ok) return game;
       setStack((below) =>
         withScreen(below, <PlayScreen game={game.value} greeting={greeting} />, where === 'instead'),

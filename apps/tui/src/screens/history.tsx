@@ -1,7 +1,8 @@
-import { countOf, gameIds, games, type Result } from '@parlour/engine';
+import { countOf, type Result } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
+import { games } from '../games/installed.ts';
 import { ownCodeScreen } from '../play/code.tsx';
 import { describeSave, openSave } from '../storage/saves.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
@@ -24,10 +25,10 @@ const HELP = [
   'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
   'A star marks a game in which a hint or undo was used, and a plus marks a practice copy or another line of a game.',
 ];
-const FILTERS: readonly { readonly name: string; readonly passes: (save: Save) => boolean }[] = [
+const filters = (): { readonly name: string; readonly passes: (save: Save) => boolean }[] => [
   { name: '', passes: () => true },
   { name: 'Unfinished', passes: canContinue },
-  ...gameIds.map((id) => ({ name: games[id].title, passes: ({ game }: Save) => game === id })),
+  ...games.map(({ id, title }) => ({ name: title, passes: ({ game }: Save) => game === id })),
 ];
 const TITLE_COLUMNS = 19;
 const AGE_COLUMNS = 12;
@@ -65,7 +66,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   const [notice, setNotice] = useState<Notice>();
   const [question, ask] = useState<Question>();
   const [filterIndex, setFilterIndex] = useState(0);
-  const filter = FILTERS[filterIndex % FILTERS.length];
+  const filter = filters()[filterIndex % filters().length];
   const { problems = [] } = listing ?? {};
   const saves = listing?.saves.filter((each) => filter?.passes(each)) ?? [];
   const selected = clamp(wanted, 0, saves.length - 1);

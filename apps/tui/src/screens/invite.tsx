@@ -1,16 +1,10 @@
-import { hasOpenings } from '@parlour/ai';
-import {
-  forcedOptions,
-  gameIds,
-  games,
-  ok,
-  parseName,
-  parseTimeControl,
-  resolveOptions,
-} from '@parlour/engine';
-import type { Game, GameId, OptionValues, Result } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { readOptions } from '@parlour/client';
+import { forcedOptions, ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
+import type { OptionValues, Result } from '@parlour/engine';
 import { parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
+import * as installed from '../games/installed.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { asRecord } from '../storage/settings.ts';
 import { useNavigation } from '../ui/navigation.ts';
@@ -19,9 +13,12 @@ import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { liveScreen } from './live.tsx';
-import { optionsIn, readOptions, ruleFields } from './rule-fields.ts';
+import { optionsIn, ruleFields } from './rule-fields.ts';
 
-const LIVE_GAMES = gameIds.filter((id) => games[id].seats.length > 1).reverse();
+const LIVE_GAMES = installed.games
+  .filter(({ seats }) => seats.length > 1)
+  .map(({ id }) => id)
+  .reverse();
 const USUAL_SERVER = 'http://127.0.0.1:4173';
 const REMEMBERED = ['game', 'name', 'server', 'time'];
 
@@ -30,8 +27,8 @@ const HELP = [
   'A live game needs a server that both of you can reach. "parlour serve --lan" starts one on your own network.',
 ];
 
-function gameOf(values: OptionValues): GameId {
-  return LIVE_GAMES.find((id) => id === values.game) ?? 'othello';
+function gameOf(values: OptionValues): GamePlugin {
+  return installed.gameOf(LIVE_GAMES.find((id) => id === values.game) ?? LIVE_GAMES[0] ?? '');
 }
 
 function textField(name: string, label: string, help: string, placeholder: string): Field {
@@ -39,7 +36,7 @@ function textField(name: string, label: string, help: string, placeholder: strin
 }
 
 function fieldsOf(values: OptionValues): Field[] {
-  const id = gameOf(values);
+  const game = gameOf(values);
   const who = [
     textField('name', 'Your name', 'What your friend sees.', 'none'),
     textField('server', 'Server', 'The address that "parlour serve" gave.', USUAL_SERVER),
@@ -58,9 +55,9 @@ function fieldsOf(values: OptionValues): Field[] {
       kind: 'choice',
       name: 'game',
       label: 'Game',
-      help: games[id].summary,
+      help: game.summary,
       choices: LIVE_GAMES,
-      default: id,
+      default: game.id,
     },
     {
       kind: 'choice',
@@ -70,11 +67,11 @@ function fieldsOf(values: OptionValues): Field[] {
       choices: ['first', 'second'],
       default: 'first',
     },
-    ...ruleFields(id),
+    ...ruleFields(game),
   ];
 }
 
-function requestOf(values: OptionValues): Result<LiveRequest> {
+async function requestOf(values: OptionValues): Promise<Result<LiveRequest>> {
   const textOf = (name: string): string => String(values[name] ?? '').trim();
   const name = parseName(textOf('name'));
   if (!name.ok) return name;
@@ -84,14 +81,13 @@ function requestOf(values: OptionValues): Result<LiveRequest> {
     const address = parseRoomLink(textOf('code'), server.value);
     return address.ok ? ok({ kind: 'join', address: address.value, name: name.value }) : address;
   }
-  const id = gameOf(values);
-  const game: Game = games[id];
-  const read = readOptions(optionsIn(id, values));
+  const game = gameOf(values);
+  const read = await readOptions(game, optionsIn(game, values));
   const options = read.ok ? resolveOptions(game, read.value) : read;
   if (!options.ok) return options;
   const time = textOf('time') ? parseTimeControl(textOf('time')) : ok(undefined);
   if (!time.ok) return time;
-  const balanced = hasOpenings(id) && values.opening === 'balanced';
+  const balanced = game.balancedOpening !== undefined && values.opening === 'balanced';
   const setup = {
     game: game.id,
     options: options.value,
@@ -104,7 +100,7 @@ function requestOf(values: OptionValues): Result<LiveRequest> {
 
 /** Invites a friend to a live game, or joins one. */
 export function InviteScreen({ gameId }: { readonly gameId?: string | undefined }): ReactElement {
-  const { settings } = useServices();
+  const { settings, holdInput } = useServices();
   const { back, push } = useNavigation();
   const lasting = (all: object): OptionValues =>
     Object.fromEntries(
@@ -116,11 +112,10 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
     lasting({ ...asRecord(settings.snapshot().setups.live), ...(gameId && { game: gameId }) }),
   );
   const [notice, setNotice] = useState<Notice>();
-  const id = gameOf(values);
-  const game: Game = games[id];
+  const game = gameOf(values);
 
-  function go(): void {
-    const request = requestOf(values);
+  async function go(): Promise<void> {
+    const request = await requestOf(values);
     setNotice(request.ok ? undefined : refusal(request.error.message));
     if (!request.ok) return;
     void settings.update({ setups: { live: lasting(values) } });
@@ -132,12 +127,12 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
     <Frame title="Play a friend live" help={HELP} notice={notice}>
       <Form
         fields={fieldsOf(values)}
-        values={{ ...values, ...forcedOptions(game, optionsIn(id, values)) }}
+        values={{ ...values, ...forcedOptions(game, optionsIn(game, values)) }}
         onChange={(name, value) => {
           setValues({ ...values, [name]: value });
           setNotice(undefined);
         }}
-        action={{ label: values.code ? 'Join' : 'Invite', run: go }}
+        action={{ label: values.code ? 'Join' : 'Invite', run: () => void holdInput(go) }}
       />
     </Frame>
   );

@@ -1,4 +1,4 @@
-import { games, ok, parseGameId, parseName, unwrap, type Table } from '@parlour/engine';
+import { ok, parseName, type Table } from '@parlour/engine';
 import {
   awaySeats,
   describeDeclined,
@@ -15,6 +15,7 @@ import {
 import type { LiveRoom, RoomSnapshot, RoomState } from '@parlour/online';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { gameOf } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { enterRoom, qrLines, type LiveRequest } from '../live/rooms.ts';
 import type { Venue } from '../play/game-screen.ts';
@@ -95,7 +96,6 @@ interface RoomProps {
 
 function LiveGame({ room, state, table, warning }: RoomProps & { readonly table: Table }): ReactElement {
   const { push } = useNavigation();
-  const gameId = unwrap(parseGameId(state.game));
   const offer = describeOffer(table.game, state);
   const declined = describeDeclined(state);
   const names = namesIn(table.game, state);
@@ -124,7 +124,6 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
 
   const venue: Venue = {
     id: `${state.code}-${state.round}`,
-    gameId,
     save,
     warning,
     offer: offer
@@ -160,7 +159,7 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
     keep: () => undefined,
     playAgain: () => void room.offer('rematch'),
   };
-  return <TableScreen table={table} screen={screenOf(gameId)} venue={venue} />;
+  return <TableScreen table={table} screen={screenOf(state.game)} venue={venue} />;
 }
 
 /** Before the game starts: the invitation for whoever is seated, and a free seat for whoever asked to join. */
@@ -173,7 +172,7 @@ function Lobby({
 }: RoomProps & { readonly asksName: boolean }): ReactElement {
   const { settings } = useServices();
   const { back } = useNavigation();
-  const terms = describeTerms(games[unwrap(parseGameId(state.game))], state);
+  const terms = describeTerms(gameOf(state.game), state);
   const cancel = (): void => {
     room.cancel();
     void room.until(({ connection }) => connection === 'closed').then(back);

@@ -1,7 +1,8 @@
-import { countOf, gameIds, games, type GameId, type Result } from '@parlour/engine';
+import { countOf, type Result } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import type { Ticket } from '@parlour/online';
 import type { ReactElement } from 'react';
+import { gameOf, games } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { describeSave } from '../storage/saves.ts';
 import type { Navigation } from '../ui/navigation.ts';
@@ -20,7 +21,7 @@ export interface MenuItem {
   readonly id?: string;
   /** What is shown beside the menu while the item is selected. */
   readonly about: readonly string[];
-  readonly emblem?: GameId;
+  readonly emblem?: string;
   readonly shortcut?: string;
   readonly isUnlisted?: boolean | undefined;
   readonly startsGroup?: boolean;
@@ -56,16 +57,16 @@ export function menuItems(
       id: ticket.id,
       label: shorten(`Live ${ticket.game}: ${ticket.standing}`, 28),
       about: [ticket.players, describeAge(ticket.updatedAt)],
-      emblem: gameIds.find((id) => id === ticket.game),
+      emblem: games.find(({ id }) => id === ticket.game)?.id,
       open: () => openTicket(push, ticket),
     })),
-    ...gameIds.map((id, index) => ({
-      label: games[id].title,
-      about: [games[id].summary],
+    ...games.map(({ id, title, summary }, index) => ({
+      label: title,
+      about: [summary],
       emblem: id,
       shortcut: String(index + 1),
       startsGroup: index === 0,
-      open: opening(<SetupScreen id={id} />),
+      open: opening(<SetupScreen game={gameOf(id)} />),
     })),
     {
       label: 'Play a friend live',
@@ -92,7 +93,7 @@ export function menuItems(
       shortcut: 'o',
       open: opening(<OpenScreen />),
     },
-    ...gameIds.flatMap((id) =>
+    ...games.flatMap(({ id }) =>
       (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, isUnlisted, Screen }) => ({
         isUnlisted,
         label,

@@ -1,7 +1,7 @@
-import { strongerLevel } from '@parlour/ai';
-import { rematchIsLive, Sharing, type ShareChoice } from '@parlour/client';
+import { rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
 import type { OpenGame } from '@parlour/engine/saves';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { gameOf } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { Venue } from '../play/game-screen.ts';
@@ -24,7 +24,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { session, autosave } = game;
   const { openGames } = useServices();
   const { back, push, takeIn } = useNavigation();
-  const dealer = useDealer();
+  const sitDown = useDealer();
   const [failure, setFailure] = useState<string>();
   const { phase } = useSyncExternalStore(session.subscribe, session.snapshot);
   const sharing = useMemo(() => new Sharing(game), [game]);
@@ -60,13 +60,15 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     const [friend] = link.waiting;
     if (link.owesResult && friend !== undefined) choose(friend);
     else if (rematchIsLive(session.game, save)) choose('live');
-    else void dealer.rematch(save, level).then((dealt) => dealt.ok || setFailure(dealt.error.message));
+    else
+      void sitDown((dealer) => dealer.rematch(gameOf(save.game), save, level)).then(
+        (dealt) => dealt.ok || setFailure(dealt.error.message),
+      );
   }
 
-  const stronger = strongerLevel(save);
+  const stronger = strongerLevel(gameOf(save.game), save);
   const venue: Venue = {
     id: save.id,
-    gameId: save.game,
     save,
     warning: warning ?? failure,
     reminder: link.waiting.length > 0 ? 'Press s for the code to send.' : undefined,

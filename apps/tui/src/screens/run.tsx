@@ -1,14 +1,18 @@
 import type { Computer } from '@parlour/ai';
+import { Dealer } from '@parlour/client';
 import { unwrap } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
-import { screenOf } from '../games/screens.ts';
+import { installGames } from '../games/installed.ts';
+import { GAMES } from '../games/list.ts';
+import { loadScreens } from '../games/screens.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { SettingsFile } from '../storage/settings.ts';
 import { watchSignals, type Ending } from '../terminal/signals.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { Controls } from '../ui/input/controls.ts';
+import { InputQueue } from '../ui/input/input-queue.ts';
 import { OpenGames } from '../ui/open-games.ts';
 import { App } from './app.tsx';
 import { PlayScreen } from './play-screen.tsx';
@@ -35,9 +39,14 @@ export async function runScreen({
   greeting,
   live,
 }: ScreenOptions): Promise<void> {
-  const settings = await SettingsFile.open(home);
+  installGames(GAMES);
+  const [settings] = await Promise.all([SettingsFile.open(home), loadScreens()]);
   const openGames = new OpenGames(library, computer, settings);
-  const firstGame = save && unwrap(openGames.open(save, screenOf(save.game).isUnseen));
+  const dealer = new Dealer({
+    memory: settings,
+    saves: () => openGames.flush().then(async () => (await library.list()).saves),
+  });
+  const firstGame = save && unwrap(openGames.open(save));
   const room = live && (await import('./live.tsx')).liveScreen(live);
   const terminal = new Terminal();
   const controls = new Controls();
@@ -50,7 +59,18 @@ export async function runScreen({
     stopWatching = watchSignals(terminal, end);
     terminal.open();
     const quit = (): void => end({ exitCode: 0 });
-    const services = { library, computer, settings, openGames, terminal, controls, quit };
+    const input = new InputQueue(controls, () => ink.rerender(app));
+    const services = {
+      library,
+      computer,
+      settings,
+      openGames,
+      dealer,
+      terminal,
+      controls,
+      quit,
+      holdInput: input.hold,
+    };
     const app = (
       <App
         services={services}
@@ -61,11 +81,7 @@ export async function runScreen({
     const ink = render(app, { stdout: terminal.frames(), debug: true, patchConsole: false });
     unmount = ink.unmount;
     ink.waitUntilExit().then(quit, (crash: unknown) => end({ crash }));
-    terminal.on('input', (event) => {
-      controls.dispatch(event);
-      // This applies pending state, so that each of several keys in one read meets the screen that the last left.
-      ink.rerender(app);
-    });
+    terminal.on('input', input.receive);
   }).catch((crash: unknown) => ({ crash }));
 
   terminal.close();

@@ -1,48 +1,34 @@
-import {
-  AUTO,
-  lastingChoices,
-  levelsOf,
-  newcomerSeats,
-  recallChoices,
-  resolveSetup,
-  seatedFirst,
-  stepsOf,
-  type SetupChoices,
-} from '@parlour/ai';
-import { explainGame, forcedOptions, games } from '@parlour/engine';
-import type { Game, GameId, OptionValue, OptionValues } from '@parlour/engine';
-import { useState, type ReactElement } from 'react';
-import { asRecord } from '../storage/settings.ts';
+import type { GamePlugin } from '@parlour/ai';
+import { HUMAN, opponentsOf, SetupForm, type SetupChoices } from '@parlour/client';
+import { explainGame, type OptionValue, type OptionValues } from '@parlour/engine';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useDealer } from '../play/use-dealer.ts';
 import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { optionsIn, readOptions, ruleFields } from './rule-fields.ts';
-import { useDealer } from '../play/use-dealer.ts';
+import { optionsIn, ruleFields } from './rule-fields.ts';
 
 const PERSON = 'person';
 
-function seatFields(id: GameId, values: OptionValues): Field[] {
-  const steps = stepsOf(id);
-  const levels = steps.length > 0 ? [AUTO, ...levelsOf(id), ...steps] : levelsOf(id);
-  if (games[id].seats.length < 2) return [];
-  return newcomerSeats(id).flatMap(({ player }, seat): Field[] => {
-    const initial = player === 'human' ? PERSON : player;
-    const level = levels.find((each) => each.id === (values[`seat ${seat}`] ?? initial));
+function seatFields(game: GamePlugin, { seats }: SetupChoices): Field[] {
+  if (seats.length < 2) return [];
+  const levels = [...opponentsOf(game), ...(game.steps ?? [])];
+  return seats.flatMap(({ player }, seat): Field[] => {
+    const level = levels.find(({ id }) => id === player);
     const who: Field = {
       name: `seat ${seat}`,
       kind: 'choice',
-      label: games[id].seats[seat] ?? '',
+      label: game.seats[seat] ?? '',
       help: level ? `The computer. ${level.description}` : 'A person at this keyboard.',
-      choices: [PERSON, ...levels.map((each) => each.id)],
-      default: initial,
+      choices: [PERSON, ...levels.map(({ id }) => id)],
+      default: PERSON,
     };
-    const help = 'Type a name, or leave it empty.';
     const name: Field = {
       name: `name ${seat}`,
       kind: 'text',
       label: '  Name',
-      help,
+      help: 'Type a name, or leave it empty.',
       default: '',
       placeholder: 'none',
     };
@@ -50,59 +36,52 @@ function seatFields(id: GameId, values: OptionValues): Field[] {
   });
 }
 
-/** The form's values, which `settings.json` also holds, in the shape of {@link SetupChoices}. */
-function choicesIn(id: GameId, values: Readonly<Record<string, unknown>>): SetupChoices {
-  const textOf = (name: string): string => (typeof values[name] === 'string' ? values[name] : '');
-  const seats = newcomerSeats(id).map(({ player }, seat) => ({
-    player: (textOf(`seat ${seat}`) || player).replace(PERSON, 'human'),
-    name: textOf(`name ${seat}`),
-  }));
-  const opening = textOf('opening') === 'balanced' ? 'balanced' : undefined;
-  return { seats, options: optionsIn(id, values), time: textOf('time'), opening };
-}
-
+/** The choices as the form's lines. */
 function valuesOf({ seats, options, time = '', opening }: SetupChoices): OptionValues {
   const seated = seats.flatMap(({ player, name = '' }, seat): [string, string][] => [
-    [`seat ${seat}`, player.replace('human', PERSON)],
+    [`seat ${seat}`, player === HUMAN ? PERSON : player],
     [`name ${seat}`, name],
   ]);
   return { ...Object.fromEntries(seated), ...options, time, ...(opening && { opening }) };
 }
 
+/** The reverse of {@link valuesOf}. */
+function choicesIn(game: GamePlugin, count: number, values: OptionValues): SetupChoices {
+  const seats = Array.from({ length: count }, (_, seat) => {
+    const player = String(values[`seat ${seat}`]);
+    return { player: player === PERSON ? HUMAN : player, name: String(values[`name ${seat}`]) };
+  });
+  const opening = values.opening === 'balanced' ? 'balanced' : undefined;
+  return { seats, options: optionsIn(game, values), time: String(values.time), opening };
+}
+
 /** Chooses the players, the house rules and the clock, all from the game's own description. */
-export function SetupScreen({ id }: { readonly id: GameId }): ReactElement {
+export function SetupScreen({ game }: { readonly game: GamePlugin }): ReactElement {
   const { settings } = useServices();
-  const dealer = useDealer();
-  const game: Game = games[id];
-  const [values, setValues] = useState(() =>
-    valuesOf(recallChoices(id, choicesIn(id, asRecord(settings.snapshot().setups[id])), newcomerSeats(id))),
-  );
-  const [choseSeats, setChoseSeats] = useState(false);
+  const sitDown = useDealer();
+  const [form] = useState(() => new SetupForm(game, settings));
+  const { choices, forced, setup } = useSyncExternalStore(form.subscribe, form.snapshot);
   const [notice, setNotice] = useState<Notice>();
 
-  const choices = choicesIn(id, values);
-  const options = readOptions(choices.options);
-  const setup = options.ok ? resolveSetup(id, { ...choices, options: options.value }) : options;
-  const forced = forcedOptions(game, choices.options);
-
   const start = async (): Promise<void> => {
-    if (setup.ok) void settings.update({ setups: { [id]: valuesOf(lastingChoices(id, choices)) } });
-    const started = setup.ok ? await dealer.deal(choseSeats ? setup.value : seatedFirst(setup.value)) : setup;
+    const started = await sitDown(async (dealer) => {
+      const chosen = await form.submit();
+      return chosen.ok ? dealer.start(chosen.value) : chosen;
+    });
     if (!started.ok) setNotice(refusal(started.error.message));
   };
   const change = (name: string, value: OptionValue): void => {
     setNotice(name in forced ? refusal('Your other choices set that.') : undefined);
-    if (name in forced) return;
-    setValues({ ...values, [name]: value });
-    if (name.startsWith('seat ')) setChoseSeats(true);
+    if (!(name in forced))
+      form.change(choicesIn(game, choices.seats.length, { ...valuesOf(choices), [name]: value }));
   };
 
   const help = setup.ok ? explainGame(game, setup.value.options).rules : game.rules;
   return (
     <Frame title={game.title} subtitle="New game" help={help} notice={notice}>
       <Form
-        fields={[...seatFields(id, values), ...ruleFields(id)]}
-        values={{ ...values, ...forced }}
+        fields={[...seatFields(game, choices), ...ruleFields(game)]}
+        values={{ ...valuesOf(choices), ...forced }}
         onChange={change}
         action={{ label: 'Start', run: () => void start() }}
       />

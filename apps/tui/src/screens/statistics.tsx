@@ -1,9 +1,11 @@
-import { describeRating, RATING_NOTE, ratingOf, sortByLevel, type Rating } from '@parlour/ai';
-import { gameIds, games } from '@parlour/engine';
+import type { Rating } from '@parlour/ai';
+import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
+import { resultsOf } from '@parlour/client';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
-import { rivalries, statistics } from '../storage/saves.ts';
+import { rivalries } from '../storage/saves.ts';
+import { gameOf, games } from '../games/installed.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useRoom } from '../ui/layout.ts';
 import { fit } from '../ui/text.ts';
@@ -73,32 +75,27 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
   const { text } = theme;
   const labelColumns = useLabelColumns();
   const [listing] = useListing(known);
-  const standings = useMemo(() => listing && sortByLevel(statistics(listing.saves)), [listing]);
-  const ratings = useMemo(
-    () => new Map(gameIds.map((id) => [id, ratingOf(id, listing?.saves ?? [])])),
-    [listing],
-  );
-  const lines = gameIds.flatMap((id) => {
-    const ofGame = (standings ?? []).filter(({ game }) => game === id);
+  const results = useMemo(() => resultsOf(games, listing?.saves ?? []), [listing]);
+  const lines = results.flatMap(({ game, standings, rating }) => {
     const heading = (
       <>
         <Text {...text.accent} bold>
-          {fit(games[id].title, labelColumns)}
+          {fit(game.title, labelColumns)}
         </Text>
         <Text {...text.muted}>{inColumns(HEADINGS)}</Text>
       </>
     );
-    return ofGame.length === 0
+    return standings.length === 0
       ? []
       : [
           heading,
-          ...ofGame.map((each) => <StandingLine standing={each} />),
-          ...ratingLines(ratings.get(id), theme),
+          ...standings.map((each) => <StandingLine standing={each} />),
+          ...ratingLines(rating, theme),
           ' ',
         ];
   });
   const friends = rivalries(listing?.saves ?? []).map(
-    (each) => `  ${games[each.game].title}: ${describeRivalry(each)}`,
+    (each) => `  ${gameOf(each.game).title}: ${describeRivalry(each)}`,
   );
   const heading = (
     <Text {...text.accent} bold>
@@ -107,7 +104,7 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
   );
   return (
     <Frame title="Statistics" help={HELP}>
-      {standings?.length === 0 && friends.length === 0 ? (
+      {listing && lines.length === 0 && friends.length === 0 ? (
         <Text {...text.muted}>Finish a game, and your results will be counted here.</Text>
       ) : (
         <Reader paragraphs={[]} after={[...lines, ...(friends.length > 0 ? [heading, ...friends] : [])]} />

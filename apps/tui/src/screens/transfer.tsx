@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { ok, printable, refuse, type Result } from '@parlour/engine';
 import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import { useState, type ReactElement } from 'react';
-import { openCollections } from '../games/command-line.ts';
+import { openCollections } from '../games/installed.ts';
 import { writeAtomically } from '../storage/atomic.ts';
 import { readText, resolveTypedPath } from '../storage/read.ts';
 import { causeOf } from '../storage/system-error.ts';

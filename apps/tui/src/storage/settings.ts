@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { asRecord, readSettings, type Settings as Preferences } from '@parlour/client';
+import { asRecord, readSettings, type Settings as Preferences, type SetupMemory } from '@parlour/client';
 import { messageOf, Observable, ok, printable, refuse, type Result } from '@parlour/engine';
 import { writeAtomically } from './atomic.ts';
 import { readText } from './read.ts';
@@ -43,7 +43,7 @@ function withChange(settings: object, change: Readonly<Record<string, unknown>>)
 const LEFT_ALONE = 'It is left alone, so settings last only until you quit.';
 
 /** The settings, kept in `settings.json`. A file that cannot be read gives the defaults, and is never written over. */
-export class SettingsFile extends Observable<Settings> {
+export class SettingsFile extends Observable<Settings> implements SetupMemory {
   /** Why the file could not be read at the start, if it could not. */
   readonly problem: string | undefined;
   readonly #path: string;
@@ -64,6 +64,14 @@ export class SettingsFile extends Observable<Settings> {
   update(change: Readonly<Record<string, unknown>>): Promise<Result<void>> {
     this.publish(toSettings(withChange(this.snapshot(), change)));
     return (this.#writes = this.#writes.then(() => this.#write(change)));
+  }
+
+  recall(form: string): unknown {
+    return this.snapshot().setups[form];
+  }
+
+  remember(form: string, choices: object): void {
+    void this.update({ setups: { [form]: choices } });
   }
 
   async flush(): Promise<void> {

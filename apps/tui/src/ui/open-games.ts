@@ -2,6 +2,8 @@ import type { Computer } from '@parlour/ai';
 import { pacedMs } from '@parlour/client';
 import type { Result, Snapshot } from '@parlour/engine';
 import type { Library, OpenGame, Save } from '@parlour/engine/saves';
+import { gameOf } from '../games/installed.ts';
+import { screenOf } from '../games/screens.ts';
 import type { SettingsFile } from '../storage/settings.ts';
 
 const STEADY_PACE_MS = 650;
@@ -19,12 +21,12 @@ export class OpenGames {
     this.#settings = settings;
   }
 
-  /** The computer does not wait before a move that `isUnseen` says there is nothing to follow in. */
-  open(save: Save, isUnseen?: (view: unknown) => boolean): Result<OpenGame> {
+  open(save: Save): Result<OpenGame> {
+    const screen = screenOf(save.game);
     const game = this.#library.play(save, {
-      bots: (level) => this.#computer.bot(save.game, level),
+      bots: (level) => this.#computer.bot(gameOf(save.game), level),
       pace: ({ view }: Snapshot) =>
-        isUnseen?.(view) ? 0 : pacedMs(this.#settings.snapshot(), STEADY_PACE_MS),
+        screen.isUnseen?.(view) ? 0 : pacedMs(this.#settings.snapshot(), STEADY_PACE_MS),
     });
     if (game.ok) this.#games.add(game.value);
     return game;

@@ -1,4 +1,5 @@
 import type { Computer } from '@parlour/ai';
+import type { Dealer } from '@parlour/client';
 import type { Library } from '@parlour/engine/saves';
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
 import type { Settings, SettingsFile } from '../storage/settings.ts';
@@ -14,6 +15,9 @@ export interface Services {
   readonly openGames: OpenGames;
   readonly terminal: Terminal;
   readonly controls: Controls;
+  readonly dealer: Dealer;
+  /** Keeps input back until some work is done, so that keys which are typed ahead reach the screen that it opens. */
+  readonly holdInput: <Value>(work: () => Promise<Value>) => Promise<Value>;
   readonly quit: () => void;
 }
 

@@ -1,11 +1,9 @@
 import type { Verb } from '../args/command.ts';
 import { commandHelp, groupHelp, mainHelp } from '../args/help.ts';
-import { commandLineParts } from '../games/command-line.ts';
+import { games } from '../games/installed.ts';
 import { print } from '../io/output.ts';
 import { VERSION } from '../io/version.ts';
-import { menu, verbs } from './list.ts';
-
-const gameIds = Object.keys(commandLineParts);
+import { allVerbs, menu } from './list.ts';
 
 function hasFlag(words: readonly string[], ...spellings: readonly string[]): boolean {
   const end = words.indexOf('--');
@@ -27,6 +25,8 @@ export async function dispatch(line: readonly string[]): Promise<void> {
   // `--plain` is the menu's flag, so people put it before a verb as well as after.
   const words = given[0] === '--plain' ? [...given.slice(1), '--plain'] : given;
 
+  const verbs = allVerbs();
+  const gameIds = games.map(({ id }) => id);
   const [first] = words;
   const hasNoVerb = first === undefined || first.startsWith('-');
   const verb = verbs.find(({ name }) => name.split(' ').every((word, index) => word === words[index]));

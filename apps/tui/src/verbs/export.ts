@@ -1,7 +1,7 @@
 import { printable } from '@parlour/engine';
 import { describeExport } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
-import { openCollections } from '../games/command-line.ts';
+import { openCollections } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, reportProblem } from '../io/output.ts';
 import { writeAtomically } from '../storage/atomic.ts';

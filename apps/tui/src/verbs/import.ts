@@ -1,6 +1,6 @@
 import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
-import { openCollections } from '../games/command-line.ts';
+import { openCollections } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
 import { readFileOrStdin, textOf } from '../io/input.ts';
 import { print, reportProblem, showProgress } from '../io/output.ts';

@@ -1,6 +1,6 @@
 import type { Library, Save } from '@parlour/engine/saves';
 import type { Call } from '../args/command.ts';
-import { commandLineParts } from '../games/command-line.ts';
+import { gameOf } from '../games/installed.ts';
 import { print } from '../io/output.ts';
 import type { Keyboard } from '../plain/keyboard.ts';
 import { plainSettings } from './mode.ts';
@@ -16,6 +16,6 @@ export async function launch(
   if (!settings) return (await import('../screens/start.ts')).openScreen(save, notice);
   if (notice !== undefined) print(notice);
   const { playPlain } = await import('../plain/play.ts');
-  const { plain } = await commandLineParts[save.game].plain();
+  const { plain } = await gameOf(save.game).plain();
   return playPlain(library, save, plain, settings, keyboard);
 }

@@ -1,11 +1,10 @@
 import type { Verb } from '../args/command.ts';
-import { commandLineParts } from '../games/command-line.ts';
+import { games } from '../games/installed.ts';
 
 /** What `parlour` does when it is given no verb. */
 export const menu: Verb = { name: '', summary: 'Open the menu.', load: () => import('./menu.ts') };
 
-/** Every verb. A game's own have its id as their first word. */
-export const verbs: readonly Verb[] = [
+const COMMON: readonly Verb[] = [
   { name: 'play', summary: 'Start a game.', load: () => import('./play.ts') },
   {
     name: 'resume',
@@ -38,7 +37,12 @@ export const verbs: readonly Verb[] = [
     summary: 'Play two computers against each other.',
     load: () => import('./arena/arena.ts'),
   },
-  ...Object.entries(commandLineParts).flatMap(([id, game]) =>
-    (game.verbs ?? []).map((verb) => ({ ...verb, name: `${id} ${verb.name}` })),
-  ),
 ];
+
+/** Every verb. A game's own have its id as their first word. */
+export function allVerbs(): Verb[] {
+  const own = games.flatMap(({ id, verbs = [] }) =>
+    verbs.map((verb) => ({ ...verb, name: `${id} ${verb.name}` })),
+  );
+  return [...COMMON, ...own];
+}

@@ -1,14 +1,21 @@
-import { gameIds, games, oneOf, parseName } from '@parlour/engine';
+import { oneOf, parseName } from '@parlour/engine';
 import { parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
-import { chooseGame, chooseOptions, chooseTime, optionFlags, TIME_FLAG } from '../args/choices.ts';
+import {
+  chooseGame,
+  chooseOptions,
+  chooseTime,
+  openingFlags,
+  optionFlags,
+  TIME_FLAG,
+} from '../args/choices.ts';
 import type { Call, Command, Flag } from '../args/command.ts';
-import { commandLineParts } from '../games/command-line.ts';
+import { gameOf, games } from '../games/installed.ts';
 import { badCall, orFail } from '../io/command-error.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { openLibrary } from '../storage/home.ts';
 import { MODE_FLAGS, plainSettings } from './mode.ts';
 
-const LIVE_GAMES = gameIds.filter((id) => games[id].seats.length > 1);
+const LIVE_GAMES = games.filter(({ seats }) => seats.length > 1);
 const NAME_FLAG: Flag = { name: 'name', value: 'N', help: 'Your name.' };
 const SERVER_FLAG: Flag = { name: 'server', value: 'URL', help: 'The address that "parlour serve" gave.' };
 const LINK_NOTE = "LINK is an invitation's link, or its short code with --server.";
@@ -18,7 +25,7 @@ export async function launchLive(call: Call, request: LiveRequest): Promise<void
   const settings = plainSettings(call);
   if (!settings) return (await import('../screens/start.ts')).openLiveScreen(request);
   return (await import('../plain/live.ts')).playLive(request, openLibrary(), settings, (game) =>
-    commandLineParts[game].plain(),
+    gameOf(game).plain(),
   );
 }
 
@@ -37,28 +44,22 @@ export const invite: Command = {
     NAME_FLAG,
     { name: 'second', help: 'Take the second seat.' },
     TIME_FLAG,
-    {
-      name: 'opening',
-      value: 'balanced',
-      game: 'othello',
-      help: 'Start after eight random moves that leave the game even.',
-    },
     ...MODE_FLAGS,
     ...LIVE_GAMES.flatMap(optionFlags),
+    ...LIVE_GAMES.flatMap(openingFlags),
   ],
   notes: [
-    `GAME is ${oneOf(LIVE_GAMES)}. Your friend opens the link in a browser, or gives it to "parlour join".`,
+    `GAME is ${oneOf(LIVE_GAMES.map(({ id }) => id))}. Your friend opens the link in a browser, or gives it to "parlour join".`,
   ],
   examples: ['parlour invite othello --server http://192.168.1.20:4173 --name Ann --time 5+3'],
 
   async run(call) {
     const game = chooseGame(call.operand());
-    if (!LIVE_GAMES.includes(game))
-      throw badCall(`${games[game].title} is for one player, so it has no live game.`);
+    if (!LIVE_GAMES.includes(game)) throw badCall(`${game.title} is for one player, so it has no live game.`);
     const server = orFail(parseServerUrl(call.text('server') ?? call.missing('server')), badCall);
     const balanced = call.choice('opening', ['balanced']) !== undefined;
     const setup = {
-      game,
+      game: game.id,
       options: await chooseOptions(call, game),
       seat: Number(call.has('second')),
       time: chooseTime(call),

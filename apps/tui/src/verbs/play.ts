@@ -1,5 +1,6 @@
-import { checkOpening, dealGame, seatedFirst } from '@parlour/ai';
-import { gameIds, oneOf } from '@parlour/engine';
+import { checkOpening, deal } from '@parlour/ai/internal';
+import { seatedFirst } from '@parlour/client';
+import { oneOf } from '@parlour/engine';
 import {
   chooseGame,
   chooseOptions,
@@ -7,28 +8,29 @@ import {
   chooseTime,
   TIME_FLAG,
   levelNotes,
+  openingFlags,
   optionFlags,
   SEED_FLAG,
 } from '../args/choices.ts';
-import type { Command, Flag } from '../args/command.ts';
+import type { Command } from '../args/command.ts';
 import { chooseSeats, SEAT_FLAGS } from '../args/seats.ts';
+import { games } from '../games/installed.ts';
 import { badCall, orFail } from '../io/command-error.ts';
-import { isInteractive } from '../io/stdio.ts';
 import { openLibrary } from '../storage/home.ts';
 import { launch } from './launch.ts';
 import { MODE_FLAGS } from './mode.ts';
 
-const OPENING_FLAG: Flag = {
-  name: 'opening',
-  value: 'NAME',
-  game: 'othello',
-  help: 'With "balanced", start after eight random moves that leave the game even.',
-};
-
 export const command: Command = {
   operands: ['GAME'],
-  flags: [...SEAT_FLAGS, TIME_FLAG, SEED_FLAG, ...MODE_FLAGS, ...gameIds.flatMap(optionFlags), OPENING_FLAG],
-  notes: [`GAME is ${oneOf(gameIds)}.`, levelNotes()],
+  flags: [
+    ...SEAT_FLAGS,
+    TIME_FLAG,
+    SEED_FLAG,
+    ...MODE_FLAGS,
+    ...games.flatMap(optionFlags),
+    ...games.flatMap(openingFlags),
+  ],
+  notes: [`GAME is ${oneOf(games.map(({ id }) => id))}.`, levelNotes()],
   examples: [
     'parlour play othello --level hard --second --time 5+3',
     'parlour play othello --level auto --opening balanced',
@@ -46,13 +48,10 @@ export const command: Command = {
       opening: call.choice('opening', ['balanced']),
     };
     orFail(checkOpening(setup), badCall);
-    // From a set-up position a person takes the side to move, unless they chose. Scripts rely on playing Black.
-    const seated =
-      call.has('seats') || !isInteractive()
-        ? setup
-        : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
+    // From a set-up position a person takes the side to move, unless they chose.
+    const seated = call.has('seats') ? setup : seatedFirst(setup, call.has('second') ? 'computer' : 'person');
     const library = openLibrary();
-    const save = await dealGame(seated, {
+    const save = await deal(seated, {
       seed: chooseSeed(call),
       saves: async () => (await library.list()).saves,
     });

@@ -2,11 +2,12 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { balancedOpening } from '@parlour/ai/othello/openings';
-import { gameIds, games, oneOf, quote, type Game } from '@parlour/engine';
+import { oneOf, quote } from '@parlour/engine';
 import { moveName } from '@parlour/engine/othello';
 import { isLoopback, parseServerUrl } from '@parlour/online';
 import { DEFAULT_LIMITS, startServer, type Limits, type RunningServer } from '@parlour/server';
 import { JSON_FLAG, type Call, type Command } from '../args/command.ts';
+import { games } from '../games/installed.ts';
 import { badCall, badInput, orFail } from '../io/command-error.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { qrLines } from '../live/rooms.ts';
@@ -86,7 +87,7 @@ export const command: Command = {
     // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
     process.stderr.on('error', () => undefined);
     const server = await startServer({
-      games: gameIds.map((id): Game => games[id]).filter(({ seats }) => seats.length > 1),
+      games: games.filter(({ seats }) => seats.length > 1),
       openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
       database: chooseDatabase(call),
       host: call.has('lan') ? '0.0.0.0' : call.text('host'),

@@ -1,12 +1,13 @@
-import { describeRating, RATING_NOTE, ratingOf, sortByLevel } from '@parlour/ai';
-import { gameIds, games } from '@parlour/engine';
+import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
+import { resultsOf } from '@parlour/client';
 import { describeRivalry, type Standing } from '@parlour/engine/saves';
 import { JSON_FLAG, type Command } from '../args/command.ts';
+import { gameOf, games } from '../games/installed.ts';
 import { badCall } from '../io/command-error.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
 import { openLibrary } from '../storage/home.ts';
-import { rivalries, statistics } from '../storage/saves.ts';
+import { rivalries } from '../storage/saves.ts';
 
 const HEADINGS = ['Game', 'Level', 'Wins', 'Draws', 'Losses', 'Assisted', 'Streak', 'Best streak'];
 
@@ -18,7 +19,7 @@ export const command: Command = {
   flags: [
     JSON_FLAG,
     { name: 'people', help: 'With --json, give the games between people instead.' },
-    { name: 'rating', help: 'With --json, give the Othello rating and its history instead.' },
+    { name: 'rating', help: 'With --json, give each rating and its history instead.' },
   ],
   notes: ['Only games that were finished here count. Those between people are listed apart, by name.'],
   examples: ['parlour stats', 'parlour stats --json'],
@@ -26,12 +27,10 @@ export const command: Command = {
     if (call.has('people') && call.has('rating'))
       throw badCall('--people cannot go with --rating: each says which rows to give.');
     const { saves, problems } = await openLibrary().list();
-    const standings = sortByLevel(statistics(saves));
+    const results = resultsOf(games, saves);
+    const standings = results.flatMap((each) => each.standings);
     const friends = rivalries(saves);
-    const ratings = gameIds.flatMap((game) => {
-      const rating = ratingOf(game, saves);
-      return rating ? [{ game, ...rating }] : [];
-    });
+    const ratings = results.flatMap(({ game, rating }) => (rating ? [{ game: game.id, ...rating }] : []));
     if (call.has('json') && call.has('rating')) {
       for (const rating of ratings) printJson({ ...rating, step: rating.step.number });
     } else if (call.has('json')) {
@@ -43,7 +42,7 @@ export const command: Command = {
       if (standings.length + friends.length === 0) print('There are no finished games to count.');
       if (standings.length > 0) print(...columns([HEADINGS, ...standings.map(rowOf)]));
       for (const each of ratings.filter(({ history }) => history.length > 0))
-        print(`${games[each.game].title} rating: ${each.rating}. ${describeRating(each)}`, RATING_NOTE);
+        print(`${gameOf(each.game).title} rating: ${each.rating}. ${describeRating(each)}`, RATING_NOTE);
       if (friends.length > 0)
         print('Between people:', ...friends.map((each) => `${each.game}: ${describeRivalry(each)}`));
     }

@@ -1,7 +1,7 @@
 import { quote } from '@parlour/engine';
 import { closest, suggesting } from '../args/suggest.ts';
 import { badCall, type CommandError } from '../io/command-error.ts';
-import { verbs } from './list.ts';
+import { allVerbs } from './list.ts';
 
 /** The complaint about words that name no verb, with the command that was probably meant. */
 export function unknownVerb(
@@ -9,7 +9,7 @@ export function unknownVerb(
   games: readonly string[],
 ): CommandError {
   const typed = games.includes(first) && /^\w/.test(second) ? `${first} ${second}` : first;
-  const names = verbs.map(({ name }) => name);
+  const names = allVerbs().map(({ name }) => name);
   const game = closest(typed, games);
   const forGame = game && (names.find((name) => name === `${game} ${second}`) ?? `play ${game}`);
   const withoutItsGame = names.find((name) => closest(typed, name.split(' ').slice(1)));

@@ -2,8 +2,13 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { verbs } from '../../src/verbs/list.ts';
+import { installGames } from '../../src/games/installed.ts';
+import { GAMES } from '../../src/games/list.ts';
+import { allVerbs } from '../../src/verbs/list.ts';
 import { copyProgram, parlour, PROGRAM, scratch } from './parlour.ts';
+
+installGames(GAMES);
+const verbs = allVerbs();
 
 describe('help', () => {
   it('lists every verb', async () => {

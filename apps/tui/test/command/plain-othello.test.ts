@@ -86,9 +86,9 @@ describe('plain Othello', () => {
     expect(await history(home)).toMatchObject([{ moves: 2 }]);
   });
 
-  it('seats a script as Black, whichever side a set-up board has to move', async () => {
+  it('gives a script the side to move of a set-up board', async () => {
     const { stdout } = await parlour(['play', 'othello', '--start', 'f5', '--brief'], { input: ['quit'] });
-    expect(stdout).toMatch(/Othello: You v Computer[^]*White plays/);
+    expect(stdout).toMatch(/Othello: Computer \(easy\) v You[^]*Place a white disc/);
   });
 
   it('passes at once from a set-up board with no move', async () => {

@@ -1,3 +1,4 @@
+import type { GamePlugin } from '@parlour/ai';
 import type { Prompt, Result, Seat, Shape, Snapshot } from '@parlour/engine';
 import type { Collection, Save } from '@parlour/engine/saves';
 import type { Component } from 'vue';
@@ -12,20 +13,22 @@ export type Frame<T extends Shape = Shape> = Pick<
 >;
 
 /** What every game's table is given. */
-export interface TableProps<T extends Shape = Shape> {
+export interface TableProps<T extends Shape = Shape, Overlay = unknown> {
   frame: Frame<T>;
   /** Only a table in play has controls. A replay's has none. */
-  controls?: TableControls<T>;
+  controls?: TableControls<T, Overlay>;
 }
 
 /** How a table takes part in a game in play. */
-export interface TableControls<T extends Shape = Shape> {
+export interface TableControls<T extends Shape = Shape, Overlay = unknown> {
   /** Tells this game from any other on the device. */
   readonly id: string;
   /** The move that a hint suggests. */
   readonly hint: T['move'] | undefined;
-  /** What the overlay should be worked out from, while it is on and it is a person's turn. */
-  readonly overlay: Prompt<T> | undefined;
+  /** The places that a hint or a warning speaks of. */
+  readonly marked: readonly T['move'][];
+  /** The game's overlay, while it is on and has been worked out for this turn. */
+  readonly overlay: Overlay | undefined;
   /** Plays, and shows the reason if it is refused. */
   play(...moves: readonly T['move'][]): void;
   withdraw(move: T['move']): void;
@@ -57,9 +60,9 @@ export interface RemarkProps<T extends Shape = Shape> {
 type ComponentOf<Props> = new () => { $props: Props };
 
 /** The part of a game that is loaded only when it is played. */
-export interface GameScreens<T extends Shape = Shape> {
+export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {
   /** An element marked `data-autofocus` gets the keyboard. */
-  readonly table: ComponentOf<TableProps<T>>;
+  readonly table: ComponentOf<TableProps<T, Overlay>>;
   /** How many times wider than it is tall the table likes to be, beside the panel. It is square by default. */
   readonly aspect?: number;
   /** It is given the game's `options`. */
@@ -70,12 +73,8 @@ export interface GameScreens<T extends Shape = Shape> {
   readonly remark?: ComponentOf<RemarkProps<T>>;
   /** Draws what stands for a seat, such as a disc. */
   readonly seatMark?: ComponentOf<{ seat: Seat }>;
-  /** The name of the advice that the table can lay over the board, if there is any. */
-  readonly overlay?: string;
   /** A typed move, as an example for the field. A game with none has no field. */
   example?(view: T['view']): string;
-  /** Whether the Hint and overlay buttons have anything to offer now. A game without this has neither. */
-  canAdvise?(view: T['view']): boolean;
   /** Replaces the engine's instruction, where the table works differently from typing. */
   instruct?(view: T['view']): string | undefined;
   score?(view: T['view'], seat: Seat): { readonly value: number; readonly outOf?: number };
@@ -91,11 +90,11 @@ export interface GameLink<To = RouteLocationRaw> {
   readonly to: To;
 }
 
-/** A game's entry in the registry. It is part of the first download, so all but the art is imported lazily. */
-export interface WebGame<T extends Shape = Shape> {
+/** A game as the web app is given it. It is part of the first download, so all but the art is imported lazily. */
+export interface WebGame<T extends Shape = Shape, Overlay = unknown> extends GamePlugin<T, Overlay> {
   /** An SVG for the game's card, drawn on felt. */
   readonly art: Component;
-  readonly load: () => Promise<{ screens: GameScreens<T> }>;
+  readonly load: () => Promise<{ screens: GameScreens<T, Overlay> }>;
   /** Screens of the game's own. `meta: { table: true }` marks one that uses `TableLayout`. */
   readonly routes?: readonly RouteRecordRaw[];
   readonly homeLinks?: readonly GameLink[];

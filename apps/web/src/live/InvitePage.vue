@@ -1,42 +1,47 @@
 <script setup lang="ts">
-import { gameIds, games, ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
-import type { Game, GameId, OptionValues, Result } from '@parlour/engine';
+import { readOptions } from '@parlour/client';
+import { ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
+import type { OptionValues, Result } from '@parlour/engine';
 import { describeTrouble, formatRoomCode, keepRoom, LiveRoom } from '@parlour/online';
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
+import { gameOf, games } from '../games/installed.ts';
 import ClockField from '../pages/parts/ClockField.vue';
 import HouseRules from '../pages/parts/HouseRules.vue';
-import { useReadOptions } from '../pages/parts/read-options.ts';
 import { remember } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useTitle } from '../ui/title.ts';
 import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
 
-const LIVE_GAMES = gameIds.filter((each) => games[each].seats.length > 1).reverse();
+const LIVE_GAMES = games
+  .filter(({ seats }) => seats.length > 1)
+  .map((each) => each.id)
+  .reverse();
 
 const { server } = defineProps<{ server: string }>();
 const router = useRouter();
 useTitle(() => 'Play a friend live');
 
-const id = ref<GameId>(LIVE_GAMES.find((each) => each === router.currentRoute.value.query.game) ?? 'othello');
-const game = computed((): Game => games[id.value]);
+const id = ref(
+  LIVE_GAMES.find((each) => each === router.currentRoute.value.query.game) ?? LIVE_GAMES[0] ?? '',
+);
+const game = computed(() => gameOf(id.value));
 const name = ref(lastName());
 const side = ref('first');
 const time = ref('');
 const isBalanced = ref(false);
 const options = ref<OptionValues>({});
 watch(id, () => ([options.value, isBalanced.value] = [{}, false]));
-const read = useReadOptions(options);
 
 const problem = ref('');
 let opening: LiveRoom | undefined;
 onScopeDispose(() => opening?.close());
 
-function open(): Result<LiveRoom> {
+function open(read: Result<OptionValues>): Result<LiveRoom> {
   const host = parseName(name.value);
   if (!host.ok) return host;
-  const rules = read.value.ok ? resolveOptions(game.value, read.value.value) : read.value;
+  const rules = read.ok ? resolveOptions(game.value, read.value) : read;
   if (!rules.ok) return rules;
   const clock = time.value.trim() ? parseTimeControl(time.value) : ok(undefined);
   if (!clock.ok) return clock;
@@ -52,8 +57,9 @@ function open(): Result<LiveRoom> {
 }
 
 async function invite(): Promise<void> {
+  const read = await readOptions(game.value, options.value);
   if (opening) return;
-  const opened = open();
+  const opened = open(read);
   problem.value = opened.ok ? '' : opened.error.message;
   if (!opened.ok) return;
   const room = (opening = opened.value);
@@ -82,7 +88,7 @@ async function invite(): Promise<void> {
       /></label>
       <ChoiceGroup v-model="side" label="You move" :choices="['first', 'second']" />
       <ClockField v-model="time" />
-      <HouseRules :id="id" v-model:options="options" v-model:balanced="isBalanced" />
+      <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
 
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <button class="button primary">Get an invitation</button>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { gameIds, games } from '@parlour/engine';
 import { formatRoomCode, openTickets, REFRESH_MS, refreshTickets, type Ticket } from '@parlour/online';
 import { computed, onScopeDispose, shallowRef } from 'vue';
+import { gameOf, games } from '../games/installed.ts';
 import ListedGame from '../pages/parts/ListedGame.vue';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { typeset } from '../ui/words.ts';
@@ -18,11 +18,7 @@ onChangeElsewhere(refresh);
 const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
 onScopeDispose(() => clearInterval(timer));
 
-const rows = computed(() =>
-  tickets.value.flatMap((ticket) =>
-    gameIds.filter((id) => id === ticket.game).map((game) => ({ ...ticket, game })),
-  ),
-);
+const rows = computed(() => tickets.value.filter(({ game }) => games.some(({ id }) => id === game)));
 </script>
 
 <template>
@@ -35,7 +31,7 @@ const rows = computed(() =>
         class="card"
         :to="`/live/${formatRoomCode(code)}?as=${id}`"
         :game="game"
-        :title="games[game].title"
+        :title="gameOf(game).title"
         :time="updatedAt"
         :players="players"
         :result="typeset(standing)"

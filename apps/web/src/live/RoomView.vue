@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { games, parseGameId, parseName, type Game } from '@parlour/engine';
+import { parseName } from '@parlour/engine';
 import {
   describeTerms,
   describeTrouble,
@@ -11,7 +11,7 @@ import {
 } from '@parlour/online';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
-import { webGames } from '../games/registry.ts';
+import { games } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { notifyLoadFailure } from '../services/notices.ts';
 import { remember } from '../services/storage.ts';
@@ -54,16 +54,9 @@ watch(state, async (now) => {
 });
 const warning = computed(() => describeTrouble(snapshot.value) ?? unstored.value);
 
-const gameId = computed(() => {
-  const id = parseGameId(state.value?.game ?? '');
-  return id.ok ? id.value : undefined;
-});
-const game = computed((): Game | undefined => gameId.value && games[gameId.value]);
+const game = computed(() => games.find(({ id }) => id === state.value?.game));
 const screens = shallowRef<GameScreens>();
-watch(
-  gameId,
-  async (id) => (screens.value = id && (await webGames[id].load().catch(() => notifyLoadFailure()))?.screens),
-);
+watch(game, async (now) => (screens.value = (await now?.load().catch(() => notifyLoadFailure()))?.screens));
 
 const host = computed(() => {
   const name = state.value?.occupants.find(Boolean)?.name ?? '';

@@ -1,11 +1,11 @@
-import { gameIds, games, type Game } from '@parlour/engine';
 import { Collection } from '@parlour/engine/saves';
 import { TICKETS, type ClientOptions, type Keeping } from '@parlour/online';
+import { games } from '../games/installed.ts';
 import { browserStore } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';
 import { recall, remember } from '../services/storage.ts';
 
-export const CLIENT: ClientOptions = { games: gameIds.map((id): Game => games[id]), WebSocket };
+export const CLIENT: ClientOptions = { games, WebSocket };
 export const keeping: Keeping = { library, tickets: new Collection(TICKETS, browserStore('parlour-live')) };
 
 const tokens = new Map<string, string>();

@@ -4,10 +4,11 @@ const listing = shallowRef<Listing>();
 </script>
 
 <script setup lang="ts">
-import { countOf, gameIds, type Problem } from '@parlour/engine';
+import { countOf, type Problem } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
+import { games } from '../games/installed.ts';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { deleteSave, library } from '../services/library.ts';
@@ -24,7 +25,7 @@ import SaveProblems from './parts/SaveProblems.vue';
 import SaveRow from './parts/SaveRow.vue';
 
 const PAGE = 40;
-const FILTERS: readonly string[] = ['all', ...gameIds];
+const FILTERS: readonly string[] = ['all', ...games.map(({ id }) => id)];
 const route = useRoute();
 useTitle(() => 'History');
 

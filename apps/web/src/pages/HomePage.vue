@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { countOf, gameIds } from '@parlour/engine';
+import { countOf } from '@parlour/engine';
 import type { Listing } from '@parlour/engine/saves';
 import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
-import { webGames } from '../games/registry.ts';
+import { games } from '../games/installed.ts';
 import { liveServer } from '../live/server.ts';
 import { onChangeElsewhere, saveStore } from '../services/browser-store.ts';
 import { listUnfinished } from '../services/save-readers.ts';
-import { hasPlayed, stashes } from '../services/stash.ts';
+import { hasPlayed, stashed } from '../services/stash.ts';
 import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
 import { recall } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
@@ -18,7 +18,7 @@ import SaveRow from './parts/SaveRow.vue';
 
 /** A phone turned sideways shows one fewer. */
 const OFFERED = 3;
-const links = gameIds.flatMap((id) => webGames[id].homeLinks ?? []);
+const links = games.flatMap((game) => game.homeLinks ?? []);
 // The code for live games is loaded only by those who have played one.
 const LiveGames =
   liveServer && recall('plays-live')
@@ -27,7 +27,7 @@ const LiveGames =
 const listing = shallowRef<Listing>();
 async function refresh(): Promise<Listing> {
   // Only the library knows of moves that are not stored yet, and a first visit has none, so it need not be loaded.
-  const needsLibrary = hasPlayed() || stashes.games.length + stashes.unstored.length > 0;
+  const needsLibrary = hasPlayed() || stashed('games').length + stashed('unstored').length > 0;
   const { library } = needsLibrary ? await import('../services/library.ts') : { library: undefined };
   return (listing.value = await (library?.listUnfinished() ?? listUnfinished(saveStore)));
 }
@@ -79,7 +79,7 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
     </section>
 
     <ul class="games" aria-label="Games">
-      <GameCard v-for="id in gameIds" :id="id" :key="id" />
+      <GameCard v-for="game in games" :key="game.id" :game="game" />
     </ul>
 
     <SaveProblems v-if="listing" :problems="listing.problems" />

@@ -1,16 +1,16 @@
 <script setup lang="ts">
-import { games, type Game, type GameId, type OptionValues } from '@parlour/engine';
+import type { OptionValues } from '@parlour/engine';
 import { computed, defineAsyncComponent, shallowRef } from 'vue';
-import { webGames } from '../games/registry.ts';
+import { gameOf } from '../games/installed.ts';
 import RulesText from '../table/RulesText.vue';
 import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
 import SetupForm from './parts/SetupForm.vue';
 
-const { game: id } = defineProps<{ game: GameId }>();
-const game = computed((): Game => games[id]);
+const { game: id } = defineProps<{ game: string }>();
+const game = computed(() => gameOf(id));
 const picture = computed(() => {
-  const { load } = webGames[id];
+  const { load } = game.value;
   return defineAsyncComponent(async () => (await load()).screens.rulesPicture);
 });
 const options = shallowRef<OptionValues>();
@@ -21,7 +21,7 @@ useTitle(() => `New game · ${typeset(game.value.title)}`);
   <div class="page narrow">
     <h1>{{ typeset(game.title) }}</h1>
     <div class="columns">
-      <SetupForm :id="id" :key="id" @rules="options = $event" />
+      <SetupForm :key="id" :game="game" @rules="options = $event" />
       <section class="stack">
         <h2 class="eyebrow">How to play</h2>
         <RulesText v-if="options" :game="game" :options="options" :picture="picture" />

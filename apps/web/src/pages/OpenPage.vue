@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { games } from '../games/installed.ts';
 import { liveServer } from '../live/server.ts';
 import { library } from '../services/library.ts';
 import { routeOf, stash } from '../services/stash.ts';
@@ -22,8 +23,8 @@ async function open(): Promise<void> {
     return;
   }
   // A link to a puzzle or a study may be from a Parlour at another address.
-  const [, page] = /#(\/othello\/\S+)/.exec(text.value) ?? [];
-  if (page) {
+  const [, page, owner] = /#(\/([^/\s]+)\/\S+)/.exec(text.value) ?? [];
+  if (page && games.some(({ id }) => id === owner)) {
     await router.replace(page);
     return;
   }

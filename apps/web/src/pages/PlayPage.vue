@@ -3,6 +3,7 @@ import type { Result } from '@parlour/engine';
 import type { OpenGame } from '@parlour/engine/saves';
 import { onScopeDispose, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { computer } from '../services/computer.ts';
@@ -29,7 +30,7 @@ let seatedAt: string | undefined;
 
 function sitDown({ save, screens }: LoadedGame): Result<Seated> {
   const open = library.play(save, {
-    bots: (level) => computer.bot(save.game, level),
+    bots: (level) => computer.bot(gameOf(save.game), level),
     pace: ({ view }) => paced(screens.pace?.(view) ?? 0),
   });
   if (!open.ok) return open;

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { ratingOf, sortByLevel } from '@parlour/ai';
-import { gameIds, games } from '@parlour/engine';
+import { resultsOf } from '@parlour/client';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
+import { gameOf, games } from '../games/installed.ts';
 import { library } from '../services/library.ts';
-import { rivalries, statistics } from '../services/saves.ts';
+import { rivalries } from '../services/saves.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { useTitle } from '../ui/title.ts';
 import { capitalised, typeset } from '../ui/words.ts';
@@ -26,20 +26,16 @@ void library.list().then((found) => (listing.value = found));
 
 const played = ({ wins, losses, draws }: Standing): number => wins + losses + draws;
 
-const tables = computed(() => {
-  const standings = sortByLevel(statistics(listing.value?.saves ?? []));
-  return gameIds.flatMap((id) => {
-    const rows = standings.filter(({ game }) => game === id);
+const results = computed(() => resultsOf(games, listing.value?.saves ?? []));
+const tables = computed(() =>
+  results.value.flatMap(({ game: { id, title }, standings: rows }) => {
     const total = rows.reduce((sum, row) => sum + played(row), 0);
     const wins = rows.reduce((sum, row) => sum + row.wins, 0);
-    return total > 0 ? [{ id, title: typeset(games[id].title), rows, total, wins }] : [];
-  });
-});
-const ratings = computed(() =>
-  gameIds.flatMap((game) => {
-    const rating = ratingOf(game, listing.value?.saves ?? []);
-    return rating?.history.length ? [{ game, rating }] : [];
+    return total > 0 ? [{ id, title: typeset(title), rows, total, wins }] : [];
   }),
+);
+const ratings = computed(() =>
+  results.value.flatMap(({ game, rating }) => (rating?.history.length ? [{ game, rating }] : [])),
 );
 const friends = computed(() => rivalries(listing.value?.saves ?? []));
 </script>
@@ -48,7 +44,7 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
   <div class="page narrow" :aria-busy="!listing">
     <h1>Statistics</h1>
     <SaveProblems :problems="listing?.problems ?? []" />
-    <RatingCard v-for="{ game, rating } in ratings" :key="game" :game="game" :rating="rating" />
+    <RatingCard v-for="{ game, rating } in ratings" :key="game.id" :game="game" :rating="rating" />
     <section v-for="{ id, title, rows, total, wins } in tables" :key="id" class="card padded">
       <div class="row spread">
         <h2 :id="id">{{ title }}</h2>
@@ -80,7 +76,7 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
       <h2 id="friends">Between people</h2>
       <p v-for="rivalry in friends" :key="`${rivalry.game} ${rivalry.names.join()}`" class="row spread">
         <b>{{ describeRivalry(rivalry) }}</b>
-        <span class="muted small">{{ typeset(games[rivalry.game].title) }}</span>
+        <span class="muted small">{{ typeset(gameOf(rivalry.game).title) }}</span>
       </p>
     </section>
 

@@ -27,7 +27,7 @@ async function register(): Promise<void> {
   setInterval(check, UPDATE_CHECK_MS);
 }
 
-/** Caches the whole app, Othello's weights included, once the first screen has been painted. */
+/** Caches the whole app, every game's opponents included, once the first screen has been painted. */
 export function installOfflineSupport(): void {
   if (!import.meta.env.PROD || !('serviceWorker' in navigator)) return;
   // Where the browser refuses, the app still works online, so there is nothing to tell anyone.

@@ -1,5 +1,5 @@
-import { games } from '@parlour/engine';
 import { saveReadersFor } from '@parlour/engine/saves';
+import { games } from '../games/installed.ts';
 
 // These stand apart from saves.ts so that the home page does not load the code that plays games.
-export const { describeSave, listUnfinished, parseSave } = saveReadersFor(Object.values(games));
+export const { describeSave, listUnfinished, parseSave } = saveReadersFor(games);

@@ -1,4 +1,4 @@
-import { games, type Game } from '@parlour/engine';
 import { savesFor } from '@parlour/engine/saves';
+import { games } from '../games/installed.ts';
 
-export const { Library, openSave, rivalries, statistics } = savesFor<readonly Game[]>(Object.values(games));
+export const { Library, openSave, rivalries, statistics } = savesFor(games);

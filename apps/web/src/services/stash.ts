@@ -15,16 +15,17 @@ function recallStash(name: Stash): Save[] {
   return (texts.success ? texts.output : []).map(parseSave).flatMap((save) => (save.ok ? [save.value] : []));
 }
 
-export const stashes: Record<Stash, Save[]> = {
-  games: recallStash('games'),
-  unstored: recallStash('unstored'),
-};
+const stashes: Partial<Record<Stash, Save[]>> = {};
+
+export function stashed(name: Stash): Save[] {
+  return (stashes[name] ??= recallStash(name));
+}
 
 export function restash(name: Stash, id: string, save?: Save): void {
-  const others = stashes[name].filter((each) => each.id !== id);
-  if (!save && others.length === stashes[name].length) return;
+  const others = stashed(name).filter((each) => each.id !== id);
+  if (!save && others.length === stashed(name).length) return;
   stashes[name] = [...(save ? [save] : []), ...others].slice(0, MOST_STASHED);
-  remember(name, stashes[name].map(formatSave), 'sessionStorage');
+  remember(name, stashed(name).map(formatSave), 'sessionStorage');
 }
 
 let hasStored = false;
@@ -44,4 +45,10 @@ export function stash(save: Save, hasUnstoredChanges = false): void {
 /** Where a game is seen: its replay once it is over, and its table until then. */
 export function routeOf(save: Save): RouteLocationRaw {
   return `/${save.outcome ? 'replay' : 'play'}/${save.id}`;
+}
+
+/** Puts a game on the table, whether or not it is stored yet, and gives the route to it. */
+export function tableFor(save: Save): RouteLocationRaw {
+  stash(save);
+  return `/play/${save.id}`;
 }

@@ -1,3 +1,5 @@
+import type { SetupMemory } from '@parlour/client';
+
 type Area = 'localStorage' | 'sessionStorage';
 
 // Even naming a storage area throws when the browser denies it. What is kept here is a convenience, so a
@@ -20,3 +22,8 @@ export function remember(key: string, value: unknown, area: Area = 'localStorage
     return;
   }
 }
+
+export const setupMemory: SetupMemory = {
+  recall: (game) => recall(`setup:${game}`),
+  remember: (game, choices) => remember(`setup:${game}`, choices),
+};

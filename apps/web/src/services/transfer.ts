@@ -1,6 +1,6 @@
 import { decodeText, localDate, quote, type Problem } from '@parlour/engine';
 import { describeExport, describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
-import { webGames } from '../games/registry.ts';
+import { games } from '../games/installed.ts';
 import { download } from './download.ts';
 import { library } from './library.ts';
 
@@ -11,11 +11,7 @@ export interface Transfer {
 }
 
 function collections(): Promise<Collection[]> {
-  return Promise.all(
-    Object.values(webGames)
-      .flatMap((game) => game.collections ?? [])
-      .map((load) => load()),
-  );
+  return Promise.all(games.flatMap((game) => game.collections ?? []).map((load) => load()));
 }
 
 export async function exportGames(): Promise<Transfer> {

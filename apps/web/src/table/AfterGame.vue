@@ -1,27 +1,20 @@
 <script setup lang="ts">
-import { choicesOf, rematchOf, strongerLevel } from '@parlour/ai';
-import { rematchIsLive } from '@parlour/client';
-import { games } from '@parlour/engine';
+import { rematchIsLive, strongerLevel } from '@parlour/client';
 import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
-import { webGames } from '../games/registry.ts';
+import { gameOf } from '../games/installed.ts';
 import { liveServer } from '../live/server.ts';
 import { startRematch } from '../services/dealer.ts';
-import { offeredChoices, rememberChoices } from '../services/new-game.ts';
 import AppIcon from '../ui/AppIcon.vue';
 
 /** What to do once a game is over. The slot takes the place of the Rematch button. */
 const { save } = defineProps<{ save: Save }>();
 const router = useRouter();
 
-const stronger = computed(() => strongerLevel(save));
-
-function playAgain(level?: string): void {
-  const { opening } = offeredChoices(save.game);
-  if (level) rememberChoices(save.game, choicesOf({ ...rematchOf(save, level), opening }));
-  void startRematch(router, save, level);
-}
+const game = computed(() => gameOf(save.game));
+const stronger = computed(() => strongerLevel(game.value, save));
+const playAgain = (level?: string): void => void startRematch(router, save, level);
 </script>
 
 <template>
@@ -31,7 +24,7 @@ function playAgain(level?: string): void {
     </button>
     <slot
       ><RouterLink
-        v-if="liveServer && rematchIsLive(games[save.game], save)"
+        v-if="liveServer && rematchIsLive(game, save)"
         class="button primary"
         :to="`/invite?game=${save.game}`"
         ><AppIcon name="turn" />Rematch live</RouterLink
@@ -45,12 +38,7 @@ function playAgain(level?: string): void {
         <AppIcon name="turn" />Rematch
       </button></slot
     >
-    <RouterLink
-      v-for="{ label, icon, to } in webGames[save.game].afterGame"
-      :key="label"
-      class="button"
-      :to="to(save)"
-    >
+    <RouterLink v-for="{ label, icon, to } in game.afterGame" :key="label" class="button" :to="to(save)">
       <AppIcon :name="icon" />{{ label }}
     </RouterLink>
     <RouterLink class="button" :to="`/replay/${save.id}`"><AppIcon name="play" />Replay</RouterLink>

@@ -1,14 +1,7 @@
 <script setup lang="ts">
-import {
-  describeOptions,
-  parseGameId,
-  restMsAfter,
-  unwrap,
-  type Result,
-  type Seat,
-  type Table,
-} from '@parlour/engine';
+import { describeOptions, restMsAfter, type Result, type Seat, type Table } from '@parlour/engine';
 import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens, TableControls } from '../games/types.ts';
 import { paced } from '../services/preferences.ts';
 import { useObserved } from '../ui/observed.ts';
@@ -43,8 +36,7 @@ const { table, screens, id } = defineProps<{
   away?: readonly Seat[];
 }>();
 const emit = defineEmits<{ rematch: []; keep: [] }>();
-const { game, options } = table;
-const gameId = unwrap(parseGameId(game.id));
+const game = gameOf(table.game.id);
 
 const snapshot = useObserved(table);
 const phase = computed(() => snapshot.value.phase);
@@ -58,14 +50,17 @@ useCommentary(snapshot, message, screens);
 
 watch(snapshot, (now, before) => fenceInput(restMsAfter(game, before, now)), { flush: 'sync' });
 
-const aids = useAids(gameId, table, snapshot, screens);
+const aids = useAids(game, table);
+const advice = useObserved(aids);
 const refusal = ref('');
-watch([snapshot, aids.hint], () => (refusal.value = ''));
+watch([snapshot, () => advice.value.hint, () => advice.value.warning], () => (refusal.value = ''));
 const note = computed(() => {
-  if (refusal.value) return { note: refusal.value, tone: 'problem' } as const;
-  if (aids.hint.value) return { note: aids.hint.value.text, tone: 'advice' } as const;
-  if (aids.isLooking.value) return { note: 'Looking for a hint…' };
-  return { note: snapshot.value.news.join(' ') || describeOptions(game, options).join(' · ') };
+  const { hint, isLooking } = advice.value;
+  const problem = refusal.value || advice.value.warning?.text;
+  if (problem) return { note: problem, tone: 'problem' } as const;
+  if (hint) return { note: hint.text, tone: 'advice' } as const;
+  if (isLooking) return { note: 'Looking for a hint…' };
+  return { note: snapshot.value.news.join(' ') || describeOptions(game, table.options).join(' · ') };
 });
 
 function refuse(reason: string): void {
@@ -85,7 +80,7 @@ function attempt(result: Result<unknown>, wasTyped = false): boolean {
 }
 
 function enter(text: string): boolean {
-  return attempt(typingTaker ? typingTaker(text) : table.enter(text), true);
+  return attempt(typingTaker ? typingTaker(text) : aids.enter(text), true);
 }
 
 function takeTyping(handle: (text: string) => Result<unknown>): void {
@@ -95,9 +90,10 @@ function takeTyping(handle: (text: string) => Result<unknown>): void {
 
 const controls = computed<TableControls>(() => ({
   id,
-  hint: aids.hint.value?.move,
-  overlay: aids.overlay.value,
-  play: (...moves) => void attempt(table.play(...moves)),
+  hint: advice.value.hint?.move,
+  marked: (advice.value.warning ?? advice.value.hint)?.marked ?? [],
+  overlay: advice.value.overlay,
+  play: (...moves) => void attempt(aids.play(...moves)),
   withdraw: (move) => void attempt(table.withdraw(move)),
   consult: () => table.consult(),
   takeTyping,
@@ -181,7 +177,7 @@ watch(phase, (now, _, onCleanup) => {
       <ResultDialog
         v-if="showsResult && snapshot.summary"
         :summary="snapshot.summary"
-        :game="gameId"
+        :art="game.art"
         :frame="snapshot"
         :screens="screens"
         @close="showsResult = false"

@@ -1,13 +1,15 @@
 <script setup lang="ts">
+import type { Aids } from '@parlour/client';
 import type { Table, TableSnapshot } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import ModalDialog from '../ui/ModalDialog.vue';
+import { useObserved } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import ToolButton from '../ui/ToolButton.vue';
 import { typeset } from '../ui/words.ts';
-import type { Aids } from './aids.ts';
 import ResignDialog from './ResignDialog.vue';
 import RulesText from './RulesText.vue';
 
@@ -21,7 +23,9 @@ const props = defineProps<{
   undoQuestion?: string | undefined;
 }>();
 const { game, options } = props.table;
-const { offered, available, showsOverlay, askForHint } = props.aids;
+const overlay = gameOf(game.id).aids?.overlay;
+const advice = useObserved(props.aids);
+const canHint = computed(() => advice.value.isOffered && props.snapshot.phase === 'turn');
 const isWatched = props.snapshot.players.every(({ kind }) => kind === 'computer');
 const isPaused = computed(() => props.snapshot.phase === 'paused');
 const dialog = ref<'rules' | 'resign' | 'undo'>();
@@ -33,8 +37,8 @@ watch(
   (canResign) => !canResign && dialog.value === 'resign' && close(),
 );
 
-function toggleOverlay(): void {
-  if (props.screens.overlay && offered.value) showsOverlay.value = !showsOverlay.value;
+function askForHint(): void {
+  if (canHint.value) void props.aids.askForHint();
 }
 
 function undo(): void {
@@ -49,7 +53,7 @@ function togglePause(): void {
 
 useShortcuts({
   h: askForHint,
-  o: toggleOverlay,
+  o: () => props.aids.toggleOverlay(),
   p: togglePause,
   u: undo,
   y: () => props.table.redo(),
@@ -80,20 +84,20 @@ useShortcuts({
         />
       </template>
       <ToolButton
-        v-if="offered"
+        v-if="advice.isOffered"
         icon="hint"
         label="Hint"
         shortcut="H"
-        :disabled="!available"
+        :disabled="!canHint"
         @press="askForHint"
       />
       <ToolButton
-        v-if="offered && screens.overlay"
+        v-if="advice.isOffered && overlay"
         icon="eye"
-        :label="screens.overlay"
+        :label="overlay.label"
         shortcut="O"
-        :aria-pressed="showsOverlay"
-        @press="toggleOverlay"
+        :aria-pressed="advice.showsOverlay"
+        @press="aids.toggleOverlay()"
       />
       <ToolButton icon="flag" label="Resign" :disabled="!snapshot.canResign" @press="dialog = 'resign'" />
     </template>

@@ -1,31 +1,30 @@
 <script setup lang="ts">
-import { AUTO, levelsOf, stepOf, stepsOf } from '@parlour/ai';
-import type { GameId } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { findStep } from '@parlour/ai/internal';
+import { opponentsOf } from '@parlour/client';
 import { computed } from 'vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 
 /** Chooses how the computer plays: a named level or, where there is a ladder, `auto` or a step. */
-const { game } = defineProps<{ game: GameId; owner: string }>();
+const { game } = defineProps<{ game: GamePlugin; owner: string }>();
 const player = defineModel<string>({ required: true });
 
-const levels = levelsOf(game);
-const steps = stepsOf(game);
+const levels = opponentsOf(game);
+const steps = game.steps ?? [];
 const STEP = 'step';
 const named = levels.map(({ id }) => id);
-const levelChoices = steps.length > 0 ? [AUTO.id, ...named, STEP] : named;
+const levelChoices = steps.length > 0 ? [...named, STEP] : named;
 
 /** The slider starts from the named level that was chosen, or else half way. */
 const step = computed({
-  get: () => stepOf(game, player.value)?.number ?? Math.ceil(steps.length / 2),
+  get: () => findStep(game, player.value)?.number ?? Math.ceil(steps.length / 2),
   set: (number: number) => (player.value = steps[number - 1]?.id ?? player.value),
 });
 const level = computed({
   get: () => (levelChoices.includes(player.value) ? player.value : STEP),
   set: (chosen: string) => (player.value = chosen === STEP ? (steps[step.value - 1]?.id ?? '') : chosen),
 });
-const description = computed(
-  () => [AUTO, ...levels, ...steps].find(({ id }) => id === player.value)?.description,
-);
+const description = computed(() => [...levels, ...steps].find(({ id }) => id === player.value)?.description);
 </script>
 
 <template>

@@ -3,7 +3,7 @@ import { replay, stopsOf, type Match } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed, ref, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
-import { webGames } from '../games/registry.ts';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { announce } from '../services/announcer.ts';
 import { playSound } from '../services/sound.ts';
@@ -53,7 +53,7 @@ const sharing = ref(false);
       <MoveList :reports="final.log" :current="frame.ply" @choose="step = stepOf($event)" />
       <div class="row links">
         <RouterLink
-          v-for="{ label, icon, to } in webGames[save.game].afterGame"
+          v-for="{ label, icon, to } in gameOf(save.game).afterGame"
           :key="label"
           class="button primary"
           :to="to(save)"

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import type { GameId, Summary } from '@parlour/engine';
-import { useId } from 'vue';
-import { webGames } from '../games/registry.ts';
+import type { Summary } from '@parlour/engine';
+import { useId, type Component } from 'vue';
 import type { Frame, GameScreens } from '../games/types.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
 import { typeset } from '../ui/words.ts';
 
-defineProps<{ summary: Summary; game: GameId; frame: Frame; screens: GameScreens }>();
+defineProps<{ summary: Summary; art: Component; frame: Frame; screens: GameScreens }>();
 const detailId = useId();
 </script>
 
@@ -14,7 +13,7 @@ const detailId = useId();
   <ModalDialog :title="summary.headline" :aria-describedby="detailId" class="result" is-read-first>
     <template #above>
       <div class="felt emblem" :class="{ won: summary.verdict !== 'loss' }">
-        <component :is="webGames[game].art" />
+        <component :is="art" />
       </div>
     </template>
     <p :id="detailId" class="muted detail">{{ typeset(summary.detail) }}</p>

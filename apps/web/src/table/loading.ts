@@ -1,6 +1,6 @@
 import { ok, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
-import { webGames } from '../games/registry.ts';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { findSave } from '../services/library.ts';
 import { notifyLoadFailure } from '../services/notices.ts';
@@ -15,6 +15,8 @@ export interface LoadedGame {
 export async function loadGame(id: string): Promise<Result<LoadedGame> | undefined> {
   const save = await findSave(id);
   if (!save.ok) return save;
-  const loaded = await webGames[save.value.game].load().catch(() => notifyLoadFailure());
+  const loaded = await gameOf(save.value.game)
+    .load()
+    .catch(() => notifyLoadFailure());
   return loaded ? ok({ save: save.value, screens: loaded.screens }) : undefined;
 }

@@ -3,7 +3,7 @@ import { createRandom, Match, unwrap } from '@parlour/engine';
 import { countEmpties, formatPosition, moveName, othello } from '@parlour/engine/othello';
 import { analyse } from '../../src/games/othello/analyse.ts';
 import { bestMove } from '../../src/games/othello/best-move.ts';
-import { warnOf } from '../../src/games/othello/hint.ts';
+import { warnOf } from '../../src/games/othello/learn/hint.ts';
 import { exitWithUsage } from './report.ts';
 
 /** The least loss that the warning may speak of, unless a proven win is thrown away. */

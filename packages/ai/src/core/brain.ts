@@ -1,24 +1,5 @@
 import type { Bot, Prompt, Shape } from '@parlour/engine';
 
-/** One strength of computer opponent. */
-export interface Level<Id extends string = string> {
-  readonly id: Id;
-  /** How it plays, in one line for a menu. */
-  readonly description: string;
-  /** Set on the level that a new game starts with. */
-  readonly isDefault?: true;
-}
-
-/** One step of a ladder: a finer scale of strengths, on which the named levels are marks. */
-export interface Step<Id extends string = string> extends Level<Id> {
-  /** Counted from 1, the weakest. */
-  readonly number: number;
-  /** Its strength on Parlour's own scale. */
-  readonly rating: number;
-  /** The named level that plays just as it does, if there is one. */
-  readonly mark: string | undefined;
-}
-
 /** A suggested move. */
 export interface Hint<T extends Shape = Shape> {
   readonly move: T['move'];
@@ -37,12 +18,46 @@ export interface TaskControls<Progress = never> {
 /** Work that may run in a worker, so its input, progress and result are plain data. */
 export type Task = (input: never, controls: never) => unknown;
 
+/** A `Bot`, declared as a method so that one game's brain fits where any game's is wanted. */
+type AnyBot<T extends Shape> = { bot(...asked: Parameters<Bot<T>>): ReturnType<Bot<T>> }['bot'];
+
 /** All the thinking that one game offers. It is loaded only when that game is played. */
 export interface Brain<T extends Shape = Shape> {
   /** One bot for each of the game's levels and steps. */
-  readonly bots: Readonly<Record<string, Bot<T>>>;
+  readonly bots: Readonly<Record<string, AnyBot<T>>>;
   /** Advice for a person. It gives none where there is no choice to make. */
-  hint(prompt: Prompt<T>, signal?: AbortSignal): Hint<T> | undefined | Promise<Hint<T> | undefined>;
+  hint?(prompt: Prompt<T>, signal?: AbortSignal): Hint<T> | undefined | Promise<Hint<T> | undefined>;
   /** Any further work that an app may run in a worker, by name. */
-  readonly tasks: Readonly<Record<string, Task>>;
+  readonly tasks?: Readonly<Record<string, Task>>;
+}
+
+/** The `shape` and `tasks` of each game, by its id. A game's brain adds its own entry with `declare module`. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type -- The games fill it in.
+export interface BrainTypes {}
+
+/** The input, progress and result types of one of a game's tasks. */
+export type TaskTypes<
+  Id extends keyof BrainTypes,
+  Name extends keyof BrainTypes[Id]['tasks'],
+> = BrainTypes[Id]['tasks'][Name] extends (input: infer Input, controls: infer Controls) => infer Output
+  ? {
+      input: Input;
+      progress: NonNullable<Controls> extends { onProgress?: (progress: infer Progress) => void }
+        ? Progress
+        : never;
+      output: Awaited<Output>;
+    }
+  : never;
+
+/** Runs one of a game's tasks by its name. */
+export type RunTask = <Id extends keyof BrainTypes, Name extends keyof BrainTypes[Id]['tasks'] & string>(
+  game: Id,
+  name: Name,
+  input: TaskTypes<Id, Name>['input'],
+  controls?: TaskControls<TaskTypes<Id, Name>['progress']>,
+) => Promise<TaskTypes<Id, Name>['output']>;
+
+/** The part of a `Computer` that advice needs. */
+export interface TaskRunner {
+  readonly run: RunTask;
 }

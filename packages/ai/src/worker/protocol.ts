@@ -1,10 +1,10 @@
-import type { GameId, Prompt } from '@parlour/engine';
+import type { Prompt } from '@parlour/engine';
 
 /** A piece of thinking that a worker can be asked for. */
 export type Job =
   | { readonly kind: 'move'; readonly game: string; readonly level: string; readonly prompt: Prompt }
-  | { readonly kind: 'hint'; readonly game: GameId; readonly prompt: Prompt }
-  | { readonly kind: 'task'; readonly game: GameId; readonly name: string; readonly input: unknown };
+  | { readonly kind: 'hint'; readonly game: string; readonly prompt: Prompt }
+  | { readonly kind: 'task'; readonly game: string; readonly name: string; readonly input: unknown };
 
 /** How a part of a job turned out. */
 export type Outcome = { readonly part: number } & (

@@ -1,53 +1,36 @@
-import { messageOf, parseGameId, quote, unwrap, type Bot, type GameId } from '@parlour/engine';
-import { createBot, loadBrain } from '../core/bots.ts';
+import { messageOf, quote } from '@parlour/engine';
+import { botAt, brainOf, type Thinking } from '../core/bots.ts';
 import type { TaskControls } from '../core/brain.ts';
 import type { Helpers, Sharing } from '../core/helpers.ts';
 import type { Job, Outcome, Reply, Request } from './protocol.ts';
 
-/** What a worker offers besides Parlour's own thinking. */
-export interface ServeOptions {
-  /** The opponents for games of your own, by the game's id and then by level. */
-  readonly bots?: Readonly<
-    Record<string, Readonly<Record<string, (prompt: never, signal?: AbortSignal) => unknown>>>
-  >;
-}
-
-function botFor(game: string, level: string, { bots = {} }: ServeOptions): Bot {
-  const levels = Object.hasOwn(bots, game) ? bots[game] : undefined;
-  if (!levels) return createBot(unwrap(parseGameId(game)), level);
-  if (!Object.hasOwn(levels, level)) throw new Error(`The worker has no level ${quote(level)} for ${game}.`);
-  // The sender's types matched the prompt to the game, and a message cannot carry them.
-  return levels[level] as Bot;
-}
-
 async function perform(
   job: Job,
   controls: TaskControls<unknown> & Sharing,
-  options: ServeOptions,
+  games: readonly Thinking[],
 ): Promise<unknown> {
-  if (job.kind === 'move') return botFor(job.game, job.level, options)(job.prompt, controls.signal);
-  const brain = await loadBrain(job.game);
-  if (job.kind === 'hint') return brain.hint(job.prompt, controls.signal);
-  const task = brain.tasks[job.name];
+  const game = games.find(({ id }) => id === job.game);
+  if (!game) throw new Error(`The worker has no game called ${quote(job.game)}.`);
+  if (job.kind === 'move') return botAt(game, job.level)(job.prompt, controls.signal);
+  const brain = await brainOf(game);
+  if (job.kind === 'hint') return brain.hint?.(job.prompt, controls.signal);
+  const task = brain.tasks?.[job.name];
   if (!task) throw new Error(`There is no task called ${job.name} for ${job.game}.`);
   // The sender's types matched the input to the task, and a message cannot carry them.
   return task(job.input as never, controls as never);
 }
 
-/**
- * Runs inside a worker to answer a `Computer`. Give it the worker's way to post a message, and pass every
- * message that arrives to the function that it returns.
- */
-export function serve(
+/** Answers a `Computer` for these games. It returns the function that takes each message. */
+export function serveGames(
   post: (message: unknown) => void,
-  options: ServeOptions = {},
+  games: readonly Thinking[],
 ): (message: unknown) => void {
   const running = new Map<number, AbortController>();
   const awaited = new Map<number, { readonly id: number; readonly settle: (outcome: Outcome) => void }>();
   const reply: (message: Reply) => void = post;
   let lastPart = 0;
 
-  function helpersFor(id: number, game: GameId, threads: number, signal: AbortSignal): Helpers {
+  function helpersFor(id: number, game: string, threads: number, signal: AbortSignal): Helpers {
     const run: Helpers['run'] = (name, input) =>
       new Promise((resolve, reject) => {
         signal.throwIfAborted();
@@ -76,7 +59,7 @@ export function serve(
       const onProgress = (value: unknown): void => reply({ id, kind: 'progress', value });
       const helpers =
         threads > 1 && job.kind !== 'move' ? helpersFor(id, job.game, threads, signal) : undefined;
-      reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }, options) });
+      reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }, games) });
     } catch (error) {
       if (!signal.aborted) reply({ id, kind: 'failed', message: messageOf(error) });
     } finally {

@@ -2,7 +2,7 @@ import { createRandom, Match, Session } from '@parlour/engine';
 import { formatPosition, legalMoves, othello, START } from '@parlour/engine/othello';
 import { expect, it, onTestFinished } from 'vitest';
 import { analyse } from '../../src/games/othello/analyse.ts';
-import { suggest, warnOf } from '../../src/games/othello/hint.ts';
+import { suggest, warnOf } from '../../src/games/othello/learn/hint.ts';
 import { advance } from '../../src/games/othello/learn/exercises.ts';
 import { BlunderGuard } from '../../src/games/othello/learn/index.ts';
 import { position } from '../othello/positions.ts';

@@ -1,34 +1,28 @@
-import { unwrap } from '@parlour/engine';
+import { Match, unwrap } from '@parlour/engine';
 import { othello } from '@parlour/engine/othello';
 import { formatSave, savesFor } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
 import { habitBot } from '../../bench/othello/habit-bot.ts';
-import { glicko2 } from '../../src/core/glicko.ts';
-import {
-  createBot,
-  dealGame,
-  dealRematch,
-  levelsOf,
-  newcomerSeats,
-  newGame,
-  nextLevel,
-  parseLevel,
-  ratingOf,
-} from '../../src/index.ts';
-import { recallChoices, resolveSetup, runArena, stepOf, stepsOf, strongerLevel } from '../../src/index.ts';
+import { glicko2 } from '../../src/auto/glicko.ts';
+import { createBot, dealGame, levelsOf, ratingOf, runArena, stepOf, stepsOf } from '../../src/index.ts';
+import { othelloPlugin, parseLevel } from '../../src/internal/index.ts';
 import { PERSON, playOut } from './support.ts';
 
-const { openSave, parseSave } = savesFor([othello]);
+const { createSave, parseSave } = savesFor([othello]);
 
-const setupOf = (level, more = {}) =>
-  unwrap(resolveSetup('othello', { seats: [{ player: 'human' }, { player: level }], options: {}, ...more }));
+const setupOf = (level) => ({ game: 'othello', players: [PERSON, { kind: 'computer', level }], options: {} });
 const levelIn = ({ seats }) => seats[1].level;
 const NO_SAVES = { saves: async () => [] };
 
 let dealt = 0;
 function result(level, verdict, fields = {}) {
   const outcome = { verdicts: verdict === 'win' ? ['win', 'loss'] : ['loss', 'win'] };
-  return { ...newGame(setupOf(level), ++dealt), orderAt: dealt, outcome, ...fields };
+  return {
+    ...createSave(Match.start(othello), setupOf(level).players),
+    orderAt: ++dealt,
+    outcome,
+    ...fields,
+  };
 }
 
 describe('the ladder', () => {
@@ -44,18 +38,14 @@ describe('the ladder', () => {
   });
 
   it('reads a step by its number or id, and refuses one that is not there', () => {
-    expect(['7', 'step-7', 'auto-7'].map((text) => parseLevel('othello', text).value.id)).toEqual([
+    expect(['7', 'step-7', 'auto-7'].map((text) => parseLevel(othelloPlugin, text).value.id)).toEqual([
       'step-7',
       'step-7',
       'auto-7',
     ]);
     for (const text of ['0', '21', 'step-07', 'auto', 'step-easy']) {
-      expect(parseLevel('othello', text).error.message).toContain('or master, or a step from 1 to 20.');
+      expect(parseLevel(othelloPlugin, text).error.message).toContain('or master, or a step from 1 to 20.');
     }
-    expect(resolveSetup('sticks', { seats: [{ player: 'human' }, { player: 'auto' }], options: {} }).ok).toBe(
-      false,
-    );
-    expect(['step-7', 'step-20'].map((id) => nextLevel('othello', id)?.id)).toEqual(['step-8', undefined]);
   });
 
   it.each([1, 4, 7, 10])('is stronger three steps above step %d', async (step) => {
@@ -123,33 +113,8 @@ describe('auto', () => {
     expect(Math.abs(found.sort((a, b) => a - b)[1] - step)).toBeLessThanOrEqual(2);
   });
 
-  it('is fixed in the save, and chosen afresh for a rematch', async () => {
+  it('is fixed in the save', async () => {
     const first = await dealGame(setupOf('auto'), NO_SAVES);
     expect(levelIn(unwrap(parseSave(formatSave(first))))).toBe('auto-4');
-    const won = { ...first, outcome: { verdicts: ['win', 'loss'] } };
-    expect([levelIn(await dealRematch(won, NO_SAVES)), strongerLevel(won)]).toEqual(['auto-5', undefined]);
-    expect(levelIn(await dealRematch(result('4', 'win'), NO_SAVES))).toBe('step-4');
   });
-
-  it('is offered to a newcomer, but not in place of a remembered level', () => {
-    const offered = (remembered) =>
-      recallChoices('othello', remembered, newcomerSeats('othello')).seats[1].player;
-    const remembered = { seats: [{ player: 'human' }, { player: 'easy' }] };
-    expect([offered(undefined), offered(remembered), newcomerSeats('sticks')[1].player]).toEqual([
-      'auto',
-      'easy',
-      'classic',
-    ]);
-  });
-});
-
-it('deals a balanced opening, and another for its rematch', async () => {
-  const save = await dealGame(setupOf('easy', { opening: 'balanced' }), { ...NO_SAVES, seed: 1 });
-  const rematch = await dealRematch(save, { ...NO_SAVES, seed: 2 });
-  expect([unwrap(openSave(save)).ply, rematch.moves.length]).toEqual([8, 8]);
-  expect(rematch.moves).not.toEqual(save.moves);
-  expect((await dealRematch(await playOut(newGame(setupOf('1'), 1), '1'), NO_SAVES)).moves).toEqual([]);
-  expect(() => setupOf('easy', { opening: 'balanced', options: { start: `XO${'-'.repeat(62)} X` } })).toThrow(
-    'cannot go with a set-up position',
-  );
 });

@@ -5,7 +5,7 @@ import { analyse, makePuzzle } from '../../src/games/othello/index.ts';
 import { parseTopic, PROGRESS, puzzleCode, syllabusOf } from '../../src/games/othello/learn/index.ts';
 import { suitedGrade } from '../../src/games/othello/learn/progress.ts';
 import { DAY_MS } from '../../src/games/othello/learn/puzzle.ts';
-import { newGame } from '../../src/index.ts';
+import { dealGame } from '../../src/index.ts';
 import { minimax } from '../othello/positions.ts';
 import { freshProgress, open, PERSON, playOut } from './support.ts';
 
@@ -138,7 +138,9 @@ it('moves the difficulty with the results', () => {
 
 it("brings the person's own mistakes back at growing intervals, until they are learnt", async () => {
   const players = [{ kind: 'computer', level: 'medium' }, PERSON];
-  const saves = [await playOut(newGame({ game: 'othello', players, options: {} }, 1), 'beginner')];
+  const saves = [
+    await playOut(await dealGame({ game: 'othello', players, options: {} }, { seed: 1 }), 'beginner'),
+  ];
   const progress = freshProgress();
   const sit = async (time, method) => {
     const { act, first } = await open('mistakes', { progress, saves, now: () => time });

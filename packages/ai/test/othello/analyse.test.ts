@@ -1,7 +1,7 @@
 import { isFinished, legalMoves, START, tournamentScore } from '@parlour/engine/othello';
 import { turnsOf } from '@parlour/engine/othello/records';
 import { describe, expect, it } from 'vitest';
-import { suggest } from '../../src/games/othello/hint.ts';
+import { suggest } from '../../src/games/othello/learn/hint.ts';
 import { analyse, compareMove } from '../../src/games/othello/index.ts';
 import {
   minimax,

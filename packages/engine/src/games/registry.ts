@@ -1,6 +1,4 @@
 import type { Game } from '../core/game.ts';
-import { ok, refuse, type Result } from '../core/result.ts';
-import { oneOf, quote } from '../core/text.ts';
 import { battleship } from './battleship/game.ts';
 import { dice } from './dice/game.ts';
 import { othello } from './othello/game.ts';
@@ -17,11 +15,3 @@ export type ShapeOf<Id extends GameId> = (typeof games)[Id] extends Game<infer T
 
 /** Every game's id, in menu order. */
 export const gameIds = /* @__PURE__ */ Object.keys(games) as readonly GameId[];
-
-/** Reads a game's id that came from outside. */
-export function parseGameId(text: string): Result<GameId, 'unknown-game'> {
-  const id = gameIds.find((each) => each === text);
-  return id
-    ? ok(id)
-    : refuse('unknown-game', `There is no game called ${quote(text)}: choose ${oneOf(gameIds)}.`);
-}

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import type { Outcome, Seat, OptionValues } from '../core/game.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { quote } from '../core/text.ts';
-import type { GameId } from '../games/registry.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
@@ -26,7 +25,7 @@ export interface Save {
   readonly id: string;
   /** Rises with every write. It is 0 until the game is first stored. */
   readonly revision: number;
-  readonly game: GameId;
+  readonly game: string;
   readonly options: OptionValues;
   readonly seed: number;
   readonly seats: readonly Player[];
@@ -169,7 +168,7 @@ export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusa
   if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
     return refuse('damaged', 'It holds a seat that no person sits in.');
   }
-  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: rules.id as GameId });
+  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: rules.id });
 }
 
 export function parseSaveIn(games: Catalogue, text: string): Result<Save, SaveRefusal> {

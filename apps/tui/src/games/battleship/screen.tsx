@@ -11,13 +11,12 @@ import {
   type Square,
 } from '@parlour/engine/battleship';
 import type { ReactElement } from 'react';
-import { isPlayable, useOverlay } from '../../play/aids.ts';
+import { isPlayable } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
-import { useServices } from '../../ui/services.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { CoachingScreen } from './coaching.tsx';
 import { Placing } from './placing.tsx';
@@ -27,14 +26,11 @@ import { drawSquare } from './square.ts';
 
 const MIDDLE: Square = 44;
 
-function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
+function Firing({ play }: { readonly play: Play<Battleship, HeatMap> }): ReactElement {
   const { table, snapshot, scene, say, report } = play;
-  const { computer } = useServices();
   const target = snapshot.view.seas[snapshot.viewer === 1 ? 0 : 1];
   const cursor = useCursor(SIZE, target.shots.at(-1)?.square ?? MIDDLE);
-  const heatMap = useOverlay<Battleship, HeatMap>(play, 'heat map', ({ view }, signal) =>
-    computer.run('battleship', 'heatMap', { view, seat: view.turn }, { signal }),
-  );
+  const heatMap = play.advice.overlay;
   const takeBack = (square: Square): Result<void> => {
     const withdrawn = table.withdraw({ type: 'fire', square });
     // The caller's report clears any notice, so this one follows it.
@@ -53,20 +49,14 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
   };
   const playable = isPlayable(play);
   useKeys(
-    playable
-      ? [
-          cursor.arrows,
-          { keys: ['enter', ' '], label: 'fire', run: () => fire(cursor.square) },
-          snapshot.view.stage === 'firing' && heatMap.toggle,
-        ]
-      : [],
+    playable ? [cursor.arrows, { keys: ['enter', ' '], label: 'fire', run: () => fire(cursor.square) }] : [],
   );
-  const aim = { cursor: cursor.square, heat: heatMap.value?.heat, onSquare: fire };
+  const aim = { cursor: cursor.square, heat: heatMap?.heat, onSquare: fire };
   return (
     <PlayFrame
       play={play}
       news={snapshot.news}
-      aside={heatMap.value?.text}
+      aside={heatMap?.text}
       onEntry={enter}
       onHint={({ move }) => move.type === 'fire' && cursor.moveTo(move.square)}
     >
@@ -75,7 +65,7 @@ function Firing({ play }: { readonly play: Play<Battleship> }): ReactElement {
   );
 }
 
-function BattleshipTable({ play }: { readonly play: Play<Battleship> }): ReactElement {
+function BattleshipTable({ play }: { readonly play: Play<Battleship, HeatMap> }): ReactElement {
   const { view, phase } = play.snapshot;
   return view.stage === 'placing' && phase === 'turn' ? <Placing play={play} /> : <Firing play={play} />;
 }
@@ -99,7 +89,7 @@ function drawEmblem({ painted }: Theme): Canvas {
   return canvas;
 }
 
-export const screen: GameScreen<Battleship> = {
+export const screen: GameScreen<Battleship, HeatMap> = {
   Table: BattleshipTable,
   Board: BattleshipScene,
   drawEmblem,
@@ -108,6 +98,8 @@ export const screen: GameScreen<Battleship> = {
     'Fire with the arrows and Enter, with a click, or by typing a square such as c7. The heat map runs from 0 to 9, where a ship is likeliest.',
   ],
   beginsMove: /[a-j1-9]/i,
+  // The two seas stand one above the other.
+  narrowest: { rows: 30 },
   animationMs: 300,
   isUnseen: ({ stage }) => stage === 'placing',
   afterGame: [{ key: 'v', label: 'review', Screen: CoachingScreen }],

@@ -1,7 +1,6 @@
-import type { BlunderGuard } from '@parlour/ai/othello/learn';
 import { openingOf } from '@parlour/ai/othello/openings';
-import { countOf, ok, refuse, type Table } from '@parlour/engine';
-import { colourName, COLOURS, discAt, legalMoves, moveName, othello, SIZE } from '@parlour/engine/othello';
+import { countOf, ok, refuse } from '@parlour/engine';
+import { colourName, COLOURS, discAt, legalMoves, moveName, SIZE } from '@parlour/engine/othello';
 import type { Othello, Position, Square } from '@parlour/engine/othello';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { listed } from '../../plain/grid.ts';
@@ -44,33 +43,13 @@ async function reviewMoves({ table, computer }: Context<Othello>): Promise<Reply
   return ok(await tellReview(match, computer));
 }
 
-/** The tables at which a person has asked to be warned of blunders. */
-const guards = new WeakMap<Table<Othello>, BlunderGuard>();
-
-async function toggleWarnings({ table, computer }: Context<Othello>): Promise<Reply> {
-  if (!table.snapshot().allowsAids) return refuse('no-aids', 'There are no warnings in a live game.');
-  if (guards.delete(table)) return ok(['The blunder warning is off.']);
-  const learn = await import('@parlour/ai/othello/learn');
-  guards.set(table, new learn.BlunderGuard(computer));
-  return ok(['The blunder warning is on. A warning marks the game as assisted.']);
-}
-
-async function vet({ table, scene }: Context<Othello>, typed: string): Promise<string | undefined> {
-  const move = othello.parse(typed, scene.view);
-  const verdict =
-    move.ok && move.value !== 'pass' ? await guards.get(table)?.vet(table, move.value) : undefined;
-  return typeof verdict === 'object' ? verdict.text : undefined;
-}
-
 export const plain: PlainGame<Othello> = {
   moves: [['f5', 'Place a disc. A star on the board marks a legal square.']],
   entries: [
     { word: 'scores', help: 'Score every legal move. The game is marked as assisted.', run: scoreMoves },
-    { word: 'warnings', help: 'Switch the blunder warning on or off.', run: toggleWarnings },
     { word: 'review', help: 'After the game, with --stay: find the moves that cost most.', run: reviewMoves },
   ],
   draw: ({ view: { position }, status }) => drawPosition(position, status.over ? [] : legalMoves(position)),
   describe: ({ view }) => describePosition(view.position),
   advise,
-  vet,
 };

@@ -1,5 +1,6 @@
-import { AUTO, dealLevel, levelsOf, stepsOf } from '@parlour/ai';
+import { AUTO, dealLevel, othelloPlugin } from '@parlour/ai/internal';
 import type { ShownLine } from '@parlour/ai/othello/review';
+import { opponentsOf } from '@parlour/client';
 import { colourName, COLOURS } from '@parlour/engine/othello';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
@@ -13,11 +14,11 @@ const FRIEND = 'a friend';
 
 /** Starts a new game from the board that a review or an analysis had on show. */
 export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactElement {
-  const dealer = useDealer();
+  const sitDown = useDealer();
   const [opponent, setOpponent] = useState<string>(AUTO.id);
   const [side, setSide] = useState(line.side);
   const [notice, setNotice] = useState<Notice>();
-  const levels = [AUTO, ...levelsOf('othello'), ...stepsOf('othello')];
+  const levels = [...opponentsOf(othelloPlugin), ...(othelloPlugin.steps ?? [])];
   const level = levels.find(({ id }) => id === opponent);
   const field: Field = {
     name: 'opponent',
@@ -38,10 +39,12 @@ export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactEleme
   const change = (name: string, chosen: unknown): void =>
     name === 'side' ? setSide(chosen === 'black' ? 'black' : 'white') : setOpponent(String(chosen));
   const start = async (): Promise<void> => {
-    const opened = await dealer.sitDown(async (options) => {
-      const against = level && (await dealLevel('othello', level.id, options));
-      return saveOfRecord(line.record, { level: against, side, origin: line.origin });
-    });
+    const opened = await sitDown((dealer) =>
+      dealer.deal(async (options) => {
+        const against = level && (await dealLevel(othelloPlugin, level.id, options));
+        return saveOfRecord(line.record, { level: against, side, origin: line.origin });
+      }),
+    );
     if (!opened.ok) setNotice(refusal(opened.error.message));
   };
   return (

@@ -3,17 +3,16 @@ import { currentOpening } from '@parlour/ai/othello/openings';
 import { describeOptions } from '@parlour/engine';
 import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
-import { isPlayable, useOverlay } from '../../play/aids.ts';
+import { isPlayable } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
-import { useServices } from '../../ui/services.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
 import { LearnScreen } from './learn/learn.tsx';
-import { useCoach, useLessonOffer } from './learn/use-coach.tsx';
+import { useLessonOffer } from './learn/use-lesson-offer.tsx';
 import { signed } from './plain-board.ts';
 import { OpenRecordsScreen } from './review/open.tsx';
 import { FinishedReviewScreen } from './review/review.tsx';
@@ -33,20 +32,18 @@ function describeOpening({ table, snapshot: { view, assisted } }: Play<Othello>)
   return name && [`Opening: ${name}`, ...describeOptions(table.game, table.options), ...helped].join(' · ');
 }
 
-function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement {
-  const { snapshot, scene } = play;
-  const coach = useCoach(play);
+function OthelloTable({ play }: { readonly play: Play<Othello, Analysis> }): ReactElement {
+  const { snapshot, scene, aids, advice, notice, report } = play;
   const offer = useLessonOffer(play);
-  const { computer } = useServices();
   const legal = snapshot.moves.filter((move) => move !== 'pass');
   const cursor = useCursor(SIZE, legal[0] ?? 0);
-  const scores = useOverlay<Othello, Analysis>(play, 'scores', ({ view }, signal, onProgress) =>
-    computer.run('othello', 'analyse', view.position, { signal, onProgress }),
-  );
+  const scores = advice.overlay;
+  // The squares that a hint or a warning speaks of are marked for as long as it is shown.
+  const marked = (notice && (advice.warning ?? advice.hint)?.marked) ?? [];
 
   const place = (square: Square): void => {
     cursor.moveTo(square);
-    coach.place(square);
+    report(aids.play(square));
   };
   const playable = isPlayable(play);
   useKeys(
@@ -55,31 +52,26 @@ function OthelloTable({ play }: { readonly play: Play<Othello> }): ReactElement 
           cursor.arrows,
           cursor.tabs(legal),
           { keys: ['enter', ' '], label: 'place', run: () => place(cursor.square) },
-          scores.toggle,
         ]
       : [],
   );
 
   const labelOf = (square: Square): string => {
-    const scored = scores.value?.moves.find(({ move }) => move === square);
+    const scored = scores?.moves.find(({ move }) => move === square);
     return scored ? signed(scored.score) : LEGAL;
   };
   return (
     <PlayFrame
       play={play}
-      aside={scores.value ? describeScores(scores.value) : describeOpening(play)}
+      aside={scores ? describeScores(scores) : describeOpening(play)}
       news={offer === undefined ? undefined : [...snapshot.news, offer]}
-      onEntry={coach.enter}
-      onHint={({ move, marked = [] }) => {
-        if (move !== 'pass') cursor.moveTo(move);
-        coach.mark(marked);
-      }}
+      onHint={({ move }) => move !== 'pass' && cursor.moveTo(move)}
     >
       <OthelloScene
         scene={scene}
         cursor={playable ? cursor.square : undefined}
         labels={new Map(legal.map((square) => [square, labelOf(square)]))}
-        grounds={coach.grounds}
+        grounds={new Map(marked.filter((move) => move !== 'pass').map((square) => [square, 'bad']))}
         onSquare={place}
       />
     </PlayFrame>
@@ -104,7 +96,7 @@ function drawEmblem({ painted }: Theme): Canvas {
   return canvas;
 }
 
-export const screen: GameScreen<Othello> = {
+export const screen: GameScreen<Othello, Analysis> = {
   Table: OthelloTable,
   Board: OthelloScene,
   drawEmblem,

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { runArena, type ArenaGame, type ArenaOptions, type ArenaResult } from '@parlour/ai';
-import { freshSeed, gameIds, games, printable, type Game } from '@parlour/engine';
+import { freshSeed, printable, type Game } from '@parlour/engine';
 import {
   chooseGame,
   chooseOptions,
@@ -11,7 +11,7 @@ import {
 } from '../../args/choices.ts';
 import { JSON_FLAG, type Command } from '../../args/command.ts';
 import { chooseThreads, THREADS_FLAG } from '../../args/threads.ts';
-import { commandLineParts } from '../../games/command-line.ts';
+import { games } from '../../games/installed.ts';
 import { badCall } from '../../io/command-error.ts';
 import { print, printJson, showProgress, warn } from '../../io/output.ts';
 import { usualThreads } from '../../io/workers.ts';
@@ -73,11 +73,11 @@ export const command: Command = {
     ...SIDE_FLAGS,
     {
       ...THREADS_FLAG,
-      help: "How many games to play at once; usually one a core between Othello's levels, and otherwise 1.",
+      help: 'How many games to play at once; usually one a core between levels that think for long, and otherwise 1.',
     },
     SEED_FLAG,
     JSON_FLAG,
-    ...gameIds.filter((id) => games[id].seats.length === 2).flatMap(optionFlags),
+    ...games.filter(({ seats }) => seats.length === 2).flatMap(optionFlags),
   ],
   notes: [
     'A side is a level, "random", or for Othello an outside engine, as gtp:"COMMAND" or nboard:"COMMAND". One is started for each thread. An engine that crashes, hangs or plays an illegal move forfeits that game. The result is from the side of A.',
@@ -90,14 +90,13 @@ export const command: Command = {
     'parlour arena othello master nboard:"ntest x" --games 20 --their-depth 12 --threads 2',
   ],
   async run(call) {
-    const id = chooseGame(call.operand());
-    const game: Game = games[id];
+    const game = chooseGame(call.operand());
     if (game.seats.length !== 2) throw badCall(`${game.title} is not a game for two, so it has no arena.`);
-    const extras = (await commandLineParts[id].arena?.())?.arena ?? {};
-    const sides = choosePair(call, id, extras, false);
+    const extras = (await game.arena?.())?.arena ?? {};
+    const sides = choosePair(call, game, extras, false);
     const count = call.integer('games', 1, MAX_GAMES) ?? call.missing('games');
     const seed = chooseSeed(call) ?? freshSeed();
-    const options = await chooseOptions(call, id);
+    const options = await chooseOptions(call, game);
     const file = call.text('openings');
     const openings = file === undefined ? [] : await readOpenings(file, game, options, extras);
     for (const each of [options, ...openings.map((opening) => opening.options ?? {})]) {
@@ -109,7 +108,7 @@ export const command: Command = {
     const isWorthSharing = extras.thinksLong && !sides.some(({ isOutsider }) => isOutsider);
     const usual = isWorthSharing ? Math.min(usualThreads(), Math.ceil(count / GAMES_A_THREAD)) : 1;
     const threads = Math.min(count, chooseThreads(call, usual));
-    const threaded = (): Pair => choosePair(call, id, extras, true);
+    const threaded = (): Pair => choosePair(call, game, extras, true);
     const copies = Array.from({ length: threads - 1 }, threaded);
 
     const result = await contest(game, [threads === 1 ? sides : threaded(), ...copies], {

@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
-import { Computer, createBot, type Contender } from '@parlour/ai';
-import { games, Match, messageOf, printable, randomBot } from '@parlour/engine';
-import type { Bot, Game, GameId, OptionValues } from '@parlour/engine';
+import { Computer, type Contender, type GamePlugin } from '@parlour/ai';
+import { Match, messageOf, printable, randomBot } from '@parlour/engine';
+import type { OptionValues } from '@parlour/engine';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
 import { chooseLevel } from '../../args/choices.ts';
 import type { Call, Flag } from '../../args/command.ts';
 import { badCall, badInput } from '../../io/command-error.ts';
 import { breathe } from '../../io/output.ts';
+import { inThisThread } from '../../io/this-thread.ts';
 import { spawnWorker } from '../../io/workers.ts';
 
 const RANDOM = 'random';
@@ -36,12 +37,9 @@ export interface Side extends Contender {
   objection(options: Partial<OptionValues>): string | undefined;
 }
 
-function ourSide(call: Call, id: GameId, typed: string, computer: Computer | undefined): Side {
-  const game: Game = games[id];
-  const name = chooseLevel(id, typed, RANDOM);
-  const levelBot = (): unknown => computer?.bot(id, name) ?? createBot(id, name);
-  // A level's bot is only ever shown views of its own game, which a type for any game cannot say.
-  const bot = name === RANDOM ? randomBot(game) : (levelBot() as Bot);
+function ourSide(call: Call, game: GamePlugin, typed: string, computer: Computer): Side {
+  const name = chooseLevel(game, typed, RANDOM);
+  const bot = name === RANDOM ? randomBot(game) : computer.bot(game, name);
   return {
     name,
     isOutsider: false,
@@ -52,7 +50,7 @@ function ourSide(call: Call, id: GameId, typed: string, computer: Computer | und
     async open() {
       await bot({ ...Match.start(game).prompt(), budgetMs: 0 });
     },
-    close: () => Promise.resolve(computer?.close()),
+    close: () => Promise.resolve(computer.close()),
     objection: () => undefined,
   };
 }
@@ -60,16 +58,16 @@ function ourSide(call: Call, id: GameId, typed: string, computer: Computer | und
 /** Reads a side: a level, `random`, or an outside program in the game's protocol. Nothing is started yet. */
 function chooseSide(
   call: Call,
-  id: GameId,
+  game: GamePlugin,
   typed: string,
   { protocols }: ArenaExtras,
-  computer: Computer | undefined,
+  computer: Computer,
 ): Side {
   const timeoutMs = 1000 * (call.integer('timeout', 1, DAY_SECONDS) ?? USUAL_TIMEOUT_SECONDS);
   const seconds = call.integer('their-clock', 1, DAY_SECONDS);
   const depth = call.integer('their-depth', 1, 60) ?? USUAL_DEPTH;
   const protocol = protocols?.find(({ name }) => typed.toLowerCase().startsWith(`${name}:`));
-  if (!protocol) return ourSide(call, id, typed, computer);
+  if (!protocol) return ourSide(call, game, typed, computer);
 
   // A caller with no shell passes the quotes on.
   const commandLine = typed
@@ -98,10 +96,10 @@ function chooseSide(
 export type Pair = readonly [a: Side, b: Side];
 
 /** The two sides that a call names. With `hasThread`, our levels think in a thread that is this pair's own. */
-export function choosePair(call: Call, id: GameId, extras: ArenaExtras, hasThread: boolean): Pair {
-  const computer = hasThread ? new Computer(spawnWorker) : undefined;
+export function choosePair(call: Call, game: GamePlugin, extras: ArenaExtras, hasThread: boolean): Pair {
+  const computer = new Computer(hasThread ? spawnWorker : inThisThread);
   return [
-    chooseSide(call, id, call.operand(1), extras, computer),
-    chooseSide(call, id, call.operand(2), extras, computer),
+    chooseSide(call, game, call.operand(1), extras, computer),
+    chooseSide(call, game, call.operand(2), extras, computer),
   ];
 }

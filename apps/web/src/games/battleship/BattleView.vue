@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { HeatMap } from '@parlour/ai/battleship';
 import { formatChance } from '@parlour/ai/battleship';
 import { soleSeat } from '@parlour/engine';
 import {
@@ -10,9 +11,7 @@ import {
   type Square,
 } from '@parlour/engine/battleship';
 import { computed, ref, watch } from 'vue';
-import { useAdvice } from '../../services/advice.ts';
 import { announce } from '../../services/announcer.ts';
-import { computer } from '../../services/computer.ts';
 import SquareGrid from '../../ui/SquareGrid.vue';
 import { capitalised } from '../../ui/words.ts';
 import type { TableProps } from '../types.ts';
@@ -27,7 +26,7 @@ import SeaLayout from './SeaLayout.vue';
 type Seat = 0 | 1;
 const E5 = 44;
 
-const { frame, controls } = defineProps<TableProps<Battleship>>();
+const { frame, controls } = defineProps<TableProps<Battleship, HeatMap>>();
 const other = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 const you = computed(() => (typeof frame.viewer === 'number' ? frame.viewer : soleSeat(frame.players)));
 const home = computed((): Seat => (you.value === 1 ? 1 : 0));
@@ -58,11 +57,7 @@ function pictureOf(
   };
 }
 
-const heatMap = useAdvice(
-  'The heat map',
-  () => controls?.overlay?.view,
-  (view, signal) => computer.run('battleship', 'heatMap', { view, seat: view.turn }, { signal }),
-);
+const heatMap = computed(() => controls?.overlay);
 watch(heatMap, (map) => map && announce(map.text));
 
 const hinted = computed(() => (controls?.hint?.type === 'fire' ? controls.hint.square : undefined));

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import type { HeatMap } from '@parlour/ai/battleship';
 import type { Battleship } from '@parlour/engine/battleship';
 import type { TableProps } from '../types.ts';
 import BattleView from './BattleView.vue';
 import FleetEditor from './FleetEditor.vue';
 
-defineProps<TableProps<Battleship>>();
+defineProps<TableProps<Battleship, HeatMap>>();
 </script>
 
 <template>

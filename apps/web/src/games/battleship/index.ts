@@ -1,5 +1,11 @@
+import type { HeatMap } from '@parlour/ai/battleship';
+import { battleshipPlugin } from '@parlour/ai/internal';
 import type { Battleship } from '@parlour/engine/battleship';
 import type { WebGame } from '../types.ts';
 import BattleshipArt from './BattleshipArt.vue';
 
-export const battleship: WebGame<Battleship> = { art: BattleshipArt, load: () => import('./screens.ts') };
+export const battleship: WebGame<Battleship, HeatMap> = {
+  ...battleshipPlugin,
+  art: BattleshipArt,
+  load: () => import('./screens.ts'),
+};

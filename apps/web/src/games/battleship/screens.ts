@@ -1,3 +1,4 @@
+import type { HeatMap } from '@parlour/ai/battleship';
 import { fleetOf, type Battleship, type BattleshipEvent } from '@parlour/engine/battleship';
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
@@ -22,14 +23,12 @@ function sound(event: BattleshipEvent): readonly Note[] {
   return event.hit ? BLAST : SPLASH;
 }
 
-export const screens: GameScreens<Battleship> = {
+export const screens: GameScreens<Battleship, HeatMap> = {
   table: BattleshipTable,
   aspect: 1.36,
   rulesPicture: BattleshipRules,
   coach: BattleshipCoach,
-  overlay: 'Heat map',
   example: ({ stage }) => (stage === 'placing' ? 'c7 right' : 'c7'),
-  canAdvise: ({ stage }) => stage === 'firing',
   instruct: ({ stage }) => (stage === 'placing' ? 'Arrange your fleet, then press Ready.' : undefined),
   score({ seas, options }, seat) {
     const hits = seas[seat === 0 ? 1 : 0].shots.filter(({ hit }) => hit).length;

@@ -1,27 +1,16 @@
 <script setup lang="ts">
 import type { Analysis } from '@parlour/ai/othello';
-import type { Othello, OthelloMove, Position, Square } from '@parlour/engine/othello';
+import type { Othello, OthelloMove, Square } from '@parlour/engine/othello';
 import { computed } from 'vue';
-import { useAdvice } from '../../services/advice.ts';
-import { computer } from '../../services/computer.ts';
 import type { TableProps } from '../types.ts';
-import { useCoach } from './learn/coach.ts';
 import MarkedBoard from './learn/MarkedBoard.vue';
 import { scoreMark } from './marks.ts';
 
-const { frame, controls } = defineProps<TableProps<Othello>>();
+const { frame, controls } = defineProps<TableProps<Othello, Analysis>>();
 const isSquare = (move: OthelloMove | undefined): move is Square => typeof move === 'number';
 
-const { marked, place } = useCoach(() => controls);
-
-const analysis = useAdvice<Position, Analysis>(
-  'The scores',
-  () => controls?.overlay?.view.position,
-  (position, signal, onProgress) => computer.run('othello', 'analyse', position, { signal, onProgress }),
-);
-
 const scores = computed(() => {
-  const moves = analysis.value?.moves ?? [];
+  const moves = controls?.overlay?.moves ?? [];
   return new Map(
     moves.flatMap(({ move, score, exact }) =>
       isSquare(move) ? [[move, scoreMark(score, exact, score === moves[0]?.score)] as const] : [],
@@ -36,9 +25,9 @@ const scores = computed(() => {
     :last="frame.view.history.findLast(isSquare)"
     :hint="isSquare(controls?.hint) ? controls.hint : undefined"
     :moves="frame.moves.filter(isSquare)"
-    :marked="marked"
+    :marked="controls?.marked.filter(isSquare) ?? []"
     :scores="scores"
     is-warning
-    @select="place"
+    @select="controls?.play($event)"
   />
 </template>

@@ -1,8 +1,11 @@
+import type { Analysis } from '@parlour/ai/othello';
+import { othelloPlugin } from '@parlour/ai/internal';
 import type { Othello } from '@parlour/engine/othello';
 import type { WebGame } from '../types.ts';
 import OthelloArt from './OthelloArt.vue';
 
-export const othello: WebGame<Othello> = {
+export const othello: WebGame<Othello, Analysis> = {
+  ...othelloPlugin,
   art: OthelloArt,
   load: () => import('./screens.ts'),
   routes: [

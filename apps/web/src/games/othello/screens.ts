@@ -1,3 +1,4 @@
+import type { Analysis } from '@parlour/ai/othello';
 import { countDiscs, type Othello } from '@parlour/engine/othello';
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
@@ -11,14 +12,12 @@ const PLACING: readonly Note[] = [
   { wave: 'sine', pitch: 240, to: 150, length: 0.09 },
 ];
 
-export const screens: GameScreens<Othello> = {
+export const screens: GameScreens<Othello, Analysis> = {
   table: OthelloTable,
   rulesPicture: OthelloRules,
   seatMark: SeatDisc,
   remark: TableRemark,
-  overlay: 'Scores',
   example: () => 'f5',
-  canAdvise: () => true,
   score: ({ position }, seat) => ({ value: countDiscs(position)[seat === 0 ? 'black' : 'white'] }),
   pace: () => 800,
   sound(event) {

@@ -11,7 +11,6 @@ export const screens: GameScreens<Sticks> = {
   rulesPicture: SticksRules,
   coach: SticksCoach,
   example: () => '2',
-  canAdvise: () => true,
   pace: () => 900,
   sound: ({ count }) =>
     Array.from({ length: count }, (_, stick): Note => {

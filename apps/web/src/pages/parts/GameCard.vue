@@ -1,28 +1,24 @@
 <script setup lang="ts">
-import { resolveSetup } from '@parlour/ai';
+import { recallChoices, resolveSetup } from '@parlour/client';
 import {
   describeOptions,
   explainGame,
   formatTimeControl,
-  games,
   playerNames,
   soleSeat,
   unwrap,
-  type Game,
-  type GameId,
 } from '@parlour/engine';
 import { RouterLink, useRouter } from 'vue-router';
-import { webGames } from '../../games/registry.ts';
-import { offeredChoices } from '../../services/new-game.ts';
+import type { WebGame } from '../../games/types.ts';
 import { notifyLoadFailure } from '../../services/notices.ts';
+import { setupMemory } from '../../services/storage.ts';
 import AppIcon from '../../ui/AppIcon.vue';
 import { typeset } from '../../ui/words.ts';
 
-const { id } = defineProps<{ id: GameId }>();
+const { game } = defineProps<{ game: WebGame }>();
 const router = useRouter();
-const game: Game = games[id];
 const title = typeset(game.title);
-const setup = unwrap(resolveSetup(id, offeredChoices(id)));
+const setup = unwrap(resolveSetup(game, recallChoices(setupMemory, game)));
 
 function describeTable(): string {
   const { players, options, time, opening } = setup;
@@ -50,17 +46,13 @@ async function play(): Promise<void> {
 /** Fetches the game while the hand is still on its way. A failure is reported when the game is opened. */
 function prefetch(): void {
   if (navigator.onLine)
-    void Promise.allSettled([
-      webGames[id].load(),
-      import('../PlayPage.vue'),
-      import('../../services/dealer.ts'),
-    ]);
+    void Promise.allSettled([game.load(), import('../PlayPage.vue'), import('../../services/dealer.ts')]);
 }
 </script>
 
 <template>
   <li class="card game" @pointerenter="prefetch" @focusin="prefetch">
-    <div class="felt art"><component :is="webGames[id].art" /></div>
+    <div class="felt art"><component :is="game.art" /></div>
     <div class="words">
       <h2>{{ title }}</h2>
       <p class="muted small">{{ explainGame(game, setup.options).summary }}</p>
@@ -71,7 +63,7 @@ function prefetch(): void {
       </button>
       <RouterLink
         class="button small setup"
-        :to="`/new/${id}`"
+        :to="`/new/${game.id}`"
         :title="table"
         :aria-label="`${table}: set up ${title}`"
       >

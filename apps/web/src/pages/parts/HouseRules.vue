@@ -1,27 +1,19 @@
 <script setup lang="ts">
-import { hasOpenings } from '@parlour/ai';
-import {
-  describeOptions,
-  forcedOptions,
-  games,
-  type Game,
-  type GameId,
-  type OptionValues,
-} from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { describeOptions, forcedOptions, type OptionValues } from '@parlour/engine';
 import { computed } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import SwitchField from '../../ui/SwitchField.vue';
 import OptionField from './OptionField.vue';
 
 /** A game's options, folded away behind a line that says which are in force. */
-const { id } = defineProps<{ id: GameId }>();
+const { game } = defineProps<{ game: GamePlugin }>();
 const options = defineModel<OptionValues>('options', { required: true });
 const isBalanced = defineModel<boolean>('balanced', { required: true });
 
-const game = computed((): Game => games[id]);
-const forced = computed(() => forcedOptions(game.value, options.value));
+const forced = computed(() => forcedOptions(game, options.value));
 const houseRules = computed(() => [
-  ...describeOptions(game.value, { ...options.value, ...forced.value }),
+  ...describeOptions(game, { ...options.value, ...forced.value }),
   ...(isBalanced.value ? ['Balanced opening'] : []),
 ]);
 
@@ -40,7 +32,7 @@ function restoreClassic(): void {
     </summary>
     <div class="options">
       <SwitchField
-        v-if="hasOpenings(id)"
+        v-if="game.balancedOpening"
         v-model="isBalanced"
         label="Balanced opening"
         help="Start after eight random moves that leave the game even."

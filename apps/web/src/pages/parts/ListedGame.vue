@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import type { GameId, Verdict } from '@parlour/engine';
+import type { Verdict } from '@parlour/engine';
 import { RouterLink, type RouteLocationRaw } from 'vue-router';
-import { webGames } from '../../games/registry.ts';
+import { gameOf } from '../../games/installed.ts';
 import { typeset, whenPlayed } from '../../ui/words.ts';
 
 /** A game in a list, which opens when pressed. The slot is for a button beside it. */
 defineProps<{
   to: RouteLocationRaw;
-  game: GameId;
+  game: string;
   title: string;
   time: string;
   players: string;
@@ -20,7 +20,7 @@ defineProps<{
 <template>
   <li class="save">
     <RouterLink :to="to">
-      <span class="felt thumb"><component :is="webGames[game].art" /></span>
+      <span class="felt thumb"><component :is="gameOf(game).art" /></span>
       <span class="words">
         <span class="line">
           <b class="ellipsis title">{{ typeset(title) }}</b>

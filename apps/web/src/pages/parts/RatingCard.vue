@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { describeRating, RATING_NOTE, stepsOf, type Rating } from '@parlour/ai';
-import { games, type GameId } from '@parlour/engine';
+import type { GamePlugin, Rating } from '@parlour/ai';
+import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { computed } from 'vue';
 
 /** A rating and how it has moved, against the steps of the ladder. */
-const { game, rating } = defineProps<{ game: GameId; rating: Rating }>();
+const { game, rating } = defineProps<{ game: GamePlugin; rating: Rating }>();
 
 const MOST_GAMES = 100;
 const MOST_LINES = 6;
@@ -24,7 +24,7 @@ const points = computed(() => {
   return values.map((value, index) => `${(100 * index) / (values.length - 1)},${depthOf(value)}`).join(' ');
 });
 const lines = computed(() => {
-  const steps = stepsOf(game).filter((step) => depthOf(step.rating) > 5 && depthOf(step.rating) < 95);
+  const steps = (game.steps ?? []).filter((step) => depthOf(step.rating) > 5 && depthOf(step.rating) < 95);
   const stride = Math.ceil(steps.length / MOST_LINES);
   return steps.filter(({ number }) => (number - rating.step.number) % stride === 0);
 });
@@ -34,9 +34,9 @@ const spoken = computed(
 </script>
 
 <template>
-  <section class="card padded stack" :aria-labelledby="`${game}-rating`">
+  <section class="card padded stack" :aria-labelledby="`${game.id}-rating`">
     <div class="row spread">
-      <h2 :id="`${game}-rating`">{{ games[game].title }} rating</h2>
+      <h2 :id="`${game.id}-rating`">{{ game.title }} rating</h2>
       <p data-testid="rating">
         <b class="figure">{{ rating.rating }}</b> <span class="muted small">± {{ rating.deviation }}</span>
       </p>

@@ -1,29 +1,30 @@
 <script setup lang="ts">
-import { newcomerSeats, type SeatChoice } from '@parlour/ai';
-import { parseName, type GameId } from '@parlour/engine';
+import type { GamePlugin } from '@parlour/ai';
+import { HUMAN, suggestedLevel, type SeatChoice } from '@parlour/client';
+import { parseName } from '@parlour/engine';
 import { computed } from 'vue';
 import LevelField from '../../table/LevelField.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 
 /** Chooses who sits in one seat: a named person, or the computer at some level. */
-const { game } = defineProps<{ game: GameId; role: string }>();
-const seat = defineModel<Required<SeatChoice>>({ required: true });
-let lastLevel = newcomerSeats(game).at(-1)?.player ?? 'human';
+const { game } = defineProps<{ game: GamePlugin; role: string }>();
+const seat = defineModel<SeatChoice>({ required: true });
+let lastLevel = suggestedLevel(game) ?? HUMAN;
 
 const player = computed({
   get: () => seat.value.player,
   set: (chosen: string) => (seat.value = { ...seat.value, player: chosen }),
 });
 const name = computed({
-  get: () => seat.value.name,
+  get: () => seat.value.name ?? '',
   set: (typed: string) => (seat.value = { ...seat.value, name: typed }),
 });
 const parsedName = computed(() => parseName(name.value));
 const kind = computed({
-  get: () => (player.value === 'human' ? 'person' : 'computer'),
+  get: () => (player.value === HUMAN ? 'person' : 'computer'),
   set(chosen: string) {
-    if (player.value !== 'human') lastLevel = player.value;
-    player.value = chosen === 'person' ? 'human' : lastLevel;
+    if (player.value !== HUMAN) lastLevel = player.value;
+    player.value = chosen === 'person' ? HUMAN : lastLevel;
   },
 });
 </script>

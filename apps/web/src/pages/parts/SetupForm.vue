@@ -1,79 +1,71 @@
 <script setup lang="ts">
-import { resolveSetup, seatedFirst } from '@parlour/ai';
-import { games, type Game, type GameId, type OptionValues } from '@parlour/engine';
-import { computed, ref, useTemplateRef, watchEffect } from 'vue';
+import type { GamePlugin } from '@parlour/ai';
+import { SetupForm } from '@parlour/client';
+import type { OptionValues } from '@parlour/engine';
+import { computed, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { startGame } from '../../services/dealer.ts';
-import { offeredChoices, rememberChoices } from '../../services/new-game.ts';
+import { setupMemory } from '../../services/storage.ts';
 import AppIcon from '../../ui/AppIcon.vue';
+import { useObserved } from '../../ui/observed.ts';
 import ClockField from './ClockField.vue';
 import HouseRules from './HouseRules.vue';
-import { useReadOptions } from './read-options.ts';
 import SeatField from './SeatField.vue';
 
 /** Chooses a game's players, clock and house rules. `rules` tells the options in force as they change. */
-const { id } = defineProps<{ id: GameId }>();
+const { game } = defineProps<{ game: GamePlugin }>();
 const emit = defineEmits<{ rules: [options: OptionValues] }>();
 const router = useRouter();
-const game: Game = games[id];
 
-const last = offeredChoices(id);
-const seats = ref(last.seats.map(({ player, name = '' }) => ({ player, name })));
-const time = ref(last.time ?? '');
-const options = ref(last.options);
-const isBalanced = ref(last.opening !== undefined);
-const opening = computed(() => (isBalanced.value ? ('balanced' as const) : undefined));
-const choices = computed(() => ({
-  seats: seats.value,
-  options: options.value,
-  time: time.value,
-  opening: opening.value,
-}));
-
-const read = useReadOptions(options);
-const setup = computed(() =>
-  read.value.ok ? resolveSetup(id, { ...choices.value, options: read.value.value }) : read.value,
-);
+const form = new SetupForm(game, setupMemory);
+const state = useObserved(form);
+const choices = computed(() => state.value.choices);
+const setup = computed(() => state.value.setup);
 watchEffect(() => setup.value.ok && emit('rules', setup.value.value.options));
 
 /** A name's and a clock's problems are shown at their own fields. */
 const problem = computed(() =>
   !setup.value.ok && setup.value.error.code === 'bad-option' ? setup.value.error.message : '',
 );
-const form = useTemplateRef<HTMLElement>('form');
+const element = useTemplateRef<HTMLElement>('element');
 
-function start(): void {
-  if (!setup.value.ok) {
-    form.value?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
-    return;
-  }
-  rememberChoices(id, choices.value);
-  const isPerson = ({ player }: { player: string }): boolean => player === 'human';
-  const choseSide = seats.value.map(isPerson).join() !== last.seats.map(isPerson).join();
-  void startGame(router, choseSide ? setup.value.value : seatedFirst(setup.value.value), 'replace');
+async function start(): Promise<void> {
+  const chosen = await form.submit();
+  if (chosen.ok) await startGame(router, chosen.value, 'replace');
+  else element.value?.querySelector('[role=alert]')?.scrollIntoView({ block: 'center' });
 }
 </script>
 
 <template>
-  <form ref="form" class="card" @submit.prevent="start">
-    <template v-if="seats.length > 1">
-      <template v-for="(seat, index) in seats" :key="index">
+  <form ref="element" class="card" @submit.prevent="start">
+    <template v-if="choices.seats.length > 1">
+      <template v-for="(seat, index) in choices.seats" :key="index">
         <SeatField
           :model-value="seat"
-          :game="id"
+          :game="game"
           :role="game.seats[index] ?? ''"
-          @update:model-value="seats[index] = $event"
+          @update:model-value="form.change({ seats: choices.seats.with(index, $event) })"
         />
         <div v-if="index === 0" class="swap">
-          <button type="button" class="button quiet small" @click="seats.reverse()">
+          <button
+            type="button"
+            class="button quiet small"
+            @click="form.change({ seats: choices.seats.toReversed() })"
+          >
             <AppIcon name="shuffle" />Swap seats
           </button>
         </div>
       </template>
-      <ClockField v-model="time" />
+      <ClockField :model-value="choices.time ?? ''" @update:model-value="form.change({ time: $event })" />
     </template>
 
-    <HouseRules :id="id" v-model:options="options" v-model:balanced="isBalanced" />
+    <HouseRules
+      :game="game"
+      :options="choices.options"
+      :balanced="choices.opening !== undefined"
+      @update:options="form.change({ options: $event })"
+      @update:balanced="form.change({ opening: $event ? 'balanced' : undefined })"
+    />
 
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <button class="button primary" :aria-disabled="!setup.ok">Start the game</button>

@@ -10,3 +10,9 @@ export const brain = {
   hint: battleshipHint,
   tasks: { heatMap, review },
 } satisfies Brain<Battleship>;
+
+declare module '../../core/brain.ts' {
+  interface BrainTypes {
+    battleship: { shape: Battleship; tasks: typeof brain.tasks };
+  }
+}

@@ -1,4 +1,4 @@
-import type { Level } from '../../core/brain.ts';
+import type { Level } from '../../core/plugin.ts';
 
 export type BattleshipLevel = 'classic' | 'medium' | 'expert';
 

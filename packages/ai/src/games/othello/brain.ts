@@ -2,7 +2,7 @@ import type { Othello } from '@parlour/engine/othello';
 import type { Brain } from '../../core/brain.ts';
 import { analyse, scoreMove } from './analyse.ts';
 import { othelloBots } from './bots.ts';
-import { replyTo, suggest, warnOf } from './hint.ts';
+import { replyTo, suggest, warnOf } from './learn/hint.ts';
 import { checkPuzzle, makePuzzle } from './learn/make-puzzle.ts';
 import { judgeMove, reviewGame } from './review/review.ts';
 import { solve } from './solve.ts';
@@ -25,3 +25,9 @@ export const brain = {
     checkPuzzle,
   },
 } satisfies Brain<Othello>;
+
+declare module '../../core/brain.ts' {
+  interface BrainTypes {
+    othello: { shape: Othello; tasks: typeof brain.tasks };
+  }
+}

@@ -1,4 +1,4 @@
-import type { Level, Step } from '../../core/brain.ts';
+import type { Level, Step } from '../../core/plugin.ts';
 
 export type NamedLevel = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert' | 'master';
 type StepNumber = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20;

@@ -1,3 +1,4 @@
+import { battleshipPlugin } from '@parlour/ai/internal';
 import { createBot } from '@parlour/ai';
 import { parseFleet, sinkFleet } from '@parlour/ai/battleship';
 import { freshSeed, oneOf } from '@parlour/engine';
@@ -14,7 +15,7 @@ export const command: Command = {
   operands: ['INPUT'],
   joinsWords: true,
   flags: [
-    { name: 'level', value: 'L', help: `The level that fires: ${oneOf(levelIds('battleship'))}.` },
+    { name: 'level', value: 'L', help: `The level that fires: ${oneOf(levelIds(battleshipPlugin))}.` },
     SEED_FLAG,
     JSON_FLAG,
   ],
@@ -26,7 +27,7 @@ export const command: Command = {
     'parlour battleship rate fleets.txt --level medium --seed 1 --json',
   ],
   async run(call) {
-    const level = chooseLevel('battleship', call.text('level') ?? call.missing('level'));
+    const level = chooseLevel(battleshipPlugin, call.text('level') ?? call.missing('level'));
     const seed = chooseSeed(call) ?? freshSeed();
     const input = await readInput(call.operand(), MAX_BYTES);
     const lines = filledLines(textOf(input));

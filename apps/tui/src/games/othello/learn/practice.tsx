@@ -1,4 +1,5 @@
 import { Practice, type PracticeSnapshot } from '@parlour/ai/othello/learn';
+import { pacedMs } from '@parlour/client';
 import { countDiscs, SIZE, type Square } from '@parlour/engine/othello';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
@@ -26,7 +27,7 @@ const HELP = [
   'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
   'A wrong move is answered on the board. Enter takes it back. A puzzle counts as solved only if you find every move at the first try.',
 ];
-const PAUSES_MS = { steady: 900, brisk: 450, instant: 0 } as const;
+const PAUSE_MS = 900;
 const TONES = { good: 'good', bad: 'bad', plain: 'warm' } as const;
 /** A doubled Enter must not turn two pages, or take a wrong move back before its answer is read. */
 const REST_MS = 350;
@@ -91,11 +92,16 @@ function Sitting({
 }): ReactElement {
   const { computer, library, openGames, controls } = useServices();
   const { push } = useNavigation();
-  const { pace } = useSettings();
+  const settings = useSettings();
   const [practice] = useState(() => {
     const saves = (): Promise<readonly Save[]> =>
       openGames.flush().then(async () => (await library.list()).saves);
-    return new Practice(topic, { computer, progress: openProgress(), saves, pauseMs: PAUSES_MS[pace] });
+    return new Practice(topic, {
+      computer,
+      progress: openProgress(),
+      saves,
+      pauseMs: pacedMs(settings, PAUSE_MS),
+    });
   });
   const state = useSyncExternalStore(practice.subscribe, practice.snapshot);
   useEffect(() => {

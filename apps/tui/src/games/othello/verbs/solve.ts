@@ -1,4 +1,5 @@
-import { inOrder, type Computer } from '@parlour/ai';
+import type { Computer } from '@parlour/ai';
+import { inOrder } from '@parlour/ai/internal';
 import type { Solution, SolveProgress } from '@parlour/ai/othello';
 import { colourName, countEmpties, moveName, type Position } from '@parlour/engine/othello';
 import type { PositionEntry } from '@parlour/engine/othello/records';

@@ -1,3 +1,4 @@
+import { othelloPlugin } from '@parlour/ai/internal';
 import { bestMove, type OthelloLevel } from '@parlour/ai/othello';
 import { freshSeed, oneOf } from '@parlour/engine';
 import { START } from '@parlour/engine/othello';
@@ -11,7 +12,7 @@ import { GtpPlayer } from './player.ts';
 
 export const command: Command = {
   flags: [
-    { name: 'level', value: 'L', help: `One of ${oneOf(levelIds('othello'))}; master unless told.` },
+    { name: 'level', value: 'L', help: `One of ${oneOf(levelIds(othelloPlugin))}; master unless told.` },
     SEED_FLAG,
   ],
   notes: [
@@ -22,7 +23,7 @@ export const command: Command = {
     "printf 'play black f5\\ngenmove white\\n' | parlour othello gtp",
   ],
   async run(call) {
-    const level = chooseLevel('othello', call.text('level') ?? 'master') as OthelloLevel;
+    const level = chooseLevel(othelloPlugin, call.text('level') ?? 'master') as OthelloLevel;
     const player = new GtpPlayer(level, chooseSeed(call) ?? freshSeed());
     // Loads the search now, so that the first move does not pay for it on the clock.
     await bestMove(START, { budgetMs: 0 });

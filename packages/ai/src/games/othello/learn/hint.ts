@@ -8,12 +8,12 @@ import {
   type Position,
   type Square,
 } from '@parlour/engine/othello';
-import type { Hint, TaskControls } from '../../core/brain.ts';
-import { analyse, compareMove, type Analysis, type Comparison, type ScoredMove } from './analyse.ts';
-import { bestMove } from './best-move.ts';
-import type { Warning } from './learn/guard.ts';
-import { drawbackOf, meritOf } from './learn/wording.ts';
-import { reasonFor } from './review/reasons.ts';
+import type { Hint, TaskControls } from '../../../core/brain.ts';
+import { analyse, compareMove, type Analysis, type Comparison, type ScoredMove } from '../analyse.ts';
+import { bestMove } from '../best-move.ts';
+import type { Warning } from './guard.ts';
+import { drawbackOf, meritOf } from './wording.ts';
+import { reasonFor } from '../review/reasons.ts';
 
 /** A move that loses fewer discs than this is as good as the best, so its faults explain nothing. */
 const TELLING_LOSS = 2;

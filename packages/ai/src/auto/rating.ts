@@ -1,8 +1,8 @@
-import { countOf, soleSeat, type GameId, type Verdict } from '@parlour/engine';
+import { countOf, soleSeat, type Verdict } from '@parlour/engine';
 import { countedGames, type Save } from '@parlour/engine/saves';
-import type { Step } from './brain.ts';
+import { findStep } from '../core/levels.ts';
+import type { GamePlugin, Step } from '../core/plugin.ts';
 import { glicko2, type Strength } from './glicko.ts';
-import { startingStep, stepOf, stepsOf } from './levels.ts';
 import { isSetUp } from './setup.ts';
 
 /** A person's strength in one game, on Parlour's own scale. */
@@ -22,6 +22,8 @@ export interface Rating {
 export const RATING_NOTE =
   "The scale is Parlour's own, and matches no federation's. Only unassisted games against the computer count.";
 
+/** Low, so that a child's first game is fair. A strong player leaves it in a game or two. */
+const STARTING_STEP = 4;
 const PLACEMENT_GAMES = 5;
 /** In a placement game, each disc of the margin counts as this much more of an opponent beaten, or less of one lost to. */
 const POINTS_A_DISC = 14;
@@ -39,12 +41,11 @@ interface RatedGame {
   readonly margin: number;
 }
 
-function ratedGame(save: Save): RatedGame[] {
-  const { game, seats, outcome, assisted } = save;
+function ratedGame(game: GamePlugin, { seats, outcome, assisted, options }: Save): RatedGame[] {
   const seat = soleSeat(seats) ?? -1;
-  const opponent = stepOf(game, seats.find((player) => player.kind === 'computer')?.level ?? '');
+  const opponent = findStep(game, seats.find((player) => player.kind === 'computer')?.level ?? '');
   const verdict = outcome?.verdicts[seat];
-  if (!opponent || !verdict || assisted.hint || assisted.undo || isSetUp(save)) return [];
+  if (!opponent || !verdict || assisted.hint || assisted.undo || isSetUp(game, options)) return [];
   const { scores = [], resigned, timedOut } = outcome;
   const lead = (scores[seat] ?? 0) - (scores[1 - seat] ?? 0);
   const margin = (resigned ?? timedOut) === undefined ? Math.max(-64, Math.min(64, lead)) : 0;
@@ -52,18 +53,17 @@ function ratedGame(save: Save): RatedGame[] {
 }
 
 /** The person's rating, worked out from saved games alone. A game without a ladder has none. */
-export function ratingOf(game: GameId, saves: readonly Save[]): Rating | undefined {
-  const start = startingStep(game);
+export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | undefined {
+  const { steps = [] } = game;
+  const start = steps[STARTING_STEP - 1] ?? steps[0];
   if (!start) return undefined;
-  const steps = stepsOf(game);
   const lowest = (steps[0] ?? start).rating - OVERHANG;
   const highest = (steps.at(-1) ?? start).rating + OVERHANG;
 
   let strength: Strength = { ...NEWCOMER, rating: start.rating };
   const history: number[] = [];
-  for (const { opponent, score, margin } of countedGames(saves.filter((save) => save.game === game)).flatMap(
-    ratedGame,
-  )) {
+  const counted = countedGames(saves.filter((save) => save.game === game.id));
+  for (const { opponent, score, margin } of counted.flatMap((save) => ratedGame(game, save))) {
     // Wins and losses alone would take a dozen games to cross the ladder.
     const bonus = history.length < PLACEMENT_GAMES ? POINTS_A_DISC * margin : 0;
     const next = glicko2(strength, [{ rating: opponent.rating + bonus, deviation: STEP_DEVIATION, score }]);

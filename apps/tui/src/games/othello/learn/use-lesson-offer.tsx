@@ -1,0 +1,27 @@
+import { FIRST_LESSON, isNewcomer } from '@parlour/ai/othello/learn';
+import type { Othello } from '@parlour/engine/othello';
+import { useMemo } from 'react';
+import type { Play } from '../../../play/game-screen.ts';
+import { useTask } from '../../../ui/hooks/use-task.ts';
+import { useKeys } from '../../../ui/input/use-keys.ts';
+import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
+import { useServices } from '../../../ui/services.ts';
+import { openProgress } from '../storage.ts';
+import { PracticeScreen } from './practice.tsx';
+
+/** Until a newcomer's first move, binds a key to the first lesson and gives the line that says so. */
+export function useLessonOffer({ snapshot, venue }: Play<Othello>): string | undefined {
+  const { library } = useServices();
+  const { push } = useNavigation();
+  const isAtStart = useIsActive() && snapshot.allowsAids && snapshot.phase === 'turn' && snapshot.ply < 2;
+  const findOut = useMemo(() => {
+    const task = async (): Promise<boolean> => {
+      const { items } = await openProgress().list();
+      return items.length === 0 && isNewcomer((await library.list()).saves, items, venue.id);
+    };
+    return isAtStart ? task : undefined;
+  }, [isAtStart, library, venue.id]);
+  const isOffered = useTask(findOut).value === true;
+  useKeys([isOffered && { keys: ['l'], run: () => push(<PracticeScreen topic={FIRST_LESSON} />) }]);
+  return isOffered ? 'New to Othello? Press l for the first lesson.' : undefined;
+}

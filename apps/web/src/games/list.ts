@@ -1,0 +1,8 @@
+import { battleship } from './battleship/index.ts';
+import { dice } from './dice/index.ts';
+import { othello } from './othello/index.ts';
+import { sticks } from './sticks/index.ts';
+import type { WebGame } from './types.ts';
+
+/** The app's games, in menu order. Nothing else outside their folders knows which there are. */
+export const GAMES: readonly WebGame[] = [dice, sticks, battleship, othello];
