@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { discAt, parseSquare, START } from '../src/games/othello/index.ts';
 import { readRecords } from '../src/games/othello/records/index.ts';
@@ -11,14 +12,27 @@ import {
   pictureSvg,
   recordOfStudy,
   STUDIES,
+  StudyDraft,
+  treeAt,
+  withAnnotations,
+  withoutBranch,
+  squaresIn,
   withDisc,
 } from '../src/games/othello/study/index.ts';
 import { unwrap } from '../src/index.ts';
-import { Collection, Library, memoryStore } from '../src/saves/index.ts';
+import { Collection, describeImport, Library, memoryStore } from '../src/saves/index.ts';
 
 const recordOf = (text) => unwrap(unwrap(readRecords(text)).next().value);
 const sgf = (moves) => recordOf(`(;GM[2]FF[4]SZ[8]PB[Zoë]${moves})`);
 const ANNOTATED = sgf(';B[f5]C[<b>二\\] & \\\\\nlines](;W[d6];B[c3])(;W[f6]C[Diagonal])');
+
+const pathOf = (moves) => unwrap(squaresIn(moves));
+
+function edited(study, change) {
+  const draft = new StudyDraft(study);
+  draft.edit({ ...draft.content, tree: change(draft.content.tree) });
+  return draft.toStudy(study.id);
+}
 
 describe('a link', () => {
   const code = unwrap(encodeStudy('My 虎', ANNOTATED));
@@ -48,26 +62,91 @@ describe('a study', () => {
     expect([study.title, describeStudy(study)]).toEqual(['Tiger', '4 moves, 2 comments']);
   });
 
-  test('unites with another copy, losing nothing, in either order', () => {
-    const earlier = {
-      ...createStudy('Old', sgf(';B[f5]C[One];W[d6];B[c3]'), 'a'),
-      updatedAt: '2020-01-01T00:00:00.000Z',
-    };
-    const later = createStudy('New', sgf(';B[f5]C[Two];W[f6]'), 'a');
-    const merged = STUDIES.merge(earlier, later);
-    expect(STUDIES.merge(later, earlier)).toEqual(merged);
-    expect(STUDIES.merge(merged, earlier)).toEqual(merged);
-    expect(merged.title).toBe('New');
-    expect(unwrap(recordOfStudy(merged)).tree).toEqual(sgf(';B[f5]C[Two\nOne](;W[f6])(;W[d6];B[c3])').tree);
+  test('that would grow past a limit by a merge is left as it was, and no file is blamed', async () => {
+    const study = createStudy(
+      'Long',
+      sgf(';B[f5];W[d6];B[c3];W[d3];B[c4];W[f4];B[c5];W[b3];B[c2];W[e3];B[d2]'),
+    );
+    const { moves } = unwrap(recordOfStudy(study));
+    const filled = (letter, lengths) =>
+      edited(study, (tree) =>
+        lengths.reduce(
+          (grown, length) => withAnnotations(grown, moves.slice(0, length), { comment: letter.repeat(9500) }),
+          tree,
+        ),
+      );
+    for (const [ours, theirs, cause] of [
+      [[0, 1, 2, 3, 4, 5], [6, 7, 8, 9, 10, 11], 'limit of 100000 characters'],
+      [[1], [1], 'Two versions of one comment'],
+    ]) {
+      const studies = new Collection(STUDIES, memoryStore());
+      const stored = unwrap(await studies.take(filled('a', ours)));
+      const { message } = (await studies.take(filled('b', theirs))).error;
+      expect(message).toMatch(/^The two copies of "Long" are left as they were/);
+      expect(message).toContain(cause);
+      expect((await studies.list()).items).toEqual([stored]);
+    }
   });
 
   test.each([
-    [{ version: 2 }, 'newer version'],
+    [{ version: 3 }, 'newer version'],
+    [{ edits: { 'a1 move': { w: [1, true] } } }, 'edit "a1 move" is not valid'],
+    [{ edits: { 'f5 comment': { w: [1, 7] } } }, 'edit "f5 comment" is not valid'],
+    [{ edits: { 'f5 children': { w: [1, []] } } }, 'edit "f5 children" is not valid'],
     [{ updatedAt: 'soon' }, 'updatedAt'],
     [{ sgf: '(;GM[2];B[a1])' }, 'a1 is not legal'],
     [{ sgf: ' '.repeat(100_001) }, 'longer than the limit'],
   ])('with a fault is refused for it (%#)', (change, cause) => {
     expect(STUDIES.parse({ ...createStudy('A', ANNOTATED), ...change }).error.message).toContain(cause);
+  });
+});
+
+describe('what version 1 stored', () => {
+  const fixture = (name) => readFileSync(new URL(`fixtures/studies-v1/${name}`, import.meta.url), 'utf8');
+  const [older, later] = ['older', 'later'].map((name) => JSON.parse(fixture(`${name}-export.json`)).studies);
+  const [tiger, laterTiger] = [older[0], later[0]].map((study) => unwrap(STUDIES.parse(study)));
+  const at = (study, moves) => treeAt(unwrap(recordOfStudy(study)).tree, pathOf(moves));
+
+  test('opens whole, from a store and from a link', async () => {
+    const store = memoryStore();
+    for (const study of older) await store.update(study.id, () => JSON.stringify(study));
+    const { items } = await new Collection(STUDIES, store).list();
+    expect(items.map((study) => new StudyDraft(study).record())).toEqual(
+      older.map((study) => ({ ...unwrap(recordOfStudy(study)), title: study.title })),
+    );
+    expect(items.map(describeStudy)).toEqual(['6 moves, 5 comments', '2 moves', '1 move, set-up start']);
+    expect(unwrap(decodeStudy(fixture('link.txt')))).toEqual({
+      title: 'Tiger',
+      record: unwrap(recordOfStudy(tiger)),
+    });
+  });
+
+  test('merges with another such copy, which loses nothing and is told of', async () => {
+    const studies = new Collection(STUDIES, memoryStore());
+    const take = async (name) =>
+      describeImport(
+        unwrap(await new Library(memoryStore()).import(fixture(`${name}-export.json`), [studies])),
+      );
+    expect(await take('later')).not.toContain('Both');
+    expect(await take('older')).toContain('Both copies of the study "Tiger" were changed in 1 place.');
+    expect(await take('older')).not.toContain('Both');
+    const merged = unwrap(await studies.get('tiger'));
+    expect(merged).toEqual(STUDIES.merge(tiger, laterTiger));
+    expect(at(merged, 'f5d6').comment).toBe('Solid. And popular.');
+    expect(at(merged, 'f5d6c3').comment).toBe('Ann likes it\n\nBob likes it');
+    expect(at(merged, 'f5d6c3').children.map(({ move }) => move)).toEqual(pathOf('g5d3'));
+    expect(at(merged, 'f5d6c5f4e3')).toBeDefined();
+  });
+
+  test('gives way to a correction and a deletion in a new copy, even if it was saved later', () => {
+    const corrected = edited(laterTiger, (tree) =>
+      withoutBranch(withAnnotations(tree, pathOf('f5'), { comment: 'The usual' }), pathOf('f5d6c5')),
+    );
+    const resaved = unwrap(STUDIES.parse({ ...later[0], updatedAt: '2100-01-01T00:00:00.000Z' }));
+    for (const untouched of [tiger, laterTiger, resaved]) {
+      const merged = STUDIES.merge(untouched, corrected);
+      expect([at(merged, 'f5').comment, at(merged, 'f5d6c5')]).toEqual(['The usual', undefined]);
+    }
   });
 });
 
@@ -86,4 +165,10 @@ test('a picture has each disc in its place, and the last move marked', () => {
   expect(svg.match(/<circle/g)).toHaveLength(6);
   expect(svg.match(/<circle cx="488" cy="408"/g)).toHaveLength(2);
   expect(svg).toContain('Black 4, White 1. White to move.');
+  const marks = [
+    { kind: 'circle', square: 0 },
+    { kind: 'arrow', square: 0, to: 9 },
+    { kind: 'label', square: 1, text: '<&' },
+  ];
+  expect(pictureSvg(START, undefined, marks)).toMatch(/<path[^]*<path[^]*>&#60;&#38;<\/text>/);
 });

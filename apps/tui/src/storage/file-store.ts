@@ -11,14 +11,16 @@ const MAX_ATTEMPTS = 40;
 const LONGEST_BACK_OFF_MS = 500;
 const FILES_BETWEEN_BREATHS = 250;
 
-// Enough bytes that a longer file still decodes to more characters than a save may have, and so is refused.
-const buffer = Buffer.allocUnsafe(4 * (MAX_SAVE_LENGTH + 1));
+let buffer = Buffer.alloc(0);
 
 /** Reads synchronously, which is several times quicker for a folder of small files. */
-function readStart(path: string): string {
+function readStart(path: string, maxLength: number): string {
+  // Enough bytes that a longer file still decodes to more characters than it may have, and so is refused.
+  const size = 4 * (maxLength + 1);
+  if (buffer.length < size) buffer = Buffer.allocUnsafe(size);
   const file = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
   try {
-    return buffer.toString('utf8', 0, readSync(file, buffer));
+    return buffer.toString('utf8', 0, readSync(file, buffer, { length: size }));
   } finally {
     closeSync(file);
   }
@@ -35,8 +37,10 @@ function readStart(path: string): string {
 export class FileStore implements SaveStore {
   readonly #folder: string;
   readonly #drafts: string;
+  readonly #maxLength: number;
 
-  constructor(folder: string) {
+  constructor(folder: string, maxLength: number = MAX_SAVE_LENGTH) {
+    this.#maxLength = maxLength;
     this.#folder = folder;
     this.#drafts = join(folder, '.drafts');
   }
@@ -54,7 +58,7 @@ export class FileStore implements SaveStore {
     for (const name of names.filter((each) => each.endsWith(EXTENSION) && !each.startsWith('.'))) {
       const id = name.slice(0, -EXTENSION.length);
       try {
-        items.push({ id, text: readStart(this.nameOf(id)) });
+        items.push({ id, text: readStart(this.nameOf(id), this.#maxLength) });
       } catch (error) {
         items.push({ id, error: `It cannot be read: ${causeOf(error)}.` });
       }
@@ -84,7 +88,7 @@ export class FileStore implements SaveStore {
 
   #current(id: string): string | undefined {
     try {
-      return readStart(this.nameOf(id));
+      return readStart(this.nameOf(id), this.#maxLength);
     } catch (error) {
       if (codeOf(error) === 'ENOENT') return undefined;
       throw error;

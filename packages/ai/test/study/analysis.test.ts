@@ -1,11 +1,11 @@
 import { unwrap } from '@parlour/engine';
-import { legalMoves, playMove, squareName, START } from '@parlour/engine/othello';
-import { transcriptOf } from '@parlour/engine/othello/records';
-import { recordOfStudy, squaresIn, STUDIES } from '@parlour/engine/othello/study';
+import { formatPosition, legalMoves, playMove, squareName, START } from '@parlour/engine/othello';
+import { readRecords, transcriptOf, writeRecord } from '@parlour/engine/othello/records';
+import { decodeStudy, recordOfStudy, squaresIn, STUDIES } from '@parlour/engine/othello/study';
 import { Collection, memoryStore } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/games/othello/index.ts';
-import { AnalysisController, LiveEngine } from '../../src/games/othello/study/index.ts';
+import { AnalysisController, LiveEngine, PositionEditor } from '../../src/games/othello/study/index.ts';
 import { FIVE_PASSES, localComputer, randomEnding, recordOf } from '../review/support.ts';
 
 const open = (moves, options) => new AnalysisController({ record: recordOf(moves) }, options);
@@ -66,8 +66,32 @@ describe('the tree', () => {
     board.step(-2);
     board.remove();
     expect([at(board), written(board)]).toEqual(['f5d6', ['f5d6c3d3c4']]);
+    const after = board.snapshot().tree;
     for (let count = 0; count < 3; count++) board.undo();
-    expect(board.snapshot().tree).toBe(before);
+    expect(board.snapshot().tree).toEqual(before);
+    for (let count = 0; count < 3; count++) board.redo();
+    expect(board.snapshot()).toMatchObject({ tree: after, canRedo: false });
+  });
+
+  test('refuses a comment that is too long, and cuts none', () => {
+    const board = open('f5');
+    unwrap(board.comment('x'.repeat(10_000)));
+    expect(board.comment('x'.repeat(10_002)).error.message).toContain('this has 2 more');
+    expect(board.snapshot().comment).toHaveLength(10_000);
+  });
+
+  test('takes marks and signs, which travel in its link, and the same again removes each', () => {
+    const board = open('f5');
+    const typed = ['C4', 'c4-e6', 'd3 Z', '!?'];
+    for (const text of typed) unwrap(board.enterMark(text));
+    board.mark('label', 0);
+    const [move] = unwrap(decodeStudy(unwrap(board.code()))).record.tree.children;
+    expect(move.glyphs).toEqual([5]);
+    expect(move.marks.map(({ kind, text }) => text ?? kind).sort()).toEqual(['A', 'Z', 'arrow', 'circle']);
+    for (const text of typed) unwrap(board.enterMark(text));
+    board.mark('label', 0);
+    expect(board.snapshot()).toMatchObject({ marks: [], sign: undefined });
+    expect(board.enterMark('z9').error.message).toContain('is not a mark');
   });
 
   test('refuses a bad line whole, with the cause', () => {
@@ -91,6 +115,27 @@ describe('the tree', () => {
     expect(board.record().recorded).toBeDefined();
     board.remove();
     expect(board.record().recorded).toBeUndefined();
+  });
+
+  test.each(['sgf', 'pgn'])('keeps a move tried after a resignation out of the game, in %s too', (format) => {
+    const recorded = { winner: 'white', by: 'resignation' };
+    const board = new AnalysisController({ record: { ...recordOf('f5d6'), recorded } });
+    unwrap(board.enter('c3 d3'));
+    expect(written(board)).toEqual(['f5d6', '>c3d3']);
+    const [exported] = unwrap(readRecords(writeRecord(board.record(), format)));
+    expect(unwrap(exported)).toMatchObject({
+      moves: recordOf('f5d6').moves,
+      recorded,
+      tree: board.snapshot().tree,
+    });
+    board.backToGame();
+    expect(at(board)).toBe('f5d6');
+    board.step(2);
+    board.promote();
+    expect([written(board), board.record().recorded]).toEqual([['f5d6c3d3'], undefined]);
+    expect(board.snapshot().notice).toContain('has no result');
+    board.undo();
+    expect(board.record().recorded).toEqual(recorded);
   });
 
   test('folds the variations of a large tree, apart from the one in hand', () => {
@@ -135,6 +180,44 @@ describe('a saved study', () => {
       expect(board.snapshot().rows.flatMap(({ moves }) => moves)).toHaveLength(3);
   });
 
+  test("undoes only its own edits, and keeps another window's title", async () => {
+    const studies = new Collection(STUDIES, memoryStore());
+    await open('f5', { studies }).save('Old');
+    const [board, other] = [await reopen(studies), await reopen(studies)];
+    board.enter('d6');
+    await board.sync();
+    other.comment('Mine');
+    other.enter('f6');
+    await other.save('New');
+    board.undo();
+    await board.sync();
+    const stored = await reopen(studies);
+    expect([stored.snapshot().title, written(stored)]).toEqual(['New', ['f5f6']]);
+    expect(stored.snapshot().tree.children[0].comment).toBe('Mine');
+    board.redo();
+    other.enter('e6');
+    await Promise.all([board.sync(), other.sync()]);
+    expect(written(await reopen(studies))).toEqual(['f5d6', '>f6e6']);
+  });
+
+  test('keeps both texts of a comment once, and tells of it until that is settled', async () => {
+    const studies = new Collection(STUDIES, memoryStore());
+    await open('f5', { studies }).save();
+    const [board, other] = [await reopen(studies), await reopen(studies)];
+    board.comment('One');
+    other.comment('Two');
+    for (let swaps = 0; swaps < 6; swaps++) await Promise.all([board.sync(), other.sync()]);
+    expect(board.snapshot().comment.split('\n\n').sort()).toEqual(['One', 'Two']);
+    expect(board.snapshot().conflict).toMatchObject({
+      isOnShow: true,
+      text: expect.stringContaining('move 1 (f5)'),
+    });
+    board.settle();
+    await board.sync();
+    await other.sync();
+    expect(other.snapshot()).toMatchObject({ comment: board.snapshot().comment, conflict: undefined });
+  });
+
   test('follows another window, and stays deleted once that has deleted it', async () => {
     const studies = new Collection(STUDIES, memoryStore());
     await open('f5', { studies }).save();
@@ -161,6 +244,32 @@ describe('a saved study', () => {
       savedAs: undefined,
       problem: expect.stringContaining('disk is full'),
     });
+  });
+});
+
+describe('the editor', () => {
+  const SQUARES = formatPosition(playMove(START, 37)).slice(0, 64);
+  const rows = SQUARES.match(/.{8}/g);
+
+  test.each([
+    SQUARES,
+    `${rows.join('\n')}\n`,
+    `  a b c d e f g h\n${rows.map((row, index) => `${index + 1} ${row.split('').join(' ')}`).join('\n')}`,
+  ])('gives a board with no side to move the side that is chosen, and keeps the paste (%#)', (text) => {
+    const editor = new PositionEditor(START);
+    editor.read(text);
+    editor.setTurn('white');
+    expect(editor.snapshot()).toMatchObject({ text, problem: undefined, position: playMove(START, 37) });
+  });
+
+  test('opens no earlier board while its text cannot be read', () => {
+    const editor = new PositionEditor(START);
+    editor.read(SQUARES.slice(1));
+    editor.setTurn('white');
+    expect(editor.snapshot()).toMatchObject({ text: SQUARES.slice(1), isUsable: false });
+    expect(editor.positionTo('analyse')).toBeUndefined();
+    editor.paint(9, 'black');
+    expect([editor.snapshot().isUsable, editor.undo()]).toEqual([true, 9]);
   });
 });
 

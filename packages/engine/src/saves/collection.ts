@@ -1,5 +1,5 @@
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
-import { printable } from '../core/text.ts';
+import { printable, quote } from '../core/text.ts';
 import { parseJson } from './format.ts';
 import type { SaveStore } from './store.ts';
 
@@ -18,6 +18,10 @@ export interface CollectionKind<Item extends Keepable> {
   parse(data: unknown): Result<Item>;
   /** Unites two copies of an item. It must lose nothing, and give the same in either order. */
   merge(stored: Item, incoming: Item): Item;
+  /** What the person should know about a merge, such as that both copies changed one thing. */
+  describeMerge?(stored: Item, incoming: Item, merged: Item): string | undefined;
+  /** What a message calls an item. It is the id unless this says otherwise. */
+  titleOf?(item: Item): string;
 }
 
 const ID = /^[0-9a-z][0-9a-z-]{0,79}$/;
@@ -60,16 +64,16 @@ export class Collection<Item extends Keepable = Keepable> {
       this.#store.update(id, (text) => {
         const stored = text === undefined ? ok(undefined) : this.#parse(id, text);
         const changed = stored.ok ? `${JSON.stringify(change(stored.value))}\n` : '';
-        // Whatever is written must be readable again.
-        outcome = stored.ok ? this.#parse(id, changed) : stored;
+        // Whatever is written must be readable again. If it is not, the fault is not the stored item's.
+        outcome = stored.ok ? this.#check(changed) : stored;
         return outcome.ok && changed !== text ? changed : undefined;
       }),
     );
     return written.ok ? outcome : written;
   }
 
-  /** Takes in a copy from elsewhere, still unchecked, and unites it with the stored one. */
-  async take(data: unknown): Promise<Result<Item>> {
+  /** Takes in a copy from elsewhere, still unchecked, and unites it with the stored one. `tell` hears of a conflict. */
+  async take(data: unknown, tell?: (notice: string) => void): Promise<Result<Item>> {
     const incoming = this.kind.parse(data);
     if (!incoming.ok)
       return refuse(
@@ -77,16 +81,35 @@ export class Collection<Item extends Keepable = Keepable> {
         `Cannot open one of the ${this.kind.name}. ${incoming.error.message}`,
       );
     const { value } = incoming;
-    return this.update(value.id, (stored) => (stored ? this.kind.merge(stored, value) : value));
+    const met: { stored?: Item } = {};
+    const taken = await this.update(value.id, (stored) => {
+      met.stored = stored;
+      return stored ? this.kind.merge(stored, value) : value;
+    });
+    if (!met.stored) return taken;
+    if (!taken.ok) {
+      const title = quote(this.kind.titleOf?.(value) ?? value.id);
+      return refuse(
+        taken.error.code,
+        `The two copies of ${title} are left as they were, because what they make together cannot be kept. ${taken.error.message}`,
+      );
+    }
+    const notice = this.kind.describeMerge?.(met.stored, value, taken.value);
+    if (notice !== undefined) tell?.(notice);
+    return taken;
   }
 
   remove(id: string): Promise<Result<void>> {
     return this.#attempt('delete from', async () => (ID.test(id) ? this.#store.remove(id) : undefined));
   }
 
-  #parse(id: string, text: string): Result<Item> {
+  #check(text: string): Result<Item> {
     const data = parseJson(text, this.kind.maxLength);
-    const item = data.ok ? this.kind.parse(data.value) : data;
+    return data.ok ? this.kind.parse(data.value) : data;
+  }
+
+  #parse(id: string, text: string): Result<Item> {
+    const item = this.#check(text);
     const name = printable(this.#store.nameOf?.(id) ?? `${id}, of the ${this.kind.name}`);
     return item.ok ? item : refuse(item.error.code, `Cannot open ${name}. ${item.error.message}`);
   }

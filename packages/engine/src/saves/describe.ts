@@ -63,11 +63,13 @@ export interface ImportCounts extends Readonly<Record<Effect, number>> {
   readonly behind?: number;
   /** The collections that the file also held, such as `studies`, if it held any. */
   readonly others?: readonly string[];
+  /** What the person should know about how those were merged, if anything. */
+  readonly notices?: readonly string[];
 }
 
 /** What an import did, in a sentence or two. */
 export function describeImport(report: ImportCounts & { readonly problems: readonly Problem[] }): string {
-  const { added, forked, updated, known, behind = 0, others = [], problems } = report;
+  const { added, forked, updated, known, behind = 0, others = [], notices = [], problems } = report;
   const parts = [
     `Added ${countOf(added + forked, 'game')}${forked > 0 ? ` (${forked} as another line of a game)` : ''}`,
     updated > 0 && `${updated} updated`,
@@ -75,7 +77,7 @@ export function describeImport(report: ImportCounts & { readonly problems: reado
     problems.length > 0 && `${problems.length} refused`,
   ];
   const merged = others.length > 0 ? ` Merged the ${others.join(' and ')} too.` : '';
-  return `${parts.filter(Boolean).join(', ')}.${merged}`;
+  return [`${parts.filter(Boolean).join(', ')}.${merged}`, ...notices].join(' ');
 }
 
 /** What an export holds: "2 games", or "2 games, with the studies,". It reads on with "to FILE". */

@@ -230,16 +230,23 @@ export class Library<T extends Shape = Shape> {
       if (stored.ok && stored.value.wasBehind) behind++;
     }
     const others: string[] = [];
+    const notices: string[] = [];
     for (const collection of collections) {
       const list = items.value[collection.kind.name];
       if (!Array.isArray(list)) continue;
       others.push(collection.kind.name);
       for (const item of list) {
-        const taken = await collection.take(item);
+        const taken = await collection.take(item, (notice) => notices.push(notice));
         if (!taken.ok) problems.push({ code: 'damaged', message: taken.error.message });
       }
     }
-    return ok({ ...counts, ...(behind > 0 && { behind }), ...(others.length > 0 && { others }), problems });
+    return ok({
+      ...counts,
+      ...(behind > 0 && { behind }),
+      ...(others.length > 0 && { others }),
+      ...(notices.length > 0 && { notices }),
+      problems,
+    });
   }
 
   async #attempt<Value>(what: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {

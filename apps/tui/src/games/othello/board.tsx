@@ -12,7 +12,7 @@ import {
 import { Picture } from '../../ui/drawing/picture.tsx';
 import type { Size } from '../../ui/layout.ts';
 import { useTheme, type Theme } from '../../ui/theme.ts';
-import { drawSquare, GROUNDS, LINE, type Ground } from './square.ts';
+import { BADGE, drawSquare, GROUNDS, LINE, type Ground } from './square.ts';
 
 function grid(columns: number, rows: number, line: 0 | 1): Grid {
   return { letters: 'abcdefgh', tile: { columns, rows }, line };
@@ -36,9 +36,12 @@ export interface BoardProps {
   readonly grounds?: ReadonlyMap<Square, Ground>;
   /** Up to three characters for each of some empty squares, or four on a board with wider squares. */
   readonly labels?: ReadonlyMap<Square, string>;
+  /** A few characters for the corner of any square, with or without a disc. */
+  readonly badges?: ReadonlyMap<Square, string>;
   /** Discs that are turning over, and how far they have got, from 0 to 1. */
   readonly flipping?: { readonly squares: readonly Square[]; readonly progress: number };
   readonly onSquare?: (square: Square) => void;
+  readonly onRightClick?: (square: Square) => void;
 }
 
 /** The mark for a legal move. */
@@ -61,7 +64,17 @@ function drawLines(canvas: Canvas, board: Grid, { painted }: Theme): void {
 }
 
 export function OthelloBoard(props: BoardProps): ReactElement {
-  const { grid: board, position, cursor, grounds, labels, flipping, onSquare } = props;
+  const {
+    grid: board,
+    position,
+    cursor,
+    grounds,
+    labels,
+    badges = [],
+    flipping,
+    onSquare,
+    onRightClick,
+  } = props;
   const theme = useTheme();
   const canvas = drawGrid(board, theme, cursor, (square) => {
     const shaded = board.line === 0 && (square + Math.floor(square / SIZE)) % 2 === 1;
@@ -78,12 +91,24 @@ export function OthelloBoard(props: BoardProps): ReactElement {
     });
   });
   if (board.line === 1) drawLines(canvas, board, theme);
+  for (const [square, badge] of badges) {
+    const { x, y } = cornerOf(board, square);
+    canvas.write(
+      x,
+      y,
+      Array.from(badge)
+        .slice(0, board.tile.rows > 1 ? board.tile.columns : 1)
+        .join(''),
+      BADGE,
+    );
+  }
   return (
     <Picture
       canvas={canvas}
       onClick={(at, button) => {
         const square = squareUnder(board, at);
         if (square !== undefined && button === 'left') onSquare?.(square);
+        if (square !== undefined && button === 'right') onRightClick?.(square);
       }}
     />
   );

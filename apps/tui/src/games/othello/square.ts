@@ -20,6 +20,11 @@ export const DISCS: Readonly<Record<Side, Colour>> = {
   black: colour(0x121417, 'black', 16),
   white: colour(0xf7f7f2, 'whiteBright', 231),
 };
+export const BADGE: { readonly ink: Colour; readonly paper: Colour; readonly bold: boolean } = {
+  ink: DISCS.white,
+  paper: colour(0xc2185b, 'magenta', 161),
+  bold: true,
+};
 /** What stands for each side where discs cannot be painted. */
 export const LETTERS: Readonly<Record<Side, string>> = { black: 'X', white: 'O' };
 

@@ -13,7 +13,7 @@ export function openProgress(): Collection<ProgressEntry> {
 }
 
 export function openStudies(): Collection<Study> {
-  return new Collection(STUDIES, new FileStore(join(homeFolder(), 'studies')));
+  return new Collection(STUDIES, new FileStore(join(homeFolder(), 'studies'), STUDIES.maxLength));
 }
 
 /** One of the explorer's indexes on disk. */

@@ -106,6 +106,7 @@ function describe(square: Square): string {
         </span>
       </div>
     </template>
+    <template #over><slot name="over" /></template>
   </SquareGrid>
 </template>
 

@@ -121,26 +121,3 @@ export function withAnnotations(tree: MoveTree, path: Path, changes: Annotations
     children: found.children,
   }));
 }
-
-/** The tree with a new comment on one position, or with none there. */
-export function withComment(tree: MoveTree, path: Path, comment: string | undefined): MoveTree {
-  return withAnnotations(tree, path, { comment });
-}
-
-function joinComments(first = '', second = ''): string {
-  if (first.includes(second)) return first;
-  return second.includes(first) ? second : `${first}\n${second}`;
-}
-
-/** Every line and comment of two trees of one position. The first decides the order. */
-export function mergeTrees(first: MoveTree, second: MoveTree): MoveTree {
-  const comment = joinComments(first.comment, second.comment);
-  const children = [
-    ...first.children.map((child) => ({
-      ...mergeTrees(child, treeAt(second, [child.move]) ?? EMPTY_TREE),
-      move: child.move,
-    })),
-    ...second.children.filter(({ move }) => !treeAt(first, [move])),
-  ];
-  return { ...annotationsOf({ ...second, ...first, comment }), children };
-}

@@ -4,6 +4,7 @@ import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlou
 import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
+import type { Path } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
@@ -30,8 +31,12 @@ import { useAttempt, type AttemptInput } from './use-attempt.ts';
 const PAGE = 10;
 
 /** The keys of a review. None is a letter from a to h, which begin the squares typed in an attempt. */
-function useReviewKeys(review: ReviewController, state: ReviewSnapshot): void {
-  const { push } = useNavigation();
+function useReviewKeys(
+  review: ReviewController,
+  state: ReviewSnapshot,
+  onAnalyse?: (path: Path) => void,
+): void {
+  const { push, back } = useNavigation();
   const { attempt, cursor, rows, turningPoints, nextTry, status, board } = state;
   const jump = (to: 'turning-point' | 'error') => (key: string) =>
     review.jump(to, /[A-Z]/.test(key) ? -1 : 1);
@@ -49,8 +54,13 @@ function useReviewKeys(review: ReviewController, state: ReviewSnapshot): void {
   const analyse = {
     keys: ['A'],
     label: 'analyse',
-    run: () =>
-      push(<AnalysisScreen opened={{ record: review.record }} path={review.record.moves.slice(0, cursor)} />),
+    run() {
+      const path = review.record.moves.slice(0, cursor);
+      if (onAnalyse) {
+        back();
+        onAnalyse(path);
+      } else push(<AnalysisScreen opened={{ record: review.record }} path={path} />);
+    },
   };
 
   const browsing: (Binding | false)[] = [
@@ -132,9 +142,12 @@ function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnaps
 export function ReviewScreen({
   record,
   options,
+  onAnalyse,
 }: {
   readonly record: GameRecord;
   readonly options?: ReviewOptions;
+  /** Given if an analysis board lies beneath, which Analyse then returns to. */
+  readonly onAnalyse?: (path: Path) => void;
 }): ReactElement {
   const { computer } = useServices();
   const room = useRoom();
@@ -148,7 +161,7 @@ export function ReviewScreen({
     return () => review.stop();
   }, [review]);
   const input = useAttempt(review, state);
-  useReviewKeys(review, state);
+  useReviewKeys(review, state, onAnalyse);
 
   const grid = boardGrid({ columns: room.columns - GAP - MOVES_COLUMNS, rows: room.rows }, useTheme());
   const board = gridSize(grid);

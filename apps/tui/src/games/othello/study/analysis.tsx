@@ -1,9 +1,9 @@
 import { AnalysisController, LiveEngine } from '@parlour/ai/othello/study';
 import type { AnalysisSnapshot, EngineSnapshot, OpenedAnalysis } from '@parlour/ai/othello/study';
 import { localDate, printable, unwrap, type Result } from '@parlour/engine';
-import { START, type Othello, type Position, type Square } from '@parlour/engine/othello';
+import { SIZE, START, type Othello, type Position, type Square } from '@parlour/engine/othello';
 import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
-import { encodeStudy, lineFrom, MAX_TITLE_LENGTH, type Path } from '@parlour/engine/othello/study';
+import { lineFrom, MAX_TITLE_LENGTH, type Mark, type Path } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
@@ -33,7 +33,7 @@ import {
 import { Discs, EngineLines, TreeView } from './panel.tsx';
 import { PictureScreen, StudyCodeScreen } from './share.tsx';
 import { openStudies } from '../storage.ts';
-import { useEntry } from './use-entry.ts';
+import { usePrompt, type Prompt } from './use-prompt.ts';
 
 export interface AnalysisProps {
   /** A position to begin from, where there is no game. It is the standard start unless given. */
@@ -44,13 +44,15 @@ export interface AnalysisProps {
   /** Whether it opens with the explorer on show, or by solving the position. */
   readonly explores?: boolean;
   readonly solves?: boolean;
-  readonly onReview?: (record: GameRecord) => void;
+  /** Opens a review on top. It is given the way back to this board, at a move of the review's choice. */
+  readonly onReview?: (record: GameRecord, onAnalyse: (path: Path) => void) => void;
 }
 
 const HELP = [
   'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
   'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one where there is room, and ~ an estimate in the lines.',
   'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
+  'M marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
 ];
 /** A doubled key must not delete the move before as well. */
@@ -58,9 +60,28 @@ const REST_MS = 350;
 const GAP = 2;
 const NARROWEST_PANEL = 30;
 const WIDEST_PANEL = 64;
-const LONGEST_COMMENT = 10_000;
+/** Far more than a comment holds, so that one which is too long is refused and not cut. */
+const LONGEST_TYPED = 100_000;
+const ARROWS = '→↘↓↙←↖↑↗';
 
-function marksOf(
+/** An arrow is its direction on its first square, and a dot on its last. */
+function badgesOf(marks: readonly Mark[]): Map<Square, string> {
+  const badges = new Map<Square, string>();
+  const add = (square: Square, text: string): unknown =>
+    badges.set(square, (badges.get(square) ?? '') + text);
+  for (const mark of marks) {
+    if (mark.kind !== 'arrow') add(mark.square, mark.kind === 'circle' ? '○' : mark.text);
+    else {
+      const down = Math.floor(mark.to / SIZE) - Math.floor(mark.square / SIZE);
+      const angle = Math.atan2(down, (mark.to % SIZE) - (mark.square % SIZE));
+      add(mark.square, ARROWS.at(Math.round((4 * angle) / Math.PI)) ?? '');
+      add(mark.to, '◆');
+    }
+  }
+  return badges;
+}
+
+function scoresOnBoard(
   { legal, path }: AnalysisSnapshot,
   { lines }: EngineSnapshot,
   columns: number,
@@ -108,7 +129,9 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       }),
   );
   const state = useSyncExternalStore(board.subscribe, board.snapshot);
-  const { position, legal } = state;
+  const { position, legal, conflict } = state;
+  const isActive = useIsActive();
+  useEffect(() => void (isActive && board.sync()), [board, isActive]);
   const [isOn, setOn] = useState(true);
   const [solved] = useState(solves ? position : undefined);
   const [engine, scores] = useEngine(position, isOn, solved);
@@ -118,7 +141,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     () => (isExploring ? games.explore(position) : undefined),
     [isExploring, games, position],
   );
-  const [entry, begin] = useEntry();
+  const [prompt, ask] = usePrompt();
   const [question, setQuestion] = useState<Question>();
   // A notice and a chosen move each last only as long as the position that they were for.
   const [said, setSaid] = useState<Notice & { readonly at: Position }>();
@@ -129,20 +152,30 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     const notice: Notice = result.ok ? { text: success, tone: 'good' } : refusal(result.error.message);
     setSaid(notice.text === '' ? undefined : { ...notice, at: board.snapshot().position });
   };
+  const begin = (next: Prompt): void => {
+    setSaid(undefined);
+    ask(next);
+  };
   const play = (move: Square): void => report(board.play(move));
   const typeMoves = (text: string): void =>
     begin({ label: 'Move', text, limit: 200, action: 'play', submit: (typed) => report(board.enter(typed)) });
-  const note = (): void => {
-    // A line cannot hold a line break, so one is typed as \n.
-    const text = state.comment.replaceAll('\n', '\\n');
-    begin({
-      label: 'Comment',
-      text,
-      limit: LONGEST_COMMENT,
-      action: 'keep',
-      submit: (typed) => board.comment(typed.replaceAll('\\n', '\n')),
-    });
+  // A line cannot hold a line break, so one is typed as \n.
+  const note = (text: string): void => {
+    const submit = (typed: string): void => {
+      const kept = board.comment(typed.replaceAll('\\n', '\n'));
+      if (!kept.ok) note(typed);
+      report(kept);
+    };
+    begin({ label: 'Comment', text, limit: LONGEST_TYPED, action: 'keep', submit });
   };
+  const mark = (): void =>
+    begin({
+      label: 'Mark',
+      text: '',
+      limit: 20,
+      action: 'mark',
+      submit: (typed) => report(board.enterMark(typed)),
+    });
   const save = (): void => {
     const submit = (title: string): void =>
       void board.save(title).then((result) => report(result, 'Saved. Every change is now saved too.'));
@@ -205,6 +238,11 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         run: (key) => board.switchBranch(key === 'up' ? -1 : 1),
       },
       cursor !== undefined && { keys: ['enter'], label: 'play', run: () => play(cursor) },
+      conflict && {
+        keys: ['j'],
+        label: conflict.isOnShow ? 'keep as shown' : 'to conflict',
+        run: () => (conflict.isOnShow ? board.settle() : board.goTo(conflict.path)),
+      },
       !state.isOnMainLine && { keys: ['m'], label: 'to game', run: () => board.backToGame() },
       { keys: ['k'], label: isExploring ? 'moves' : 'openings', run: () => setExploring(!isExploring) },
       isExploring && {
@@ -214,11 +252,13 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       },
       found?.game(0) && { keys: ['l'], label: 'list games', run: listGames },
       isExploring && { keys: ['L'], label: 'load files', run: () => push(<ExplorerFilesScreen />) },
-      { keys: ['n'], label: 'comment', run: note },
+      { keys: ['n'], label: 'comment', run: () => note(state.comment.replaceAll('\n', '\\n')) },
       { keys: ['w'], label: state.savedAs === undefined ? 'save' : 'rename', run: save },
       !state.isOnMainLine && { keys: ['P'], label: 'promote', run: () => board.promote() },
       state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: remove },
       state.canUndo && { keys: ['u'], label: 'undo', run: () => board.undo() },
+      state.canRedo && { keys: ['R'], label: 'redo', run: () => board.redo() },
+      { keys: ['M'], label: 'mark', run: mark },
       { keys: ['o'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
       scores.canSolve && { keys: ['S'], label: 'solve', run: () => engine.solve() },
       scores.status === 'failed' && { keys: ['r'], label: 'retry', run: () => engine.follow(position) },
@@ -230,7 +270,11 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         run: () => push(<PlayOnScreen line={board.shownLine()} />),
       },
       onReview &&
-        state.rows.length > 0 && { keys: ['v'], label: 'review', run: () => onReview(board.record()) },
+        state.rows.length > 0 && {
+          keys: ['v'],
+          label: 'review',
+          run: () => onReview(board.record(), (to) => board.goTo(to)),
+        },
       {
         keys: ['t'],
         label: 'set up',
@@ -245,17 +289,17 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       {
         keys: ['x'],
         label: 'export',
-        run: () => push(<ExportScreen records={[board.titledRecord()]} format="sgf" />),
+        run: () => push(<ExportScreen records={[board.record()]} format="sgf" />),
       },
       {
         keys: ['s'],
         label: 'share',
-        run: () => push(<StudyCodeScreen code={encodeStudy(board.opened().title ?? '', board.record())} />),
+        run: () => push(<StudyCodeScreen code={board.code()} />),
       },
       {
         keys: ['i'],
         label: 'picture',
-        run: () => push(<PictureScreen position={position} last={state.path.at(-1)} />),
+        run: () => push(<PictureScreen position={position} last={state.path.at(-1)} marks={state.marks} />),
       },
       isExploring && hasFiles && { keys: ['U'], label: 'forget files', run: () => setQuestion(forget) },
       { keys: ['escape'], label: 'back', run: leave(back) },
@@ -276,18 +320,24 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   const engineRows = isOn ? (height > 24 ? 6 : room.compact ? 3 : 4) : 1;
   const size = { columns: width, rows: height - 1 - engineRows - 2 * gap };
   const failure = state.problem ?? (scores.status === 'failed' ? scores.statusText : undefined);
-  const notice = said?.at === position ? said : failure === undefined ? undefined : refusal(failure);
+  const warning = state.notice ?? conflict?.text;
+  const standing: Notice | undefined = failure
+    ? refusal(failure)
+    : warning === undefined
+      ? undefined
+      : { text: warning, tone: 'warm' };
+  const notice = said?.at === position ? said : standing;
   return (
     <Frame
       title="Othello: analysis"
       subtitle={[...new Set([state.heading, state.opening])].filter(Boolean).join(' · ')}
       help={HELP}
       news={isExploring && games.status === 'ready' ? [games.statusText] : []}
-      notice={question ? { text: question.text, tone: 'warm' } : entry ? undefined : notice}
+      notice={question ? { text: question.text, tone: 'warm' } : notice}
       prompt={
-        entry ? (
+        prompt ? (
           <>
-            <Text bold>{entry.label}:</Text> <LineText line={entry.line} columns={room.columns - 10} />
+            <Text bold>{prompt.label}:</Text> <LineText line={prompt.line} columns={room.columns - 10} />
           </>
         ) : (
           <Text bold>{state.caption}</Text>
@@ -300,7 +350,9 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
           position={position}
           cursor={cursor}
           onSquare={play}
-          {...marksOf(state, scores, grid.tile.columns, theme.painted)}
+          badges={badgesOf(state.marks)}
+          onRightClick={(square) => board.mark('circle', square)}
+          {...scoresOnBoard(state, scores, grid.tile.columns, theme.painted)}
         />
         <Box flexDirection="column" width={width} height={height} gap={gap} overflowY="hidden">
           <Discs state={state} />

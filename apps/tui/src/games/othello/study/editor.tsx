@@ -1,26 +1,16 @@
-import { MAX_SOLVED_EMPTIES } from '@parlour/ai/othello/study';
-import {
-  colourName,
-  countEmpties,
-  discAt,
-  formatPosition,
-  isFinished,
-  opponent,
-  SIZE,
-  START,
-} from '@parlour/engine/othello';
+import { PositionEditor } from '@parlour/ai/othello/study';
+import { colourName, discAt, formatPosition, opponent, SIZE, START } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
-import { readFinalPosition } from '@parlour/engine/othello/records';
-import { describeSetUp, EMPTY_BOARD, withDisc } from '@parlour/engine/othello/study';
+import { EMPTY_BOARD } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
-import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
+import { refusal } from '../../../ui/widgets/status.tsx';
 import { boardGrid, OthelloBoard } from '../board.tsx';
 import { PlayOnScreen } from '../play-on.tsx';
 import { useCopy } from '../../../ui/hooks/use-copy.ts';
@@ -50,36 +40,29 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
   const theme = useTheme();
   const room = useRoom();
   const cursor = useCursor(SIZE, 0);
-  const [positions, setPositions] = useState([start]);
-  const [notice, setNotice] = useState<Notice>();
-  const position = positions.at(-1) ?? start;
+  const [editor] = useState(() => new PositionEditor(start));
+  const { position, description, problem, isUsable, canUndo } = useSyncExternalStore(
+    editor.subscribe,
+    editor.snapshot,
+  );
 
-  const show = (history: Position[]): void => {
-    setPositions(history);
-    setNotice(undefined);
-  };
-  const change = (next: Position): void => show([...positions.slice(-200), next]);
   const cycle = (square: Square): void => {
     const disc = discAt(position, square);
     cursor.moveTo(square);
-    change(withDisc(position, square, disc === 'white' ? undefined : disc ? 'white' : 'black'));
+    editor.paint(square, disc === 'white' ? undefined : disc ? 'white' : 'black');
   };
   const paint = (key: string): void => {
-    change(withDisc(position, cursor.square, BRUSHES[key.toLowerCase()]));
+    editor.paint(cursor.square, BRUSHES[key.toLowerCase()]);
     cursor.moveTo((cursor.square + 1) % (SIZE * SIZE));
   };
-  const paste = (text: string): void => {
-    const read = readFinalPosition(text);
-    if (read.ok) change(read.value);
-    else setNotice(refusal(read.error.message));
+  const open = (use: 'analyse' | 'solve'): void => {
+    if (editor.positionTo(use)) onAnalyse(position, use === 'solve');
+  };
+  const play = (): void => {
+    const line = editor.lineToPlay();
+    if (line) push(<PlayOnScreen line={line} />);
   };
   const [copy, copied] = useCopy(formatPosition(position));
-  const solve = (): void =>
-    countEmpties(position) > MAX_SOLVED_EMPTIES
-      ? setNotice(refusal(`Only a position with at most ${MAX_SOLVED_EMPTIES} empty squares can be solved.`))
-      : onAnalyse(position, true);
-  const line = { record: { start: position, moves: [] }, side: position.turn, origin: 'imported' } as const;
-  const goesOn = !isFinished(position);
   useKeys(
     [
       {
@@ -88,19 +71,19 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
         label: 'paint',
         run: paint,
       },
-      { keys: ['t'], label: 'turn', run: () => change({ ...position, turn: opponent(position.turn) }) },
-      goesOn && { keys: ['a'], label: 'analyse', run: () => onAnalyse(position, false) },
-      goesOn && { keys: ['s'], label: 'solve', run: solve },
-      goesOn && { keys: ['p'], label: 'play', run: () => push(<PlayOnScreen line={line} />) },
+      { keys: ['t'], label: 'turn', run: () => editor.setTurn(opponent(position.turn)) },
+      isUsable && { keys: ['a'], label: 'analyse', run: () => open('analyse') },
+      isUsable && { keys: ['s'], label: 'solve', run: () => open('solve') },
+      isUsable && { keys: ['p'], label: 'play', run: play },
       { keys: ['c'], label: 'copy', run: copy },
       { keys: ['i'], label: 'picture', run: () => push(<PictureScreen position={position} />) },
-      { keys: ['e'], label: 'empty', run: () => change(EMPTY_BOARD) },
-      { keys: ['r'], label: 'reset', run: () => change(START) },
-      positions.length > 1 && { keys: ['u'], label: 'undo', run: () => show(positions.slice(0, -1)) },
+      { keys: ['e'], label: 'empty', run: () => editor.set(EMPTY_BOARD) },
+      { keys: ['r'], label: 'reset', run: () => editor.set(START) },
+      canUndo && { keys: ['u'], label: 'undo', run: () => cursor.moveTo(editor.undo() ?? cursor.square) },
       cursor.arrows,
       { keys: [' ', 'enter'], run: () => cycle(cursor.square) },
     ],
-    { onPaste: paste },
+    { onPaste: (text) => editor.read(text) },
   );
 
   return (
@@ -108,8 +91,12 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
       title="Othello: position editor"
       selectable={copied !== undefined}
       help={HELP}
-      notice={notice ?? (copied && { ...copied, text: `${formatPosition(position)}\n${copied.text}` })}
-      prompt={describeSetUp(position)}
+      notice={
+        problem === undefined
+          ? copied && { ...copied, text: `${formatPosition(position)}\n${copied.text}` }
+          : refusal(problem)
+      }
+      prompt={description}
     >
       <Box gap={3} alignItems="center">
         <OthelloBoard

@@ -1,6 +1,6 @@
 import type { AnalysisSnapshot, EngineSnapshot, TreeMove, TreeRow } from '@parlour/ai/othello/study';
 import { colourName, COLOURS, countDiscs, squareName, type Square } from '@parlour/engine/othello';
-import type { Path } from '@parlour/engine/othello/study';
+import { describeMark, treeAt, type Annotations, type Path } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Clickable } from '../../../ui/input/clickable.tsx';
@@ -29,14 +29,14 @@ export function Discs({ state: { position, legal } }: { readonly state: Analysis
   );
 }
 
-interface LinesProps {
+interface EngineLinesProps {
   readonly engine: EngineSnapshot;
   readonly size: Size;
   readonly onPlay: (move: Square) => void;
 }
 
 /** What the position is worth, and the best few lines. It keeps its height, so that nothing below it moves. */
-export function EngineLines({ engine, size, onPlay }: LinesProps): ReactElement {
+export function EngineLines({ engine, size, onPlay }: EngineLinesProps): ReactElement {
   const { text } = useTheme();
   const { status, statusText, valueText, lines } = engine;
   const fitting = Math.floor((size.columns - 4) / 3);
@@ -77,13 +77,16 @@ interface TextLine {
 
 const DEEPEST_INDENT = 5;
 
+const wordsOn = ({ name, commentBefore, comment }: Annotations): string[] =>
+  [name, commentBefore, comment].flatMap((text) => text ?? []);
+
 /** Breaks rows into lines. Each line starts with the number of its first move, and `*` marks a comment. */
 function linesOf(rows: readonly TreeRow[], columns: number): TextLine[] {
   return rows.flatMap(({ depth, isBranch, moves }) => {
     const lines: TextLine[] = [];
     let used = Infinity;
     for (const move of moves) {
-      const text = `${squareName(move.move)}${move.comment === undefined ? '' : '*'}${move.isFolded ? '…' : ''}`;
+      const text = `${squareName(move.move)}${move.signs}${wordsOn(move).length > 0 ? '*' : ''}${move.isFolded ? '…' : ''}`;
       if (used + 1 + text.length > columns) {
         const lead = isBranch && lines.length === 0 ? '└' : ' ';
         const margin = depth === 0 ? '' : lead.padStart(2 * Math.min(depth, DEEPEST_INDENT));
@@ -104,11 +107,12 @@ interface TreeProps {
   readonly onChoose: (path: Path) => void;
 }
 
-/** The moves with their variations, and under them the comment on the position. */
+/** The moves with their variations, and under them the position's comment and marks. */
 export function TreeView({ state, size, onChoose }: TreeProps): ReactElement {
   const { text } = useTheme();
   const lines = linesOf(state.rows, size.columns);
-  const whole = state.comment === '' ? [] : wrap(state.comment, size.columns);
+  const said = [...wordsOn(treeAt(state.tree, state.path) ?? {}), state.marks.map(describeMark).join(', ')];
+  const whole = said.filter(Boolean).flatMap((each) => wrap(each, size.columns));
   const room = Math.max(Math.floor(size.rows / 2), size.rows - lines.length);
   const comment =
     whole.length > room

@@ -1,6 +1,6 @@
 import type { Result } from '@parlour/engine';
 import type { Position, Square } from '@parlour/engine/othello';
-import { pictureSvg } from '@parlour/engine/othello/study';
+import { pictureSvg, type Mark } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { useKeys } from '../../../ui/input/use-keys.ts';
@@ -45,16 +45,18 @@ export function StudyCodeScreen({ code }: { readonly code: Result<string> }): Re
 export function PictureScreen({
   position,
   last,
+  marks,
 }: {
   readonly position: Position;
   readonly last?: Square;
+  readonly marks?: readonly Mark[];
 }): ReactElement {
   return (
     <SaveFileScreen
       title="Save a picture"
       what="the picture"
       initial="othello-position.svg"
-      content={() => pictureSvg(position, last)}
+      content={() => pictureSvg(position, last, marks)}
     />
   );
 }

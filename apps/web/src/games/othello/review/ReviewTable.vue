@@ -13,7 +13,8 @@ import { useObserved } from '../../../ui/observed.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
-import { analysisRoute } from '../study/routes.ts';
+import { analysisRoute, savedStudyRoute } from '../study/routes.ts';
+import { studies } from '../study/storage.ts';
 import AttemptPanel from './AttemptPanel.vue';
 import ExportDialog from './ExportDialog.vue';
 import MoveVerdict from './MoveVerdict.vue';
@@ -54,14 +55,17 @@ function playOn(): void {
   playingOn.value = review.shownLine();
 }
 
-function analyse(): void {
-  void router.push(analysisRoute({ record: review.record }, review.record.moves.slice(0, cursor.value)));
+async function analyse(): Promise<void> {
+  const path = review.record.moves.slice(0, cursor.value);
+  const study = await studies.get(String(router.currentRoute.value.query.study ?? ''));
+  const id = study.ok ? study.value?.id : undefined;
+  await router.push(id ? savedStudyRoute(id, path) : analysisRoute({ record: review.record }, path));
 }
 
 useQuery(() => ({ move: cursor.value }));
 useTitle(() => `Review · ${game.players}`);
 useShortcuts({
-  a: analyse,
+  a: () => void analyse(),
   t: () => review.tryAgain(),
   n: ({ shiftKey }) => review.jump('error', shiftKey ? -1 : 1),
 });

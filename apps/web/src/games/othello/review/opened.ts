@@ -33,11 +33,15 @@ function makeCurrent(id: string, source: Source, list: RecordList): Opened {
   return (current = { id, title: titleOf(source), list });
 }
 
-/** The address of a review holds its whole game, so that it can be reloaded, bookmarked or sent to someone. */
-export function reviewRoute(record: GameRecord): RouteLocationRaw {
+/**
+ * The address of a review holds its whole game, so that it can be reloaded, bookmarked or sent to someone. It names
+ * the saved study that the game is from, if any, for Analyse to return to.
+ */
+export function reviewRoute(record: GameRecord, study?: string): RouteLocationRaw {
   const hasDetails = record.black ?? record.white ?? record.event ?? record.date ?? record.recorded;
   const flat = hasDetails !== undefined || record.moves.length === 0 ? 'ggf' : 'transcript';
-  return { path: '/othello/review', query: { game: writeRecord(record, record.tree ? 'sgf' : flat).trim() } };
+  const game = writeRecord(record, (record.tree ?? record.title) ? 'sgf' : flat).trim();
+  return { path: '/othello/review', query: { game, study } };
 }
 
 /** Reads a source, and gives the route to its list, or straight to the review if it has only one game. */

@@ -1,17 +1,59 @@
 <script setup lang="ts">
 import type { AnalysisSnapshot, EngineLine } from '@parlour/ai/othello/study';
-import { flanks, type Square } from '@parlour/engine/othello';
-import { computed } from 'vue';
+import { flanks, squareName, type Square } from '@parlour/engine/othello';
+import { BOARD_AREA, markShapes, type Mark } from '@parlour/engine/othello/study';
+import { computed, ref, watch } from 'vue';
+import { announce } from '../../../services/announcer.ts';
 import { scoreMark } from '../marks.ts';
 import OthelloBoard from '../OthelloBoard.vue';
 
-/** The position at hand, with a score on each legal move. */
-const { state, lines } = defineProps<{ state: AnalysisSnapshot; lines: readonly EngineLine[] }>();
+/** The position at hand, with its marks and a score on each legal move. With a `pen`, choosing a square marks it. */
+const { state, lines, pen } = defineProps<{
+  state: AnalysisSnapshot;
+  lines: readonly EngineLine[];
+  pen: Mark['kind'] | undefined;
+}>();
+const emit = defineEmits<{ play: [move: Square]; mark: [kind: Mark['kind'], square: Square, to?: Square] }>();
 
+const pointed = ref<Square>();
+/** Where the arrow that is being drawn begins. */
+const tail = ref<Square>();
+watch([() => pen, () => state.position], () => (tail.value = undefined));
+
+function choose(square: Square): void {
+  if (pen === undefined) emit('play', square);
+  else if (pen !== 'arrow') emit('mark', pen, square);
+  else if (tail.value !== undefined) endArrow(square);
+  else {
+    tail.value = square;
+    announce(`The arrow starts at ${squareName(square)}. Choose its end.`);
+  }
+}
+
+function endArrow(square: Square | undefined): void {
+  if (tail.value !== undefined && square !== undefined) emit('mark', 'arrow', tail.value, square);
+  tail.value = undefined;
+}
+
+// The right button needs no pen: a click draws a circle, and a drag an arrow.
+function press({ button }: PointerEvent): void {
+  if (button !== 2) return;
+  tail.value = pointed.value;
+  addEventListener('pointerup', () => endArrow(pointed.value), { once: true });
+}
+
+const shapes = computed(() => {
+  const [square, to = square] = [tail.value, pointed.value];
+  if (square === undefined || to === undefined) return markShapes(state.marks);
+  return markShapes([
+    ...state.marks,
+    to === square ? { kind: 'circle', square } : { kind: 'arrow', square, to },
+  ]);
+});
 const legal = computed(
   () =>
     new Map(
-      state.legal.map((square): [Square, Square[]] => [
+      (pen ? [] : state.legal).map((square): [Square, Square[]] => [
         square,
         flanks(state.position, square).flatMap(({ discs }) => discs),
       ]),
@@ -26,5 +68,48 @@ const marks = computed(
 </script>
 
 <template>
-  <OthelloBoard :position="state.position" :last="state.path.at(-1)" :legal="legal" :marks="marks" />
+  <OthelloBoard
+    :position="state.position"
+    :last="state.path.at(-1)"
+    :legal="legal"
+    :marks="marks"
+    @select="choose"
+    @point="pointed = $event"
+    @pointerdown="press"
+    @contextmenu.prevent
+  >
+    <template #over>
+      <svg :viewBox="BOARD_AREA" data-testid="marks">
+        <template v-for="(shape, index) in shapes" :key="index">
+          <path v-if="shape.kind === 'path'" :d="shape.outline" :fill="shape.fill" />
+          <text
+            v-else-if="shape.kind === 'text'"
+            :x="shape.x"
+            :y="shape.y"
+            dy="0.35em"
+            :font-size="shape.size"
+            :fill="shape.fill"
+          >
+            {{ shape.text }}
+          </text>
+          <circle v-else :cx="shape.x" :cy="shape.y" :r="shape.size / 2" :fill="shape.fill" />
+        </template>
+      </svg>
+    </template>
+  </OthelloBoard>
 </template>
+
+<style scoped>
+svg {
+  width: 100%;
+  height: 100%;
+  font-weight: 700;
+  text-anchor: middle;
+}
+
+path,
+circle {
+  stroke: var(--ivory);
+  stroke-width: 1.5;
+}
+</style>

@@ -3,6 +3,7 @@ import type { ShownLine } from '@parlour/ai/othello/review';
 import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
 import type { Result } from '@parlour/engine';
 import { countDiscs, type Square } from '@parlour/engine/othello';
+import { describeMark, type Mark } from '@parlour/engine/othello/study';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';
@@ -23,6 +24,7 @@ import PlayOnDialog from '../review/PlayOnDialog.vue';
 import AnalysisBoard from './AnalysisBoard.vue';
 import EnginePanel from './EnginePanel.vue';
 import ExplorerPanel from './ExplorerPanel.vue';
+import MarkTools from './MarkTools.vue';
 import MovesPanel from './MovesPanel.vue';
 import { atQuery, editorRoute, SOURCE_KEYS, sourceQuery, type SourceQuery } from './routes.ts';
 import SaveDialog from './SaveDialog.vue';
@@ -39,6 +41,8 @@ const tab = ref<'moves' | 'explorer'>(query.tab === 'explorer' ? 'explorer' : 'm
 const dialog = ref<'save' | 'share'>();
 const playingOn = shallowRef<ShownLine>();
 const refused = ref('');
+const isMarking = ref(false);
+const pen = ref<Mark['kind']>('circle');
 const discs = computed(() => countDiscs(state.value.position));
 
 const engine = new LiveEngine(computer);
@@ -59,15 +63,33 @@ function report(result: Result<void>): boolean {
 }
 const play = (...moves: readonly Square[]): boolean => report(board.play(...moves));
 
+function mark(kind: Mark['kind'], square: Square, to?: Square): void {
+  board.mark(kind, square, to);
+  announce(marksText.value || 'No marks.');
+}
+const marksText = computed(() => state.value.marks.map(describeMark).join(', '));
+
+/** A key goes through its signs in turn, and then takes the last one off. */
+function nextSign(...signs: readonly string[]): void {
+  const { sign = '' } = state.value;
+  board.sign(signs[signs.indexOf(sign) + 1] ?? sign);
+  announce(state.value.sign ?? 'No sign.');
+}
+
 // The address that was given stays until the tree changes. From then on it follows the tree.
-const { tree: firstTree } = state.value;
 const tree = computed(() => state.value.tree);
 const storedAs = computed(() => (state.value.problem === undefined ? state.value.savedAs : undefined));
-const hasChanged = ref(false);
-watch(tree, () => (hasChanged.value = true), { flush: 'sync' });
+const changes = ref(0);
+watch(tree, () => changes.value++, { flush: 'sync' });
 const source = computed((): SourceQuery | undefined => {
   if (storedAs.value !== undefined) return { saved: storedAs.value };
-  return tree.value !== firstTree || hasChanged.value ? sourceQuery(board.opened()) : undefined;
+  return changes.value > 0 ? sourceQuery({ record: board.record() }) : undefined;
+});
+const TOO_LARGE =
+  'This is too large for the address, so a reload would keep only its main line. Export it from Share.';
+const problem = computed(() => {
+  const isCut = source.value && 'moves' in source.value && !board.code().ok;
+  return state.value.problem ?? (isCut ? TOO_LARGE : undefined);
 });
 watch(source, (now) => now && emit('source', now), { flush: 'sync' });
 useQuery(() => ({
@@ -82,7 +104,7 @@ watch(
   () => state.value.position,
   () => {
     refused.value = '';
-    announce([state.value.caption, state.value.comment].join(' ').trim());
+    announce([state.value.caption, state.value.comment, marksText.value].join(' ').trim());
   },
 );
 
@@ -108,6 +130,10 @@ useShortcuts({
   m: () => board.backToGame(),
   p: () => board.promote(),
   u: () => board.undo(),
+  r: () => board.redo(),
+  d: () => (isMarking.value = !isMarking.value),
+  '!': () => nextSign('!', '!!', '!?'),
+  '?': () => nextSign('?', '??', '?!'),
   b: () => play(...scores.value.lines.slice(0, 1).map(({ move }) => move)),
   o: () => (isOn.value = !isOn.value),
   k: () => (tab.value = tab.value === 'moves' ? 'explorer' : 'moves'),
@@ -122,15 +148,38 @@ useShortcuts({
     @pointerup="keepKeys"
   >
     <template #head>
-      <p class="about muted small ellipsis">
+      <p class="about muted small">
         <bdi v-if="state.heading && state.heading !== state.opening">{{ state.heading }}</bdi>
         <b v-if="state.opening" data-testid="opening">{{ typeset(state.opening) }}</b>
-        <span>Black {{ discs.black }}, White {{ discs.white }}</span>
+        <span class="discs">Black {{ discs.black }}, White {{ discs.white }}</span>
       </p>
     </template>
-    <AnalysisBoard :state="state" :lines="scores.lines" @select="play" />
+    <AnalysisBoard
+      :state="state"
+      :lines="scores.lines"
+      :pen="isMarking ? pen : undefined"
+      @play="play"
+      @mark="mark"
+    />
     <template #panel>
-      <p v-if="state.problem" class="problem" role="alert">{{ state.problem }}</p>
+      <MarkTools
+        v-if="isMarking"
+        v-model="pen"
+        :sign="state.sign"
+        :has-move="state.path.length > 0"
+        @sign="board.sign($event)"
+      />
+      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
+      <div v-if="state.conflict" class="conflict small" role="status">
+        <p>{{ state.conflict.text }}</p>
+        <button
+          type="button"
+          class="button small"
+          @click="state.conflict.isOnShow ? board.settle() : board.goTo(state.conflict.path)"
+        >
+          {{ state.conflict.isOnShow ? 'Keep as shown' : 'Show' }}
+        </button>
+      </div>
       <div class="steps" role="group" aria-label="Step through the moves">
         <ToolButton
           icon="first"
@@ -168,9 +217,10 @@ useShortcuts({
           @press="board.backToGame()"
         />
       </div>
-      <p class="caption small ellipsis" :class="{ refused }" data-testid="caption">
+      <p class="caption small" :class="{ refused }" data-testid="caption">
         {{ refused || typeset(state.caption) }}
       </p>
+      <p v-if="state.notice" class="caption small muted" role="status">{{ state.notice }}</p>
       <EnginePanel
         v-model="isOn"
         :scores="scores"
@@ -183,7 +233,13 @@ useShortcuts({
         <ChoiceGroup v-model="tab" label="Show" hide-label :choices="['moves', 'explorer']" />
         <MoveField example="f5" :enter="(text) => report(board.enter(text))" />
       </div>
-      <MovesPanel v-if="tab === 'moves'" :board="board" :state="state" />
+      <MovesPanel
+        v-if="tab === 'moves'"
+        :board="board"
+        :state="state"
+        :is-marking="isMarking"
+        @mark="isMarking = !isMarking"
+      />
       <ExplorerPanel v-else :position="state.position" :lines="scores.lines" @play="play" />
       <div class="tools" role="group" aria-label="Analysis tools">
         <ToolButton
@@ -192,7 +248,7 @@ useShortcuts({
           @press="dialog = 'save'"
         />
         <ToolButton icon="share" label="Share" @press="dialog = 'share'" />
-        <ToolButton icon="pencil" label="Set up" @press="router.push(editorRoute(state.position))" />
+        <ToolButton icon="sliders" label="Set up" @press="router.push(editorRoute(state.position))" />
         <ToolButton
           icon="person"
           label="Play on"
@@ -203,7 +259,7 @@ useShortcuts({
           icon="graph"
           label="Review"
           :disabled="state.rows.length === 0"
-          @press="router.push(reviewRoute(board.record()))"
+          @press="router.push(reviewRoute(board.record(), storedAs))"
         />
       </div>
       <SaveDialog v-if="dialog === 'save'" :board="board" @close="dialog = undefined" />
@@ -218,6 +274,12 @@ useShortcuts({
 <style scoped>
 .about {
   min-height: 1.5em;
+  overflow-wrap: anywhere;
+}
+
+.discs {
+  display: inline-block;
+  white-space: pre;
 }
 
 .about b {
@@ -240,6 +302,21 @@ useShortcuts({
 .caption {
   flex: none;
   padding-inline: var(--space-1);
+}
+
+.conflict {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  gap: var(--space-2);
+  padding: var(--space-2);
+  border-radius: var(--radius);
+  background: var(--accent-wash);
+  overflow-wrap: anywhere;
+}
+
+.conflict .button {
+  flex: none;
 }
 
 .refused {

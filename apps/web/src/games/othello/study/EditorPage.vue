@@ -1,23 +1,16 @@
 <script setup lang="ts">
-import { MAX_SOLVED_EMPTIES } from '@parlour/ai/othello/study';
-import {
-  COLOURS,
-  countEmpties,
-  discAt,
-  formatPosition,
-  isFinished,
-  squareName,
-  START,
-} from '@parlour/engine/othello';
-import type { Colour, Position, Square } from '@parlour/engine/othello';
-import { readFinalPosition } from '@parlour/engine/othello/records';
-import { describeSetUp, EMPTY_BOARD, withDisc } from '@parlour/engine/othello/study';
+import type { ShownLine } from '@parlour/ai/othello/review';
+import { PositionEditor } from '@parlour/ai/othello/study';
+import { COLOURS, discAt, formatPosition, squareName, START } from '@parlour/engine/othello';
+import type { Colour, Square } from '@parlour/engine/othello';
+import { EMPTY_BOARD } from '@parlour/engine/othello/study';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';
 import TableLayout from '../../../table/TableLayout.vue';
 import { useQuery } from '../../../ui/address.ts';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
+import { useObserved } from '../../../ui/observed.ts';
 import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
@@ -28,49 +21,26 @@ import { savePng } from './picture.ts';
 /** Sets up any position, to play, analyse or solve. */
 const router = useRouter();
 const route = useRoute();
-const position = shallowRef(START);
-const earlier = shallowRef<readonly Position[]>([]);
+const editor = new PositionEditor(START);
+const state = useObserved(editor);
+const position = computed(() => state.value.position);
 const brush = ref<Colour | 'empty'>('black');
-const text = ref(formatPosition(START));
+const text = computed({ get: () => state.value.text, set: (typed: string) => editor.read(typed) });
 const field = useTemplateRef<HTMLTextAreaElement>('field');
-const problem = ref('');
 const outcome = ref('');
-const isPlaying = ref(false);
-
-function show(next: Position): void {
-  position.value = next;
-  problem.value = outcome.value = '';
-  if (document.activeElement !== field.value) text.value = formatPosition(next);
-}
-
-function change(next: Position): void {
-  if (formatPosition(next) !== formatPosition(position.value))
-    earlier.value = [...earlier.value.slice(-200), position.value];
-  show(next);
-}
-
-function undo(): void {
-  show(earlier.value.at(-1) ?? position.value);
-  earlier.value = earlier.value.slice(0, -1);
-}
-
-function read(written: string): void {
-  const found = readFinalPosition(written);
-  if (found.ok) change(found.value);
-  else problem.value = found.error.message;
-}
+const playing = shallowRef<ShownLine>();
+watch(state, () => (outcome.value = ''), { flush: 'sync' });
 
 function paint(square: Square, disc: Colour | undefined): void {
-  change(withDisc(position.value, square, disc));
+  if (discAt(position.value, square) !== disc) editor.paint(square, disc);
   announce(`${squareName(square)} ${disc ?? 'empty'}`);
 }
 
 const painted = computed(() => (brush.value === 'empty' ? undefined : brush.value));
 const turn = computed({
   get: () => position.value.turn,
-  set: (side: Colour) => change({ ...position.value, turn: side }),
+  set: (side: Colour) => editor.setTurn(side),
 });
-const isOver = computed(() => isFinished(position.value));
 
 // A drag paints every square that it crosses, starting with the one where the button went down.
 let pointed: Square | undefined;
@@ -85,19 +55,15 @@ function press({ pointerType, button }: PointerEvent): void {
   addEventListener('pointerup', () => (isDragging = false), { once: true });
 }
 
-function analyse(solve?: ''): void {
-  if (isOver.value) problem.value = 'Neither side can move here.';
-  else if (solve !== undefined && countEmpties(position.value) > MAX_SOLVED_EMPTIES)
-    problem.value = `Only a position with at most ${MAX_SOLVED_EMPTIES} empty squares can be solved.`;
-  else
-    void router.push({
-      path: '/othello/analysis',
-      query: { position: formatPosition(position.value), solve },
-    });
+function open(use: 'analyse' | 'solve'): void {
+  const start = editor.positionTo(use);
+  if (!start) return;
+  const query = { position: formatPosition(start), solve: use === 'solve' ? '' : undefined };
+  void router.push({ path: '/othello/analysis', query });
 }
 
 async function copy(): Promise<void> {
-  text.value = formatPosition(position.value);
+  editor.set(position.value);
   try {
     await navigator.clipboard.writeText(text.value);
     outcome.value = 'Copied.';
@@ -109,7 +75,7 @@ async function copy(): Promise<void> {
 
 watch(
   () => route.query.position,
-  (given) => typeof given === 'string' && given !== formatPosition(position.value) && read(given),
+  (given) => typeof given === 'string' && given !== formatPosition(position.value) && editor.read(given),
   { immediate: true },
 );
 useQuery(() => ({ position: formatPosition(position.value) }));
@@ -118,7 +84,7 @@ useShortcuts({
   b: () => (brush.value = 'black'),
   w: () => (brush.value = 'white'),
   e: () => (brush.value = 'empty'),
-  u: undo,
+  u: () => editor.undo(),
 });
 </script>
 
@@ -135,14 +101,26 @@ useShortcuts({
         <ChoiceGroup v-model="brush" label="Paint" :choices="[...COLOURS, 'empty']" />
         <ChoiceGroup v-model="turn" label="To move" :choices="COLOURS" />
       </div>
-      <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-      <p v-else class="muted small about" role="status">{{ outcome || describeSetUp(position) }}</p>
+      <p v-if="state.problem" class="problem" role="alert">{{ state.problem }}</p>
+      <p v-else class="muted small about" role="status">{{ outcome || state.description }}</p>
       <div class="actions">
-        <button type="button" class="button primary" :aria-disabled="isOver" @click="analyse()">
+        <button
+          type="button"
+          class="button primary"
+          :aria-disabled="!state.isUsable"
+          @click="open('analyse')"
+        >
           Analyse
         </button>
-        <button type="button" class="button" :aria-disabled="isOver" @click="analyse('')">Solve</button>
-        <button type="button" class="button" :aria-disabled="isOver" @click="isPlaying = !isOver">
+        <button type="button" class="button" :aria-disabled="!state.isUsable" @click="open('solve')">
+          Solve
+        </button>
+        <button
+          type="button"
+          class="button"
+          :aria-disabled="!state.isUsable"
+          @click="playing = editor.lineToPlay()"
+        >
           Play
         </button>
       </div>
@@ -156,20 +134,15 @@ useShortcuts({
         spellcheck="false"
         autocapitalize="off"
         @focus="field?.select()"
-        @input="read(text)"
       />
       <div class="tools" role="group" aria-label="Editor tools">
-        <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="earlier.length === 0" @press="undo" />
-        <ToolButton icon="turn" label="Reset" @press="change(START)" />
-        <ToolButton icon="bin" label="Clear" @press="change(EMPTY_BOARD)" />
+        <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="editor.undo()" />
+        <ToolButton icon="turn" label="Reset" @press="editor.set(START)" />
+        <ToolButton icon="bin" label="Clear" @press="editor.set(EMPTY_BOARD)" />
         <ToolButton icon="copy" label="Copy" @press="copy" />
         <ToolButton icon="picture" label="Picture" @press="savePng(position)" />
       </div>
-      <PlayOnDialog
-        v-if="isPlaying"
-        :line="{ record: { start: position, moves: [] }, side: position.turn, origin: 'imported' }"
-        @close="isPlaying = false"
-      />
+      <PlayOnDialog v-if="playing" :line="playing" @close="playing = undefined" />
     </template>
   </TableLayout>
 </template>

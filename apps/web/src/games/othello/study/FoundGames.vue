@@ -35,11 +35,11 @@ function turn(pages: number): void {
   <ol aria-label="Games that reach this position">
     <li v-for="({ black, white, result, occasion, to }, index) in games" :key="index">
       <RouterLink :to="to">
-        <span class="ellipsis"
+        <span
           ><bdi>{{ black }}</bdi> <span class="muted">v</span> <bdi>{{ white }}</bdi></span
         >
         <b>{{ typeset(result) }}</b>
-        <bdi class="muted ellipsis">{{ occasion }}</bdi>
+        <bdi class="muted">{{ occasion }}</bdi>
       </RouterLink>
     </li>
   </ol>
@@ -61,6 +61,7 @@ a {
   outline-offset: -2px;
   color: inherit;
   line-height: 1.3;
+  overflow-wrap: anywhere;
   text-decoration: none;
 }
 

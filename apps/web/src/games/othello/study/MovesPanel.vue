@@ -1,24 +1,38 @@
 <script setup lang="ts">
 import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/study';
 import { squareName } from '@parlour/engine/othello';
+import { cleanComment } from '@parlour/engine/othello/study';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useNextFrame } from '../../../ui/next-frame.ts';
 import { fenceInput } from '../../../ui/repeats.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
 
 /** The moves with their variations and comments, and the means to change them. The list is one tab stop. */
-const { board, state } = defineProps<{ board: AnalysisController; state: AnalysisSnapshot }>();
+const { board, state } = defineProps<{
+  board: AnalysisController;
+  state: AnalysisSnapshot;
+  isMarking: boolean;
+}>();
+const emit = defineEmits<{ mark: [] }>();
 const DEEPEST_INDENT = 6;
 const list = useTemplateRef<HTMLElement>('list');
-const field = useTemplateRef<HTMLTextAreaElement>('field');
 
-// The tree holds a tidied comment, which must not replace the text while it is being typed.
+// The tree holds a tidied comment, which must not replace the text while it is being typed. Another window's must.
 const draft = ref(state.comment);
+const refused = ref('');
 watch([() => state.position, () => state.comment], ([position], [before]) => {
-  if (position !== before || document.activeElement !== field.value) draft.value = state.comment;
+  if (position === before && (cleanComment(draft.value) ?? '') === state.comment) return;
+  draft.value = state.comment;
+  refused.value = '';
 });
 
+function type(): void {
+  const kept = board.comment(draft.value);
+  refused.value = kept.ok ? '' : kept.error.message;
+}
+
 const currentMove = (): HTMLElement | null | undefined => list.value?.querySelector('[aria-current=true]');
+const focusPlace = (): void => (currentMove() ?? list.value)?.focus({ preventScroll: true });
 
 // Only the list scrolls, so that the page stays where it is.
 const reveal = useNextFrame(() => {
@@ -28,7 +42,7 @@ const reveal = useNextFrame(() => {
 watch(
   () => state.path,
   () => {
-    if (list.value?.contains(document.activeElement)) currentMove()?.focus({ preventScroll: true });
+    if (list.value?.contains(document.activeElement)) focusPlace();
     reveal();
   },
   { flush: 'post' },
@@ -40,12 +54,10 @@ const REST_MS = 400;
 </script>
 
 <template>
-  <section
-    ref="list"
-    class="tree small"
-    aria-label="Moves"
-    :tabindex="state.path.length === 0 ? 0 : undefined"
-  >
+  <section ref="list" class="tree small" aria-label="Moves" :tabindex="state.path.length === 0 ? 0 : -1">
+    <p v-if="state.tree.name" class="comment name">
+      <bdi>{{ state.tree.name }}</bdi>
+    </p>
     <p v-if="state.tree.comment" class="comment">
       <bdi>{{ state.tree.comment }}</bdi>
     </p>
@@ -58,7 +70,11 @@ const REST_MS = 400;
       :class="{ variation: depth > 0, branch: isBranch }"
       :style="{ '--depth': Math.min(depth, DEEPEST_INDENT) }"
     >
-      <template v-for="{ path, move, comment, isCurrent, isFolded } in moves" :key="path.length">
+      <template
+        v-for="{ path, move, signs, name, commentBefore, comment, isCurrent, isFolded } in moves"
+        :key="path.length"
+      >
+        <bdi v-if="commentBefore" class="comment">{{ commentBefore }}</bdi>
         <button
           type="button"
           :tabindex="isCurrent ? 0 : -1"
@@ -66,24 +82,26 @@ const REST_MS = 400;
           @click="board.goTo(path)"
         >
           <span v-if="depth > 0" class="visually-hidden">Variation, </span><small>{{ path.length }}</small>
-          {{ squareName(move) }}{{ isFolded ? '…' : '' }}
+          {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
         </button>
+        <bdi v-if="name" class="comment name">{{ name }}</bdi>
         <bdi v-if="comment" class="comment">{{ comment }}</bdi>
       </template>
     </p>
   </section>
-  <div class="edits">
-    <textarea
-      ref="field"
-      v-model="draft"
-      class="field small"
-      rows="2"
-      maxlength="10000"
-      aria-label="Comment"
-      placeholder="Comment on this position"
-      @input="board.comment(draft)"
-      @keydown.esc="field?.blur()"
-    />
+  <textarea
+    v-model="draft"
+    class="field small"
+    rows="2"
+    aria-label="Comment"
+    placeholder="Comment on this position"
+    :aria-invalid="refused !== ''"
+    @input="type"
+    @keydown.esc="focusPlace"
+  />
+  <p v-if="refused" class="problem" role="alert">{{ refused }}</p>
+  <div class="edits" role="group" aria-label="Change the analysis">
+    <ToolButton icon="pencil" label="Mark" shortcut="D" :aria-pressed="isMarking" @press="emit('mark')" />
     <ToolButton
       icon="promote"
       label="Promote"
@@ -99,6 +117,7 @@ const REST_MS = 400;
       @press="(fenceInput(REST_MS), board.remove())"
     />
     <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="board.undo()" />
+    <ToolButton icon="redo" label="Redo" shortcut="R" :disabled="!state.canRedo" @press="board.redo()" />
   </div>
 </template>
 
@@ -164,13 +183,16 @@ small {
   white-space: pre-line;
 }
 
+.name {
+  font-weight: 650;
+}
+
 .edits {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr) repeat(3, 3.375rem);
-  align-items: center;
+  display: flex;
 }
 
 textarea {
+  flex: none;
   padding-block: var(--space-1);
   line-height: 1.3;
   resize: none;

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import type { AnalysisController } from '@parlour/ai/othello/study';
-import { encodeStudy } from '@parlour/engine/othello/study';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import AppIcon from '../../../ui/AppIcon.vue';
@@ -13,8 +12,8 @@ import { atQuery } from './routes.ts';
 /** Gives an analysis as a link, as a file, or as a picture of the position on show. */
 const { board } = defineProps<{ board: AnalysisController }>();
 const router = useRouter();
-const { path, position } = board.snapshot();
-const code = encodeStudy(board.opened().title ?? '', board.record());
+const { path, position, marks } = board.snapshot();
+const code = board.code();
 const isExporting = ref(false);
 
 function linkTo(study: string): string {
@@ -24,23 +23,25 @@ function linkTo(study: string): string {
 </script>
 
 <template>
-  <ExportDialog v-if="isExporting" :records="[board.titledRecord()]" initial="sgf" />
+  <ExportDialog v-if="isExporting" :records="[board.record()]" initial="sgf" />
   <ModalDialog v-else title="Share this analysis">
     <CopyField
       v-if="code.ok"
       label="Link"
       :link="linkTo(code.value)"
-      idle="The link holds every line and comment. Nothing is sent to a server."
+      idle="The link holds every line, comment and mark. Nothing is sent to a server."
     />
     <p v-else class="problem">{{ code.error.message }}</p>
     <div class="row">
       <button type="button" class="button" @click="isExporting = true">
         <AppIcon name="download" />Export a file
       </button>
-      <button type="button" class="button" @click="savePng(position, path.at(-1))">
+      <button type="button" class="button" @click="savePng(position, path.at(-1), marks)">
         <AppIcon name="picture" />Picture
       </button>
-      <button type="button" class="button quiet" @click="saveSvg(position, path.at(-1))">As SVG</button>
+      <button type="button" class="button quiet" @click="saveSvg(position, path.at(-1), marks)">
+        As SVG
+      </button>
     </div>
   </ModalDialog>
 </template>

@@ -11,7 +11,7 @@ import { useTitle } from '../../../ui/title.ts';
 import { whenPlayed } from '../../../ui/words.ts';
 import type { GameLink } from '../../types.ts';
 import { loadFiles, type Source } from '../review/opened.ts';
-import { analysisRoute } from './routes.ts';
+import { analysisRoute, savedStudyRoute } from './routes.ts';
 import { studies } from './storage.ts';
 
 /** The way in to every tool for study, and the list of saved studies. */
@@ -54,7 +54,9 @@ useTitle(() => 'Study Othello');
 function open(source: Result<Source>): void {
   const opened = source.ok ? openAnalysis(source.value) : source;
   // The board is opened through its address, which must be able to hold it all.
-  const code = opened.ok ? encodeStudy('', opened.value.record) : opened;
+  const code = opened.ok
+    ? encodeStudy(opened.value.title ?? opened.value.record.title ?? '', opened.value.record)
+    : opened;
   if (!code.ok) problem.value = code.error.message;
   else if (opened.ok) void router.push(analysisRoute(opened.value, []));
 }
@@ -85,12 +87,10 @@ async function remove({ id }: Study): Promise<void> {
       <h2 id="studies">Your studies</h2>
       <p v-for="{ message } in listing?.problems" :key="message" class="problem">{{ message }}</p>
       <ul v-if="latest.length > 0" class="card studies" aria-label="Studies">
-        <li v-for="study in latest" :key="study.id" v-memo="[study.updatedAt]">
-          <RouterLink :to="{ path: '/othello/analysis', query: { saved: study.id, at: 'start' } }">
-            <bdi class="ellipsis">{{ study.title }}</bdi>
-            <span class="muted small ellipsis"
-              >{{ describeStudy(study) }} · {{ whenPlayed(study.updatedAt) }}</span
-            >
+        <li v-for="study in latest" :key="study.id" v-memo="[study.updatedAt, study.title, study.sgf]">
+          <RouterLink :to="savedStudyRoute(study.id, [])">
+            <bdi>{{ study.title }}</bdi>
+            <span class="muted small">{{ describeStudy(study) }} · {{ whenPlayed(study.updatedAt) }}</span>
           </RouterLink>
           <button
             type="button"
@@ -194,6 +194,7 @@ async function remove({ id }: Study): Promise<void> {
 
 .studies bdi {
   font-weight: 600;
+  overflow-wrap: anywhere;
 }
 
 .opener {

@@ -1,15 +1,15 @@
 import type { Position, Square } from '@parlour/engine/othello';
-import { PICTURE_SIZE, pictureShapes, pictureSvg } from '@parlour/engine/othello/study';
+import { PICTURE_SIZE, pictureShapes, pictureSvg, type Mark } from '@parlour/engine/othello/study';
 import { download } from '../../../services/download.ts';
 
 const NAME = 'othello-position';
 
-export function saveSvg(position: Position, last?: Square): void {
-  download(`${NAME}.svg`, pictureSvg(position, last), 'image/svg+xml');
+export function saveSvg(position: Position, last?: Square, marks?: readonly Mark[]): void {
+  download(`${NAME}.svg`, pictureSvg(position, last, marks), 'image/svg+xml');
 }
 
 /** The shapes are drawn afresh, since the page's security policy would not let it load its own SVG as an image. */
-export function savePng(position: Position, last?: Square): void {
+export function savePng(position: Position, last?: Square, marks?: readonly Mark[]): void {
   const canvas = Object.assign(document.createElement('canvas'), {
     width: PICTURE_SIZE,
     height: PICTURE_SIZE,
@@ -17,9 +17,14 @@ export function savePng(position: Position, last?: Square): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;
   Object.assign(pen, { textAlign: 'center', textBaseline: 'middle' });
-  for (const shape of pictureShapes(position, last)) {
-    const { x, y, size, fill } = shape;
-    Object.assign(pen, { fillStyle: fill, font: `${size}px Figtree, sans-serif` });
+  for (const shape of pictureShapes(position, last, marks)) {
+    pen.fillStyle = shape.fill;
+    if (shape.kind === 'path') {
+      pen.fill(new Path2D(shape.outline));
+      continue;
+    }
+    const { x, y, size } = shape;
+    pen.font = `${size}px Figtree, sans-serif`;
     pen.beginPath();
     if (shape.kind === 'text') pen.fillText(shape.text, x, y);
     else if (shape.kind === 'circle') pen.arc(x, y, size / 2, 0, 2 * Math.PI);

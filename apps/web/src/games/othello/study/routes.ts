@@ -10,8 +10,9 @@ export const SOURCE_KEYS = ['saved', 'played', 'study', 'position', 'moves'] as 
 export type SourceQuery = Partial<Record<(typeof SOURCE_KEYS)[number], string>>;
 
 /** An address holds the whole analysis, so that it can be reloaded or sent. One that is too large keeps its main line. */
-export function sourceQuery({ record, title = '' }: OpenedAnalysis): SourceQuery {
-  const isPlain = !record.tree && !(record.black ?? record.white) && title === '';
+export function sourceQuery({ record, title = record.title ?? '' }: OpenedAnalysis): SourceQuery {
+  const { tree, black, white, event, date, recorded, properties } = record;
+  const isPlain = !(tree ?? black ?? white ?? event ?? date ?? recorded ?? properties) && title === '';
   const code = isPlain ? undefined : encodeStudy(title, record);
   return code?.ok
     ? { study: code.value }
@@ -23,6 +24,10 @@ export const atQuery = (path: Path): string => transcriptOf({ moves: path }) || 
 
 export function analysisRoute(opened: OpenedAnalysis, path?: Path): RouteLocationRaw {
   return { path: '/othello/analysis', query: { ...sourceQuery(opened), at: path && atQuery(path) } };
+}
+
+export function savedStudyRoute(saved: string, path: Path): RouteLocationRaw {
+  return { path: '/othello/analysis', query: { saved, at: atQuery(path) } };
 }
 
 export function editorRoute(position: Position): RouteLocationRaw {

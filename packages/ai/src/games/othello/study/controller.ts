@@ -1,4 +1,4 @@
-import { Observable, ok, refuse, unwrap, type Result } from '@parlour/engine';
+import { Observable, ok, refuse, type Result } from '@parlour/engine';
 import {
   colourName,
   formatPosition,
@@ -10,23 +10,29 @@ import {
 import type { Position, Square } from '@parlour/engine/othello';
 import { describeRecord, turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import {
+  cleanDetail,
   commented,
+  encodeStudy,
+  gameOf,
   lineFrom,
   mainLine,
-  recordOfTree,
+  marked,
+  MOVE_SIGNS,
+  parseMark,
+  signed,
   squaresIn,
-  treeAt,
-  treeOf,
 } from '@parlour/engine/othello/study';
-import { recordOfStudy, withLine, withMainLine, withoutBranch } from '@parlour/engine/othello/study';
-import type { MoveTree, Path, Study } from '@parlour/engine/othello/study';
+import { StudyDraft, treeAt, withLine, withMainLine, withoutBranch } from '@parlour/engine/othello/study';
+import type { Mark, MoveTree, Path, Study, StudyContent } from '@parlour/engine/othello/study';
 import type { Collection } from '@parlour/engine/saves';
 import { openingOf } from '../openings/names.ts';
 import type { ShownLine } from '../review/controller.ts';
 import { describeEnd } from '../review/sentences.ts';
-import { StudyKeeper } from './keeper.ts';
+import { describeConflict, type ShownConflict } from './conflicts.ts';
+import { EditHistory } from './history.ts';
 import type { OpenedAnalysis } from './open.ts';
 import { rowsOf, type TreeRow } from './rows.ts';
+import { StudySaver } from './saver.ts';
 
 /** What an analysis board may be told, besides what it starts from. */
 export interface AnalysisOptions {
@@ -54,8 +60,17 @@ export interface AnalysisSnapshot {
   readonly caption: string;
   readonly opening: string | undefined;
   readonly comment: string;
+  readonly marks: readonly Mark[];
+  /** Which of `MOVE_SIGNS` the move on show has. */
+  readonly sign: string | undefined;
+  /** Whether the position is one of the game's. */
   readonly isOnMainLine: boolean;
   readonly canUndo: boolean;
+  readonly canRedo: boolean;
+  /** The first thing that two copies both changed, until it is edited or settled. One on show comes first. */
+  readonly conflict: ShownConflict | undefined;
+  /** What the last action did that may not be plain to see. */
+  readonly notice: string | undefined;
   /** The id of its study, once it has been saved. From then on every change is saved too. */
   readonly savedAs: string | undefined;
   /** Whether it has changes that are not in a study. */
@@ -64,12 +79,10 @@ export interface AnalysisSnapshot {
   readonly problem: string | undefined;
 }
 
-interface Place {
-  readonly tree: MoveTree;
-  readonly path: Path;
-}
-
-const MOST_UNDONE = 100;
+const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+const RESULT_GONE =
+  'The main line is no longer the game that was played, so it has no result. Undo restores it.';
+const KEPT_FOR_OTHERS = 'Another window has changed that since, so it stays.';
 
 /** How much of a path agrees with a line. */
 function sharedStart(path: Path, line: Path): Path {
@@ -81,31 +94,26 @@ function sharedStart(path: Path, line: Path): Path {
 export class AnalysisController {
   readonly snapshot: () => AnalysisSnapshot;
   readonly subscribe: (listener: (snapshot: AnalysisSnapshot) => void) => () => void;
-  readonly #game: GameRecord;
-  readonly #keeper: StudyKeeper | undefined;
+  readonly #draft: StudyDraft;
+  readonly #history: EditHistory;
+  readonly #saver: StudySaver | undefined;
   readonly #published: Observable<AnalysisSnapshot>;
-  readonly #earlier: Place[] = [];
-  #place: Place;
+  #path: Path;
   /** The furthest that the line in hand was followed, so that stepping back and on again stays in a variation. */
   #trail: Path = [];
   /** It stays the same object until the board changes, so that a screen can tell when to search again. */
   #position: Position;
-  #isCommenting = false;
-  #title: string | undefined;
-  #savedAs: string | undefined;
-  #savedTree: MoveTree;
-  #problem: string | undefined;
+  #notice: string | undefined;
 
-  constructor({ record, title, study }: OpenedAnalysis, { path, studies }: AnalysisOptions = {}) {
-    const tree = treeOf(record);
-    this.#game = record;
+  constructor(
+    { record, title = record.title, study }: OpenedAnalysis,
+    { path, studies }: AnalysisOptions = {},
+  ) {
+    this.#draft = new StudyDraft(study ?? { ...record, title });
+    this.#history = new EditHistory(this.#draft);
+    this.#saver = studies && new StudySaver(studies, this.#draft, study);
     this.#position = record.start;
-    this.#keeper = studies && new StudyKeeper(studies, study);
-    this.#title = study?.title ?? title;
-    this.#savedAs = study?.id;
-    this.#savedTree = tree;
-    this.#place = { tree, path: [] };
-    this.#place = { tree, path: this.#nearest(path ?? record.moves) };
+    this.#path = this.#nearest(path ?? record.moves);
     this.#published = new Observable(this.#describe());
     this.snapshot = this.#published.snapshot;
     this.subscribe = this.#published.subscribe;
@@ -115,8 +123,8 @@ export class AnalysisController {
   play(...moves: readonly Square[]): Result<void> {
     const line = lineFrom(this.snapshot().position, moves);
     if (!line.ok) return line;
-    const path = [...this.#place.path, ...moves];
-    this.#edit({ tree: withLine(this.#place.tree, path), path });
+    const path = [...this.#path, ...moves];
+    this.#edit({ tree: withLine(this.#tree, path) }, path);
     return ok(undefined);
   }
 
@@ -128,21 +136,25 @@ export class AnalysisController {
 
   /** Shows the position that a path leads to, or the nearest that the tree has. */
   goTo(path: Path): void {
-    this.#edit({ tree: this.#place.tree, path: this.#nearest(path) });
+    this.#history.endTyping();
+    this.#show(path);
   }
 
   /** Moves along the line in hand, backwards if `moves` is negative. An infinite step goes to either end. */
   step(moves: number): void {
-    const { tree, path } = this.#place;
+    const [tree, path] = [this.#tree, this.#path];
     const trail = this.#nearest(this.#trail.length > path.length ? this.#trail : path);
     const line = [...trail, ...mainLine(treeAt(tree, trail) ?? tree)];
+    const { moves: game } = gameOf(this.#draft.content);
+    // A long step stops at the end of the game, short of what was tried after it.
+    const stopsAtEnd = path.length < game.length && sharedStart(game, line).length === game.length;
     this.#trail = trail;
-    this.goTo(line.slice(0, Math.max(0, path.length + moves)));
+    this.goTo((stopsAtEnd ? game : line).slice(0, Math.max(0, path.length + moves)));
   }
 
   /** Goes to the next (1) or previous (-1) branch of the nearest fork, at or before the move on show. It wraps round. */
   switchBranch(direction: 1 | -1): void {
-    const { tree, path } = this.#place;
+    const [tree, path] = [this.#tree, this.#path];
     for (let length = path.length - 1; length >= 0; length--) {
       const moves = treeAt(tree, path.slice(0, length))?.children.map(({ move }) => move) ?? [];
       const other = moves.at((moves.findIndex((move) => move === path[length]) + direction) % moves.length);
@@ -154,118 +166,160 @@ export class AnalysisController {
 
   /** Returns to the game, which is the main line, where the variation in hand left it. */
   backToGame(): void {
-    this.goTo(sharedStart(this.#place.path, mainLine(this.#place.tree)));
+    this.goTo(sharedStart(this.#path, gameOf(this.#draft.content).moves));
     this.#trail = [];
   }
 
-  /** Makes the line in hand the main line. */
+  /** Makes the line in hand the main line, and so the game. */
   promote(): void {
-    const { tree, path } = this.#place;
-    if (!this.snapshot().isOnMainLine) this.#edit({ tree: withMainLine(tree, path), path });
+    if (this.snapshot().isOnMainLine) return;
+    const { ending, ...details } = this.#draft.content.game;
+    const goesOn = ending && sharedStart(ending.moves, this.#path).length === ending.moves.length;
+    this.#edit({ tree: withMainLine(this.#tree, this.#path), ...(goesOn && { game: details }) });
   }
 
   /** Deletes the move on show, and all that follows from it. */
   remove(): void {
-    const { tree, path } = this.#place;
-    if (path.length > 0) this.#edit({ tree: withoutBranch(tree, path), path: path.slice(0, -1) });
+    const path = this.#path;
+    if (path.length > 0) this.#edit({ tree: withoutBranch(this.#tree, path) }, path.slice(0, -1));
   }
 
   /** Sets the comment on the position on show. It may be called at every key, and is undone as one change. */
-  comment(text: string): void {
-    const { tree, path } = this.#place;
-    const changed = commented(tree, path, text);
-    if (treeAt(changed, path)?.comment === treeAt(tree, path)?.comment) return;
-    this.#edit({ tree: changed, path }, !this.#isCommenting);
-    this.#isCommenting = true;
+  comment(text: string): Result<void> {
+    const tree = commented(this.#tree, this.#path, text);
+    if (!tree.ok) return tree;
+    this.#edit({ tree: tree.value }, this.#path, 'typing');
+    return ok(undefined);
   }
 
-  /** Takes back the last change to the tree. */
+  /** Draws a circle, an arrow or the next free letter on the position on show, or rubs it out if it is there. */
+  mark(kind: Mark['kind'], square: Square, to: Square = square): void {
+    const { marks } = this.snapshot();
+    const texts = marks.flatMap((mark) => (mark.kind === 'label' ? mark.text : []));
+    const nextLetter = LETTERS.find((letter) => !texts.includes(letter)) ?? String(texts.length + 1);
+    const label = marks.find((mark) => mark.kind === 'label' && mark.square === square);
+    const mark: Mark =
+      kind === 'label'
+        ? (label ?? { kind, square, text: nextLetter })
+        : kind === 'arrow' && to !== square
+          ? { kind, square, to }
+          : { kind: 'circle', square };
+    this.#edit({ tree: marked(this.#tree, this.#path, mark) });
+  }
+
+  /** Puts one of `MOVE_SIGNS` on the move on show, or takes it off if it is there. */
+  sign(sign: string): void {
+    if (this.#path.length > 0) this.#edit({ tree: signed(this.#tree, this.#path, sign) });
+  }
+
+  /** Takes a typed mark or sign, such as `c4`, `c4 e6`, `c4 A` or `!?`. The same again removes it. */
+  enterMark(text: string): Result<void> {
+    const mark = MOVE_SIGNS.includes(text.trim()) ? undefined : parseMark(text);
+    if (mark?.ok === false) return mark;
+    if (mark) this.#edit({ tree: marked(this.#tree, this.#path, mark.value) });
+    else if (this.#path.length === 0)
+      return refuse('no-move', 'A sign belongs to a move, and the start has none.');
+    else this.sign(text.trim());
+    return ok(undefined);
+  }
+
+  /** Takes back this board's last change. What another window or device did is never taken back. */
   undo(): void {
-    const earlier = this.#earlier.pop();
-    if (earlier) this.#edit(earlier, false);
+    this.#revert('undo');
   }
 
-  /** The whole analysis as a record. */
+  redo(): void {
+    this.#revert('redo');
+  }
+
+  /** Accepts the snapshot's conflict as it is shown. */
+  settle(): void {
+    const conflict = this.#draft.conflicts().find(({ key }) => key === this.snapshot().conflict?.key);
+    if (!conflict) return;
+    this.#draft.settle(conflict);
+    this.#changed(this.#path);
+  }
+
+  /** The whole analysis as a record. It has a title only if it was given one. */
   record(): GameRecord {
-    return recordOfTree(this.#game, this.#place.tree);
+    return this.#draft.record();
   }
 
-  /** The same for a file, in which a study's title stands as the event. */
-  titledRecord(): GameRecord {
-    return { ...this.record(), event: this.#game.event ?? this.#title };
-  }
-
-  /** What another board would start from to show the same. It has a title only if it was given one. */
-  opened(): OpenedAnalysis {
-    return { record: this.record(), title: this.#title };
+  /** The whole analysis as a code for a link, unless it is too large for one. */
+  code(): Result<string> {
+    const record = this.record();
+    return encodeStudy(record.title ?? '', record);
   }
 
   /** The moves that lead to the position on show, to play on from. */
   shownLine(): ShownLine {
-    const { start, black, white } = this.#game;
-    const record = { start, black, white, moves: this.#place.path };
+    const { black, white } = this.#draft.content.game;
+    const record = { start: this.#draft.start, black, white, moves: this.#path };
     return { record, side: this.snapshot().position.turn, origin: 'imported' };
   }
 
   /** Keeps it as a study, or renames the study that it is. */
   async save(title: string = this.snapshot().title): Promise<Result<void>> {
-    if (!this.#keeper) return refuse('storage', 'There is nowhere to keep studies.');
-    const { tree } = this.#place;
-    this.#title = title;
-    const written = await this.#keeper.write(title, this.record());
-    this.#problem = written.ok ? undefined : whyUnsaved(written.error.code, written.error.message);
-    if (written.ok) {
-      this.#savedAs = written.value.id;
-      this.#savedTree = tree;
-      if (this.#title === title) this.#title = written.value.title;
-      if (tree === this.#place.tree && this.#keeper.hasGrown(written.value)) this.#adopt(written.value);
-    }
-    this.#published.publish(this.#describe());
-    return this.#problem === undefined ? ok(undefined) : refuse('storage', this.#problem);
+    if (!this.#saver) return refuse('storage', 'There is nowhere to keep studies.');
+    const { game, tree } = this.#draft.content;
+    this.#draft.edit({ tree, game: { ...game, title: cleanDetail(title) ?? this.snapshot().title } });
+    await this.#saver.save();
+    this.#show(this.#path, this.#notice);
+    const { problem } = this.#saver;
+    return problem === undefined ? ok(undefined) : refuse('storage', problem);
   }
 
   /** Follows what another window has done to the study, and saves any change of its own. */
   async sync(): Promise<void> {
-    const news = await this.#keeper?.news();
-    if (news === 'deleted') {
-      this.#savedAs = undefined;
-      this.#problem = 'This study was deleted in another window. Save it again to keep it.';
-    }
-    if (this.#savedAs !== undefined && this.#place.tree !== this.#savedTree) await this.save();
-    else if (news) {
-      if (news !== 'deleted') this.#adopt(news);
-      this.#published.publish(this.#describe());
-    }
+    await this.#saver?.sync();
+    this.#show(this.#path, this.#notice);
   }
 
-  /** Shows what another window has added. */
-  #adopt(study: Study): void {
-    this.#savedTree = treeOf(unwrap(recordOfStudy(study)));
-    this.#place = { ...this.#place, tree: this.#savedTree };
-    this.#place = { ...this.#place, path: this.#nearest(this.#place.path) };
-    this.#keeper?.adopt(study);
+  get #tree(): MoveTree {
+    return this.#draft.content.tree;
   }
 
   #nearest(path: Path): Path {
     let found = path;
-    while (!treeAt(this.#place.tree, found)) found = found.slice(0, Math.min(64, found.length - 1));
+    while (!treeAt(this.#tree, found)) found = found.slice(0, Math.min(64, found.length - 1));
     return found;
   }
 
-  #edit(place: Place, isUndoable = true): void {
-    const isChange = place.tree !== this.#place.tree;
-    if (isChange && isUndoable && this.#earlier.push(this.#place) > MOST_UNDONE) this.#earlier.shift();
-    if (sharedStart(place.path, this.#trail).length < place.path.length) this.#trail = place.path;
-    this.#place = place;
-    this.#isCommenting = false;
+  #edit(change: Partial<StudyContent>, path: Path = this.#path, manner?: 'typing'): void {
+    const { content } = this.#draft;
+    const hasChanged = this.#history.edit({ ...content, ...change }, [this.#path, path], manner);
+    const hasLostResult = gameOf(content).recorded && !gameOf(this.#draft.content).recorded;
+    if (hasChanged) this.#changed(path, hasLostResult ? RESULT_GONE : undefined);
+    else this.#show(path);
+  }
+
+  #revert(direction: 'undo' | 'redo'): void {
+    const before = JSON.stringify(this.#draft.content);
+    const path = this.#history.revert(direction);
+    if (path)
+      this.#changed(path, JSON.stringify(this.#draft.content) === before ? KEPT_FOR_OTHERS : undefined);
+  }
+
+  #changed(path: Path, notice?: string): void {
+    this.#saver?.noteChange();
+    this.#show(path, notice);
+    if (this.#saver?.id !== undefined) void this.sync();
+  }
+
+  #show(wanted: Path, notice?: string): void {
+    const path = this.#nearest(wanted);
+    if (sharedStart(path, this.#trail).length < path.length) this.#trail = path;
+    this.#path = path;
+    this.#notice = notice;
     this.#published.publish(this.#describe());
-    if (isChange && this.#savedAs !== undefined) void this.sync();
   }
 
   #describe(): AnalysisSnapshot {
-    const { tree, path } = this.#place;
-    const { start, black, white } = this.#game;
-    const heading = this.#title ?? ((black ?? white) && describeRecord(this.#game).players);
+    const { start, content } = this.#draft;
+    const [tree, path] = [this.#tree, this.#path];
+    const { title, black, white } = content.game;
+    const { moves: game } = gameOf(content);
+    const heading = title ?? ((black ?? white) && describeRecord(this.record()).players);
     const here = treeAt(tree, path);
     const last = turnsOf({ start, moves: path }).at(-1);
     const reached = last?.after ?? start;
@@ -283,7 +337,7 @@ export class AnalysisController {
       title: heading ?? openingOf(start, mainLine(tree)) ?? 'Analysis',
       heading,
       tree,
-      rows: rowsOf(tree, path),
+      rows: rowsOf(tree, path, game.length),
       path,
       position,
       legal: legalMoves(position),
@@ -291,17 +345,16 @@ export class AnalysisController {
       caption: caption.filter(Boolean).join(' '),
       opening: openingOf(start, path),
       comment: here?.comment ?? '',
-      isOnMainLine: sharedStart(path, mainLine(tree)).length === path.length,
-      canUndo: this.#earlier.length > 0,
-      savedAs: this.#savedAs,
-      isUnsaved: tree !== this.#savedTree,
-      problem: this.#problem,
+      marks: here?.marks ?? [],
+      sign: MOVE_SIGNS.find((_, index) => here?.glyphs?.includes(index + 1)),
+      isOnMainLine: sharedStart(path, game).length === path.length,
+      canUndo: this.#history.canRevert('undo'),
+      canRedo: this.#history.canRevert('redo'),
+      conflict: describeConflict(this.#draft.conflicts(), path),
+      notice: this.#notice,
+      savedAs: this.#saver?.id,
+      isUnsaved: this.#saver?.wasEverSaved ? this.#saver.isBehind : this.#history.canRevert('undo'),
+      problem: this.#saver?.problem,
     };
   }
-}
-
-function whyUnsaved(code: string, message: string): string {
-  return code === 'too-large'
-    ? 'This is too large to keep as a study. Export it as a file instead.'
-    : message;
 }

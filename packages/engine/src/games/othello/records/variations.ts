@@ -210,8 +210,18 @@ export function branchesOf({ children }: MoveTree, start: Position): Branch[] {
   });
 }
 
+/** A file's main line is its game. So what was tried after the last move goes in a variation that repeats that move. */
+function endingAfter(tree: MoveTree, moves: number): MoveTree {
+  const [main, ...others] = tree.children;
+  if (!main || moves === 0) return tree;
+  const { move, children } = main;
+  if (moves > 1) return { ...tree, children: [{ ...endingAfter(main, moves - 1), move }, ...others] };
+  if (children.length === 0) return tree;
+  return { ...tree, children: [{ ...main, children: [] }, { move, children }, ...others] };
+}
+
 /** The ways on from a record's start. With no tree, one branch holds the whole game, which is far quicker to write. */
 export function firstBranches(record: GameRecord): Branch[] {
-  if (record.tree) return branchesOf(treeOf(record), record.start);
+  if (record.tree) return branchesOf(endingAfter(treeOf(record), record.moves.length), record.start);
   return [{ node: { children: [] }, turns: turnsOf(record), after: record.end }];
 }

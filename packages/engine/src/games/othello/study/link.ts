@@ -1,8 +1,8 @@
-import { deriveSeed } from '../../../core/random.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
-import type { GameRecord } from '../records/record.ts';
+import { cleanDetail, type GameRecord } from '../records/record.ts';
 import { writeRecord } from '../records/write.ts';
-import { cleanTitle, MAX_STUDY_LENGTH, recordOfStudy } from './study.ts';
+import { hashOf } from './stamps.ts';
+import { MAX_STUDY_LENGTH, recordOfStudy } from './study.ts';
 
 // A code is the mark, a checksum, the body's length, and the title and SGF in the Base64 that suits an address.
 const MARK = 'PLS1';
@@ -11,15 +11,11 @@ const CODE = new RegExp(`${MARK}([0-9a-z]{${FIELD}})([0-9a-z]{${FIELD}})([\\w-]*
 
 const field = (value: number): string => value.toString(36).padStart(FIELD, '0');
 
-function checksum(body: string): string {
-  let hash = 0;
-  for (let at = 0; at < body.length; at++) hash = deriveSeed(hash, body.charCodeAt(at));
-  return field(hash);
-}
+const checksum = (body: string): string => field(hashOf(body));
 
 /** A whole study as text that can go in a link. It is refused if the study is past the limit of size. */
 export function encodeStudy(title: string, record: GameRecord): Result<string, 'too-large'> {
-  const text = `${cleanTitle(title) ?? ''}\n${writeRecord(record, 'sgf')}`;
+  const text = `${cleanDetail(title) ?? ''}\n${writeRecord({ ...record, title: undefined }, 'sgf')}`;
   if (text.length > MAX_STUDY_LENGTH)
     return refuse(
       'too-large',
@@ -46,5 +42,5 @@ export function decodeStudy(text: string): Result<{ readonly title?: string; rea
   const decoded = new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)));
   const [title = ''] = decoded.split('\n', 1);
   const record = recordOfStudy({ sgf: decoded.slice(title.length + 1) });
-  return record.ok ? ok({ title: cleanTitle(title), record: record.value }) : record;
+  return record.ok ? ok({ title: cleanDetail(title), record: record.value }) : record;
 }
