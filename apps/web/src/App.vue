@@ -4,10 +4,12 @@ import { RouterView, useRoute } from 'vue-router';
 import { announcements } from './services/announcer.ts';
 import AppHeader from './shell/AppHeader.vue';
 import NoticeList from './shell/NoticeList.vue';
+import { useKeptFocus } from './ui/keep-focus.ts';
 import { useNextFrame } from './ui/next-frame.ts';
 
 const route = useRoute();
 const main = useTemplateRef<HTMLElement>('main');
+useKeptFocus(main);
 
 // A new screen takes the focus, as a loaded page would, unless it has put the focus somewhere better.
 const takeFocus = useNextFrame(() => {

@@ -14,6 +14,18 @@ function submit(): void {
   else input.value?.select();
 }
 
+// Escape gives the keys back to whatever had them.
+let previous: EventTarget | null = null;
+function enterField({ relatedTarget }: FocusEvent): void {
+  previous = relatedTarget;
+}
+function leaveField(): void {
+  const back = previous instanceof HTMLElement && !previous.matches('input, textarea') ? previous : undefined;
+  back?.focus({ preventScroll: true });
+  if (input.value?.form?.contains(document.activeElement))
+    input.value.closest('main')?.focus({ preventScroll: true });
+}
+
 const focus = (): void => input.value?.focus();
 useShortcuts({ '/': focus });
 defineExpose({ focus });
@@ -33,6 +45,8 @@ defineExpose({ focus });
       autocapitalize="off"
       spellcheck="false"
       enterkeyhint="go"
+      @focus="enterField"
+      @keydown.esc="leaveField"
     />
     <button aria-label="Play the typed move"><AppIcon name="enter" /></button>
   </form>
