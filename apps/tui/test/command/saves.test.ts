@@ -130,6 +130,23 @@ describe('export and import', () => {
     expect(await history(home)).toEqual(await history(source));
   });
 
+  it('replace a file only if nothing in it is lost, unless forced', async () => {
+    const home = await homeWithGames();
+    const [file, notes] = [join(home, 'backup.json'), join(home, 'notes.txt')];
+    writeFileSync(notes, 'Buy milk');
+    await parlour(['export', file], { home });
+    await parlour(['play', 'dice'], { home, input: '\n' });
+    expect((await parlour(['export', file], { home })).stdout).toContain('Exported 3 games');
+    const backup = readFileSync(file, 'utf8');
+    expect(await parlour(['export', file])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('parlour import'),
+    });
+    expect((await parlour(['export', notes], { home })).status).toBe(1);
+    expect([file, notes].map((each) => readFileSync(each, 'utf8'))).toEqual([backup, 'Buy milk']);
+    expect((await parlour(['export', file, '--force'])).stdout).toContain('Exported 0 games');
+  });
+
   it('report a bad game with its place, and import the rest', async () => {
     const { stdout } = await parlour(['export', '-'], { home: await homeWithGames() });
     const run = await parlour(['import', '-'], { input: stdout.replace('"d6"', '"a1"') });
@@ -154,7 +171,7 @@ describe('export and import', () => {
     const [target, link] = [join(home, 'target'), join(home, 'link')];
     writeFileSync(target, 'old');
     symlinkSync(target, link);
-    await parlour(['export', link], { home });
+    await parlour(['export', link, '--force'], { home });
     expect(readFileSync(target, 'utf8')).toContain('parlour-export');
     expect(await parlour(['export', join(home, 'no', 'x')], { home })).toMatchObject({
       status: 1,

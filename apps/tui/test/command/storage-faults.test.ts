@@ -144,8 +144,8 @@ describe('storage that fails', () => {
     const folder = scratch();
     const file = join(folder, 'all.json');
     writeFileSync(file, 'earlier');
-    expect((await parlour(['export', file], { via: FULL_DISK })).status).toBe(1);
-    expect((await parlour(['export', file], { home: join(PROGRAM, 'home') })).status).toBe(1);
+    expect((await parlour(['export', file, '--force'], { via: FULL_DISK })).status).toBe(1);
+    expect((await parlour(['export', file, '--force'], { home: join(PROGRAM, 'home') })).status).toBe(1);
     expect(read(file)).toBe('earlier');
     expect(readdirSync(folder)).toEqual(['all.json']);
   });

@@ -13,6 +13,7 @@ export { formatSave, MAX_SAVE_LENGTH, SAVE_VERSION } from './format.ts';
 export type { Origin, Save, SaveRefusal } from './format.ts';
 export type { Arrival, ExportReport, ImportReport, OpenGame } from './library.ts';
 export type { Effect } from './merge.ts';
+export { lossByReplacing } from './replace.ts';
 export { withClock } from './save.ts';
 export { countedGames, describeRivalry, type Rivalry, type Standing } from './statistics.ts';
 export { memoryStore, type SaveStore, type StoredItem } from './store.ts';

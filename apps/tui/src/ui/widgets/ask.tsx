@@ -8,7 +8,11 @@ import { useRoom } from '../layout.ts';
 import { useTheme } from '../theme.ts';
 import { Frame } from './frame.tsx';
 import { LineText } from './line-text.tsx';
+import { Confirm, type Question } from './question.tsx';
 import { refusal, type Notice } from './status.tsx';
+
+/** Asks a question that only `y` agrees to, so that a doubled Enter cannot. */
+export type AskToConfirm = (text: string) => Promise<boolean>;
 
 interface AskProps {
   readonly title: string;
@@ -20,7 +24,7 @@ interface AskProps {
   /** Whether the answer may be a path, which Tab completes. It may unless this says not. */
   readonly takesPath?: boolean;
   /** Acts on the answer. It may leave the screen, or give a sentence to show. */
-  readonly onSubmit: (text: string) => Promise<Result<string | undefined>>;
+  readonly onSubmit: (text: string, confirm: AskToConfirm) => Promise<Result<string | undefined>>;
 }
 
 const LONGEST_LINE = 10_000;
@@ -34,11 +38,21 @@ export function AskScreen(props: AskProps): ReactElement {
   const [text, setText] = useState(initial);
   const [notice, setNotice] = useState<Notice>();
   const [busy, setBusy] = useState(false);
+  const [question, setQuestion] = useState<Question & { readonly onNo: () => void }>();
 
+  const confirm: AskToConfirm = (asked) =>
+    new Promise((resolve) =>
+      setQuestion({ text: asked, onYes: () => resolve(true), onNo: () => resolve(false) }),
+    );
+  const closeQuestion = (): void => {
+    setQuestion(undefined);
+    // A question is closed before its answer is acted on, so a yes must get in first.
+    if (question) queueMicrotask(question.onNo);
+  };
   const submit = async (answer: string): Promise<void> => {
     if (busy || answer.trim() === '') return;
     setBusy(true);
-    const result = await onSubmit(answer.trim()).catch((error: unknown) =>
+    const result = await onSubmit(answer.trim(), confirm).catch((error: unknown) =>
       refuse('failed', printable(messageOf(error))),
     );
     setBusy(false);
@@ -71,8 +85,12 @@ export function AskScreen(props: AskProps): ReactElement {
     },
   );
 
+  const waiting: Notice = question
+    ? { text: question.text, tone: 'warm' }
+    : { text: 'Working…', tone: 'muted' };
   return (
-    <Frame title={title} help={[request]} notice={busy ? { text: 'Working…', tone: 'muted' } : notice}>
+    <Frame title={title} help={[request]} notice={busy ? waiting : notice}>
+      {question && <Confirm question={question} onClose={closeQuestion} />}
       <Box width={width} paddingX={2}>
         <Text>{request}</Text>
       </Box>

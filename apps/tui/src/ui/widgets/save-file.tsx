@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { ok, printable, refuse, type Result } from '@parlour/engine';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { writeAtomically } from '../../storage/atomic.ts';
 import { resolveTypedPath } from '../../storage/read.ts';
 import { causeOf } from '../../storage/system-error.ts';
-import { AskScreen } from './ask.tsx';
+import { AskScreen, type AskToConfirm } from './ask.tsx';
 
 interface SaveFileProps {
   readonly title: string;
@@ -14,19 +15,31 @@ interface SaveFileProps {
   readonly content: () => string | Promise<string>;
 }
 
-/** Asks for the name of a file and writes it. It asks again before it replaces one. */
+/** Writes to the file that someone named, and gives its path for a message. It asks before it replaces one. */
+export async function saveTypedFile(
+  answer: string,
+  text: string,
+  confirm: AskToConfirm,
+): Promise<Result<string>> {
+  if (answer.includes('\n')) return refuse('bad-name', 'The name of a file is one line.');
+  const path = resolveTypedPath(answer);
+  const name = printable(path);
+  if (
+    existsSync(path) &&
+    !(await confirm(`Replace ${printable(basename(path))}, and lose what it holds? (y/n)`))
+  )
+    return refuse('exists', `${name} was left as it is.`);
+  return writeAtomically(path, text).then(
+    () => ok(name),
+    (error: unknown) => refuse('storage', `Cannot write ${name}: ${causeOf(error)}.`),
+  );
+}
+
+/** Asks for the name of a file and writes it. */
 export function SaveFileScreen({ title, what, initial, content }: SaveFileProps): ReactElement {
-  const [mayReplace, setMayReplace] = useState<string>();
-  async function save(answer: string): Promise<Result<string>> {
-    if (answer.includes('\n')) return refuse('bad-name', 'The name of a file is one line.');
-    const path = resolveTypedPath(answer);
-    const mustAsk = existsSync(path) && path !== mayReplace;
-    setMayReplace(mustAsk ? path : undefined);
-    if (mustAsk) return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
-    return writeAtomically(path, await content()).then(
-      () => ok(`Exported ${what} to ${printable(path)}.`),
-      (error: unknown) => refuse('storage', `Cannot write ${printable(path)}: ${causeOf(error)}.`),
-    );
+  async function save(answer: string, confirm: AskToConfirm): Promise<Result<string>> {
+    const saved = await saveTypedFile(answer, await content(), confirm);
+    return saved.ok ? ok(`Exported ${what} to ${saved.value}.`) : saved;
   }
   return (
     <AskScreen
