@@ -46,10 +46,15 @@ test('nboard follows a game with passes, answers without playing, and stops at a
     'go',
     'go',
   );
-  expect(await engine.until('=== PA/')).toBe('set myname Parlour\n=== PA/');
+  expect(await engine.until('=== PA/')).toBe('set myname Parlour\nstatus\n=== PA/');
   await engine.until('=== PA/');
   engine.send(`set game (;GM[Othello]${BOARD}${BEFORE_PASS}B[PA];)`, 'move A1', 'go', 'analyze', 'learn');
-  expect(await engine.until('learned')).toMatch(
+  const analysed = await engine.until('learned');
+  // A pass changes the side to move, but not Black's score.
+  expect(/analysis 9 (.*)\nanalysis 8 (.*)/.exec(analysed).slice(1)).toSatisfy(
+    ([a, b]) => a === b && Number(a) !== 0,
+  );
+  expect(analysed).toMatch(
     /status "A1" is not a legal[^]*=== [A-H]\d\/-?[\d.]+\/[\d.]+\nanalysis 9 [^]*analysis 0 /,
   );
 

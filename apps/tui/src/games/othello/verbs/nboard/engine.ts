@@ -35,6 +35,7 @@ export class NBoardEngine {
   #depth = DEFAULT_DEPTH;
   #start: Position = START;
   #turns: Turn[] = [];
+  #hasComplained = false;
   #secondsLeft: Record<Colour, number> = { black: Infinity, white: Infinity };
 
   constructor(say: (line: string) => void) {
@@ -49,7 +50,8 @@ export class NBoardEngine {
   async obey(line: string, signal: AbortSignal): Promise<void> {
     const [, command = '', rest = ''] = /^\s*((?:set\s+)?\S+)\s*(.*?)\s*$/s.exec(line) ?? [];
     const actions = new Map<string, () => void | Promise<void>>([
-      ['nboard', () => this.#say('set myname Parlour')],
+      // NBoard shows "Loading" until the first status, and a complaint until the next.
+      ['nboard', () => ['set myname Parlour', 'status'].forEach((each) => this.#say(each))],
       ['set depth', () => void (this.#depth = Math.max(1, Math.min(60, parseInt(rest, 10) || this.#depth)))],
       ['set game', () => this.#setGame(rest)],
       ['move', () => this.#move(rest)],
@@ -62,7 +64,9 @@ export class NBoardEngine {
     try {
       await actions.get(command.replace(/\s+/, ' '))?.();
     } catch (error) {
-      if (!signal.aborted) this.#say(`status ${printable(messageOf(error))}`);
+      if (signal.aborted) return;
+      this.#hasComplained = true;
+      this.#say(`status ${printable(messageOf(error))}`);
     }
   }
 
@@ -70,6 +74,8 @@ export class NBoardEngine {
     const entries = readRecords(ggf);
     const [game] = entries.ok ? entries.value : [entries];
     if (!game?.ok) throw new Error(`That game was not set. ${game?.error.message ?? ''}`);
+    if (this.#hasComplained) this.#say('status');
+    this.#hasComplained = false;
     this.#start = game.value.start;
     this.#turns = turnsOf(game.value);
     const written = [...ggf.matchAll(/(?<![A-Z])([BW])\[([^\]]*)\]/g)];
@@ -139,13 +145,14 @@ export class NBoardEngine {
     this.#say(best ? `=== ${nameOf(best.move)}/${best.score.toFixed(2)}/${seconds}` : '=== PA');
   }
 
+  /** Unlike every other score, these are from Black's side, as NBoard's graph draws them. */
   async #analyze(signal: AbortSignal): Promise<void> {
     const moves = this.#turns.flatMap(({ move }) => (move === 'pass' ? [] : move));
     const { graph } = await reviewGame({ start: this.#start, moves, depth: this.#depth }, { signal });
     const positions = [this.#start, ...this.#turns.map(({ after }) => after)];
     for (const [count, position] of [...positions.entries()].reverse()) {
       const value = graph[countEmpties(this.#start) - countEmpties(position)]?.value ?? 0;
-      this.#say(`analysis ${count} ${(position.turn === 'black' ? value : 0 - value).toFixed(2)}`);
+      this.#say(`analysis ${count} ${value.toFixed(2)}`);
     }
   }
 }
