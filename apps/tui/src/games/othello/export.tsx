@@ -1,13 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { countOf } from '@parlour/engine';
 import {
+  describeLeftOut,
+  partsLeftOut,
   RECORD_FORMATS,
   recordWriter,
   type GameRecord,
   type RecordFormat,
 } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { useCopy } from '../../ui/hooks/use-copy.ts';
 import { Clickable } from '../../ui/input/clickable.tsx';
 import { useKeys } from '../../ui/input/use-keys.ts';
@@ -56,6 +58,10 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
     extension: '',
   };
   const preview = records.slice(0, MOST_COPIED).map(recordWriter(id)).join('');
+  const leftOut = useMemo(
+    () => describeLeftOut(records.flatMap((record) => partsLeftOut(record, id))),
+    [records, id],
+  );
   const [copy, copied] = useCopy(preview);
   useKeys([
     {
@@ -81,7 +87,8 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
   ]);
 
   const width = Math.min(room.columns, 100);
-  const rows = Math.min(room.rows - 3, 20);
+  const note = leftOut === undefined ? [] : wrap(leftOut, width);
+  const rows = Math.min(room.rows - 3, 20) - note.length;
   const lines = wrap(preview.slice(0, 2 * width * rows).trimEnd(), width - 4);
   const shown = lines.length > rows ? [...lines.slice(0, rows - 1), '…'] : lines;
   return (
@@ -96,6 +103,7 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
       <Box width={width} height={rows + 2} paddingX={1} borderStyle="round" borderColor={text.faint.color}>
         <Text>{shown.join('\n')}</Text>
       </Box>
+      {leftOut !== undefined && <Text {...text.warm}>{note.join('\n')}</Text>}
     </Frame>
   );
 }

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { countOf } from '@parlour/engine';
 import {
+  describeLeftOut,
+  partsLeftOut,
   RECORD_FORMATS,
   recordWriter,
   type GameRecord,
@@ -65,12 +67,9 @@ async function copy(): Promise<void> {
   }
 }
 
-const note = computed(() => {
-  if (format.value === 'transcript') return 'Only the moves, with no names.';
-  const more =
-    format.value !== 'ggf' && records.some(({ tree }) => tree) ? ' Variations and comments are kept.' : '';
-  return isWhole ? `The moves, with the names and the result.${more}` : `The first ${SHOWN} games are shown.`;
-});
+const leftOut = computed(() =>
+  describeLeftOut(records.flatMap((record) => partsLeftOut(record, format.value))),
+);
 </script>
 
 <template>
@@ -83,12 +82,15 @@ const note = computed(() => {
       :name-of="(id) => about(id)?.label ?? id"
     />
     <textarea ref="field" class="field code" aria-label="Record" rows="4" readonly :value="preview" />
+    <p class="small" aria-live="polite">{{ leftOut ?? 'Nothing is left out.' }}</p>
     <div class="row">
       <button type="button" class="button primary" autofocus @click="save">
         <AppIcon name="download" />Download
       </button>
       <button v-if="isWhole" type="button" class="button" @click="copy"><AppIcon name="copy" />Copy</button>
     </div>
-    <p class="small muted" role="status">{{ outcome || note }}</p>
+    <p class="small muted" role="status">
+      {{ outcome || (isWhole ? '' : `The first ${SHOWN} games are shown.`) }}
+    </p>
   </ModalDialog>
 </template>

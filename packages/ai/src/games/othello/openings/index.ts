@@ -1,3 +1,4 @@
 // Nothing here loads the search, so a page or a server can use it freely.
 export { balancedOpening, dealtMoves } from './balanced.ts';
 export { currentOpening, openingName, openingOf } from './names.ts';
+export { turnRecord } from './turn-record.ts';
