@@ -64,6 +64,10 @@ test('the explorer has figures of its own, and keeps the files that it is given'
   await expect(page.getByRole('status')).toHaveText('2 games from club.pgn.');
   await page.reload();
   await page.getByRole('radio', { name: 'My files' }).check();
+  await page.getByRole('searchbox', { name: "One player's games" }).fill('ann');
+  await page.getByRole('radio', { name: 'White' }).check();
+  await expect(page.getByText('the filter leaves out')).toBeVisible();
+  await page.getByRole('radio', { name: 'Black' }).check();
   await page.getByRole('link', { name: /Ann v Bob/ }).click();
   await expect(moves(page).getByRole('button')).toHaveText(['1 f5', '2 d6', '3 c3']);
   await expect(caption(page)).toContainText('Move 2:');

@@ -56,6 +56,6 @@ test("the explorer shows the tournaments' figures, and opens a game from a file"
   await terminal.press('of5d6\r', /Tournaments: 89713 games[^]*c3 +46786/);
   await terminal.press('Lclub.pgn\r', '2 games from club.pgn');
   await terminal.press(KEYS.escape, 'My files: 2 games');
-  await terminal.press('lann', /1 game\s+► Ann +Bob/);
+  await terminal.press('l\tann', /1 game\s+Player: ann +either colour\s+► Ann +Bob/);
   await terminal.press(KEYS.enter, /Ann v Bob[^]*f5►d6 c3/);
 });

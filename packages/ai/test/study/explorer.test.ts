@@ -12,6 +12,7 @@ import {
 import { describe, expect, test } from 'vitest';
 import { packFigures, unpackFigures } from '../../src/games/othello/explorer/archive.ts';
 import {
+  describeNoGames,
   Explorer,
   GameIndex,
   GameSearch,
@@ -73,6 +74,19 @@ describe('an index', () => {
     });
   });
 
+  test.each([
+    [{ player: 'ann lee' }, 2],
+    [{ player: 'LEE, Ann', side: 'black' }, 1],
+    [{ player: 'lee ann', side: 'white' }, 1],
+    [{ player: 'ann bob' }, 0],
+    [{ words: 'Lee, Ann 1990 - 1999' }, 2],
+    [{ words: 'opening:tiger leech' }, 1],
+    [{ words: 'opening:tiger', player: 'ann' }, 1],
+  ])('filtered by %j has %i games', async (filter, count) => {
+    const text = `${pgn('Ann Lee', 1991, 'f5d6c3d3c4')}${pgn('Joanna Leech', 1992, 'c4e3f6e6f5')}[White "Lee Ann"] f5f6`;
+    expect((await indexOf(text)).explore(START, filter).games).toBe(count);
+  });
+
   test('is not read from bytes that are cut short, or are something else', async () => {
     const bytes = (await indexOf(CLUB)).toBytes();
     for (const damaged of [bytes.subarray(0, -1), bytes.subarray(0, 30), bytes.subarray(1), new Uint8Array()])
@@ -107,7 +121,7 @@ test('the built-in figures cover the archive from any side, within their budget'
 });
 
 describe('an explorer', () => {
-  const file = (text) => [{ name: 'club.pgn', bytes: Buffer.from(text) }];
+  const file = (text, name = 'club.pgn') => [{ name, bytes: Buffer.from(text) }];
   function storage(saves = []) {
     let kept;
     return { read: async () => kept, write: async (bytes) => void (kept = bytes), saves: async () => saves };
@@ -128,6 +142,32 @@ describe('an explorer', () => {
     expect(next.snapshot().status).toBe('empty');
   });
 
+  test('adds files to the last, from any tab, counts none twice, and removes each', async () => {
+    const disk = storage();
+    // One index by itself is how the first release stored them.
+    await disk.write((await GameIndex.build(unwrap(readRecords(CLUB)), { source: 'club.pgn' })).toBytes());
+    const [one, other] = [new Explorer(disk), new Explorer(disk)];
+    const names = () => one.snapshot().files.map(({ name, games }) => `${name} ${games}`);
+    await one.choose('files');
+    unwrap(await other.openFiles(file(pgn('Eve', 2024, 'f5d6c3d3c4g5'), 'eve.pgn')));
+    const added = await one.openFiles([
+      ...file(CLUB + pgn('Cy', 2000, 'f5f6')),
+      ...file('hello', 'bad.txt'),
+      ...file('f5f4'),
+    ]);
+    expect(added.error.message).toMatch(/^bad.txt was not added/);
+    expect(names()).toEqual(['eve.pgn 1', 'club.pgn 6', 'club.pgn 1']);
+    expect(one.snapshot().explore(TIGER).game(0).record).toMatchObject({ black: 'Eve', date: '2024' });
+
+    one.setFilter({ player: 'eve' });
+    expect(one.snapshot().explore(TIGER).games).toBe(1);
+    unwrap(await one.forgetFiles(one.snapshot().files[0].id));
+    expect([names(), one.snapshot().explore(TIGER).games]).toEqual([['club.pgn 6', 'club.pgn 1'], 0]);
+    expect(describeNoGames('files', one.snapshot().explore(TIGER, {}))).toContain(
+      '3 games, which the filter',
+    );
+  });
+
   test('explores the saved games that are over', async () => {
     const explorer = new Explorer(storage([saveOfRecord(recordOf(DRAW)), saveOfRecord(recordOf('f5d6'))]));
     await explorer.choose('saved');
@@ -141,6 +181,9 @@ test.each([
   ['Tiger', [1, 2, 3]],
   ['rose', [3]],
   ['opening:rose', [4]],
+  ['opening:tiger ann', [2]],
+  ['Bob, Ann', [2, 4, 5]],
+  ['1990 - 1999', [1, 4]],
   ['32–32', [5]],
   ['f5f', [5]],
   ['a1', []],

@@ -1,4 +1,4 @@
-import { Explorer, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer';
+import { describeNoGames, Explorer, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer';
 import type {
   Exploration,
   ExplorerSnapshot,
@@ -8,7 +8,7 @@ import type {
 } from '@parlour/ai/othello/explorer';
 import type { EngineLine } from '@parlour/ai/othello/study';
 import { countOf, ok, type Result } from '@parlour/engine';
-import { squareName, type Position, type Square } from '@parlour/engine/othello';
+import { colourName, squareName, type Position, type Square } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -16,13 +16,14 @@ import { resolveTypedPath } from '../../../storage/read.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom, type Size } from '../../../ui/layout.ts';
-import { useNavigation } from '../../../ui/navigation.ts';
 import { useServices, type Services } from '../../../ui/services.ts';
 import { fit, shorten, tail, wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { AskScreen } from '../../../ui/widgets/ask.tsx';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
+import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
+import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { signed } from '../plain-board.ts';
 import { readGameFiles } from './game-files.ts';
 import { indexFile } from '../storage.ts';
@@ -71,12 +72,12 @@ export function ExplorerTable({
 }: TableProps): ReactElement {
   const { text } = useTheme();
   const name = EXPLORER_SOURCES[state.source];
-  const none =
-    state.source === 'built-in'
-      ? 'This position is too rare for the built-in figures.'
-      : 'No game reaches this position.';
+  const isFiltered = state.source !== 'built-in' && [state.filter.words, state.filter.player].some(Boolean);
   if (found.games === 0) {
-    const why = state.status === 'ready' ? none : state.statusText;
+    const why =
+      state.status === 'ready'
+        ? describeNoGames(state.source, state.explore(position, {}))
+        : state.statusText;
     return (
       <Text {...text.muted}>{wrap(`${name}: ${why}`, size.columns).slice(0, size.rows).join('\n')}</Text>
     );
@@ -90,6 +91,7 @@ export function ExplorerTable({
     <Box flexDirection="column">
       <Text wrap="truncate">
         <Text bold>{name}</Text>: {countOf(found.games, 'game')}
+        {isFiltered && <Text {...text.warm}> (filtered)</Text>}
       </Text>
       <Text {...text.muted}>{`  ${cells('', 'Games', 'Share', 'Score', 'Engine')}`}</Text>
       {inView(found.moves, selected, size.rows - 2).map(([figures, index]) => {
@@ -112,7 +114,7 @@ export function ExplorerTable({
 }
 
 const REQUEST =
-  'Give the path of a file of games, or of a folder of them, such as the WTHOR archive. They replace any that you gave before, and are kept for next time.';
+  'Give the path of a file of games, or of a folder of them, such as the WTHOR archive. They are added to any that you gave before, and are kept for next time.';
 
 /** Asks for the files to explore. */
 export function ExplorerFilesScreen(): ReactElement {
@@ -132,6 +134,55 @@ export function ExplorerFilesScreen(): ReactElement {
   );
 }
 
+/** The files that the explorer was given, each of which can be removed. */
+export function KeptFilesScreen(): ReactElement {
+  const room = useRoom();
+  const [explorer, { files, statusText }] = useExplorer(false);
+  const [wanted, select] = useState(0);
+  const [question, setQuestion] = useState<Question>();
+  const [notice, setNotice] = useState<Notice>();
+  const selected = clamp(wanted, 0, files.length - 1);
+  const file = files[selected];
+  const ask = (text: string, id?: string): void =>
+    setQuestion({
+      text,
+      onYes: () =>
+        void explorer
+          .forgetFiles(id)
+          .then((done) => setNotice(done.ok ? undefined : refusal(done.error.message))),
+    });
+  useKeys([
+    ...verticalKeys('select', selected, files.length - 1, room.rows - 1, select),
+    file && {
+      keys: ['X', 'delete'],
+      label: 'remove',
+      run: () => ask(`Remove ${file.name}? It stays on your disk. (y/n)`, file.id),
+    },
+    file && {
+      keys: ['U'],
+      label: 'remove all',
+      run: () => ask('Remove all of these files? They stay on your disk. (y/n)'),
+    },
+  ]);
+  const width = Math.min(room.columns, 70);
+  return (
+    <Frame
+      title="My files"
+      subtitle={statusText}
+      notice={question ? { text: question.text, tone: 'warm' } : notice}
+    >
+      {question && <Confirm question={question} onClose={() => setQuestion(undefined)} />}
+      <Box flexDirection="column" flexGrow={1} width={width}>
+        {inView(files, selected, room.rows).map(([{ id, name, games }, index]) => (
+          <Row key={id} selected={index === selected} onClick={() => select(index)}>
+            {`${fit(name, width - 17)} ${countOf(games, 'game').padStart(14)}`}
+          </Row>
+        ))}
+      </Box>
+    </Frame>
+  );
+}
+
 interface FoundProps {
   readonly position: Position;
   readonly onOpen: (game: FoundGame) => void;
@@ -139,39 +190,52 @@ interface FoundProps {
 
 const FOUND_HELP = [
   'These games reach the position, in any order and however the board is turned. The newest come first.',
-  'The filter takes words from the names or the event, a year, or years such as 1990-1999.',
+  'Search takes parts of the names or the event, a year, years such as 1990-1999, or opening:tiger. Player takes whole words of one name.',
+  'The board counts only the games that are listed here, until you clear both with Ctrl+U.',
 ];
+const FIELDS = { words: 'Search', player: 'Player' } as const;
+const SIDES = [undefined, 'black', 'white'] as const;
 
 /** The games that reach a position. Typing filters them. */
 export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement {
-  const { back } = useNavigation();
   const { text } = useTheme();
   const room = useRoom();
-  const [, state] = useExplorer(false);
-  const [filter, setFilter] = useState('');
+  const [explorer, state] = useExplorer(false);
+  const { filter } = state;
+  const [field, setField] = useState<keyof typeof FIELDS>('words');
   const [wanted, select] = useState(0);
-  const found = useMemo(() => state.explore(position, filter), [state, position, filter]);
+  const found = useMemo(() => state.explore(position), [state, position]);
   const selected = clamp(wanted, 0, found.games - 1);
-  const rows = Math.min(room.rows - 2, found.games);
+  const rows = Math.min(room.rows - 3, found.games);
   const first = clamp(selected - Math.floor(rows / 2), 0, found.games - rows);
   const open = (index: number): void => {
     const game = found.game(index);
     if (game) onOpen(game);
   };
   const change = (typed: string): void => {
-    setFilter(typed);
+    explorer.setFilter({ [field]: typed });
     select(0);
   };
-  const { erasers, ...typing } = editing(filter, change, 200);
+  const { erasers, ...typing } = editing(filter[field] ?? '', change, 200);
   useKeys(
     [
+      {
+        keys: ['tab', 'shift+tab'],
+        label: field === 'words' ? 'player' : 'search',
+        run: () => setField(field === 'words' ? 'player' : 'words'),
+      },
       ...verticalKeys('select', selected, found.games - 1, rows - 1, select),
       found.games > 0 && { keys: ['enter'], label: 'open', run: () => open(selected) },
-      {
-        keys: ['escape'],
-        label: filter === '' ? 'back' : 'clear',
-        run: filter === '' ? back : () => change(''),
+      Boolean(filter.player) && {
+        keys: ['right', 'left'],
+        caption: '← →',
+        label: 'colour',
+        run: (key) =>
+          explorer.setFilter({
+            side: SIDES.at((SIDES.indexOf(filter.side) + (key === 'left' ? -1 : 1)) % SIDES.length),
+          }),
       },
+      Boolean(filter[field]) && { keys: ['ctrl+u'], label: 'clear', run: () => change('') },
       ...erasers,
     ],
     { rank: 'typing', ...typing },
@@ -179,23 +243,33 @@ export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement
 
   const width = Math.min(room.columns, 120);
   const name = Math.floor((width - 16) * 0.32);
+  const colour = filter.side ? `as ${colourName(filter.side)}` : 'either colour';
   const outcome = `Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`;
   return (
     <Frame
       title="Games from here"
       subtitle={state.statusText}
       help={FOUND_HELP}
-      news={[found.games > 0 ? outcome : 'No game matches.']}
+      news={[found.games > 0 ? outcome : describeNoGames(state.source, state.explore(position, {}))]}
     >
       <Box flexDirection="column" flexGrow={1} width={width}>
-        <Box justifyContent="space-between" paddingLeft={2} marginBottom={1}>
-          <Text>
-            <Text {...text.muted}>Player or year: </Text>
-            {tail(filter, width - 36)}
-            <Text inverse> </Text>
-          </Text>
-          <Text {...text.muted}>{countOf(found.games, 'game')}</Text>
-        </Box>
+        {(['words', 'player'] as const).map((each) => (
+          <Box
+            key={each}
+            justifyContent="space-between"
+            paddingLeft={2}
+            marginBottom={each === 'player' ? 1 : 0}
+          >
+            <Text>
+              <Text {...text.muted}>{FIELDS[each]}: </Text>
+              {tail(filter[each] ?? '', width - 30)}
+              {each === field && <Text inverse> </Text>}
+            </Text>
+            <Text {...text.muted}>
+              {each === 'words' ? countOf(found.games, 'game') : filter.player && colour}
+            </Text>
+          </Box>
+        ))}
         {Array.from({ length: rows }, (_, row) => first + row).map((index) => {
           const record = found.game(index)?.record;
           if (!record) return undefined;

@@ -1,10 +1,16 @@
 import { createHash } from 'node:crypto';
 import { analyse } from '@parlour/ai/othello';
-import { ARCHIVE_CREDIT, GameIndex, loadArchiveFigures, scoreShare } from '@parlour/ai/othello/explorer';
-import type { Exploration, Figures } from '@parlour/ai/othello/explorer';
+import {
+  ARCHIVE_CREDIT,
+  describeNoGames,
+  GameIndex,
+  loadArchiveFigures,
+  scoreShare,
+} from '@parlour/ai/othello/explorer';
+import type { Exploration, Figures, GameFilter } from '@parlour/ai/othello/explorer';
 import { openingName } from '@parlour/ai/othello/openings';
 import { countOf } from '@parlour/engine';
-import { colourName, playMove, squareName, type Position } from '@parlour/engine/othello';
+import { colourName, COLOURS, playMove, squareName, type Position } from '@parlour/engine/othello';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Call, type Command } from '../../../args/command.ts';
 import { badCall, orFail } from '../../../io/command-error.ts';
@@ -39,7 +45,7 @@ async function indexOf(paths: readonly string[]): Promise<GameIndex> {
 async function figuresFor(call: Call): Promise<Figures> {
   const paths = call.list('games');
   if (paths.length === 0) {
-    const needy = ['filter', 'list'].find((flag) => call.has(flag));
+    const needy = ['filter', 'player', 'list'].find((flag) => call.has(flag));
     if (needy) throw badCall(`--${needy} needs --games: the built-in figures have no games to look through.`);
     return loadArchiveFigures();
   }
@@ -48,6 +54,14 @@ async function figuresFor(call: Call): Promise<Figures> {
   for (const problem of index.problems) reportProblem(problem);
   if (untold > 0) reportProblem(`${countOf(untold, 'more game')} could not be read.`);
   return index;
+}
+
+function filterOf(call: Call): GameFilter {
+  const [player, side] = [call.text('player'), call.choice('side', COLOURS)];
+  if (player?.trim() === '') throw badCall('--player needs a name.');
+  if (side && player === undefined)
+    throw badCall('--side needs --player: it is the colour which that person had.');
+  return { words: call.text('filter'), player, side };
 }
 
 function gamesOf(found: Exploration, most: number): GameRecord[] {
@@ -121,6 +135,12 @@ export const command: Command = {
       help: 'Only games with these names, event or years, as in "tamenori 1990-1999".',
     },
     {
+      name: 'player',
+      value: 'NAME',
+      help: "Only this person's games, by whole words of the name in any order.",
+    },
+    { name: 'side', value: 'COLOUR', help: 'Only the games in which that person had black, or white.' },
+    {
       name: 'list',
       value: 'N',
       help: `List this many of the games, newest first; ${LISTED} unless told, and none in JSON.`,
@@ -134,10 +154,11 @@ export const command: Command = {
   ],
   examples: [
     'parlour othello explore f5d6c3d3c4',
-    'parlour othello explore f5d6 --games WTH_*.wtb --filter tamenori',
+    'parlour othello explore f5d6 --games WTH_*.wtb --player "ben seeley" --side white',
   ],
   async run(call) {
     const most = call.integer('list', 0, 1_000_000) ?? (call.has('json') ? 0 : LISTED);
+    const filter = filterOf(call);
     const positions = await givenPositions(call);
     const figures = await figuresFor(call);
     for (const entry of positions) {
@@ -146,9 +167,11 @@ export const command: Command = {
         continue;
       }
       const { position } = entry.value;
-      const found = figures.explore(position, call.text('filter'));
+      const found = figures.explore(position, filter);
       if (call.has('json')) printJson(toJson(entry.line, position, found, gamesOf(found, most)));
       else print(...(await toLines(position, found, gamesOf(found, most))));
+      if (found.games === 0 && call.has('games') && !call.has('json'))
+        print(describeNoGames('files', figures.explore(position)));
     }
     if (!call.has('json') && !call.has('games'))
       print('Rare positions are left out, and count as no games.', ARCHIVE_CREDIT);

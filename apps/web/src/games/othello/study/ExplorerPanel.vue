@@ -1,16 +1,14 @@
-<script lang="ts">
-import { ref } from 'vue';
-
-// It outlives the panel, so that Back from a game finds the same list.
-const filter = ref('');
-</script>
-
 <script setup lang="ts">
-import { EXPLORER_SOURCES, scoreShare, type ExplorerSource } from '@parlour/ai/othello/explorer';
+import {
+  describeNoGames,
+  EXPLORER_SOURCES,
+  scoreShare,
+  type ExplorerSource,
+} from '@parlour/ai/othello/explorer';
 import type { EngineLine } from '@parlour/ai/othello/study';
-import type { Result } from '@parlour/engine';
-import { colourName, squareName, type Position, type Square } from '@parlour/engine/othello';
-import { computed, useTemplateRef } from 'vue';
+import { countOf, type Result } from '@parlour/engine';
+import { colourName, squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
+import { computed, ref, useTemplateRef, type WritableComputedRef } from 'vue';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 import { useObserved } from '../../../ui/observed.ts';
 import { scoreMark } from '../marks.ts';
@@ -25,6 +23,7 @@ const SOURCES = Object.keys(EXPLORER_SOURCES) as ExplorerSource[];
 
 const state = useObserved(explorer);
 const picker = useTemplateRef<HTMLInputElement>('picker');
+const adder = useTemplateRef<HTMLButtonElement>('adder');
 const problem = ref('');
 const source = computed({
   get: () => state.value.source,
@@ -36,7 +35,17 @@ const source = computed({
 void explorer.choose();
 
 const hasGames = computed(() => state.value.status === 'ready' && source.value !== 'built-in');
-const found = computed(() => state.value.explore(position, filter.value));
+const found = computed(() => state.value.explore(position));
+const typed = (field: 'words' | 'player'): WritableComputedRef<string> =>
+  computed({
+    get: () => state.value.filter[field] ?? '',
+    set: (text) => explorer.setFilter({ [field]: text }),
+  });
+const [words, player] = [typed('words'), typed('player')];
+const side = computed({
+  get: () => state.value.filter.side ?? 'either',
+  set: (chosen: Colour | 'either') => explorer.setFilter({ side: chosen === 'either' ? undefined : chosen }),
+});
 const rows = computed(() =>
   found.value.moves.map((figures) => {
     const line = lines.find(({ move }) => move === figures.move);
@@ -52,6 +61,17 @@ const rows = computed(() =>
 
 function report(result: Result<unknown>): void {
   problem.value = result.ok ? '' : result.error.message;
+}
+
+async function forget(id?: string): Promise<void> {
+  // The button that was pressed is about to go.
+  adder.value?.focus();
+  report(await explorer.forgetFiles(id));
+}
+
+function stop(): void {
+  adder.value?.focus();
+  void explorer.stopReading();
 }
 
 async function take(files: readonly File[]): Promise<void> {
@@ -78,17 +98,35 @@ async function take(files: readonly File[]): Promise<void> {
       :name-of="(id) => EXPLORER_SOURCES[id]"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <input
-      v-if="hasGames"
-      v-model="filter"
-      type="search"
-      class="field"
-      aria-label="Filter by player or year"
-      placeholder="A player, a year, or 1990-1999"
-      maxlength="200"
-      autocomplete="off"
-      spellcheck="false"
-    />
+    <template v-if="hasGames">
+      <input
+        v-model="words"
+        type="search"
+        class="field"
+        aria-label="Filter by name, event or year"
+        placeholder="A name, an event, or 1990-1999"
+        maxlength="200"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <input
+        v-model="player"
+        type="search"
+        class="field"
+        aria-label="One player's games"
+        placeholder="One player, such as Ann Lee"
+        maxlength="200"
+        autocomplete="off"
+        spellcheck="false"
+      />
+      <ChoiceGroup
+        v-if="player"
+        v-model="side"
+        label="The player's colour"
+        hide-label
+        :choices="['either', 'black', 'white']"
+      />
+    </template>
     <table v-if="found.games > 0">
       <thead class="eyebrow">
         <tr>
@@ -124,25 +162,31 @@ async function take(files: readonly File[]): Promise<void> {
       </tbody>
     </table>
     <p v-else-if="state.status === 'ready'" class="none">
-      {{
-        hasGames
-          ? 'No game reaches this position.'
-          : 'This position is too rare for the built-in figures. To see every game, give the archive under My files.'
-      }}
+      {{ describeNoGames(source, state.explore(position, {})) }}
+      {{ hasGames ? '' : 'To see every game, give the archive under My files.' }}
     </p>
     <FoundGames v-if="hasGames && found.games > 0" :found="found" />
     <p :class="state.status === 'failed' ? 'problem' : 'muted'" role="status">{{ state.statusText }}</p>
     <div v-if="source === 'files'" class="row">
-      <button type="button" class="button" @click="picker?.click()">Choose files</button>
+      <button ref="adder" type="button" class="button" @click="picker?.click()">Add files</button>
       <button
-        v-if="state.status !== 'empty'"
+        v-if="state.status === 'loading' || state.files.length > 1"
         type="button"
         class="button"
-        @click="explorer.forgetFiles().then(report)"
+        @click="state.status === 'loading' ? stop() : forget()"
       >
-        {{ state.status === 'loading' ? 'Stop and forget' : 'Forget them' }}
+        {{ state.status === 'loading' ? 'Stop' : 'Remove all' }}
       </button>
     </div>
+    <ul v-if="source === 'files' && state.files.length > 0" class="files" aria-label="Files">
+      <li v-for="{ id, name, games } in state.files" :key="id">
+        <bdi>{{ name }}</bdi>
+        <span class="muted">{{ countOf(games, 'game') }}</span>
+        <button type="button" class="button" :aria-label="`Remove ${name}`" @click="forget(id)">
+          Remove
+        </button>
+      </li>
+    </ul>
     <input ref="picker" type="file" multiple hidden @change="take([...(picker?.files ?? [])])" />
   </section>
 </template>
@@ -175,6 +219,21 @@ async function take(files: readonly File[]): Promise<void> {
     overflow-y: auto;
     scrollbar-width: thin;
   }
+}
+
+.files {
+  display: grid;
+  gap: var(--space-1);
+  margin: 0;
+  padding: 0;
+}
+
+.files li {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto auto;
+  align-items: center;
+  gap: var(--space-2);
+  overflow-wrap: anywhere;
 }
 
 table {

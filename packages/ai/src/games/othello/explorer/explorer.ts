@@ -1,16 +1,19 @@
 import { countOf, messageOf, Observable, ok, printable, refuse, type Result } from '@parlour/engine';
 import type { Position } from '@parlour/engine/othello';
 import {
+  checkRecordsSize,
   readRecords,
   recordOfSave,
+  wthorKind,
   type RecordEntry,
   type RecordFile,
 } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import { nextTask } from '../kernel/platform.ts';
 import { ARCHIVE_CREDIT, loadArchiveFigures } from './archive.ts';
-import { NO_GAMES, type Exploration, type Figures } from './figures.ts';
+import { NO_GAMES, type Exploration, type Figures, type GameFilter } from './figures.ts';
 import { GameIndex } from './game-index.ts';
+import { bytesOfList, listIn } from './packed-games.ts';
 
 /** Whose games are explored. */
 export type ExplorerSource = 'built-in' | 'files' | 'saved';
@@ -31,6 +34,14 @@ export interface ExplorerStorage {
   saves(): Promise<readonly Save[]>;
 }
 
+/** One of the files that an explorer was given. */
+export interface ExplorerFile {
+  /** What `forgetFiles` takes. */
+  readonly id: string;
+  readonly name: string;
+  readonly games: number;
+}
+
 /** An explorer at one moment. */
 export interface ExplorerSnapshot {
   readonly source: ExplorerSource;
@@ -38,8 +49,10 @@ export interface ExplorerSnapshot {
   readonly status: 'loading' | 'ready' | 'empty' | 'failed';
   /** Where the figures come from, how far the reading has come, or what went wrong. */
   readonly statusText: string;
-  /** The games that reach a position. There are none unless it is `ready`. */
-  readonly explore: (position: Position, filter?: string) => Exploration;
+  readonly files: readonly ExplorerFile[];
+  readonly filter: GameFilter;
+  /** The games that reach a position and pass a filter: by default, the explorer's. There are none unless it is `ready`. */
+  readonly explore: (position: Position, filter?: string | GameFilter) => Exploration;
 }
 
 const PROGRESS_STEP = 5000;
@@ -59,6 +72,28 @@ function describeIndex({ size, source, refused, problems }: GameIndex): string {
   return `${games} from ${source}${refused > 0 ? `, and ${refused} refused` : ''}.${problems[0] ? ` ${problems[0]}` : ''}`;
 }
 
+/** Why a position has no games, given those that it has with no filter. */
+export function describeNoGames(source: ExplorerSource, unfiltered: Exploration): string {
+  if (source === 'built-in') return 'This position is too rare for the built-in figures.';
+  return unfiltered.games > 0
+    ? `This position has ${countOf(unfiltered.games, 'game')}, which the filter leaves out.`
+    : 'No game reaches this position.';
+}
+
+const idOf = ({ source, size }: GameIndex, place: number, all: readonly GameIndex[]): string =>
+  `${source} ${size} ${all.slice(0, place).filter((other) => other.source === source).length}`;
+
+/** Each file of games, with WTHOR's files of names. Those that follow it come last, and so count first. */
+function groupsOf(files: readonly RecordFile[]): { name: string; files: RecordFile[] }[] {
+  const names = files.filter(({ bytes }) => wthorKind(bytes) === 'names');
+  const groups: ReturnType<typeof groupsOf> = [];
+  for (const file of files) {
+    if (names.includes(file)) groups.at(-1)?.files.push(file);
+    else groups.push({ name: printable(file.name), files: [...names, file] });
+  }
+  return groups.length > 0 ? groups : [{ name: '', files: names }];
+}
+
 /** The state of an opening explorer: which games it looks in, and the files that it was given. */
 export class Explorer {
   readonly #storage: ExplorerStorage;
@@ -66,12 +101,20 @@ export class Explorer {
     source: 'built-in',
     status: 'loading',
     statusText: 'Loading...',
+    files: [],
+    filter: {},
     explore: () => NO_GAMES,
   });
   readonly snapshot: () => ExplorerSnapshot = this.#published.snapshot;
   readonly subscribe: (listener: (snapshot: ExplorerSnapshot) => void) => () => void =
     this.#published.subscribe;
-  #files: GameIndex | undefined;
+  #files: readonly GameIndex[] = [];
+  /** All of the files as one, once they have been loaded. */
+  #joined: GameIndex | undefined;
+  /** Whether storage lacks the last change to the files. */
+  #isUnstored = false;
+  #changes: Promise<unknown> = Promise.resolve();
+  #figures = NOTHING;
   #work = new AbortController();
   #isReading = false;
 
@@ -92,38 +135,93 @@ export class Explorer {
     }
   }
 
-  /** Explores these files in place of any before, and keeps them for next time. If they hold no game, nothing changes. */
-  async openFiles(files: readonly RecordFile[]): Promise<Result<void>> {
-    const entries = readRecords(files);
-    if (!entries.ok) return entries;
-    const signal = this.#begin('files', 'Reading the games...');
-    this.#isReading = true;
-    let shown = 0;
-    const onProgress = (count: number): void => {
-      if (count < shown + PROGRESS_STEP) return;
-      shown = count - (count % PROGRESS_STEP);
-      this.#show('files', 'loading', `Reading the games: ${shown.toLocaleString('en')} so far...`);
-    };
-    const source = files.length === 1 ? printable(files[0]?.name ?? '') : countOf(files.length, 'file');
-    const index = await GameIndex.build(entries.value, { source, signal, onProgress }).catch(() => undefined);
-    if (signal.aborted) return ok(undefined);
-    this.#isReading = false;
-    if (!index?.size) {
-      await this.choose('files');
-      return refuse('no-game', index?.problems[0] ?? 'These files could not be read.');
-    }
-    this.#settle('files', (this.#files = index));
-    await nextTask();
-    if (index !== this.#files) return ok(undefined);
-    return this.#store(index.toBytes(), 'The games are open, but could not be kept for next time');
+  /** Counts only some of the games, of one's files or one's own. The fields that are left out stay as they were. */
+  setFilter(changes: GameFilter): void {
+    const { source, status, statusText, filter } = this.snapshot();
+    this.#show(source, status, statusText, this.#figures, { ...filter, ...changes });
   }
 
-  /** Forgets the files that were given. */
-  async forgetFiles(): Promise<Result<void>> {
-    this.#files = undefined;
-    this.#begin('files', '');
-    this.#settle('files', undefined);
-    return this.#store(undefined, 'The games could not be removed');
+  /**
+   * Adds files to those given before, and keeps them for next time. A later copy of a file takes the place of the
+   * earlier. If one holds no game, the others are still added, and the refusal names it.
+   */
+  async openFiles(files: readonly RecordFile[]): Promise<Result<void>> {
+    const fits = checkRecordsSize(files.reduce((size, { bytes }) => size + bytes.length, 0));
+    if (!fits.ok) return fits;
+    const signal = this.#begin('files', 'Reading the games...');
+    this.#isReading = true;
+    const added: GameIndex[] = [];
+    let problem: string | undefined;
+    let [before, shown] = [0, 0];
+    const onProgress = (count: number): void => {
+      if (before + count < shown + PROGRESS_STEP) return;
+      shown = before + count - ((before + count) % PROGRESS_STEP);
+      this.#show('files', 'loading', `Reading the games: ${shown.toLocaleString('en')} so far...`);
+    };
+    for (const { name, files: group } of groupsOf(files)) {
+      const entries = readRecords(group);
+      const options = { source: name, signal, onProgress };
+      const index = entries.ok
+        ? await GameIndex.build(entries.value, options).catch(() => undefined)
+        : undefined;
+      if (signal.aborted) return ok(undefined);
+      const cause = entries.ok ? (index?.problems[0] ?? 'It could not be read.') : entries.error.message;
+      if (index?.size) added.push(index);
+      else problem ??= name === '' ? cause : `${name} was not added. ${cause}`;
+      before += index?.size ?? 0;
+    }
+    this.#isReading = false;
+    const replaces = (index: GameIndex, old: GameIndex): boolean =>
+      (index.source === old.source || index.size === old.size) && index.includes(old);
+    const stored = await this.#changeFiles(
+      (kept) => added.reduce((all, index) => [...all.filter((old) => !replaces(index, old)), index], kept),
+      'The games are open, but could not be kept for next time',
+    );
+    return problem === undefined ? stored : refuse('no-game', problem);
+  }
+
+  /** Gives up the files that are being read, and keeps those given before. */
+  stopReading(): Promise<void> {
+    this.#isReading = false;
+    return this.choose();
+  }
+
+  /** Forgets one of the files that were given, or else all of them. */
+  forgetFiles(id?: string): Promise<Result<void>> {
+    this.#begin('files', 'Loading...');
+    return this.#changeFiles(
+      (kept) => kept.filter((...each) => id !== undefined && idOf(...each) !== id),
+      'The games could not be removed',
+    );
+  }
+
+  /** Another tab or terminal may have added files, so a change starts from what is stored. */
+  async #changeFiles(
+    change: (kept: readonly GameIndex[]) => readonly GameIndex[],
+    complaint: string,
+  ): Promise<Result<void>> {
+    const { signal } = this.#work;
+    const turn = this.#changes.then(async () => {
+      this.#useFiles(change(this.#isUnstored ? this.#files : await this.#readFiles()));
+      if (!signal.aborted) this.#settle('files', this.#joined);
+      await nextTask();
+      const parts = this.#files.map((index) => index.toBytes());
+      const stored = await this.#store(parts.length > 0 ? bytesOfList(parts) : undefined, complaint);
+      this.#isUnstored = !stored.ok;
+      return stored;
+    });
+    this.#changes = turn;
+    return turn;
+  }
+
+  async #readFiles(): Promise<readonly GameIndex[]> {
+    const kept = await this.#storage.read().catch(() => undefined);
+    return kept ? listIn(kept).flatMap((bytes) => GameIndex.fromBytes(bytes) ?? []) : [];
+  }
+
+  #useFiles(files: readonly GameIndex[]): void {
+    this.#files = files;
+    this.#joined = files.length > 1 ? GameIndex.join(files, countOf(files.length, 'file')) : files[0];
   }
 
   #begin(source: ExplorerSource, text: string): AbortSignal {
@@ -138,8 +236,9 @@ export class Explorer {
     if (source === 'built-in') return loadArchiveFigures();
     if (source === 'saved')
       return GameIndex.build(entriesOf(await this.#storage.saves()), { source: 'this device', signal });
-    const kept = this.#files ? undefined : await this.#storage.read().catch(() => undefined);
-    return (this.#files ??= kept && GameIndex.fromBytes(kept));
+    await this.#changes;
+    if (!this.#joined) this.#useFiles(await this.#readFiles());
+    return this.#joined;
   }
 
   #settle(source: ExplorerSource, figures: Figures | undefined): void {
@@ -169,12 +268,20 @@ export class Explorer {
     status: ExplorerSnapshot['status'],
     statusText: string,
     figures = NOTHING,
+    filter = this.snapshot().filter,
   ): void {
+    this.#figures = figures;
     this.#published.publish({
       source,
       status,
       statusText,
-      explore: (position, filter) => figures.explore(position, filter),
+      files: this.#files.map((index, place, all) => ({
+        id: idOf(index, place, all),
+        name: index.source,
+        games: index.size,
+      })),
+      filter,
+      explore: (position, asked = filter) => figures.explore(position, asked),
     });
   }
 }

@@ -29,10 +29,20 @@ export interface Exploration extends Results {
   readonly game: (index: number) => FoundGame | undefined;
 }
 
+/** Which games count. Case and accents never matter. */
+export interface GameFilter {
+  /** Parts of the names or the event, a year, years such as `1990-1999`, or `opening:tiger`. */
+  readonly words?: string;
+  /** Whole words of one person's name, in any order. */
+  readonly player?: string;
+  /** The colour that the player had. Without it, both count. */
+  readonly side?: Colour;
+}
+
 /** Anything that can be explored. */
 export interface Figures {
-  /** The filter takes words from the names and the event, a year, or years such as `1990-1999`. */
-  explore(position: Position, filter?: string): Exploration;
+  /** A filter that is text is its `words`. The built-in figures have no games to filter. */
+  explore(position: Position, filter?: string | GameFilter): Exploration;
 }
 
 export const NO_GAMES: Exploration = {

@@ -4,7 +4,7 @@ import type { TaskControls } from '../../../core/brain.ts';
 import { nextTask } from '../kernel/platform.ts';
 import { turnPosition, turnSquare, type Symmetry } from '../openings/symmetry.ts';
 import { addResults, byGames, NO_GAMES } from './figures.ts';
-import type { Exploration, Figures, FoundGame, MoveFigures, Results } from './figures.ts';
+import type { Exploration, Figures, FoundGame, GameFilter, MoveFigures, Results } from './figures.ts';
 import {
   bytesOf,
   FIELDS,
@@ -19,6 +19,7 @@ import {
   yearIn,
 } from './packed-games.ts';
 import type { PackedGames } from './packed-games.ts';
+import { fold, queryOf } from './query.ts';
 import { afterMove, fingerprintOf, Target } from './target.ts';
 
 /** How to name, follow or stop the making of an index. Its progress is the number of games read. */
@@ -31,8 +32,9 @@ const MOST_PROBLEMS = 20;
 /** Where the games that end in the position are counted, after the 64 squares. */
 const ENDED = 64;
 
-/** Text without its accents or capitals. */
-export const fold = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
+type GameTest = (game: number) => boolean;
+
+const wordsIn = (folded: string): string[] => folded.match(/[\p{L}\p{N}]+/gu) ?? [];
 
 function resultsAt(counts: Uint32Array, square: number): Results {
   const [unknown = 0, blackWins = 0, draws = 0, whiteWins = 0] = counts.subarray(square * WINNERS.length);
@@ -95,6 +97,27 @@ export class GameIndex implements Figures {
     return new GameIndex({ source, refused, problems, ...games });
   }
 
+  /** The games of several indexes as one. */
+  static join(indexes: readonly GameIndex[], source: string): GameIndex {
+    const packer = new Packer();
+    for (const index of indexes) packer.addAll(index.#games);
+    const refused = indexes.reduce((sum, index) => sum + index.refused, 0);
+    const problems = indexes.flatMap((index) => index.problems).slice(0, MOST_PROBLEMS);
+    return new GameIndex({ source, refused, problems, ...packer.finish() });
+  }
+
+  /** Whether it has every game of another. A later copy of one file may have put its names right. */
+  includes(other: GameIndex): boolean {
+    const fields = this.source === other.source ? [] : (['black', 'white', 'date'] as const);
+    const keysOf = (index: GameIndex): string[] =>
+      Array.from({ length: index.size }, (_, game) => {
+        const moves = index.#games.moves.subarray(game * STRIDE, game * STRIDE + FINGERPRINTS);
+        return [String.fromCharCode(...moves), ...fields.map((field) => index.#text(game, field))].join();
+      });
+    const own = new Set(keysOf(this));
+    return keysOf(other).every((key) => own.has(key));
+  }
+
   /** Reads what {@link toBytes} wrote. Anything else gives nothing. */
   static fromBytes(bytes: Uint8Array): GameIndex | undefined {
     const games = gamesIn(bytes);
@@ -107,11 +130,11 @@ export class GameIndex implements Figures {
   }
 
   /** To look in only some games, give their places among all of them, in rising order. */
-  explore(position: Position, filter = '', among?: readonly number[]): Exploration {
+  explore(position: Position, filter: string | GameFilter = {}, among?: readonly number[]): Exploration {
     const { moves, fields } = this.#games;
     const target = new Target(position);
     const [fingerprint, itsPlace] = [fingerprintOf(position), FINGERPRINTS + Math.min(63, target.empties)];
-    const passes = this.#testFor(filter);
+    const passes = this.#testFor(typeof filter === 'string' ? { words: filter } : filter);
     const counts = new Uint32Array((ENDED + 1) * WINNERS.length);
     const found: number[] = [];
     for (let place = 0; place < (among?.length ?? this.size); place++) {
@@ -153,20 +176,42 @@ export class GameIndex implements Figures {
     return start;
   }
 
-  /** Each word is tried once on each different name, rather than on each game. */
-  #testFor(filter: string): (game: number) => boolean {
+  /** Each different text is tried once, rather than once for each game that has it. */
+  #hasText(columns: readonly number[], isWanted: (folded: string) => boolean): GameTest {
     const { texts, fields } = this.#games;
-    const tests = (fold(filter).match(/\S+/g) ?? []).map((word): ((game: number) => boolean) => {
-      const [, from, to = from] = /^(\d{4})(?:\p{Pd}(\d{4}))?$/u.exec(word) ?? [];
-      const isInYears = (text: string): boolean => yearIn(text) >= Number(from) && yearIn(text) <= Number(to);
-      const hits = (this.#folded ??= texts.map(fold)).map((text) =>
-        from ? isInYears(text) : text.includes(word),
+    const hits = (this.#folded ??= texts.map(fold)).map(isWanted);
+    return (game) => columns.some((column) => hits[fields[game * WIDTH + column] ?? 0]);
+  }
+
+  #reaches(opening: readonly Square[]): GameTest {
+    const target = new Target(
+      opening.reduce((position, move) => afterMove(position, move) ?? position, START),
+    );
+    return (game) => {
+      const start = this.#startOf(game);
+      return (
+        target.match(start, this.#games.moves, game * STRIDE, countEmpties(start) - target.empties) !==
+        undefined
       );
-      const has = (game: number, field: number): boolean => hits[fields[game * WIDTH + field] ?? 0] === true;
-      if (from) return (game) => has(game, FIELDS.date);
-      return (game) => has(game, FIELDS.black) || has(game, FIELDS.white) || has(game, FIELDS.event);
+    };
+  }
+
+  #testFor({ words = '', player = '', side }: GameFilter): GameTest {
+    const query = queryOf(words);
+    const tests = (query.words.match(/[^\s,]+/g) ?? []).map((word) => {
+      const [, from, to = from] = /^(\d{4})(?:-(\d{4}))?$/.exec(word) ?? [];
+      return from
+        ? this.#hasText([FIELDS.date], (date) => yearIn(date) >= Number(from) && yearIn(date) <= Number(to))
+        : this.#hasText([FIELDS.black, FIELDS.white, FIELDS.event], (text) => text.includes(word));
     });
-    return tests.length === 0 ? () => true : (game) => tests.every((test) => test(game));
+    const wanted = wordsIn(fold(player));
+    if (player.trim() !== '') {
+      const isPlayer = (name: string): boolean =>
+        wanted.length > 0 && wanted.every((word) => wordsIn(name).includes(word));
+      tests.push(this.#hasText(side ? [FIELDS[side]] : [FIELDS.black, FIELDS.white], isPlayer));
+    }
+    if (query.moves) tests.push(this.#reaches(query.moves));
+    return (game) => tests.every((test) => test(game));
   }
 
   #unpack(game: number, symmetry: Symmetry, target: Target): FoundGame {

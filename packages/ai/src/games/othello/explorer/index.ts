@@ -1,8 +1,10 @@
 // Nothing here loads the search, and the built-in figures are loaded only when they are asked for.
 export { ARCHIVE_CREDIT, loadArchiveFigures } from './archive.ts';
 export {
+  describeNoGames,
   Explorer,
   EXPLORER_SOURCES,
+  type ExplorerFile,
   type ExplorerSnapshot,
   type ExplorerSource,
   type ExplorerStorage,
@@ -12,6 +14,7 @@ export {
   type Exploration,
   type Figures,
   type FoundGame,
+  type GameFilter,
   type MoveFigures,
   type Results,
 } from './figures.ts';

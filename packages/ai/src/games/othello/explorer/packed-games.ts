@@ -59,6 +59,18 @@ export class Packer {
     this.#count++;
   }
 
+  /** Adds games that are packed already. */
+  addAll({ texts, moves, fields }: PackedGames): void {
+    const places = texts.map((text) => this.#placeOf(text));
+    while (this.#count * STRIDE + moves.length > this.#moves.length) this.#grow();
+    this.#moves.set(moves, this.#count * STRIDE);
+    this.#fields.set(
+      fields.map((value, at) => (at % WIDTH === FIELDS.winner ? value : (places[value] ?? 0))),
+      this.#count * WIDTH,
+    );
+    this.#count += moves.length / STRIDE;
+  }
+
   /** The games by year, newest first, and within a year in the order in which they came. */
   finish(): Pick<PackedGames, 'texts' | 'moves' | 'fields'> {
     const texts = [...this.#places.keys()];
@@ -87,7 +99,7 @@ export class Packer {
   }
 
   #grow(): void {
-    const room = Math.max(256, 2 * this.#count);
+    const room = Math.max(256, (2 * this.#moves.length) / STRIDE);
     const [moves, fields] = [new Uint8Array(room * STRIDE).fill(NO_MOVE), new Uint32Array(room * WIDTH)];
     moves.set(this.#moves);
     fields.set(this.#fields);
@@ -150,4 +162,31 @@ export function gamesIn(bytes: Uint8Array): PackedGames | undefined {
   } catch {
     return undefined;
   }
+}
+
+const LIST_MARK = 'Parlour files 1\n';
+
+/** A mark, and then each set of games after its length. */
+export function bytesOfList(parts: readonly Uint8Array[]): Uint8Array {
+  const bytes = new Uint8Array(parts.reduce((length, part) => length + 4 + part.length, LIST_MARK.length));
+  bytes.set(new TextEncoder().encode(LIST_MARK));
+  let at = LIST_MARK.length;
+  for (const part of parts) {
+    new DataView(bytes.buffer).setUint32(at, part.length);
+    bytes.set(part, at + 4);
+    at += 4 + part.length;
+  }
+  return bytes;
+}
+
+/** Reads what {@link bytesOfList} wrote. One set of games by itself is a list of one. */
+export function listIn(bytes: Uint8Array): Uint8Array[] {
+  if (new TextDecoder().decode(bytes.subarray(0, LIST_MARK.length)) !== LIST_MARK) return [bytes];
+  const parts: Uint8Array[] = [];
+  for (let at = LIST_MARK.length; at + 4 <= bytes.length;) {
+    const end = at + 4 + new DataView(bytes.buffer, bytes.byteOffset).getUint32(at);
+    parts.push(bytes.subarray(at + 4, end));
+    at = end;
+  }
+  return parts;
 }

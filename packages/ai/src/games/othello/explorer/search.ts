@@ -1,41 +1,14 @@
 import { Observable } from '@parlour/engine';
 import { countEmpties, START, type Square } from '@parlour/engine/othello';
-import type { GameRecord, RecordList, RecordListSnapshot } from '@parlour/engine/othello/records';
+import {
+  describeList,
+  type GameRecord,
+  type RecordList,
+  type RecordListSnapshot,
+} from '@parlour/engine/othello/records';
 import { lineFrom } from '@parlour/engine/othello/study';
-import { NAMED_LINES, squaresOf } from '../openings/names.ts';
-import { fold } from './game-index.ts';
+import { openingCalled, queryOf, type Query } from './query.ts';
 import { fingerprintOf, Target } from './target.ts';
-
-/** A filter taken apart. */
-interface Query {
-  /** What is left for the names, the result and the number. */
-  readonly words: string;
-  readonly moves?: readonly Square[];
-}
-
-const MOVES = /(?<!\S)[a-h][1-8](?:[ ,]*[a-h][1-8])*(?!\S)/;
-const lettersOf = (text: string): string => fold(text).replace(/[^a-z0-9]/g, '');
-
-function openingCalled(name: string): Square[] | undefined {
-  const wanted = [lettersOf(name), `${lettersOf(name)}opening`];
-  const [line] = Object.entries(NAMED_LINES).find(([, each]) => wanted.includes(lettersOf(each))) ?? [];
-  return line === undefined ? undefined : squaresOf(line);
-}
-
-function queryOf(filter: string): Query {
-  // A result is shown with a long dash, and a phone may put spaces round a short one.
-  const text = fold(filter).replace(/(?<=\d)\s*[\p{Pd}\u2212]\s*(?=\d)/gu, '-');
-  const [before = '', name = ''] = text.split('opening:');
-  const named = openingCalled(name);
-  if (named) return { words: before, moves: named };
-  const [written] = MOVES.exec(text) ?? [];
-  if (written === undefined) return { words: text };
-  const run = written.replace(/[ ,]/g, '');
-  // Moves that are not legal from the start may still begin a set-up game, or be part of a name.
-  return lineFrom(START, squaresOf(run)).ok
-    ? { words: text.replace(MOVES, ''), moves: squaresOf(run) }
-    : { words: text.replace(MOVES, run) };
-}
 
 function reaching(moves: readonly Square[]): (record: GameRecord) => boolean {
   const line = lineFrom(START, moves);
@@ -101,7 +74,7 @@ export class GameSearch {
     const entries = reaches
       ? found.entries.filter((entry) => entry.ok && reaches(entry.value))
       : found.entries;
-    const summary = reaches ? found.summary.replace(/^(?:\d+ of )?/, `${entries.length} of `) : found.summary;
-    this.#published.publish({ ...found, filter: this.#filter, entries, summary });
+    const list = { ...found, filter: this.#filter, entries };
+    this.#published.publish({ ...list, summary: describeList(list) });
   }
 }

@@ -2,7 +2,7 @@ import { countOf } from '../../../core/text.ts';
 import { isFinished } from '../moves.ts';
 import { colourName } from '../notation.ts';
 import { tournamentScore } from '../position.ts';
-import { readableDate } from './dates.ts';
+import { isoDate, readableDate } from './dates.ts';
 import type { GameRecord, GameResult, RecordEntry } from './record.ts';
 import { isBorneOut } from './result.ts';
 import { fold, plain } from './text.ts';
@@ -53,16 +53,23 @@ function wordsOf(entry: RecordEntry): string {
 
 /**
  * A test for the games that match what someone typed. Every word must be in the game's description, whatever its
- * case and accents; or be its opening moves, as in `f5d6`; or be its number, as in `#12`.
+ * case and accents; or be its opening moves, as in `f5d6`, its number, as in `#12`, or years that it was
+ * played in, as in `1990-1999`.
  */
 export function recordFilter(query: string): (entry: RecordEntry) => boolean {
   // Moves may be typed with spaces, and a score with any dash.
   const joined = plain(fold(query)).replace(/(?<=\b(?:[a-h][1-8])+)[\s,]+(?=(?:[a-h][1-8])+\b)/g, '');
-  const words = joined.split(/\s+/).filter(Boolean);
+  const words = joined
+    .replace(/(?<=\d) *- *(?=\d)/g, '-')
+    .split(/[\s,]+/)
+    .filter(Boolean);
   return (entry) => {
     let text: string | undefined;
     return words.every((word) => {
       if (/^#\d+$/.test(word)) return entry.number === Number(word.slice(1));
+      const [, from, to = ''] = /^(\d{4})-(\d{4})$/.exec(word) ?? [];
+      const year = from && entry.ok ? isoDate(entry.value.date ?? '')?.slice(0, 4) : undefined;
+      if (from && year && year >= from && year <= to) return true;
       if ((text ??= plain(fold(wordsOf(entry)))).includes(word)) return true;
       const opens = entry.ok && /^[a-h][1-8]/.test(word);
       return opens && transcriptOf({ moves: entry.value.moves.slice(0, word.length) }).startsWith(word);

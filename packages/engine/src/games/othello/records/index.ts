@@ -2,7 +2,7 @@ export type { RecordedScore } from './board.ts';
 export { isoDate } from './dates.ts';
 export { describeRecord, recordFilter, type RecordDescription } from './describe.ts';
 export { MAX_RECORDS_SIZE } from './limits.ts';
-export { RecordList, type RecordListSnapshot } from './list.ts';
+export { describeList, RecordList, type RecordListSnapshot } from './list.ts';
 export { matchOfRecord, recordOfMatch, recordOfSave, saveOfRecord, type PlayOn } from './match.ts';
 export {
   readFinalPosition,

@@ -23,6 +23,19 @@ const SLICE = 500;
 const FILTER_SLICE = 8 * SLICE;
 const SLICES_PER_UPDATE = 10;
 
+/** The summary of a list. */
+export function describeList({
+  filter,
+  entries,
+  total,
+  refused,
+  busy,
+}: Omit<RecordListSnapshot, 'summary'>): string {
+  const games = filter.trim() ? `${entries.length} of ${countOf(total, 'game')}` : countOf(total, 'game');
+  const counts = refused > 0 ? `${games}, ${refused} refused` : games;
+  return busy ? `${counts} so far` : counts;
+}
+
 /** The games of a file, read and filtered a slice at a time so that a screen never freezes. */
 export class RecordList {
   readonly #state = new Observable<RecordListSnapshot>({
@@ -89,13 +102,7 @@ export class RecordList {
 
   #publish(busy: boolean): void {
     const [filter, total, refused] = [this.#filter, this.#all.length, this.#refused];
-    const summary = [
-      filter.trim() && `${this.#matching.length} of `,
-      countOf(total, 'game'),
-      refused > 0 && `, ${refused} refused`,
-      busy && ' so far',
-    ];
-    const entries = [...this.#matching];
-    this.#state.publish({ filter, entries, total, refused, busy, summary: summary.filter(Boolean).join('') });
+    const list = { filter, entries: [...this.#matching], total, refused, busy };
+    this.#state.publish({ ...list, summary: describeList(list) });
   }
 }
