@@ -114,7 +114,8 @@ test('a file is listed with its refused games, filtered, and exported in each fo
       ['f5', 'd6'],
       extension === 'txt' ? undefined : 'Zoë',
     ]);
-    await terminal.press(KEYS.enter, 'Press Enter again');
+    await terminal.press(KEYS.enter + KEYS.enter, 'lose what it holds?');
+    await terminal.press('n', 'left as it is');
     await terminal.press(KEYS.escape, 'save to a file');
     terminal.type(KEYS.right);
   }

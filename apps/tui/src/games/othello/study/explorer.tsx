@@ -73,6 +73,14 @@ export function ExplorerTable({
   const { text } = useTheme();
   const name = EXPLORER_SOURCES[state.source];
   const isFiltered = state.source !== 'built-in' && [state.filter.words, state.filter.player].some(Boolean);
+  const [explorer] = useExplorer(false);
+  useKeys([
+    isFiltered && {
+      keys: ['ctrl+u'],
+      label: 'clear filter',
+      run: () => explorer.setFilter({ words: '', player: '' }),
+    },
+  ]);
   if (found.games === 0) {
     const why =
       state.status === 'ready'
@@ -191,7 +199,7 @@ interface FoundProps {
 const FOUND_HELP = [
   'These games reach the position, in any order and however the board is turned. The newest come first.',
   'Search takes parts of the names or the event, a year, years such as 1990-1999, or opening:tiger. Player takes whole words of one name.',
-  'The board counts only the games that are listed here, until you clear both with Ctrl+U.',
+  'The board counts only the games that are listed here, until you clear the filter with Ctrl+U.',
 ];
 const FIELDS = { words: 'Search', player: 'Player' } as const;
 const SIDES = [undefined, 'black', 'white'] as const;
