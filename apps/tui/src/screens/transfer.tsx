@@ -1,43 +1,30 @@
-import { existsSync } from 'node:fs';
-import { ok, printable, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
 import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
-import { useState, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { openCollections } from '../games/installed.ts';
-import { writeAtomically } from '../storage/atomic.ts';
 import { readText, resolveTypedPath } from '../storage/read.ts';
-import { causeOf } from '../storage/system-error.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
-import { AskScreen } from '../ui/widgets/ask.tsx';
+import { AskScreen, type AskToConfirm } from '../ui/widgets/ask.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Reader } from '../ui/widgets/reader.tsx';
+import { saveTypedFile } from '../ui/widgets/save-file.tsx';
 
 const USUAL_NAME = 'parlour-games.json';
 
 export function ExportScreen(): ReactElement {
   const { library } = useServices();
-  const [mayReplace, setMayReplace] = useState<string>();
-  async function write(answer: string): Promise<Result<string>> {
-    if (answer.includes('\n')) return refuse('bad-name', 'The name of a file is one line.');
-    const path = resolveTypedPath(answer);
-    if (existsSync(path) && path !== mayReplace) {
-      setMayReplace(path);
-      return refuse('exists', `${printable(path)} exists. Press Enter again to replace it.`);
-    }
+  async function write(answer: string, confirm: AskToConfirm): Promise<Result<string>> {
     const { text, saves, others, problems } = await library.export(await openCollections());
     if (saves.length === 0 && problems.length > 0)
       return refuse('empty', 'No game could be read, so nothing was written.');
-    try {
-      await writeAtomically(path, text);
-    } catch (error) {
-      return refuse('storage', `Cannot write ${printable(path)}: ${causeOf(error)}.`);
-    }
-    setMayReplace(undefined);
+    const saved = await saveTypedFile(answer, text, confirm);
+    if (!saved.ok) return saved;
     const overflow = problems.filter(({ code }) => code === 'too-large').map(({ message }) => ` ${message}`);
     const unreadable = problems.length - overflow.length;
     const leftOut = unreadable > 0 ? `, leaving out ${unreadable} that cannot be read` : '';
     return ok(
-      `Exported ${describeExport({ saves, others })} to ${printable(path)}${leftOut}.${overflow.join('')}`,
+      `Exported ${describeExport({ saves, others })} to ${saved.value}${leftOut}.${overflow.join('')}`,
     );
   }
   const request = 'Name a file for all your games. The web app can import it too.';
