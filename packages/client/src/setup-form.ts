@@ -1,8 +1,9 @@
 import type { GamePlugin, Setup } from '@parlour/ai';
 import { isSetUp, positionOption } from '@parlour/ai/internal';
-import { forcedOptions, Observable, ok, refuse, type OptionValues, type Result } from '@parlour/engine';
+import { forcedOptions, Match, Observable, ok, refuse, soleSeat } from '@parlour/engine';
+import type { OptionValues, Player, Result } from '@parlour/engine';
 import { HUMAN } from './seats.ts';
-import { recallChoices, rememberChoices, resolveSetup, seatedFirst } from './setup.ts';
+import { recallChoices, rememberChoices, resolveSetup } from './setup.ts';
 import type { SetupChoices, SetupMemory } from './setup.ts';
 
 /** The same options, with any set-up position read from whatever form it was given in. */
@@ -13,6 +14,16 @@ export async function readOptions(game: GamePlugin, options: OptionValues): Prom
   const read = await game.readPosition?.(String(options[name])).catch(() => undefined);
   if (!read) return ok(options);
   return read.ok ? ok({ ...options, [name]: read.value }) : refuse('bad-option', read.error.message);
+}
+
+/** From a set-up position, puts a lone person, or else the computer, on the side to move. Any other game stays as it is. */
+export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Setup {
+  const { game, options, players } = setup;
+  if (!isSetUp(game, options) || soleSeat(players) === undefined) return setup;
+  const { status } = Match.start(game, { options, seed: 0 }).playForced();
+  return status.over || players[status.turn]?.kind === first
+    ? setup
+    : { ...setup, players: players.toReversed() };
 }
 
 /** What a new-game form shows. */

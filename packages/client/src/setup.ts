@@ -1,7 +1,7 @@
 import type { GamePlugin, Setup } from '@parlour/ai';
-import { checkOpening, isSetUp, positionOption } from '@parlour/ai/internal';
-import { formatTimeControl, Match, ok, parseTimeControl, resolveOptions, soleSeat } from '@parlour/engine';
-import type { OptionValues, Player, Result } from '@parlour/engine';
+import { checkOpening, positionOption } from '@parlour/ai/internal';
+import { formatTimeControl, ok, parseTimeControl, resolveOptions } from '@parlour/engine';
+import type { OptionValues, Result } from '@parlour/engine';
 import { HUMAN, resolveSeats, seatsAgainst, suggestedLevel, type SeatChoice } from './seats.ts';
 import { asRecord } from './settings.ts';
 
@@ -39,16 +39,6 @@ export function choicesOf({ players, options, time, opening }: Setup): SetupChoi
     player.kind === 'person' ? { player: HUMAN, name: player.name } : { player: player.level },
   );
   return { seats, options, time: time && formatTimeControl(time), opening };
-}
-
-/** From a set-up position, puts a lone person, or else the computer, on the side to move. Any other game stays as it is. */
-export function seatedFirst(setup: Setup, first: Player['kind'] = 'person'): Setup {
-  const { game, options, players } = setup;
-  if (!isSetUp(game, options) || soleSeat(players) === undefined) return setup;
-  const { status } = Match.start(game, { options, seed: 0 }).playForced();
-  return status.over || players[status.turn]?.kind === first
-    ? setup
-    : { ...setup, players: players.toReversed() };
 }
 
 /** A set-up position is for one game only, so it is not remembered. */

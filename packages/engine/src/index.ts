@@ -2,6 +2,7 @@ export { decodeText } from './core/decode.ts';
 export { findGame } from './core/find-game.ts';
 export { countMoves, wonBy } from './core/game.ts';
 export type { Game, Outcome, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
+export { currentLocale, msg, setTranslator, t, type MessageValues, type Translator } from './core/message.ts';
 export { Observable } from './core/observable.ts';
 export {
   describeOptions,
@@ -13,7 +14,7 @@ export {
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/game.ts';
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
-export { countOf, localDate, oneOf, printable, quote } from './core/text.ts';
+export { allOf, countOf, localDate, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, type GameId, type ShapeOf } from './games/registry.ts';
 export { randomBot, type Bot, type Prompt } from './match/bot.ts';
 export {

@@ -1,3 +1,4 @@
+import type { MessageValues } from './message.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
 
@@ -60,6 +61,11 @@ export interface Voice {
   does(seat: Seat, plainVerb: string, thirdPersonVerb: string): string;
   /** "your" or "Ann's". */
   whose(seat: Seat): string;
+  /**
+   * One of two whole messages, which can be translated: the first if the seat is the reader's. In the second, `{name}`
+   * is the player, and `{Name}` is the same at the start of a sentence.
+   */
+  say(seat: Seat, toYou: string, ofAnother: string, values?: MessageValues): string;
 }
 
 /**

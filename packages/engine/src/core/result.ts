@@ -1,7 +1,11 @@
-/** Why some input was refused: a stable code for programs and a sentence for people. */
+import { t, type MessageValues } from './message.ts';
+
+/** Why some input was refused: a stable code and values for programs, and a sentence for people. */
 export interface Problem<Code extends string = string> {
   readonly code: Code;
   readonly message: string;
+  /** What the sentence names, if anything. */
+  readonly values?: MessageValues | undefined;
 }
 
 /** The failed side of a {@link Result}. */
@@ -19,9 +23,13 @@ export function ok<Value>(value: Value): Result<Value, never> {
   return { ok: true, value };
 }
 
-/** Makes a refusal. The message is a whole sentence that names the cause. */
-export function refuse<const Code extends string>(code: Code, message: string): Refusal<Code> {
-  return { ok: false, error: { code, message } };
+/** Makes a refusal. The message is a whole sentence that names the cause, with a `{placeholder}` for each value. */
+export function refuse<const Code extends string>(
+  code: Code,
+  message: string,
+  values?: MessageValues,
+): Refusal<Code> {
+  return { ok: false, error: { code, message: t(message, values), ...(values && { values }) } };
 }
 
 /** Takes the value of a result that must have succeeded, and throws its message if it did not. */

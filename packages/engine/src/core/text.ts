@@ -1,3 +1,5 @@
+import { currentLocale, ENGLISH } from './message.ts';
+
 // Controls and direction overrides can drive a terminal or reorder a line; lone surrogates cannot be stored.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const LONGEST_QUOTE = 40;
@@ -23,11 +25,22 @@ export function countOf(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-/** "a, b or c". */
-export function oneOf(words: readonly string[]): string {
+function listOf(words: readonly string[], type: Intl.ListFormatType, english: string): string {
+  // A process takes 14 ms over its first `ListFormat`, which is a sixth of the time that plain mode takes to start.
+  if (currentLocale() !== ENGLISH) return new Intl.ListFormat(currentLocale(), { type }).format(words);
   return words.length < 2
     ? words.join('')
-    : `${words.slice(0, -1).join(', ')} or ${words.slice(-1).join('')}`;
+    : `${words.slice(0, -1).join(', ')} ${english} ${words.at(-1) ?? ''}`;
+}
+
+/** "a, b or c". */
+export function oneOf(words: readonly string[]): string {
+  return listOf(words, 'disjunction', 'or');
+}
+
+/** "a, b and c". */
+export function allOf(words: readonly string[]): string {
+  return listOf(words, 'conjunction', 'and');
 }
 
 /** The day of a time where the person is, as `2026-12-25`, for a file's name or a record. */

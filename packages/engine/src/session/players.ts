@@ -1,4 +1,5 @@
 import type { Game, Seat, Viewer, Voice } from '../core/game.ts';
+import { t } from '../core/message.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { normaliseEntry, printable, quote } from '../core/text.ts';
 
@@ -83,6 +84,14 @@ export function createVoice(game: Game, players: readonly Player[], held?: reado
     whose(seat) {
       if (seat === you) return 'your';
       return `${isTheComputer(seat) ? 'the computer' : (names[seat] ?? '')}'s`;
+    },
+    say(seat, toYou, ofAnother, values) {
+      if (seat === you) return t(toYou, values);
+      const name = names[seat] ?? '';
+      const who = isTheComputer(seat)
+        ? { Name: t('The computer'), name: t('the computer') }
+        : { Name: name, name };
+      return t(ofAnother, { ...values, ...who });
     },
   };
 }
