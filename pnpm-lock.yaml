@@ -103,6 +103,9 @@ importers:
         specifier: ^8.23.0
         version: 8.23.4
     devDependencies:
+      '@parlour/client':
+        specifier: workspace:*
+        version: link:../../packages/client
       '@parlour/engine':
         specifier: workspace:*
         version: link:../../packages/engine

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { LiveGames } from '@parlour/client/live';
 import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
-import { describeDeclined, keepRoom, refreshTickets, TICKETS } from '@parlour/online';
+import { describeDeclined, keepRoom, TICKETS } from '@parlour/online';
 import Database from 'libsql';
 import pg from 'pg';
 import { afterAll, describe, expect, test } from 'vitest';
@@ -35,10 +36,12 @@ async function query(url, sql) {
   return (await client.query(sql).finally(() => client.end())).rows;
 }
 
-const freshKeeping = () => ({
+const freshStorage = () => ({
   library: new Library(memoryStore()),
   tickets: new Collection(TICKETS, memoryStore()),
 });
+
+const listed = async (storage) => (await new LiveGames(storage, { games: GAMES, WebSocket }).refresh()).games;
 
 const STORES = {
   SQLite: {
@@ -69,8 +72,8 @@ for (const [name, store] of Object.entries(STORES)) {
     test('a game is played, taken back, won, kept and played again with sides swapped', async () => {
       const server = await fresh();
       const { ann, bob } = await pair(server, { game: 'sticks', options: { total: 5 } });
-      const keeping = freshKeeping();
-      const flush = keepRoom(bob, GAMES, keeping);
+      const storage = freshStorage();
+      const flush = keepRoom(bob, GAMES, storage);
       unwrap(tableOf(ann).enter('1'));
       expect([seen(ann).view.left, ann.snapshot().isSending]).toEqual([4, true]);
       await until(ann, ({ canUndo }) => canUndo);
@@ -80,7 +83,7 @@ for (const [name, store] of Object.entries(STORES)) {
       await Promise.all([play(ann, '2', '1'), until(bob, ({ ply }) => ply === 0).then(() => play(bob, '2'))]);
       await until(bob, ({ summary }) => summary);
       await flush();
-      expect((await keeping.library.list()).saves).toMatchObject([
+      expect((await storage.library.list()).saves).toMatchObject([
         { moves: ['2', '2', '1'], held: [1], origin: 'played', seed: 0 },
       ]);
 
@@ -93,9 +96,7 @@ for (const [name, store] of Object.entries(STORES)) {
       ]);
       await flush();
       bob.close();
-      expect(await refreshTickets(keeping, { games: GAMES, WebSocket })).toMatchObject([
-        { standing: 'Your move', players: 'Bob v Ann' },
-      ]);
+      expect(await listed(storage)).toMatchObject([{ standing: 'Your move', players: 'Bob v Ann' }]);
       const stored = await store.dump(server.database);
       expect(stored).toContain('Bob');
       expect(stored + JSON.stringify(server.logged) + bob.heard).not.toContain(ann.token);
@@ -104,31 +105,30 @@ for (const [name, store] of Object.entries(STORES)) {
     test('a rematch that was offered after one left is listed, and the other learns that it is declined', async () => {
       const server = await fresh();
       const { ann, bob, code } = await pair(server, { game: 'sticks' });
-      const keeping = freshKeeping();
-      const flush = keepRoom(bob, GAMES, keeping);
+      const storage = freshStorage();
+      const flush = keepRoom(bob, GAMES, storage);
       unwrap(tableOf(ann).resign(0));
       await Promise.all([ann, bob].map((room) => until(room, ({ summary }) => summary)));
       await flush();
       bob.close();
-      const listed = () => refreshTickets(keeping, { games: GAMES, WebSocket });
-      expect(await listed()).toEqual([]);
+      expect(await listed(storage)).toEqual([]);
 
       ann.offer('rematch');
       await ann.until(({ state }) => state.offer);
-      expect(await listed()).toMatchObject([{ standing: 'Rematch offered' }]);
+      expect(await listed(storage)).toMatchObject([{ standing: 'Rematch offered' }]);
       const returned = enter(server, code, bob.token);
       await returned.until(({ state }) => state);
       returned.decline();
       const { state } = await ann.until((now) => !now.state.offer);
       expect(describeDeclined(state)).toBe('The rematch was declined.');
-      expect(await listed()).toEqual([]);
+      expect(await listed(storage)).toEqual([]);
     });
 
     test('a cancelled invitation is gone, for its host and for anyone with the link', async () => {
       const server = await fresh();
       const ann = open(server, { game: 'othello' });
-      const keeping = freshKeeping();
-      const flush = keepRoom(ann, GAMES, keeping);
+      const storage = freshStorage();
+      const flush = keepRoom(ann, GAMES, storage);
       const { code } = (await ann.until(({ state }) => state)).state;
       const early = enter(server, code);
       await early.until(({ state }) => state);
@@ -138,7 +138,7 @@ for (const [name, store] of Object.entries(STORES)) {
       expect(await Promise.all([ann, early].map(problemOf))).toEqual(['no-such-room', 'no-such-room']);
       expect(await problemOf(enter(server, code))).toBe('no-such-room');
       await flush();
-      expect((await keeping.tickets.list()).items).toEqual([]);
+      expect((await storage.tickets.list()).items).toEqual([]);
     });
 
     test('a restart returns both to their seats, takes the move made meanwhile, and charges nobody for it', async () => {

@@ -62,6 +62,14 @@ const SETTINGS = {
     help: 'Arrows and Enter always work.',
     default: true,
   },
+  turnAlert: {
+    app: 'terminal',
+    kind: 'choice',
+    label: 'Your-turn alert',
+    help: "In a live game. All is the bell, a notification and the window's title.",
+    choices: ['all', 'title', 'none'],
+    default: 'all',
+  },
   mouse: {
     app: 'terminal',
     kind: 'toggle',

@@ -1,17 +1,9 @@
 export type { SocketClass } from './client/socket.ts';
 export { LiveRoom, type ClientOptions, type RoomSnapshot } from './client/live-room.ts';
+export { listSeats, type SeatAnswers } from './client/list-seats.ts';
 export type { RoomAction, RoomPanel, RoomStep } from './client/panel.ts';
-export {
-  keepRoom,
-  openTickets,
-  REFRESH_MS,
-  refreshTickets,
-  saveOfRoom,
-  ticketId,
-  TICKETS,
-  type Keeping,
-  type Ticket,
-} from './client/tickets.ts';
+export { keepRoom, markSeat, saveOfRoom, storeSeat, TICKETS } from './client/tickets.ts';
+export type { RoomSummary, SeatNews, SeatStorage, Ticket } from './client/tickets.ts';
 export {
   awaySeats,
   describeDeclined,
@@ -28,7 +20,17 @@ export {
   LOOPBACK_WARNING,
   parseRoomCode,
   parseRoomLink,
+  parseSeatToken,
   parseServerUrl,
   type RoomAddress,
 } from './links.ts';
-export type { GameRecord, Occupant, OfferKind, RoomSetup, RoomState } from './protocol.ts';
+export type {
+  GameRecord,
+  ListedRoom,
+  ListedState,
+  Occupant,
+  OfferKind,
+  RoomSetup,
+  RoomState,
+  SeatQuery,
+} from './protocol.ts';

@@ -60,20 +60,32 @@ export function roomLink({ server, code, token }: RoomAddress): string {
   return `${server}#/live/${formatRoomCode(code)}${token === undefined ? '' : `?seat=${token}`}`;
 }
 
+/** Reads the token of a seat's link, which may have punctuation after it. */
+export function parseSeatToken(text: string): Result<string, 'bad-token'> {
+  const token = /^[0-9a-f]{32}(?![0-9a-z])/i.exec(text)?.[0];
+  return token
+    ? ok(token.toLowerCase())
+    : refuse('bad-token', 'That link to a seat is cut off or garbled. Copy all of it from the other device.');
+}
+
 /** Finds a room's link in some text, such as a chat message. A bare code needs the `server` that it is on. */
-export function parseRoomLink(text: string, server?: string): Result<RoomAddress, 'bad-code' | 'bad-server'> {
-  const [, base = server, typed = text, token] =
-    /(https?:\/\/[^\s#]+)#\/live\/([0-9a-z-]+)(?:\S*?[?&]seat=([0-9a-f]{32}))?/i.exec(text.slice(0, 2000)) ??
-    [];
+export function parseRoomLink(
+  text: string,
+  server?: string,
+): Result<RoomAddress, 'bad-code' | 'bad-server' | 'bad-token'> {
+  const [, base = server, typed = text, seat] =
+    /(https?:\/\/[^\s#]+)#\/live\/([0-9a-z-]+)(?:\S*?[?&]seat\b=?(\S*))?/i.exec(text.slice(0, 2000)) ?? [];
   const code = parseRoomCode(typed);
   if (!code.ok) return code;
+  const token = seat === undefined ? ok(undefined) : parseSeatToken(seat);
+  if (!token.ok) return token;
   if (base === undefined)
     return refuse(
       'bad-server',
       'A code alone does not say where the game is: give its link, or the server too.',
     );
   const url = parseServerUrl(base);
-  return url.ok ? ok({ server: url.value, code: code.value, token }) : url;
+  return url.ok ? ok({ server: url.value, code: code.value, token: token.value }) : url;
 }
 
 /** Whether an address leads only to the machine that it is used on. */

@@ -1,18 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { LiveGames, type Invitation } from '@parlour/client/live';
 import type { Result } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
-import {
-  keepRoom,
-  LiveRoom,
-  REFRESH_MS,
-  refreshTickets,
-  TICKETS,
-  type Ticket,
-  type ClientOptions,
-  type Keeping,
-  type RoomAddress,
-  type RoomSetup,
-} from '@parlour/online';
+import { keepRoom, LiveRoom, TICKETS } from '@parlour/online';
+import type { ClientOptions, RoomAddress, SeatStorage } from '@parlour/online';
 import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
 import { games } from '../games/installed.ts';
@@ -21,7 +11,7 @@ import { ticketFolder } from '../storage/home.ts';
 
 /** What a person wants of a room. It is plain data. */
 export type LiveRequest =
-  | { readonly kind: 'invite'; readonly server: string; readonly setup: RoomSetup; readonly name: string }
+  | ({ readonly kind: 'invite'; readonly server: string } & Invitation)
   /** With no name, the person is asked for one before a seat is taken. */
   | { readonly kind: 'join'; readonly address: RoomAddress; readonly name?: string }
   | { readonly kind: 'watch' | 'return'; readonly address: RoomAddress };
@@ -35,25 +25,24 @@ export interface RoomSession {
 
 export const CLIENT: ClientOptions = { games, WebSocket };
 
-export function keepingIn(library: Library): Keeping {
+function seatStorage(library: Library): SeatStorage {
   return { library, tickets: new Collection(TICKETS, new FileStore(ticketFolder())) };
 }
 
-/** The live games that can go on, as their servers now give them. */
-export function currentTickets(library: Library): Promise<Ticket[]> {
-  return refreshTickets(keepingIn(library), CLIENT);
+const liveGames = new WeakMap<Library, LiveGames>();
+
+export function liveGamesIn(library: Library): LiveGames {
+  const games = liveGames.get(library) ?? new LiveGames(seatStorage(library), CLIENT);
+  liveGames.set(library, games);
+  return games;
 }
 
-/** Tells the same again and again, until it is stopped. */
-export async function followTickets(
-  library: Library,
-  tell: (tickets: Ticket[]) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  while (!signal.aborted) {
-    tell(await currentTickets(library));
-    await sleep(REFRESH_MS, undefined, { ref: false });
-  }
+/** The same request, unless it is for a room in which this device has a seat, when it is to return there. */
+export async function preferOwnSeat(request: LiveRequest, library: Library): Promise<LiveRequest> {
+  if (request.kind === 'invite' || request.kind === 'watch') return request;
+  const joining = request.kind === 'join' ? { name: request.name, isJoining: true } : {};
+  const seat = await liveGamesIn(library).seatFor(request.address, joining);
+  return seat ? { kind: 'return', address: seat } : request;
 }
 
 export function enterRoom(request: LiveRequest, library: Library): RoomSession {
@@ -65,7 +54,7 @@ export function enterRoom(request: LiveRequest, library: Library): RoomSession {
           CLIENT,
         );
   if (request.kind === 'join' && request.name !== undefined) room.sit(request.name);
-  return { room, flush: keepRoom(room, CLIENT.games, keepingIn(library)) };
+  return { room, flush: keepRoom(room, CLIENT.games, seatStorage(library)) };
 }
 
 /** A QR code in half blocks, for light text on a dark ground. */

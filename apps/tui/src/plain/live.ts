@@ -1,17 +1,22 @@
 import { Computer } from '@parlour/ai';
+import { onOwnTurn } from '@parlour/client/live';
+import type { Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   describeTrouble,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
+  type LiveRoom,
   type RoomState,
 } from '@parlour/online';
 import { badInput } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
-import { isInteractive } from '../io/stdio.ts';
+import { isInteractive, writeOut } from '../io/stdio.ts';
 import { inThisThread } from '../io/this-thread.ts';
 import { enterRoom, qrLines, type RoomSession, type LiveRequest } from '../live/rooms.ts';
+import { homeFolder } from '../storage/home.ts';
+import { SettingsFile } from '../storage/settings.ts';
 import { isQuit, obey } from './entries.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
@@ -47,6 +52,19 @@ function invite({ room }: RoomSession, { code }: RoomState, { brief }: PlainSett
   print(`Waiting for a friend to join.${isInteractive() ? ' Type cancel to withdraw the invitation.' : ''}`);
 }
 
+function farewell(room: LiveRoom, stored: Result<unknown>): string {
+  if (room.snapshot().state?.seat === undefined) return 'You have left.';
+  return !stored.ok && stored.error.code === 'seat-not-kept'
+    ? `To return to your seat, give this link to "parlour join", and keep it secret: ${room.seatLink}`
+    : 'Your seat is kept: "parlour resume" returns to it.';
+}
+
+/** Plain mode has no escape codes, so of the signs that it is a person's turn it has only the bell. */
+async function ringOnOwnTurn(room: LiveRoom): Promise<void> {
+  const { turnAlert } = (await SettingsFile.open(homeFolder())).snapshot();
+  if (turnAlert === 'all') onOwnTurn(room, () => writeOut('\x07', () => undefined));
+}
+
 /** Takes entries until the game is over or the person leaves, and gives the last words. */
 async function converse(
   session: RoomSession,
@@ -72,14 +90,11 @@ async function converse(
     // A move is told only once the server has stored it.
     if (context && state && !isSending) await reporter.tell(context, state, settings);
     const stored = await flush();
-    if (!stored.ok) warn(stored.error.message);
+    if (reporter.isNew('unstored', stored.ok ? undefined : stored.error.message) && !stored.ok)
+      warn(stored.error.message);
     if (room.snapshot() !== now) continue;
 
-    const leaving = summary
-      ? resultLine(summary)
-      : state?.seat === undefined
-        ? 'You have left.'
-        : 'Your seat is kept: "parlour resume" returns to it.';
+    const leaving = summary ? resultLine(summary) : farewell(room, stored);
     const isFree = connection === 'online' && !isSending;
     const isDone = !hasInput && held.length === 0 && isFree;
     if (summary && (!settings.stay || (isDone && !awaitsAnswer(state)))) return leaving;
@@ -127,6 +142,7 @@ export async function playLive(
     await session.flush();
     if (state.seat !== undefined && state.occupants.includes(null)) invite(session, state, settings);
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
+    if (isInteractive()) await ringOnOwnTurn(session.room);
     const { plain } = await loadPlain(state.game);
     print(await converse(session, plain, settings, keyboard));
   } finally {

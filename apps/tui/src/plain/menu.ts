@@ -10,6 +10,7 @@ import { gameOf, games } from '../games/installed.ts';
 import { CommandError } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { describeSave } from '../storage/saves.ts';
+import { loadLiveGames } from '../live/load.ts';
 import { isQuit } from './entries.ts';
 import type { Keyboard } from './keyboard.ts';
 
@@ -56,6 +57,7 @@ async function chooseOpponent(
 
 /** Asks which game to play. */
 export async function chooseSave(keyboard: Keyboard, library: Library): Promise<Save | undefined> {
+  const live = await (await loadLiveGames(library))?.refresh();
   const { saves, problems } = await library.list();
   for (const { message } of problems) warn(message);
   const latest = saves.find(canContinue);
@@ -70,6 +72,8 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
       ['quit', 'Leave. "parlour play --help" shows the house rules and other ways to seat a game.'],
     ]),
   );
+  for (const { id, title, players, standing } of live?.games ?? [])
+    print(`Live ${title}, ${players}: ${standing}. "parlour resume ${id}" opens it.`);
   for (const { id, newcomerTip } of games)
     if (newcomerTip !== undefined && !saves.some(({ game }) => game === id)) print(newcomerTip);
   const choices = [...games.map(({ id }) => id), ...(latest ? ['resume'] : [])];

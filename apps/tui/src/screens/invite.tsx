@@ -1,11 +1,10 @@
-import type { GamePlugin } from '@parlour/ai';
-import { readOptions } from '@parlour/client';
-import { forcedOptions, ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
-import type { OptionValues, Result } from '@parlour/engine';
+import { invitationFields, readInvitation } from '@parlour/client/live';
+import { forcedOptions, ok, parseName, type OptionValues, type Result } from '@parlour/engine';
 import { parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
-import * as installed from '../games/installed.ts';
-import type { LiveRequest } from '../live/rooms.ts';
+import { gameOf, games } from '../games/installed.ts';
+import type { TerminalGame } from '../games/types.ts';
+import { preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
 import { asRecord } from '../storage/settings.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
@@ -15,20 +14,16 @@ import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { liveScreen } from './live.tsx';
 import { optionsIn, ruleFields } from './rule-fields.ts';
 
-const LIVE_GAMES = installed.games
-  .filter(({ seats }) => seats.length > 1)
-  .map(({ id }) => id)
-  .reverse();
 const USUAL_SERVER = 'http://127.0.0.1:4173';
 const REMEMBERED = ['game', 'name', 'server', 'time'];
 
 const HELP = [
   'Choose a game and press Enter for a link to send. To join a friend instead, fill in their link or code.',
-  'A live game needs a server that both of you can reach. "parlour serve --lan" starts one on your own network.',
+  'A live game needs a server that both of you can reach. If none is running on this machine, Parlour offers to start one.',
 ];
 
-function gameOf(values: OptionValues): GamePlugin {
-  return installed.gameOf(LIVE_GAMES.find((id) => id === values.game) ?? LIVE_GAMES[0] ?? '');
+function chosenGame(values: OptionValues): TerminalGame {
+  return gameOf(invitationFields(games, values.game).game.default);
 }
 
 function textField(name: string, label: string, help: string, placeholder: string): Field {
@@ -36,10 +31,15 @@ function textField(name: string, label: string, help: string, placeholder: strin
 }
 
 function fieldsOf(values: OptionValues): Field[] {
-  const game = gameOf(values);
+  const { name, game, side } = invitationFields(games, values.game);
   const who = [
-    textField('name', 'Your name', 'What your friend sees.', 'none'),
-    textField('server', 'Server', 'The address that "parlour serve" gave.', USUAL_SERVER),
+    { ...name, placeholder: 'none' },
+    textField(
+      'server',
+      'Server',
+      'The address that "parlour serve" gave. If none is running here, you can start one next.',
+      USUAL_SERVER,
+    ),
   ];
   const code = textField(
     'code',
@@ -48,59 +48,34 @@ function fieldsOf(values: OptionValues): Field[] {
     'no, invite one',
   );
   if (values.code) return [code, ...who];
-  return [
-    code,
-    ...who,
-    {
-      kind: 'choice',
-      name: 'game',
-      label: 'Game',
-      help: game.summary,
-      choices: LIVE_GAMES,
-      default: game.id,
-    },
-    {
-      kind: 'choice',
-      name: 'side',
-      label: 'You move',
-      help: 'A rematch swaps sides.',
-      choices: ['first', 'second'],
-      default: 'first',
-    },
-    ...ruleFields(game),
-  ];
+  return [code, ...who, game, side, ...ruleFields(chosenGame(values))];
 }
 
 async function requestOf(values: OptionValues): Promise<Result<LiveRequest>> {
   const textOf = (name: string): string => String(values[name] ?? '').trim();
-  const name = parseName(textOf('name'));
-  if (!name.ok) return name;
   const server = parseServerUrl(textOf('server') || USUAL_SERVER);
   if (!server.ok) return server;
   if (textOf('code') !== '') {
+    const name = parseName(textOf('name'));
+    if (!name.ok) return name;
     const address = parseRoomLink(textOf('code'), server.value);
     return address.ok ? ok({ kind: 'join', address: address.value, name: name.value }) : address;
   }
-  const game = gameOf(values);
-  const read = await readOptions(game, optionsIn(game, values));
-  const options = read.ok ? resolveOptions(game, read.value) : read;
-  if (!options.ok) return options;
-  const time = textOf('time') ? parseTimeControl(textOf('time')) : ok(undefined);
-  if (!time.ok) return time;
-  const balanced = game.balancedOpening !== undefined && values.opening === 'balanced';
-  const setup = {
+  const game = chosenGame(values);
+  const invitation = await readInvitation(games, {
     game: game.id,
-    options: options.value,
-    seat: Number(values.side === 'second'),
-    time: time.value,
-    balanced,
-  };
-  return ok({ kind: 'invite', server: server.value, setup, name: name.value });
+    name: textOf('name'),
+    side: textOf('side') || undefined,
+    time: textOf('time'),
+    options: optionsIn(game, values),
+    balanced: game.balancedOpening !== undefined && values.opening === 'balanced',
+  });
+  return invitation.ok ? ok({ kind: 'invite', server: server.value, ...invitation.value }) : invitation;
 }
 
 /** Invites a friend to a live game, or joins one. */
 export function InviteScreen({ gameId }: { readonly gameId?: string | undefined }): ReactElement {
-  const { settings, holdInput } = useServices();
+  const { library, settings, holdInput } = useServices();
   const { back, push } = useNavigation();
   const lasting = (all: object): OptionValues =>
     Object.fromEntries(
@@ -112,15 +87,16 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
     lasting({ ...asRecord(settings.snapshot().setups.live), ...(gameId && { game: gameId }) }),
   );
   const [notice, setNotice] = useState<Notice>();
-  const game = gameOf(values);
+  const game = chosenGame(values);
 
   async function go(): Promise<void> {
     const request = await requestOf(values);
     setNotice(request.ok ? undefined : refusal(request.error.message));
     if (!request.ok) return;
     void settings.update({ setups: { live: lasting(values) } });
+    const wanted = await preferOwnSeat(request.value, library);
     back();
-    push(liveScreen(request.value));
+    push(liveScreen(wanted));
   }
 
   return (

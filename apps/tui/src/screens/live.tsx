@@ -17,6 +17,7 @@ import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
+import { canServe } from '../live/local-server.ts';
 import { enterRoom, qrLines, type LiveRequest } from '../live/rooms.ts';
 import type { Venue } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
@@ -31,6 +32,8 @@ import { useTheme } from '../ui/theme.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal } from '../ui/widgets/status.tsx';
+import { StartServerScreen } from './start-server.tsx';
+import { useTurnAlert } from './use-turn-alert.ts';
 
 interface LinkProps {
   readonly title: string;
@@ -223,11 +226,15 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
   const [unstored, setUnstored] = useState<string>();
   useEffect(() => () => room.close(), [room]);
   useEffect(
-    () => void flush().then((stored) => stored.ok || setUnstored(stored.error.message)),
+    () => void flush().then((stored) => setUnstored(stored.ok ? undefined : stored.error.message)),
     [flush, snapshot],
   );
+  useTurnAlert(room, snapshot);
 
-  const { state, table, problem } = snapshot;
+  const { state, table, problem, connection } = snapshot;
+  const isHost = request.kind === 'invite' || request.kind === 'return';
+  if (!state && connection === 'offline' && isHost && canServe(room.server))
+    return <StartServerScreen server={room.server} onStarted={() => room.wake()} />;
   const trouble = describeTrouble(snapshot);
   if (problem || !state) {
     return (

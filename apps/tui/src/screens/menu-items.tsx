@@ -1,6 +1,6 @@
+import type { ListedGame } from '@parlour/client/live';
 import { countOf, type Result } from '@parlour/engine';
-import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
-import type { Ticket } from '@parlour/online';
+import { canContinue, type Library, type Listing, type Save } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
@@ -9,7 +9,8 @@ import type { Navigation } from '../ui/navigation.ts';
 import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';
 import { HistoryScreen } from './history.tsx';
-import { openInvite, openTicket } from './live-items.tsx';
+import { LiveGamesScreen } from './live-games.tsx';
+import { openInvite, openSeat } from './live-items.tsx';
 import { OpenScreen } from './open.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { SetupScreen } from './setup.tsx';
@@ -36,6 +37,30 @@ function continueItem(save: Save, open: () => void): MenuItem {
   return { label: `Continue ${title}`, about, emblem: save.game, shortcut: 'c', open };
 }
 
+/** The newest few live games that can go on, and the way to all of them. */
+function liveItems(live: readonly ListedGame[], library: Library, push: Navigation['push']): MenuItem[] {
+  if (live.length === 0) return [];
+  const offered = live.filter(({ status }) => status !== 'gone').slice(0, LIVE_GAMES_OFFERED);
+  const toMove = live.filter(({ status }) => status === 'your-move').length;
+  const gone = live.filter(({ status }) => status === 'gone').length;
+  return [
+    ...offered.map(({ id, game, players, standing, updatedAt, note }) => ({
+      id,
+      label: shorten(`Live ${game}: ${standing}`, 28),
+      about: [players, describeAge(updatedAt), ...(note ? [note] : [])],
+      emblem: games.find((each) => each.id === game)?.id,
+      open: () => openSeat(push, library, id),
+    })),
+    {
+      id: 'live-games',
+      label: gone > 0 ? `Live games (${live.length}, ${gone} gone)` : `Live games (${live.length})`,
+      about: ['Open any of them, or remove a seat.', `It is your move in ${countOf(toMove, 'game')}.`],
+      shortcut: 'g',
+      open: () => push(<LiveGamesScreen />),
+    },
+  ];
+}
+
 function describeLibrary(listing: Listing | undefined): string[] {
   if (!listing) return [];
   const unfinished = listing.saves.filter(canContinue).length;
@@ -45,7 +70,8 @@ function describeLibrary(listing: Listing | undefined): string[] {
 /** The lines of the main menu. */
 export function menuItems(
   listing: Listing | undefined,
-  tickets: readonly Ticket[],
+  live: readonly ListedGame[],
+  library: Library,
   { push, resume }: Navigation,
   report: (result: Result<void>) => void,
 ): MenuItem[] {
@@ -53,13 +79,7 @@ export function menuItems(
   const latest = listing?.saves.find(canContinue);
   return [
     ...(latest ? [continueItem(latest, () => void resume(latest.id).then(report))] : []),
-    ...tickets.slice(0, LIVE_GAMES_OFFERED).map((ticket) => ({
-      id: ticket.id,
-      label: shorten(`Live ${ticket.game}: ${ticket.standing}`, 28),
-      about: [ticket.players, describeAge(ticket.updatedAt)],
-      emblem: games.find(({ id }) => id === ticket.game)?.id,
-      open: () => openTicket(push, ticket),
-    })),
+    ...liveItems(live, library, push),
     ...games.map(({ id, title, summary }, index) => ({
       label: title,
       about: [summary],

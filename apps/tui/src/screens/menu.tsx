@@ -15,7 +15,7 @@ import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { linkedScreen, useTickets } from './live-items.tsx';
+import { linkedScreen } from './live-items.tsx';
 import { menuItems, type MenuItem } from './menu-items.tsx';
 
 const PAINTED = [
@@ -79,18 +79,19 @@ function Preview({ item }: { readonly item: MenuItem }): ReactElement {
 }
 
 export function MenuScreen(): ReactElement {
-  const { problem } = useServices().settings;
+  const { library, settings } = useServices();
+  const { problem } = settings;
   const navigation = useNavigation();
   const theme = useTheme();
   const room = useRoom();
-  const [listing] = useListing();
+  const [listing, , live] = useListing();
   const [notice, setNotice] = useState<Notice>();
   // The selection is held by its name, as the offer to continue arrives after the first frame.
   const [chosen, choose] = useState<string>();
 
   const report = (result: Result<unknown>): void =>
     setNotice(result.ok ? undefined : refusal(result.error.message));
-  const all = menuItems(listing, useTickets(), navigation, report);
+  const all = menuItems(listing, live.games, library, navigation, report);
   const items = all.filter(({ isUnlisted }) => !isUnlisted);
   const selected = Math.max(
     0,
@@ -105,9 +106,9 @@ export function MenuScreen(): ReactElement {
     items[index]?.open();
   };
   const receive = async (text: string): Promise<void> => {
-    const live = await linkedScreen(text);
-    if (live?.ok) navigation.push(live.value);
-    report(live ?? (await navigation.takeIn(text)));
+    const linked = await linkedScreen(text, library);
+    if (linked?.ok) navigation.push(linked.value);
+    report(linked ?? (await navigation.takeIn(text)));
   };
 
   useKeys(

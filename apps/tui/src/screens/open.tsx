@@ -3,6 +3,7 @@ import { MAX_SAVE_LENGTH } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { meansFile, readText, resolveTypedPath } from '../storage/read.ts';
 import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
 import { AskScreen } from '../ui/widgets/ask.tsx';
 
 import { linkedScreen } from './live-items.tsx';
@@ -10,8 +11,9 @@ import { linkedScreen } from './live-items.tsx';
 /** Opens a game from a code, a link or a file. */
 export function OpenScreen(): ReactElement {
   const { takeIn, back, push } = useNavigation();
+  const { library } = useServices();
   async function open(answer: string): Promise<Result<undefined>> {
-    const live = await linkedScreen(answer);
+    const live = await linkedScreen(answer, library);
     if (live && !live.ok) return live;
     if (live) {
       back();

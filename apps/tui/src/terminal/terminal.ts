@@ -16,6 +16,9 @@ const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h';
 const LEAVE = '\x1b[0m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l';
 const MOUSE_ON = '\x1b[?1000h\x1b[?1006h';
 const MOUSE_OFF = '\x1b[?1006l\x1b[?1000l';
+const SAVE_TITLE = '\x1b[22;2t';
+// A terminal that cannot save its title is left with none, rather than with a stale one.
+const RESTORE_TITLE = '\x1b]2;\x1b\\\x1b[23;2t';
 const ASK_BACKGROUND = '\x1b]11;?\x1b\\';
 /** How long to wait for the rest of something. Over a slow link, any of them may arrive in pieces. */
 const PATIENCE_MS = { escape: 40, sequence: 500, paste: 2000, answer: 5000 };
@@ -23,6 +26,11 @@ const PATIENCE_MS = { escape: 40, sequence: 500, paste: 2000, answer: 5000 };
 const SPLIT_ANSWER_MS = 300;
 /** Some terminals never answer. */
 const ANSWER_DUE_MS = 10_000;
+
+/** Old consoles print a command for the window rather than obey it. */
+function isOldConsole(): boolean {
+  return /^(linux|vt\d|cons)/.test(process.env.TERM ?? '');
+}
 
 function windowSize(): Pick<WindowState, 'columns' | 'rows'> {
   // A serial line, or a pseudo-terminal that nobody has sized, reports zero.
@@ -37,6 +45,8 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
   #taken = false;
   #closed = false;
   #mouse = false;
+  #title: string | undefined;
+  #shownTitle: string | undefined;
   #patience: NodeJS.Timeout | undefined;
   #answerDueUntil = 0;
 
@@ -62,8 +72,7 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     process.stdin.setEncoding('utf8').on('data', this.#read).on('end', this.#lose).on('error', this.#lose);
     process.stdout.on('resize', this.#resize).on('error', this.#lose);
     this.take();
-    // Consoles from before this query would print it.
-    if (/^(linux|vt\d|cons)/.test(process.env.TERM ?? '')) return;
+    if (isOldConsole()) return;
     this.write(ASK_BACKGROUND);
     this.#answerDueUntil = performance.now() + ANSWER_DUE_MS;
   }
@@ -85,12 +94,14 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     process.stdin.setRawMode(false).setRawMode(true);
     process.stdout.write((this.#taken ? '' : ENTER) + (this.#mouse ? MOUSE_ON : ''));
     this.#taken = true;
+    this.#showTitle(this.#title);
     this.display.redraw();
   }
 
   /** Leaves the terminal as it was found. */
   readonly release = (): void => {
     if (!this.#taken) return;
+    this.#showTitle(undefined);
     this.write(MOUSE_OFF + LEAVE);
     this.#taken = false;
     if (!process.stdin.destroyed) process.stdin.setRawMode(false);
@@ -107,6 +118,12 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     this.#mouse = wanted;
   }
 
+  /** Names the window while we have the terminal, or with no title gives it back its own. */
+  setTitle(title: string | undefined): void {
+    this.#title = title;
+    this.#showTitle(title);
+  }
+
   /** A stream for Ink to write whole frames to. */
   frames(): NodeJS.WriteStream {
     const stream = new Writable({
@@ -118,6 +135,13 @@ export class Terminal extends EventEmitter<{ input: [InputEvent]; change: []; lo
     });
     // oxlint-disable-next-line typescript/no-unsafe-class-instance-assignment -- Ink uses only `write` and `columns`.
     return Object.defineProperty(stream, 'columns', { get: () => this.columns }) as NodeJS.WriteStream;
+  }
+
+  #showTitle(title: string | undefined): void {
+    if (!this.#taken || title === this.#shownTitle || isOldConsole()) return;
+    if (this.#shownTitle === undefined) this.write(SAVE_TITLE);
+    this.write(title === undefined ? RESTORE_TITLE : `\x1b]2;${title}\x1b\\`);
+    this.#shownTitle = title;
   }
 
   #update(change: Partial<WindowState>): void {

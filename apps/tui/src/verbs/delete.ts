@@ -2,20 +2,29 @@ import { quote } from '@parlour/engine';
 import type { Command } from '../args/command.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
+import { loadLiveGames } from '../live/load.ts';
 import { isSaveId, openLibrary } from '../storage/home.ts';
 import { describeSave } from '../storage/saves.ts';
 
 export const command: Command = {
   operands: ['ID'],
   flags: [],
-  notes: ['"parlour history" shows the ID of each game. A file that cannot be read as a game is left alone.'],
+  notes: [
+    '"parlour history" shows the ID of each game. A file that cannot be read as a game is left alone.',
+    'For a live game it removes your seat from this device, which then cannot return to it.',
+  ],
   examples: ['parlour delete 1k3x9q0c7d'],
   async run(call) {
     const id = call.operand();
     const library = openLibrary();
     const save = isSaveId(id) ? await library.get(id) : undefined;
     if (!save || (!save.ok && save.error.code === 'not-found')) {
-      throw badInput(`No saved game has the ID ${quote(id)}: see "parlour history".`);
+      const live = await loadLiveGames(library);
+      if (!(await live?.seat(id)) || !live)
+        throw badInput(`No saved game has the ID ${quote(id)}: see "parlour history".`);
+      orFail(await live.remove(id));
+      print(`Removed the seat ${id} from this device. Its game is not resigned.`);
+      return;
     }
     const { title, players, result } = describeSave(orFail(save));
     orFail(await library.remove(id));

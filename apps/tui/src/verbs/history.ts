@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
+import type { ListedGame } from '@parlour/client/live';
 import { canContinue, type Library, type Save } from '@parlour/engine/saves';
-import type { Ticket } from '@parlour/online';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
-import { print, printJson, reportProblem } from '../io/output.ts';
-import { openLibrary, ticketFolder } from '../storage/home.ts';
+import { print, printJson, reportProblem, warn } from '../io/output.ts';
+import { loadLiveGames } from '../live/load.ts';
+import { openLibrary } from '../storage/home.ts';
 import { describeSave, encodeGame } from '../storage/saves.ts';
 
 function localTime(iso: string): string {
@@ -35,11 +35,7 @@ async function printObject(library: Library, save: Save): Promise<void> {
   reportProblem((opened.ok ? code : opened).error.message);
 }
 
-async function liveGames(library: Library): Promise<Ticket[]> {
-  return existsSync(ticketFolder()) ? (await import('../live/rooms.ts')).currentTickets(library) : [];
-}
-
-function liveRowOf({ id, updatedAt, game, players, standing }: Ticket): string[] {
+function liveRowOf({ id, updatedAt, game, players, standing }: ListedGame): string[] {
   return [id, localTime(updatedAt), game, `${players}: ${standing} (live)`];
 }
 
@@ -56,8 +52,9 @@ export const command: Command = {
     const library = openLibrary();
     const typed = call.text('game');
     const game = typed === undefined ? undefined : chooseGame(typed);
-    const tickets = call.has('json') && !call.has('live') ? [] : await liveGames(library);
-    const live = tickets.filter((ticket) => ticket.game === (game ?? ticket.game));
+    const listsLive = call.has('live') || !call.has('json');
+    const news = await (await loadLiveGames(library))?.refresh(listsLive ? 'all' : 'active');
+    const live = news?.games.filter((each) => listsLive && each.game === (game ?? each.game)) ?? [];
     const { saves: all, problems } = await library.list();
     const saves = all.filter(
       (save) =>
@@ -66,8 +63,8 @@ export const command: Command = {
         (!call.has('unfinished') || canContinue(save)),
     );
     if (call.has('json')) {
-      for (const { id, game: of, server, players, standing, updatedAt } of live)
-        printJson({ id, game: of, server, players, standing, updatedAt });
+      for (const { id, game: of, server, players, standing, status, updatedAt } of live)
+        printJson({ id, game: of, server, players, standing, status, updatedAt });
       for (const save of saves) await printObject(library, save);
     } else if (saves.length + live.length === 0) print('There are no saved games.');
     else
@@ -76,6 +73,7 @@ export const command: Command = {
           '\n',
         ),
       );
-    for (const { message } of problems) reportProblem(message);
+    for (const { id, note } of live) if (note) warn(`${id}: ${note}`);
+    for (const { message } of [...problems, ...(news?.problems ?? [])]) reportProblem(message);
   },
 };

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
 import { canContinue, MAX_SAVE_LENGTH, type Arrival, type Library } from '@parlour/engine/saves';
-import type { Ticket } from '@parlour/online';
-import type { Command } from '../args/command.ts';
-import { badInput, orFail } from '../io/command-error.ts';
+import type { RoomAddress } from '@parlour/online';
+import type { Call, Command } from '../args/command.ts';
+import { badCall, badInput, orFail } from '../io/command-error.ts';
 import { readInput, textOf } from '../io/input.ts';
 import { warn } from '../io/output.ts';
-import { isSaveId, openLibrary, ticketFolder } from '../storage/home.ts';
+import { loadLiveGames } from '../live/load.ts';
+import { isSaveId, openLibrary } from '../storage/home.ts';
 import { launch } from './launch.ts';
 import { MODE_FLAGS } from './mode.ts';
 
@@ -41,20 +42,23 @@ async function given(library: Library, operand: string): Promise<Arrival> {
   throw badInput(input.path === undefined ? message : `Cannot open ${input.name}. ${message}`);
 }
 
-/** The live games that can go on, newest first. Their code is loaded only if one was ever played. */
-async function liveGames(library: Library): Promise<Ticket[]> {
-  if (!existsSync(ticketFolder())) return [];
-  const [{ openTickets }, { keepingIn }] = await Promise.all([
+async function returnTo(call: Call, linkOrSeat: string | RoomAddress): Promise<void> {
+  const [{ launchLive }, { parseRoomLink, parseServerUrl }] = await Promise.all([
+    import('./live.ts'),
     import('@parlour/online'),
-    import('../live/rooms.ts'),
   ]);
-  return openTickets(keepingIn(library).tickets);
+  const address = typeof linkOrSeat === 'string' ? orFail(parseRoomLink(linkOrSeat)) : linkOrSeat;
+  const server = orFail(parseServerUrl(call.text('server') ?? address.server), badCall);
+  return launchLive(call, { kind: 'return', address: { ...address, server } });
 }
 
 export const command: Command = {
   operands: ['[CODE | LINK | FILE | ID]'],
   joinsWords: true,
-  flags: MODE_FLAGS,
+  flags: [
+    { name: 'server', value: 'URL', help: "With a live game's ID: its server's new address." },
+    ...MODE_FLAGS,
+  ],
   notes: [
     'A code or a link comes from either app, and may be wrapped or padded. A file holds a code or one saved game. "parlour history" shows the ID of each game, live ones too.',
   ],
@@ -62,25 +66,21 @@ export const command: Command = {
   async run(call) {
     const library = openLibrary();
     const [operand] = call.operands;
-    const isLink = operand?.includes('#/live/') === true;
-    const ticket = (await liveGames(library)).find(({ id }) => id === (operand ?? id));
-    if (operand !== undefined && !ticket && !isLink)
-      return launch(call, library, await given(library, operand));
+    if (operand?.includes('#/live/')) return returnTo(call, operand);
+    const live = await loadLiveGames(library);
+    const named = operand === undefined ? undefined : await live?.seat(operand);
+    if (named) return returnTo(call, named);
+    if (call.has('server')) throw badCall('--server goes with the ID of a live game.');
+    if (operand !== undefined) return launch(call, library, await given(library, operand));
 
-    const local = operand === undefined ? await latest(library, ticket?.updatedAt ?? '') : undefined;
+    await live?.reload();
+    const games = live?.snapshot().games ?? [];
+    const newest = games.find(({ status }) => status !== 'gone');
+    const local = await latest(library, newest?.updatedAt ?? '');
     if (local) return launch(call, library, local);
-    if (!ticket && !isLink)
-      throw badInput('There is no unfinished game to go on with: start one with "parlour play GAME".');
-    const [{ launchLive }, { parseRoomLink }] = await Promise.all([
-      import('./live.ts'),
-      import('@parlour/online'),
-    ]);
-    const linked = ticket ?? orFail(parseRoomLink(operand ?? ''));
-    const own = linked.token
-      ? undefined
-      : (await liveGames(library)).find(
-          ({ code, server }) => code === linked.code && server === linked.server,
-        );
-    return launchLive(call, { kind: 'return', address: own ?? linked });
+    // A game that was gone may be back, so it is tried if there is no other.
+    const seat = await live?.seat((newest ?? games[0])?.id ?? '');
+    if (seat) return returnTo(call, seat);
+    throw badInput('There is no unfinished game to go on with: start one with "parlour play GAME".');
   },
 };

@@ -6,6 +6,7 @@ import { gameOf, games } from '../games/installed.ts';
 import { badCall } from '../io/command-error.ts';
 import { columns } from '../io/columns.ts';
 import { print, printJson, reportProblem } from '../io/output.ts';
+import { loadLiveGames } from '../live/load.ts';
 import { openLibrary } from '../storage/home.ts';
 import { rivalries } from '../storage/saves.ts';
 
@@ -21,12 +22,14 @@ export const command: Command = {
     { name: 'people', help: 'With --json, give the games between people instead.' },
     { name: 'rating', help: 'With --json, give each rating and its history instead.' },
   ],
-  notes: ['Only games that were finished here count. Those between people are listed apart, by name.'],
+  notes: ['Only games that were finished here count. Those between people are listed apart.'],
   examples: ['parlour stats', 'parlour stats --json'],
   async run(call) {
     if (call.has('people') && call.has('rating'))
       throw badCall('--people cannot go with --rating: each says which rows to give.');
-    const { saves, problems } = await openLibrary().list();
+    const library = openLibrary();
+    const live = await (await loadLiveGames(library))?.refresh('active');
+    const { saves, problems } = await library.list();
     const results = resultsOf(games, saves);
     const standings = results.flatMap((each) => each.standings);
     const friends = rivalries(saves);
@@ -46,6 +49,6 @@ export const command: Command = {
       if (friends.length > 0)
         print('Between people:', ...friends.map((each) => `${each.game}: ${describeRivalry(each)}`));
     }
-    for (const { message } of problems) reportProblem(message);
+    for (const { message } of [...problems, ...(live?.problems ?? [])]) reportProblem(message);
   },
 };

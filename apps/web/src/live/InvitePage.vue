@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { readOptions } from '@parlour/client';
-import { ok, parseName, parseTimeControl, resolveOptions } from '@parlour/engine';
-import type { OptionValues, Result } from '@parlour/engine';
+import { invitationFields, readInvitation } from '@parlour/client/live';
+import type { OptionValues } from '@parlour/engine';
 import { describeTrouble, formatRoomCode, keepRoom, LiveRoom } from '@parlour/online';
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
@@ -12,58 +11,45 @@ import { remember } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useTitle } from '../ui/title.ts';
-import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
-
-const LIVE_GAMES = games
-  .filter(({ seats }) => seats.length > 1)
-  .map((each) => each.id)
-  .reverse();
+import { CLIENT, lastName, seatStorage, setTabToken } from './rooms.ts';
 
 const { server } = defineProps<{ server: string }>();
 const router = useRouter();
 useTitle(() => 'Play a friend live');
 
-const id = ref(
-  LIVE_GAMES.find((each) => each === router.currentRoute.value.query.game) ?? LIVE_GAMES[0] ?? '',
-);
+const id = ref(invitationFields(games, router.currentRoute.value.query.game).game.default);
+const fields = computed(() => invitationFields(games, id.value));
 const game = computed(() => gameOf(id.value));
 const name = ref(lastName());
-const side = ref('first');
+const side = ref(fields.value.side.default);
 const time = ref('');
 const isBalanced = ref(false);
 const options = ref<OptionValues>({});
-watch(id, () => ([options.value, isBalanced.value] = [{}, false]));
+watch(fields, ({ side: { choices, default: usual } }) => {
+  [options.value, isBalanced.value] = [{}, false];
+  if (!choices.includes(side.value)) side.value = usual;
+});
 
 const problem = ref('');
 let opening: LiveRoom | undefined;
 onScopeDispose(() => opening?.close());
 
-function open(read: Result<OptionValues>): Result<LiveRoom> {
-  const host = parseName(name.value);
-  if (!host.ok) return host;
-  const rules = read.ok ? resolveOptions(game.value, read.value) : read;
-  if (!rules.ok) return rules;
-  const clock = time.value.trim() ? parseTimeControl(time.value) : ok(undefined);
-  if (!clock.ok) return clock;
-  remember('name', host.value);
-  const setup = {
-    game: id.value,
-    options: rules.value,
-    seat: Number(side.value === 'second'),
-    time: clock.value,
-    balanced: isBalanced.value,
-  };
-  return ok(LiveRoom.open(server, setup, host.value, CLIENT));
-}
-
 async function invite(): Promise<void> {
-  const read = await readOptions(game.value, options.value);
+  const invitation = await readInvitation(games, {
+    game: id.value,
+    name: name.value,
+    side: side.value,
+    time: time.value,
+    options: options.value,
+    balanced: isBalanced.value,
+  });
   if (opening) return;
-  const opened = open(read);
-  problem.value = opened.ok ? '' : opened.error.message;
-  if (!opened.ok) return;
-  const room = (opening = opened.value);
-  const flush = keepRoom(room, CLIENT.games, keeping);
+  problem.value = invitation.ok ? '' : invitation.error.message;
+  if (!invitation.ok) return;
+  const { setup, name: host } = invitation.value;
+  remember('name', host);
+  const room = (opening = LiveRoom.open(server, setup, host, CLIENT));
+  const flush = keepRoom(room, CLIENT.games, seatStorage);
   const answer = await room.until(
     ({ connection, refusal }) => connection !== 'connecting' || refusal !== undefined,
   );
@@ -81,12 +67,12 @@ async function invite(): Promise<void> {
   <div class="page narrow invite">
     <h1>Play a friend live</h1>
     <form class="card padded stack" @submit.prevent="invite">
-      <ChoiceGroup v-model="id" label="Game" :choices="LIVE_GAMES" />
+      <ChoiceGroup v-model="id" :label="fields.game.label" :choices="fields.game.choices" />
       <label class="stack name"
-        ><span class="label">Your name</span
+        ><span class="label">{{ fields.name.label }}</span
         ><input v-model="name" class="field" placeholder="Optional" autocomplete="nickname"
       /></label>
-      <ChoiceGroup v-model="side" label="You move" :choices="['first', 'second']" />
+      <ChoiceGroup v-model="side" :label="fields.side.label" :choices="fields.side.choices" />
       <ClockField v-model="time" />
       <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
 

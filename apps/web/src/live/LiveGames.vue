@@ -1,42 +1,88 @@
 <script setup lang="ts">
-import { formatRoomCode, openTickets, REFRESH_MS, refreshTickets, type Ticket } from '@parlour/online';
+import type { ListedGame as LiveGame } from '@parlour/client/live';
+import { formatRoomCode } from '@parlour/online';
 import { computed, onScopeDispose, shallowRef } from 'vue';
-import { gameOf, games } from '../games/installed.ts';
+import { games } from '../games/installed.ts';
 import ListedGame from '../pages/parts/ListedGame.vue';
+import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
+import { notify } from '../services/notices.ts';
+import AppIcon from '../ui/AppIcon.vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import { useObserved } from '../ui/observed.ts';
 import { typeset } from '../ui/words.ts';
-import { CLIENT, keeping } from './rooms.ts';
+import { liveGames } from './rooms.ts';
 
-/** The live games that can go on: at once as they last stood, and then as the server gives them. */
-const tickets = shallowRef<readonly Ticket[]>([]);
-async function refresh(): Promise<void> {
-  tickets.value = await openTickets(keeping.tickets);
-  tickets.value = await refreshTickets(keeping, CLIENT);
+/** The live games that need something: at once as they last stood, and then as the server gives them. */
+const snapshot = useObserved(liveGames);
+onScopeDispose(liveGames.follow(() => !document.hidden));
+onChangeElsewhere(() => liveGames.reload());
+
+const rows = computed(() => snapshot.value.games.filter(({ game }) => games.some(({ id }) => id === game)));
+const notes = computed(
+  () =>
+    new Set([
+      ...rows.value.flatMap(({ note }) => note ?? []),
+      ...snapshot.value.problems.map(({ message }) => message),
+    ]),
+);
+const TONES: Partial<Record<LiveGame['status'], 'win' | 'loss'>> = { 'your-move': 'win', gone: 'loss' };
+
+const removing = shallowRef<LiveGame>();
+const nameOf = ({ title, players, standing }: LiveGame): string =>
+  typeset(`${title}, ${players}, ${standing}`);
+
+async function remove({ id }: LiveGame): Promise<void> {
+  const removed = await liveGames.remove(id);
+  if (removed.ok) announce('The seat is removed.');
+  else notify({ topic: 'seat', text: removed.error.message });
+  document.querySelector('main')?.focus();
 }
-void refresh();
-onChangeElsewhere(refresh);
-const timer = setInterval(() => document.hidden || void refresh(), REFRESH_MS);
-onScopeDispose(() => clearInterval(timer));
-
-const rows = computed(() => tickets.value.filter(({ game }) => games.some(({ id }) => id === game)));
 </script>
 
 <template>
-  <section v-if="rows.length > 0" class="stack continue" aria-labelledby="live-games">
+  <section v-if="rows.length + notes.size > 0" class="stack" aria-labelledby="live-games">
     <h2 id="live-games" class="eyebrow">Continue live</h2>
     <ul>
       <ListedGame
-        v-for="{ id, code, game, players, standing, updatedAt } in rows"
-        :key="id"
+        v-for="row in rows"
+        :key="row.id"
         class="card"
-        :to="`/live/${formatRoomCode(code)}?as=${id}`"
-        :game="game"
-        :title="gameOf(game).title"
-        :time="updatedAt"
-        :players="players"
-        :result="typeset(standing)"
-        :tone="standing === 'Your move' ? 'win' : undefined"
-      />
+        :to="`/live/${formatRoomCode(row.code)}?as=${row.id}`"
+        :game="row.game"
+        :title="row.title"
+        :time="row.updatedAt"
+        :players="row.players"
+        :result="row.standing"
+        :tone="TONES[row.status]"
+      >
+        <button
+          type="button"
+          class="button quiet icon-only"
+          :aria-label="`Remove your seat: ${nameOf(row)}`"
+          title="Remove your seat"
+          @click="removing = row"
+        >
+          <AppIcon name="bin" />
+        </button>
+      </ListedGame>
     </ul>
+    <p v-for="note in notes" :key="note" class="muted small">{{ note }}</p>
+    <ConfirmDialog
+      v-if="removing"
+      title="Remove your seat?"
+      :text="`${nameOf(removing)}. ${removing.removalWarning}`"
+      :actions="['Remove']"
+      @confirm="remove(removing)"
+      @close="removing = undefined"
+    />
   </section>
 </template>
+
+<style scoped>
+ul {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+  gap: clamp(0.625rem, 1.6vw, 1.25rem);
+}
+</style>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { parseRoomCode, type RoomAddress, type Ticket } from '@parlour/online';
+import { parseRoomCode, parseSeatToken, type RoomAddress, type Ticket } from '@parlour/online';
 import { shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import EmptyState from '../ui/EmptyState.vue';
-import { keeping, setTabToken, tabToken } from './rooms.ts';
+import { liveGames, setTabToken, tabToken } from './rooms.ts';
 import RoomView from './RoomView.vue';
 
 /** Finds which seat of a room, if any, this tab should come back to. */
@@ -22,19 +22,28 @@ function goAs(code: string, token: string | undefined): void {
 }
 
 watch(
-  () => [typed, route.query.seat ?? route.query.as],
-  async () => {
+  () => [typed, route.query.seat, route.query.as],
+  async (_now, _before, onCleanup) => {
+    let isStale = false;
+    onCleanup(() => (isStale = true));
     const code = parseRoomCode(typed);
     problem.value = code.ok ? '' : code.error.message;
     if (!code.ok) return;
     const { seat, as } = route.query;
-    tickets.value = (await keeping.tickets.list()).items.filter(
-      (ticket) => ticket.code === code.value && ticket.server === server,
-    );
-    const given = typeof seat === 'string' ? seat : tickets.value.find(({ id }) => id === as)?.token;
-    goAs(code.value, given ?? tabToken(code.value));
+    const linked = seat === undefined ? undefined : parseSeatToken(String(seat));
+    tickets.value = await liveGames.seatsIn(code.value);
+    const token =
+      (linked?.ok ? linked.value : tickets.value.find(({ id }) => id === as)?.token) ??
+      tabToken(code.value) ??
+      (await liveGames.seatFor({ server, code: code.value }, { isJoining: !linked }))?.token;
+    if (isStale) return;
+    if (token === undefined && linked?.ok === false) {
+      problem.value = linked.error.message;
+      return;
+    }
+    goAs(code.value, token);
     // What is in the address bar must be safe to send to anyone.
-    if (seat ?? as) await router.replace({ query: {} });
+    if (linked ?? as) await router.replace({ query: {} });
   },
   { immediate: true },
 );

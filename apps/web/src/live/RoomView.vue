@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { chooseSeat } from '@parlour/client/live';
 import { parseName } from '@parlour/engine';
 import {
   describeTerms,
@@ -21,14 +22,14 @@ import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
 import LiveTable from './LiveTable.vue';
 import RoomLink from './RoomLink.vue';
-import { CLIENT, keeping, lastName, setTabToken } from './rooms.ts';
+import { CLIENT, lastName, seatStorage, setTabToken } from './rooms.ts';
 
 /** A live room, from its invitation to its last rematch. Opening it takes no seat, as chat apps open links too. */
 const { address, tickets } = defineProps<{ address: RoomAddress; tickets: readonly Ticket[] }>();
 const emit = defineEmits<{ return: [ticket: Ticket] }>();
 
 const room = LiveRoom.enter(address, CLIENT);
-const flush = keepRoom(room, CLIENT.games, keeping);
+const flush = keepRoom(room, CLIENT.games, seatStorage);
 const snapshot = useObserved(room);
 const state = computed(() => snapshot.value.state);
 
@@ -46,11 +47,10 @@ const unstored = ref<string>();
 const isStored = ref(false);
 watch(state, async (now) => {
   const stored = await flush();
-  if (!stored.ok) unstored.value = stored.error.message;
+  unstored.value = stored.ok ? undefined : stored.error.message;
   isStored.value = now?.status.over === true && now.seat !== undefined && unstored.value === undefined;
-  const [only, ...others] = tickets;
-  if (now && now.seat === undefined && !now.occupants.includes(null) && only && others.length === 0)
-    emit('return', only);
+  const own = chooseSeat(tickets);
+  if (own && now && now.seat === undefined && !now.occupants.includes(null)) emit('return', own);
 });
 const warning = computed(() => describeTrouble(snapshot.value) ?? unstored.value);
 

@@ -1,19 +1,24 @@
+import { LiveGames } from '@parlour/client/live';
 import { Collection } from '@parlour/engine/saves';
-import { TICKETS, type ClientOptions, type Keeping } from '@parlour/online';
+import { parseSeatToken, TICKETS, type ClientOptions, type SeatStorage } from '@parlour/online';
 import { games } from '../games/installed.ts';
 import { browserStore } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';
 import { recall, remember } from '../services/storage.ts';
 
 export const CLIENT: ClientOptions = { games, WebSocket };
-export const keeping: Keeping = { library, tickets: new Collection(TICKETS, browserStore('parlour-live')) };
+export const seatStorage: SeatStorage = {
+  library,
+  tickets: new Collection(TICKETS, browserStore('parlour-live')),
+};
+export const liveGames: LiveGames = new LiveGames(seatStorage, CLIENT);
 
 const tokens = new Map<string, string>();
 
 /** The token that this tab uses in a room. Each tab has its own, so two of them can play each other. */
 export function tabToken(code: string): string | undefined {
   const stored = recall(`seat:${code}`, 'sessionStorage');
-  return tokens.get(code) ?? (typeof stored === 'string' ? stored : undefined);
+  return tokens.get(code) ?? (typeof stored === 'string' && parseSeatToken(stored).ok ? stored : undefined);
 }
 
 export function setTabToken(code: string, token: string): void {

@@ -9,6 +9,7 @@ import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
 import { games } from '../games/installed.ts';
+import { onLiveResult } from '../live/results.ts';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
 import { deleteSave, library } from '../services/library.ts';
@@ -36,6 +37,7 @@ async function refresh(): Promise<void> {
 }
 void refresh();
 onChangeElsewhere(refresh);
+onLiveResult(refresh);
 
 const filter = ref(FILTERS.find((each) => each === route.query.game) ?? 'all');
 const onlyUnfinished = ref(route.query.only === 'unfinished');

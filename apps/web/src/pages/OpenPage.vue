@@ -19,7 +19,9 @@ async function open(): Promise<void> {
   const room = liveServer && (await import('@parlour/online')).parseRoomLink(text.value.trim(), liveServer);
   if (room && room.ok) {
     const { server, code: roomCode, token } = room.value;
-    location.replace(`${server}#/live/${roomCode}${token ? `?seat=${token}` : ''}`);
+    // The link may name another address of this server, under which the browser would not find its seat.
+    const seats = await (await import('../live/rooms.ts')).liveGames.seatsIn(roomCode);
+    location.replace(`${seats.length > 0 ? '' : server}#/live/${roomCode}${token ? `?seat=${token}` : ''}`);
     return;
   }
   // A link to a puzzle or a study may be from a Parlour at another address.

@@ -3,6 +3,8 @@ import { resultsOf } from '@parlour/client';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { gameOf, games } from '../games/installed.ts';
+import { onLiveResult } from '../live/results.ts';
+import { onChangeElsewhere } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';
 import { rivalries } from '../services/saves.ts';
 import EmptyState from '../ui/EmptyState.vue';
@@ -22,7 +24,12 @@ const COLUMNS = {
 useTitle(() => 'Statistics');
 
 const listing = shallowRef<Listing>();
-void library.list().then((found) => (listing.value = found));
+async function refresh(): Promise<void> {
+  listing.value = await library.list();
+}
+void refresh();
+onChangeElsewhere(refresh);
+onLiveResult(refresh);
 
 const played = ({ wins, losses, draws }: Standing): number => wins + losses + draws;
 

@@ -120,10 +120,10 @@ export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[]
   return inMenuOrder(games, found.values());
 }
 
-/** "Ann: 3 wins · Bob: 2 wins · 1 draw". */
+/** "Ann: 3 wins; Bob: 2 wins; 1 draw". */
 export function describeRivalry({ names, wins, draws }: Rivalry): string {
   return [
     ...names.map((name, index) => `${name}: ${countOf(wins[index] ?? 0, 'win')}`),
     ...(draws > 0 ? [countOf(draws, 'draw')] : []),
-  ].join(' · ');
+  ].join('; ');
 }

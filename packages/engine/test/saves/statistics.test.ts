@@ -13,11 +13,11 @@ function series(own, friend) {
 }
 
 test.each([
-  ['', '', 'Friend: 0 wins · You: 2 wins'],
-  ['Ann', '', 'Ann: 2 wins · Friend: 0 wins'],
-  ['Ann', 'Ann', 'Ann: 0 wins · Ann (you): 2 wins'],
-  ['Ann', 'ann', 'ann: 0 wins · Ann (you): 2 wins'],
-  ['Ann', 'Bob', 'Ann: 2 wins · Bob: 0 wins'],
+  ['', '', 'Friend: 0 wins; You: 2 wins'],
+  ['Ann', '', 'Ann: 2 wins; Friend: 0 wins'],
+  ['Ann', 'Ann', 'Ann: 0 wins; Ann (you): 2 wins'],
+  ['Ann', 'ann', 'ann: 0 wins; Ann (you): 2 wins'],
+  ['Ann', 'Bob', 'Ann: 2 wins; Bob: 0 wins'],
 ])('a series that %j wins 2-0 against %j is one row', (own, friend, row) => {
   expect(S.rivalries(series(own, friend)).map(S.describeRivalry)).toEqual([row]);
 });

@@ -107,16 +107,8 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   }
 
   /** Enters a room: in the seat that the address has a token for, or else as a watcher, who may then `sit`. */
-  static enter(
-    { server, code, token = randomHex(32) }: RoomAddress,
-    options: ClientOptions & { readonly peek?: boolean },
-  ): LiveRoom {
-    return new LiveRoom(
-      server,
-      token,
-      { type: 'enter', ...VERSION, code, token, peek: options.peek },
-      options,
-    );
+  static enter({ server, code, token = randomHex(32) }: RoomAddress, options: ClientOptions): LiveRoom {
+    return new LiveRoom(server, token, { type: 'enter', ...VERSION, code, token }, options);
   }
 
   /** The link for anyone else, once the server has answered. */

@@ -1,97 +1,94 @@
-import { ok, refuse, type Game, type Result } from '@parlour/engine';
-import { createSave, type Collection, type CollectionKind, type Save } from '@parlour/engine/saves';
+import { messageOf, ok, refuse, type Game, type Result } from '@parlour/engine';
+import { savesFor, type Collection, type CollectionKind, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
-import type { RoomAddress } from '../links.ts';
-import { LiveRoom, type ClientOptions } from './live-room.ts';
-import { namesIn } from './words.ts';
+import type { ListedState } from '../protocol.ts';
+import type { LiveRoom } from './live-room.ts';
+import { finishedMatch, playersOf } from './live-table.ts';
 
-/** What a device keeps so that it can return to a seat. It holds the seat's token, so it is never exported. */
-export interface Ticket extends RoomAddress {
-  readonly id: string;
-  readonly token: string;
-  readonly game: string;
-  /** "Ann v Bob". */
-  readonly players: string;
-  /** "Your move", as it last stood. */
-  readonly standing: string;
-  readonly isOver: boolean;
-  readonly updatedAt: string;
-}
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-const fields = v.object({
+const summary = v.object({
+  /** By seat, with `null` for a free one. */
+  names: v.array(v.nullable(v.string())),
+  seat: count,
+  round: count,
+  phase: v.picklist(['waiting', 'playing', 'over', 'called-off']),
+  turn: v.optional(count),
+  /** The seats that want a rematch. */
+  rematchBy: v.array(count),
+});
+/** How a room stood when this device last heard of it. */
+export type RoomSummary = Readonly<v.InferOutput<typeof summary>>;
+
+const seatFields = {
   id: v.string(),
   server: v.pipe(v.string(), v.url()),
-  code: v.string(),
-  token: v.string(),
+  code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
+  token: v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/)),
   game: v.string(),
-  players: v.string(),
-  standing: v.string(),
-  isOver: v.boolean(),
-  updatedAt: v.string(),
-});
+  updatedAt: v.pipe(v.string(), v.isoTimestamp()),
+  /** Set while the server says that it does not know the seat. It may know it again, given the right database. */
+  isGone: v.optional(v.boolean()),
+};
+
+const ticketSchema = v.union([
+  v.object({
+    ...seatFields,
+    summary,
+    /** How many of the room's games, from the first, have been put in the library. */
+    collected: count,
+    /** What to tell the server, so that it sends nothing while nothing changes. */
+    seen: v.optional(count),
+  }),
+  // Version 1 stored words. They are shown as they are until the server next answers.
+  v.object({ ...seatFields, players: v.string(), standing: v.string(), isOver: v.boolean() }),
+]);
+/** What a device keeps so that it can return to a seat. It holds the seat's token, so it is never exported. */
+export type Ticket = Readonly<v.InferOutput<typeof ticketSchema>>;
 
 /** For a `Collection` of tickets. */
 export const TICKETS: CollectionKind<Ticket> = {
   name: 'live games',
   maxLength: 10_000,
   parse(data) {
-    const parsed = v.safeParse(fields, data);
+    const parsed = v.safeParse(ticketSchema, data);
     return parsed.success ? ok(parsed.output) : refuse('damaged', 'It is not a seat in a live game.');
   },
   merge: (stored, incoming) => (incoming.updatedAt > stored.updatedAt ? incoming : stored),
 };
 
-/** Where a device keeps its live games, and those that have ended. */
-export interface Keeping {
+/** Where a device stores its seats, and the live games that have ended. */
+export interface SeatStorage {
   readonly tickets: Collection<Ticket>;
   readonly library: { add(save: Save): Promise<Result<unknown>> };
-  /** For games of your own, the one that `savesFor` gives. */
-  createSave?(...args: Parameters<typeof createSave>): Save;
 }
 
-/** The id of the ticket for a room's seat. It is no secret, and does not give the token away. */
-export function ticketId(code: string, token: string): string {
+type SeatAddress = Pick<Ticket, 'server' | 'code' | 'token'>;
+
+/** It is no secret, and does not give the token away. */
+function ticketId({ code, token }: SeatAddress): string {
   return `${code.toLowerCase()}-${token.slice(0, 4)}`;
 }
 
-function ticketOf(room: LiveRoom, games: readonly Game[]): Omit<Ticket, 'updatedAt'> | undefined {
-  const { state, table } = room.snapshot();
-  const game = games.find(({ id }) => id === state?.game);
-  if (state?.seat === undefined || !game) return undefined;
-  const { code, status, seat, offer } = state;
-  const isAsked = status.over && offer?.by.includes(seat) === false;
-  const names = namesIn(game, state);
-  const turn = status.over
-    ? isAsked
-      ? 'Rematch offered'
-      : 'Over'
-    : status.turn === seat
-      ? 'Your move'
-      : `${names[status.turn] ?? ''}'s move`;
+function summaryOf({ occupants, seat = 0, round, status, offer, calledOff }: ListedState): RoomSummary {
+  const ending = calledOff ? 'called-off' : 'over';
   return {
-    id: ticketId(code, room.token),
-    server: room.server,
-    code,
-    token: room.token,
-    game: game.id,
-    players: names.filter((_, each) => state.occupants[each]).join(' v '),
-    standing: table ? turn : 'Waiting for a friend',
-    isOver: status.over && !isAsked,
+    names: occupants.map((occupant) => occupant?.name ?? null),
+    seat,
+    round,
+    phase: occupants.includes(null) ? 'waiting' : status.over ? ending : 'playing',
+    turn: status.over ? undefined : status.turn,
+    rematchBy: offer?.kind === 'rematch' ? [...offer.by] : [],
   };
 }
 
-/** A room's finished game as a save, as this device should keep it. For a game of your own, give what `savesFor` gave. */
-export function saveOfRoom(
-  room: LiveRoom,
-  maker: Required<Pick<Keeping, 'createSave'>> = { createSave },
-): Save | undefined {
-  const { state, table } = room.snapshot();
-  const match = table?.finished();
-  if (!state?.record || !table || !match) return undefined;
+function saveOf(game: Game, state: ListedState): Save | undefined {
+  const match = finishedMatch(game, state);
+  if (!state.record || !match) return undefined;
   const { id, times, startedAt, endedAt } = state.record;
-  const { players, held } = table.snapshot();
+  const held = state.seat === undefined ? [] : [state.seat];
   return {
-    ...maker.createSave(match, players, held.length > 0 ? 'played' : 'imported'),
+    ...savesFor([game]).createSave(match, playersOf(state), held.length > 0 ? 'played' : 'imported'),
     ...(/^[0-9a-z]{1,24}$/.test(id) && { id }),
     ...(state.time && { clock: { ...state.time, times, spentMs: 0 } }),
     startedAt: new Date(startedAt).toISOString(),
@@ -100,90 +97,126 @@ export function saveOfRoom(
   };
 }
 
+/** A room's finished game as a save, as this device should keep it. */
+export function saveOfRoom(room: LiveRoom): Save | undefined {
+  const { state, table } = room.snapshot();
+  return state && table && saveOf(table.game, state);
+}
+
+async function addToLibrary(
+  { library }: SeatStorage,
+  games: readonly Game[],
+  state: ListedState,
+): Promise<Result<unknown>> {
+  const game = games.find(({ id }) => id === state.game);
+  if (!game) return refuse('unknown-game', 'A live game has ended that this version cannot store.');
+  try {
+    const save = saveOf(game, state);
+    return save ? await library.add(save) : ok(undefined);
+  } catch (error) {
+    return refuse('bad-server', `The server's record of a game cannot be replayed. ${messageOf(error)}`);
+  }
+}
+
+/** What a server has told of one seat. */
+export interface SeatNews {
+  /** The room's latest state. */
+  readonly state: ListedState;
+  /** The games that have ended and belong in the library, oldest first. */
+  readonly ended: readonly ListedState[];
+  /** How many of the room's games, from the first, need no collecting. */
+  readonly collected?: number | undefined;
+  readonly seen?: number | undefined;
+  readonly changedAt: number;
+}
+
+/** Puts the games that have ended in the library, and brings the seat's ticket up to date. */
+export async function storeSeat(
+  storage: SeatStorage,
+  games: readonly Game[],
+  address: SeatAddress,
+  { state, ended, seen, changedAt, collected: skipped = 0 }: SeatNews,
+): Promise<Result<unknown>> {
+  const storedRounds = new Set<number>();
+  let failure: Result<unknown> | undefined;
+  for (const each of ended) {
+    const added = await addToLibrary(storage, games, each);
+    if (added.ok) storedRounds.add(each.round);
+    else failure ??= added;
+  }
+
+  const { server, code, token } = address;
+  const id = ticketId(address);
+  const latest = summaryOf(state);
+  const updated = await storage.tickets.update(id, (stored) => {
+    const old = stored && 'summary' in stored ? stored : undefined;
+    // The count stops at a game that was missed or could not be stored, so that it is asked for again.
+    let collected = Math.max(skipped, old?.collected ?? 0);
+    while (storedRounds.has(collected)) collected += 1;
+    const isSame = old && JSON.stringify(old.summary) === JSON.stringify(latest);
+    const updatedAt = isSame ? old.updatedAt : new Date(Math.min(changedAt, Date.now())).toISOString();
+    const progress = { summary: latest, collected, seen: failure ? undefined : seen };
+    return { id, server, code, token, game: state.game, updatedAt, ...progress };
+  });
+  if (updated.ok) return failure ?? updated;
+
+  const earlier = await storage.tickets.get(id);
+  if (earlier.ok && earlier.value) return failure ?? updated;
+  return refuse('seat-not-kept', `This device could not keep your seat. ${updated.error.message}`);
+}
+
+/** Notes whether the server knows a seat. A ticket that has been removed meanwhile stays removed. */
+export async function markSeat(
+  { tickets }: SeatStorage,
+  address: SeatAddress,
+  isGone: boolean,
+): Promise<Result<unknown>> {
+  const found = await tickets.get(ticketId(address));
+  const ticket = found.ok ? found.value : undefined;
+  if (!ticket || isGone === (ticket.isGone ?? false)) return found;
+  return tickets.update(ticket.id, (stored = ticket) => ({ ...stored, isGone }));
+}
+
 /**
- * Keeps a room's ticket up to date, and puts each finished game in the library. The returned function resolves
- * once all of that is stored, with the first failure since it was last called.
+ * Keeps a room's ticket up to date, and puts each finished game in the library. The returned function tries again
+ * whatever could not be stored, and resolves with the first failure that remains. Its code is `seat-not-kept` if
+ * this device could not return to the seat.
  */
 export function keepRoom(
   room: LiveRoom,
   games: readonly Game[],
-  keeping: Keeping,
+  storage: SeatStorage,
 ): () => Promise<Result<unknown>> {
+  /** The games that have ended here, by round, until they are stored. */
+  const ended = new Map<number, ListedState>();
   let writes: Promise<Result<unknown>> = Promise.resolve(ok(undefined));
-  let kept = '';
-  const { tickets, library } = keeping;
+  let noticed = '';
 
-  async function store(ticket: Omit<Ticket, 'updatedAt'>, save: Save | undefined): Promise<Result<unknown>> {
-    const added = save ? await library.add(save) : ok(undefined);
-    // A game that could not be stored stays on offer, so that it can be fetched again.
-    const updatedAt = new Date().toISOString();
-    const updated = await tickets.update(ticket.id, (old) =>
-      old?.standing === ticket.standing && old.isOver === ticket.isOver
-        ? old
-        : { ...ticket, isOver: ticket.isOver && added.ok, updatedAt },
-    );
-    return added.ok ? updated : added;
+  async function write(): Promise<Result<unknown>> {
+    const { state, problem } = room.snapshot();
+    if (state?.seat === undefined) return ok(undefined);
+    const address = { server: room.server, code: state.code, token: room.token };
+    if (problem?.code === 'no-such-room') {
+      const isWithdrawn = room.hasCancelled && state.occupants.includes(null);
+      return isWithdrawn ? storage.tickets.remove(ticketId(address)) : markSeat(storage, address, true);
+    }
+    const news = { state, ended: [...ended.values()], changedAt: Date.now() };
+    const stored = await storeSeat(storage, games, address, news);
+    if (stored.ok) for (const { round } of news.ended) ended.delete(round);
+    return stored;
   }
 
   function notice(): void {
-    const ticket = ticketOf(room, games);
-    if (ticket && room.snapshot().problem?.code === 'no-such-room') {
-      writes = writes.then(() => tickets.remove(ticket.id));
-      return;
-    }
-    const moment = JSON.stringify([ticket, room.snapshot().state?.round]);
-    if (!ticket || moment === kept) return;
-    kept = moment;
-    const save = saveOfRoom(room, { createSave, ...keeping });
-    writes = writes.then(async (earlier) => {
-      const stored = await store(ticket, save);
-      return earlier.ok ? stored : earlier;
-    });
+    const { state, problem } = room.snapshot();
+    if (state?.seat === undefined) return;
+    const latest = summaryOf(state);
+    const moment = JSON.stringify([latest, problem?.code]);
+    if (moment === noticed) return;
+    noticed = moment;
+    if (state.status.over) ended.set(state.round, state);
+    writes = writes.then(write);
   }
   room.subscribe(notice);
   notice();
-  return () => {
-    const outcome = writes;
-    writes = outcome.then(() => ok(undefined));
-    return outcome;
-  };
-}
-
-/** How often a list of live games that is in view should be refreshed. */
-export const REFRESH_MS = 5000;
-const PEEK_MS = 2000;
-/** For this long after a game, a rematch may still be offered. */
-const REMATCH_MS = 30 * 60_000;
-const MOST_PEEKS = 8;
-const FINISHED_KEPT_MS = 7 * 86_400_000;
-
-const ageOf = ({ updatedAt }: Ticket): number => Date.now() - Date.parse(updatedAt);
-
-async function recentTickets(tickets: Collection<Ticket>): Promise<Ticket[]> {
-  const { items } = await tickets.list();
-  const stale = items.filter((ticket) => ticket.isOver && ageOf(ticket) > FINISHED_KEPT_MS);
-  await Promise.all(stale.map(({ id }) => tickets.remove(id)));
-  return items
-    .filter((ticket) => !ticket.isOver || ageOf(ticket) < REMATCH_MS)
-    .sort((a, b) => (a.updatedAt < b.updatedAt ? 1 : -1));
-}
-
-/** The live games that this device can go on with, as they last stood, newest first. */
-export async function openTickets(tickets: Collection<Ticket>): Promise<Ticket[]> {
-  return (await recentTickets(tickets)).filter(({ isOver }) => !isOver);
-}
-
-/** The same, after asking each game's server how it stands. One that has ended meanwhile goes to the library. */
-export async function refreshTickets(keeping: Keeping, options: ClientOptions): Promise<Ticket[]> {
-  const peek = async (ticket: Ticket): Promise<void> => {
-    const room = LiveRoom.enter(ticket, { ...options, peek: true });
-    const flush = keepRoom(room, options.games, keeping);
-    const timer = setTimeout(() => room.close(), PEEK_MS);
-    const { problem } = await room.until(({ connection }) => connection !== 'connecting');
-    clearTimeout(timer);
-    room.close();
-    await (problem?.code === 'no-such-room' ? keeping.tickets.remove(ticket.id) : flush());
-  };
-  await Promise.all((await recentTickets(keeping.tickets)).slice(0, MOST_PEEKS).map(peek));
-  return openTickets(keeping.tickets);
+  return () => (writes = writes.then((last) => (last.ok ? last : write())));
 }

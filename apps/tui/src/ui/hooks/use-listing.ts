@@ -1,7 +1,9 @@
+import type { LiveGamesSnapshot } from '@parlour/client/live';
 import type { Listing } from '@parlour/engine/saves';
 import { useCallback, useEffect, useRef, useState } from 'react';
 import { useIsActive } from '../navigation.ts';
 import { useServices, type Services } from '../services.ts';
+import { useLiveGames } from './use-live-games.ts';
 
 const readings = new WeakMap<Services, Promise<Listing>>();
 
@@ -14,12 +16,15 @@ function startReading(services: Services): Promise<Listing> {
   return reading;
 }
 
-/** The saved games, read afresh whenever the screen comes into view, and a way to read them again. */
-export function useListing(initial?: Listing): [listing: Listing | undefined, reload: () => void] {
+/** The saved games, read afresh when the screen comes into view or a live game ends, and a way to read them again. */
+export function useListing(
+  initial?: Listing,
+): [listing: Listing | undefined, reload: () => void, live: LiveGamesSnapshot] {
   const services = useServices();
   const active = useIsActive();
   const [listing, setListing] = useState(initial);
   const [reloads, setReloads] = useState(0);
+  const live = useLiveGames();
   const isNew = useRef(active);
   useEffect(() => {
     let wanted = active;
@@ -36,6 +41,6 @@ export function useListing(initial?: Listing): [listing: Listing | undefined, re
       wanted = false;
       clearImmediate(start);
     };
-  }, [services, active, reloads]);
-  return [listing, useCallback(() => setReloads((count) => count + 1), [])];
+  }, [services, active, reloads, live.arrivals]);
+  return [listing, useCallback(() => setReloads((count) => count + 1), []), live];
 }

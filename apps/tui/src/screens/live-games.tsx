@@ -1,0 +1,90 @@
+import type { ListedGame } from '@parlour/client/live';
+import { Box, Text } from 'ink';
+import { useState, type ReactElement } from 'react';
+import { loadLiveGames } from '../live/load.ts';
+import { useLiveGames } from '../ui/hooks/use-live-games.ts';
+import { useKeys } from '../ui/input/use-keys.ts';
+import { clamp, useRoom } from '../ui/layout.ts';
+import { useNavigation } from '../ui/navigation.ts';
+import { useServices } from '../ui/services.ts';
+import { fit } from '../ui/text.ts';
+import { useTheme } from '../ui/theme.ts';
+import { describeAge } from '../ui/time.ts';
+import { Frame } from '../ui/widgets/frame.tsx';
+import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
+import { Confirm, type Question } from '../ui/widgets/question.tsx';
+import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { openSeat } from './live-items.tsx';
+
+const HELP = [
+  'Every live game in which this device has a seat is here, newest first. A finished one moves to History.',
+  'A seat is kept until you remove it, even while its server does not have the game.',
+];
+const TITLE_COLUMNS = 19;
+const AGE_COLUMNS = 12;
+
+/** All of this device's live games. */
+export function LiveGamesScreen(): ReactElement {
+  const { library } = useServices();
+  const { push } = useNavigation();
+  const { text } = useTheme();
+  const room = useRoom();
+  const { games, problems } = useLiveGames();
+  // The selection is held by its id, since a friend's move changes the order.
+  const [chosen, choose] = useState<{ readonly id: string | undefined; readonly index: number }>();
+  const [notice, setNotice] = useState<Notice>();
+  const [question, ask] = useState<Question>();
+  const found = games.findIndex(({ id }) => id === chosen?.id);
+  const selected = found < 0 ? clamp(chosen?.index ?? 0, 0, games.length - 1) : found;
+  const current = games[selected];
+
+  const select = (index: number): void => {
+    choose({ id: games[index]?.id, index });
+    setNotice(undefined);
+  };
+  const remove = async ({ id }: ListedGame): Promise<void> => {
+    const removed = await (await loadLiveGames(library))?.remove(id);
+    if (removed?.ok === false) setNotice(refusal(removed.error.message));
+  };
+  const askToRemove = (game: ListedGame): void => {
+    select(selected);
+    ask({ text: `Remove this seat? ${game.removalWarning} (y/n)`, onYes: () => void remove(game) });
+  };
+  useKeys([
+    ...verticalKeys('select', selected, games.length - 1, room.rows - 1, select),
+    current && { keys: ['enter'], label: 'open', run: () => openSeat(push, library, current.id) },
+    current && { keys: ['d', 'delete'], label: 'delete', run: () => askToRemove(current) },
+  ]);
+
+  const width = Math.min(room.columns, 116);
+  const half = Math.floor((width - 2 - TITLE_COLUMNS - AGE_COLUMNS) / 2);
+  return (
+    <Frame
+      title="Live games"
+      subtitle={current && `${selected + 1} of ${games.length}`}
+      help={HELP}
+      news={[current?.server, problems[0]?.message ?? current?.note].filter((line) => line !== undefined)}
+      notice={question ? { text: question.text, tone: 'warm' } : notice}
+    >
+      {current ? (
+        <Box flexDirection="column" flexGrow={1} width={width} paddingTop={1}>
+          {inView(games, selected, room.rows - 1).map(([game, index]) => (
+            <Row
+              key={game.id}
+              selected={game === current}
+              onClick={() => (game === current ? openSeat(push, library, game.id) : select(index))}
+            >
+              {fit(game.title, TITLE_COLUMNS)}
+              {fit(game.players, half - 1)}{' '}
+              <Text {...(game.status === 'your-move' && text.good)}>{fit(game.standing, half)}</Text>
+              <Text {...text.muted}>{describeAge(game.updatedAt).padStart(AGE_COLUMNS)}</Text>
+            </Row>
+          ))}
+        </Box>
+      ) : (
+        <Text {...text.muted}>No live game is going on.</Text>
+      )}
+      {question && <Confirm question={question} onClose={() => ask(undefined)} />}
+    </Frame>
+  );
+}

@@ -1,0 +1,4 @@
+export * from './invitation.ts';
+export * from './live-games.ts';
+export type { ListedGame, SeatStatus } from './listed-game.ts';
+export * from './turn.ts';
