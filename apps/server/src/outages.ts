@@ -82,9 +82,12 @@ export class Outages {
     return (this.#heartbeat ??= this.#beat(Date.now()).finally(() => (this.#heartbeat = undefined)));
   }
 
-  forget(before: number): Promise<void> {
+  /** Forgets the outages that ended before every running clock's last event. */
+  async forgetPast(): Promise<void> {
+    const { oldest } = await this.#store.runningClocks();
+    const before = (oldest ?? Date.now()) - LONGEST_RETURN_MS - OVERLAP_MS;
     this.#known = this.#known.filter(({ to }) => to >= before);
-    return this.#store.forget(before);
+    await this.#store.forget(before);
   }
 
   async #beat(now: number): Promise<void> {

@@ -53,8 +53,6 @@ export interface RoomManagerOptions {
 const TICK_MS = 250;
 const EXPIRE_EVERY_MS = 600_000;
 const DAY_MS = 86_400_000;
-/** Longer than any clock can run. */
-const OUTAGES_KEPT_MS = 60 * DAY_MS;
 
 export const NO_SUCH_ROOM = refuse(
   'no-such-room',
@@ -430,7 +428,7 @@ export class RoomManager {
     const { logs, outages } = this.#storage;
     const now = (this.#expiredAt = Date.now());
     await logs.expire(now, this.#lifetimeMs);
-    await outages.forget(now - OUTAGES_KEPT_MS);
+    await outages.forgetPast();
     this.#roomCount = await logs.count();
     for (const cached of this.#cache.values())
       if (cached.room && this.#isGone(cached.room)) this.#publish(cached);

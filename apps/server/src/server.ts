@@ -71,6 +71,8 @@ function withoutPort(entry: string): string {
 
 /** The address that limits count against. One IPv6 customer has a whole /64. */
 function addressOf(request: IncomingMessage, isTrusted: (address: string, hop: number) => boolean): string {
+  // A socket that has been reset has no address any more.
+  if (request.socket.remoteAddress === undefined) return 'unknown';
   const given = withoutPort(proxyAddress(request, (entry, hop) => isTrusted(withoutPort(entry), hop)));
   if (!ipaddr.isValid(given)) return 'unknown';
   const address = ipaddr.process(given);

@@ -80,7 +80,10 @@ describe('limits', () => {
     const server = await serve({ limits: { messages: 5 } });
     const [large, fast] = [await socketTo(server), await socketTo(server)];
     large.send('x'.repeat(4097));
+    expect((await large.next('refused')).message).toMatch(/limit of 4096 bytes/);
     expect(await large.closed).toBe(1009);
+    const huge = open(server, { game: 'sticks', options: { total: 'x'.repeat(30_000) } });
+    expect((await problemOf(huge)).code).toBe('too-large');
     for (let count = 0; count < 30; count++) fast.send({ type: 'ping' });
     expect(await fast.next('refused')).toMatchObject({ code: 'too-fast', advice: 'retry' });
     expect(await fast.closed).toBe(1008);
@@ -88,19 +91,48 @@ describe('limits', () => {
 
   test('on watchers, rooms and wrong codes', async () => {
     const server = await serve({ limits: { watchers: 1, roomsPerAddress: 1, wrongCodesPerAddress: 2 } });
-    const { code } = await pair(server, { game: 'sticks' });
+    const { ann, code } = await pair(server, { game: 'sticks' });
     await until(enter(server, code), () => true);
     expect((await problemOf(enter(server, code))).message).toMatch(/limit of 1 watchers/);
     expect((await problemOf(open(server, { game: 'sticks' }))).message).toMatch(/limit of 1 rooms/);
     for (const wrong of ['BBBBBBBB', 'nonsense', 'CCCCCCCC'])
       expect((await problemOf(enter(server, wrong))).code).toBe('no-such-room');
     expect((await problemOf(enter(server, code))).message).toMatch(/Too many wrong codes/);
+    expect((await problemOf(enter(server, 'DDDDDDDD'))).message).toMatch(/Too many wrong codes/);
+    ann.close();
+    await play(enter(server, code, ann.token), '1');
+  });
+
+  test('leave room for 60 people behind one address, who each mistype twice and all watch one game', async () => {
+    const server = await serve();
+    const { code } = await pair(server, { game: 'sticks' });
+    const arrive = async () => {
+      for (const wrong of ['BBBBBBBB', 'CCCCCCCC'])
+        expect((await problemOf(enter(server, wrong))).code).toBe('no-such-room');
+      const rooms = [open(server, { game: 'sticks' }), open(server, { game: 'sticks' }), enter(server, code)];
+      for (const room of rooms)
+        expect((await room.until(({ state, problem }) => state ?? problem)).problem).toBeUndefined();
+    };
+    await Promise.all(Array.from({ length: 60 }, arrive));
+  });
+
+  test('on sockets do not keep a player from their seat, and a peek tells a stranger nothing', async () => {
+    const server = await serve({ limits: { socketsPerAddress: 2 } });
+    const { ann, code } = await pair(server, { game: 'sticks' });
+    expect((await problemOf(enter(server, code))).message).toMatch(/limit of 2 connections/);
+    await play(enter(server, code, ann.token), '1');
+    const { ask } = await socketTo(server);
+    const peek = { type: 'enter', version: 1, code, token: TOKEN, peek: true };
+    expect((await ask(peek, 'refused')).code).toBe('no-such-room');
   });
 
   test.each([
     [[], ['192.0.2.1', '192.0.2.2'], 'refused'],
     [['loopback'], ['192.0.2.1', '192.0.2.2'], 'state'],
     [['loopback'], ['192.0.2.1', '192.0.2.2, 192.0.2.1'], 'refused'],
+    [['loopback'], ['192.0.2.1:5000', '192.0.2.2:5000'], 'state'],
+    [['loopback'], ['192.0.2.1', '192.0.2.1:5000, 127.0.0.1:80'], 'refused'],
+    [['loopback'], ['[2001:db8::1]:5000', '[2001:db9::1]:5000'], 'state'],
     [['loopback'], ['2001:db8::1', '2001:db8::2'], 'refused'],
   ])('on the sockets of an address, trusting %j, for %j', async (trustedProxies, [first, second], answer) => {
     const server = await serve({ trustedProxies, limits: { socketsPerAddress: 1 } });

@@ -4,6 +4,11 @@ import type { Database, Sql } from './database.ts';
 /** With no sign of life from any process for this long, there is an outage. */
 export const OUTAGE_MS = 1000;
 
+interface Span {
+  readonly oldest: number | null;
+  readonly newest: number | null;
+}
+
 function save(sql: Sql, { from, to }: Outage): Promise<unknown> {
   return sql.query(
     `INSERT INTO parlour_outages VALUES ($1, $2) ON CONFLICT (from_at) DO UPDATE SET to_at = excluded.to_at
@@ -31,13 +36,8 @@ export class OutageStore {
     );
     if (!alive) return;
     // The pulse is old when the first clock starts, but the entry that started it is a sign of life too.
-    const [newest] =
-      now - alive.at > OUTAGE_MS
-        ? await this.#database.query<{ at: number | null }>(
-            'SELECT max(touched_at) AS at FROM parlour_rooms WHERE due_at IS NOT NULL',
-          )
-        : [];
-    const outages = decide(Math.max(alive.at, newest?.at ?? 0));
+    const newest = now - alive.at > OUTAGE_MS ? (await this.runningClocks()).newest : null;
+    const outages = decide(Math.max(alive.at, newest ?? 0));
     await this.#database.transaction(async (transaction) => {
       // This deletes nothing, but it waits for any lock that would hold up a move.
       await transaction.query("DELETE FROM parlour_entries WHERE code = ''");
@@ -45,6 +45,14 @@ export class OutageStore {
       await transaction.query('UPDATE parlour_pulse SET alive_at = $1 WHERE alive_at < $1', now);
       for (const outage of outages) await save(transaction, outage);
     });
+  }
+
+  /** Of the logs whose clocks are running, the earliest and the latest time at which one was last added to. */
+  async runningClocks(): Promise<Span> {
+    const [span] = await this.#database.query<Span>(
+      'SELECT min(touched_at) AS oldest, max(touched_at) AS newest FROM parlour_rooms WHERE due_at IS NOT NULL',
+    );
+    return span ?? { oldest: null, newest: null };
   }
 
   /** The outages that end after this time. */

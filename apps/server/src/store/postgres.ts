@@ -102,7 +102,6 @@ export async function openPostgres(url: string, peers: PeerListener): Promise<Da
   const pool = new pg.Pool({
     ...config,
     max: 5,
-    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool awaits this, though its type does not say so.
     onConnect: (client) => client.on('error', () => undefined).query(TIMEOUTS),
   });
   // A connection that breaks is replaced, and a query on it rejects. Without a listener it would end the process.
