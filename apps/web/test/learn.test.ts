@@ -23,6 +23,7 @@ test('a newcomer meets auto, which follows a loss, and is given a rating', async
   await expect(page.getByTestId('opening')).toContainText('Opening');
 
   await resign(page);
+  await expect(page.getByRole('dialog')).toContainText(/Your first rating is \d+\. Auto plays step 3 next/);
   await button(page.getByRole('dialog'), 'Rematch').tap();
   await expect(page.locator('.plates')).toContainText('auto-3');
   await page.getByRole('link', { name: 'Statistics' }).tap();

@@ -42,7 +42,7 @@ export function shareOffer(game: Game, save: Save): ShareOffer {
   };
   if (!save.held && holdsSecrets(game, save)) {
     return {
-      question: "A code holds both players' secrets. To play a friend elsewhere, start a live game.",
+      question: 'A code holds the secrets of both players. To play a friend elsewhere, start a live game.',
       choices: [{ action: 'live', label: 'Invite a friend to a live game' }, ownDevice],
       usual: undefined,
     };
@@ -62,7 +62,7 @@ export function codeFor(game: Game, save: Save, receiver: Receiver): Result<Shar
   const code = receiver === 'own-device' ? encodeGame(save) : encodeForSeat(save, receiver);
   if (!code.ok) return code;
   const caution = holdsSecrets(game, save)
-    ? "The code holds both players' secrets, and hides them only from a glance."
+    ? 'The code holds the secrets of both players, and hides them only from a glance.'
     : undefined;
   if (receiver === 'own-device') {
     const about = 'The code holds the whole game. Open it in a browser, or with "parlour resume CODE".';

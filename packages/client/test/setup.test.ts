@@ -1,20 +1,22 @@
 import { Match, unwrap } from '@parlour/engine';
-import { savesFor } from '@parlour/engine/saves';
+import { memoryStore, savesFor } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import {
   Dealer,
   defaultLevel,
+  ratingNews,
   recallChoices,
   resolveSeats,
   resolveSetup,
   resultsOf,
   seatsAgainst,
+  searchSaves,
   SetupForm,
   strongerLevel,
 } from '../src/index.ts';
 import { battleship, dice, memoryOf, othello, PERSON, sticks } from './support.ts';
 
-const { createSave, openSave } = savesFor([sticks, othello]);
+const { createSave, decodeGame, encodeGame, Library, openSave } = savesFor([sticks, othello]);
 const computer = (level) => ({ kind: 'computer', level });
 const won = (level, game = othello) => ({
   ...createSave(Match.start(game), [PERSON, computer(level)]),
@@ -133,6 +135,12 @@ describe('the dealer', () => {
     expect(levelIn(await dealerWith().rematch(othello, won('step-4')))).toBe('step-4');
   });
 
+  test('has auto follow a person who takes help, and gives them no rating', async () => {
+    const helped = { ...won('auto-4'), assisted: { hint: true, undo: false } };
+    expect(levelIn(await dealerWith().rematch(othello, helped))).toBe('auto-5');
+    expect(resultsOf([othello], [helped])[0].rating.history).toEqual([]);
+  });
+
   test('offers the next level up after a win, and remembers it once it is taken', async () => {
     const offers = ['easy', 'master', 'step-7', 'step-20', 'auto-4'].map(
       (level) => strongerLevel(othello, won(level))?.id,
@@ -141,6 +149,19 @@ describe('the dealer', () => {
     const memory = memoryOf();
     expect(levelIn(await dealerWith(memory).rematch(othello, won('easy'), 'medium'))).toBe('medium');
     expect(recallChoices(memory, othello).seats[1].player).toBe('medium');
+  });
+
+  test('deals an opening that undo leaves, on any device', async () => {
+    const dealt = unwrap(
+      await dealerWith(memoryOf(), 1).start(unwrap(setupOf('human', { opening: 'balanced' }))),
+    );
+    const { session } = unwrap(
+      new Library(memoryStore()).play(unwrap(decodeGame(unwrap(encodeGame(dealt))))),
+    );
+    unwrap(session.play(session.snapshot().moves[0]));
+    unwrap(session.undo());
+    expect(session.snapshot()).toMatchObject({ ply: 8, canUndo: false });
+    expect(session.undo().error.message).toBe('There is nothing to undo.');
   });
 
   test('deals a balanced opening, and another for its rematch', async () => {
@@ -160,4 +181,28 @@ test('results are listed by game, and then from the weakest level', () => {
     standings.map(({ level }) => level),
   );
   expect(levels).toEqual([['perfect'], ['beginner', 'step-4', 'hard']]);
+});
+
+test('each result says what it did to the rating, or why it did not count', async () => {
+  const first = { ...won('step-4'), orderAt: 1 };
+  const second = { ...won('step-5'), orderAt: 2 };
+  const newsOf = (save, saves = []) => ratingNews(othello, save, { list: async () => ({ saves }) });
+  const [one, two] = resultsOf([othello], [first, second])[0].rating.history;
+  expect(await newsOf(first, [first, second])).toBe(`Your first rating is ${one}.`);
+  expect(await newsOf(second, [first])).toBe(`Your rating went from ${one} to ${two}.`);
+  expect(await newsOf({ ...won('auto-4'), assisted: { hint: true, undo: false } })).toBe(
+    'Not rated: you had a hint, scores or a warning. Auto plays step 5 next.',
+  );
+  expect(await newsOf({ ...first, assisted: { hint: false, undo: true } })).toMatch(/took a move back/);
+  expect(await newsOf({ ...first, origin: 'retry' })).toMatch(/practice/);
+  expect(await newsOf({ ...first, id: `${first.id}-b`, orderAt: 3 }, [first])).toMatch(/another line/);
+  expect(await newsOf({ ...first, options: { start: 'f5' } })).toMatch(/set-up position/);
+  expect(await newsOf({ ...first, seats: [PERSON, PERSON] })).toBeUndefined();
+});
+
+test('a search of the saves takes its words in any order, case or accent', () => {
+  const friends = { ...won('easy'), seats: ['Zoë', 'Bob'].map((name) => ({ kind: 'person', name })) };
+  const saves = [won('step-3'), won('perfect', sticks), friends];
+  const find = (words) => searchSaves([sticks, othello], saves, words).map((save) => saves.indexOf(save));
+  expect(['', 'bob, ZOE', 'step othello', 'sticks bob'].map(find)).toEqual([[0, 1, 2], [2], [0], []]);
 });

@@ -35,6 +35,7 @@ export type { LogEntry } from './session/log.ts';
 export { lastNumber, narrate, summarise, type Report, type Summary } from './session/narration.ts';
 export {
   createVoice,
+  levelName,
   MAX_NAME_LENGTH,
   parseName,
   playerNames,

@@ -1,5 +1,7 @@
+import { ratingNews } from '@parlour/client';
 import type { TableSnapshot } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
+import { gameOf } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
@@ -49,6 +51,12 @@ function codesToSend({ table, sharing }: Sitting): string[] {
   });
 }
 
+async function tellRating({ autosave, library }: Sitting): Promise<string[]> {
+  const { save } = autosave.snapshot();
+  const news = await ratingNews(gameOf(save.game), save, library);
+  return news === undefined ? [] : [news];
+}
+
 /** Waits until a person is to move, or the game is over. */
 async function settle(sitting: Sitting): Promise<TableSnapshot> {
   const { table } = sitting;
@@ -70,7 +78,7 @@ async function converse(sitting: Sitting, settings: PlainSettings): Promise<stri
     const { summary, message, clock } = snapshot;
     if (presented !== momentOf(snapshot)) {
       await present(sitting, settings);
-      print(...codesToSend(sitting));
+      print(...codesToSend(sitting), ...(await tellRating(sitting)));
     }
     presented = momentOf(snapshot);
     if (summary && !settings.stay) return [...rescue(sitting), ...offerReturn(sitting), resultLine(summary)];

@@ -14,6 +14,7 @@ export class Sitting implements Context {
   readonly plain: PlainGame;
   readonly keyboard: Keyboard;
   readonly table: Session;
+  readonly library: Library;
   readonly autosave: Autosave;
   readonly sharing: Sharing;
   readonly computer: Computer = new Computer(inThisThread);
@@ -28,6 +29,7 @@ export class Sitting implements Context {
     this.plain = plain;
     this.keyboard = keyboard;
     this.table = session;
+    this.library = library;
     this.autosave = autosave;
     this.sharing = new Sharing({ session, autosave });
     this.aids = new Aids(gameOf(save.game), session, { computer: this.computer, warns: () => this.warns });

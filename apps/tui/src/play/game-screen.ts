@@ -29,7 +29,7 @@ export interface Venue {
   /** The game as it is stored. A live game has none until it is over. */
   readonly save: Save | undefined;
   readonly warning: string | undefined;
-  /** What another player has asked or answered. It stands in the news's place. */
+  /** What another player has asked or answered, or what a result did to the rating. It stands in the news's place. */
   readonly offer?: string | undefined;
   /** A remark for the title bar. */
   readonly aside?: string;

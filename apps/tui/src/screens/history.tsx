@@ -1,11 +1,14 @@
+import { searchSaves } from '@parlour/client';
 import { countOf, type Result } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
-import { useState, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { games } from '../games/installed.ts';
 import { ownCodeScreen } from '../play/code.tsx';
 import { describeSave, openSave } from '../storage/saves.ts';
+import widthOf from '../terminal/width.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
+import { editing } from '../ui/input/editing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
@@ -23,6 +26,7 @@ import { ExportScreen, ImportScreen, ProblemsScreen } from './transfer.tsx';
 
 const HELP = [
   'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
+  'A search finds the games that have all of its words in their name, players, result, notes or date (as 2026-12-25).',
   'A star marks a game in which a hint or undo was used, and a plus marks a practice copy or another line of a game.',
 ];
 const filters = (): { readonly name: string; readonly passes: (save: Save) => boolean }[] => [
@@ -32,19 +36,36 @@ const filters = (): { readonly name: string; readonly passes: (save: Save) => bo
 ];
 const TITLE_COLUMNS = 19;
 const AGE_COLUMNS = 12;
+const LEAST_PLAYER_COLUMNS = 12;
+const LONGEST_SEARCH = 60;
 
-function SaveLine({ save, width }: { readonly save: Save; readonly width: number }): ReactElement {
+/** The columns for players and for results. A result is shown whole before the players are. */
+function columnsFor(
+  saves: readonly Save[],
+  width: number,
+): { readonly players: number; readonly result: number } {
+  const flexible = width - 4 - TITLE_COLUMNS - AGE_COLUMNS;
+  const longest = Math.max(...saves.map((save) => widthOf(describeSave(save).result)));
+  const result = Math.min(longest, flexible - LEAST_PLAYER_COLUMNS);
+  return { players: flexible - result, result };
+}
+
+function SaveLine({
+  save,
+  columns,
+}: {
+  readonly save: Save;
+  readonly columns: ReturnType<typeof columnsFor>;
+}): ReactElement {
   const { text } = useTheme();
   const { title, players, result, verdict } = describeSave(save);
-  const flexible = width - 2 - TITLE_COLUMNS - AGE_COLUMNS;
-  const resultColumns = Math.floor(flexible * 0.42);
   const isCopy = save.partedAt !== undefined || save.practiceOf !== undefined;
   const star = isCopy ? '+' : save.assisted.hint || save.assisted.undo ? '*' : ' ';
   return (
     <>
       {fit(title, TITLE_COLUMNS)}
-      {fit(players, flexible - resultColumns - 2)} {star}
-      <Text {...(save.outcome && text[toneOf({ verdict })])}>{fit(result, resultColumns)}</Text>
+      {fit(players, columns.players)} {star}
+      <Text {...(save.outcome && text[toneOf({ verdict })])}>{fit(result, columns.result)}</Text>
       <Text {...text.muted}>{describeAge(save.updatedAt).padStart(AGE_COLUMNS)}</Text>
     </>
   );
@@ -68,7 +89,10 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   const [filterIndex, setFilterIndex] = useState(0);
   const filter = filters()[filterIndex % filters().length];
   const { problems = [] } = listing ?? {};
-  const saves = listing?.saves.filter((each) => filter?.passes(each)) ?? [];
+  const [search, setSearch] = useState('');
+  const [isTyping, setIsTyping] = useState(false);
+  const found = useMemo(() => searchSaves(games, listing?.saves ?? [], search), [listing, search]);
+  const saves = found.filter((each) => filter?.passes(each));
   const selected = clamp(wanted, 0, saves.length - 1);
   const save = saves[selected];
 
@@ -93,9 +117,25 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
     reload();
   };
   const messages = problems.map(({ message }) => message);
-  useKeys([
+  const searchFor = (text: string): void => {
+    setSearch(text);
+    select(0);
+  };
+  const clearSearch = (): void => {
+    setIsTyping(false);
+    searchFor('');
+  };
+  const { erasers, ...typing } = editing(search, searchFor, LONGEST_SEARCH);
+  const typingKeys = [
+    { keys: ['enter', 'down'], label: 'done', run: () => setIsTyping(false) },
+    { keys: ['escape'], label: 'clear', run: clearSearch },
+    ...erasers,
+  ];
+  const listKeys = [
     ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
     save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
+    { keys: ['/'], label: 'search', run: () => setIsTyping(true) },
+    search !== '' && { keys: ['escape'], label: 'clear', run: clearSearch },
     { keys: ['f'], label: 'filter', run: nextFilter },
     save && { keys: ['s'], label: 'share', run: () => push(ownCodeScreen(save)) },
     save && {
@@ -110,34 +150,47 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
       label: 'problems',
       run: () => push(<ProblemsScreen title="Games that cannot be read" paragraphs={messages} />),
     },
-  ]);
+  ];
+  useKeys(isTyping ? typingKeys : listKeys, isTyping ? { rank: 'typing', ...typing } : { rank: 'body' });
 
   const width = Math.min(room.columns, 116);
+  const rows = inView(saves, selected, room.rows - 1);
+  const columns = columnsFor(
+    rows.map(([each]) => each),
+    width,
+  );
+  const nothingHere = filter?.name
+    ? 'None. Press f for the next filter.'
+    : 'No games yet. Each one is saved here as you play.';
   const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press p to see why.`;
   return (
     <Frame
       title="History"
       subtitle={[filter?.name, save && `${selected + 1} of ${saves.length}`].filter(Boolean).join(': ')}
       help={HELP}
+      prompt={
+        (isTyping || search !== '') && (
+          <Text>
+            Search: {search}
+            {isTyping && <Text inverse> </Text>}
+          </Text>
+        )
+      }
       news={[...(save ? [detailsOf(save)] : []), ...(problems.length > 0 ? [unreadable] : [])]}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
       {listing && !save && (
-        <Text {...text.muted}>
-          {filter?.name
-            ? 'None. Press f for the next filter.'
-            : 'No games yet. Each one is saved here as you play.'}
-        </Text>
+        <Text {...text.muted}>{search === '' ? nothingHere : 'No game has all of those words.'}</Text>
       )}
       {save && (
         <Box flexDirection="column" flexGrow={1} width={width} paddingTop={1}>
-          {inView(saves, selected, room.rows - 1).map(([each, index]) => (
+          {rows.map(([each, index]) => (
             <Row
               key={each.id}
               selected={each === save}
               onClick={() => (each === save ? open(each) : select(index))}
             >
-              <SaveLine save={each} width={width} />
+              <SaveLine save={each} columns={columns} />
             </Row>
           ))}
         </Box>

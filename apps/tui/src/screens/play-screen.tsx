@@ -1,4 +1,5 @@
-import { rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
+import { ratingNews, rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
+import { levelName } from '@parlour/engine';
 import type { OpenGame } from '@parlour/engine/saves';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
@@ -22,7 +23,7 @@ interface PlayScreenProps {
 /** A game that runs and is stored on this device. */
 export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { session, autosave } = game;
-  const { openGames } = useServices();
+  const { library, openGames } = useServices();
   const { back, push, takeIn } = useNavigation();
   const sitDown = useDealer();
   const [failure, setFailure] = useState<string>();
@@ -34,6 +35,13 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   useSyncExternalStore(autosave.subscribe, () => autosave.snapshot().save.id);
   const { save } = autosave.snapshot();
   useEffect(() => () => void openGames.close(game), [openGames, game]);
+
+  const [rating, setRating] = useState<string>();
+  useEffect(() => {
+    const ended = autosave.snapshot().save;
+    setRating(undefined);
+    if (phase === 'over') void ratingNews(gameOf(ended.game), ended, library).then(setRating);
+  }, [phase, autosave, library]);
 
   function choose(action: ShareChoice['action']): void {
     if (action === 'live') return openInvite(push, save.game);
@@ -72,6 +80,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     save,
     warning: warning ?? failure,
     reminder: link.waiting.length > 0 ? 'Press s for the code to send.' : undefined,
+    offer: phase === 'over' ? rating : undefined,
     undoQuestion: link.undoQuestion,
     keys: (ask) => [
       phase === 'over' && {
@@ -79,7 +88,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
         label: link.owesResult ? 'send the result' : 'play again',
         run: () => playAgain(),
       },
-      stronger && { keys: ['l'], label: `try ${stronger.id}`, run: () => playAgain(stronger.id) },
+      stronger && { keys: ['l'], label: `try ${levelName(stronger.id)}`, run: () => playAgain(stronger.id) },
       { keys: ['s'], label: 'share', run: () => share(ask) },
     ],
     onPaste: (text) => takeIn(text, 'instead'),

@@ -1,6 +1,7 @@
 import type { Rating } from '@parlour/ai';
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
+import { levelName } from '@parlour/engine';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
@@ -44,7 +45,7 @@ function StandingLine({ standing }: { readonly standing: Standing }): ReactEleme
   const won = Math.round((BAR_COLUMNS * wins) / (wins + losses + draws));
   return (
     <>
-      {fit(`  ${level}`, labelColumns)}
+      {fit(`  ${levelName(level)}`, labelColumns)}
       {inColumns([wins, losses, draws, assisted, streak, bestStreak])}
       {hasBar && <Text {...text.good}> {'■'.repeat(won)}</Text>}
       {hasBar && <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - won)}</Text>}

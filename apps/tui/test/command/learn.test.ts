@@ -36,8 +36,10 @@ it('deals auto from the saved games, and rates them', async () => {
   const home = scratch();
   const play = () =>
     parlour(['play', 'othello', '--level', 'auto', '--brief'], { home, input: ['f5', 'resign'] });
-  expect((await play()).stdout).toMatch(/Computer \(auto-4\)[^]*Opening: \w+/);
-  expect((await play()).stdout).toContain('Computer (auto-3)');
+  expect((await play()).stdout).toMatch(
+    /Computer \(auto, step 4\)[^]*Opening: \w+[^]*Your first rating is \d+\. Auto plays step 3 next\.\nResult/,
+  );
+  expect((await play()).stdout).toContain('Computer (auto, step 3)');
   const [rating] = objectsOf(await parlour(['stats', '--json', '--rating'], { home }));
   expect(rating).toMatchObject({ game: 'othello', isProvisional: true, step: 2 });
 });
@@ -54,7 +56,7 @@ it('plays a step from a balanced opening', async () => {
   const { stdout } = await parlour(['play', 'othello', '--level', '7', '--opening', 'balanced', '--brief'], {
     input: ['moves'],
   });
-  expect(stdout).toMatch(/Computer \(step-7\)[^]*\n8\. White plays/);
+  expect(stdout).toMatch(/Computer \(step 7\)[^]*\n8\. White plays/);
 });
 
 it.each([

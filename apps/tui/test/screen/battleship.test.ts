@@ -132,7 +132,7 @@ test.each([[[]], [['--salvo']], [['--shoot-again']]])(
     expect(hulls(terminal, 0).filter((name) => TOP_LEFT_SQUARES.includes(name))).toEqual([]);
     expect(hulls(terminal, 1)).toEqual([]);
 
-    await terminal.press('s', /both\s+players'\s+secrets/);
+    await terminal.press('s', /secrets\s+of\s+both/);
     await terminal.press('n', /Bob: (Fire|Aim)/);
     await quit(terminal);
     expect(terminal.output).not.toContain('PLR');

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { resultsOf } from '@parlour/client';
+import { levelName } from '@parlour/engine';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { gameOf, games } from '../games/installed.ts';
@@ -68,7 +69,7 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
           <tbody>
             <tr v-for="row in rows" :key="row.level ?? ''">
               <th scope="row">
-                {{ capitalised(row.level ?? 'solo') }}
+                {{ capitalised(levelName(row.level ?? 'solo')) }}
                 <span class="bar" :style="{ '--won': `${(100 * row.wins) / played(row)}%` }" />
               </th>
               <td v-for="(_, key) in COLUMNS" :key="key" :class="{ muted: row[key] === 0 }">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { rematchIsLive, strongerLevel } from '@parlour/client';
+import { levelName } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
@@ -20,7 +21,7 @@ const playAgain = (level?: string): void => void startRematch(router, save, leve
 <template>
   <div class="after-game">
     <button v-if="stronger" type="button" class="button primary nudge" @click="playAgain(stronger.id)">
-      Move up to {{ stronger.id }}<AppIcon name="forward" />
+      Move up to {{ levelName(stronger.id) }}<AppIcon name="forward" />
     </button>
     <slot
       ><RouterLink

@@ -1,9 +1,11 @@
 <script setup lang="ts">
-import { Sharing } from '@parlour/client';
+import { ratingNews, Sharing } from '@parlour/client';
 import type { OpenGame } from '@parlour/engine/saves';
-import { ref } from 'vue';
+import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { startRematch } from '../services/dealer.ts';
+import { library } from '../services/library.ts';
+import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { useObserved } from '../ui/observed.ts';
 import { useTitle } from '../ui/title.ts';
@@ -23,6 +25,17 @@ const stored = useObserved(autosave);
 const isSharing = ref(false);
 const sharing = new Sharing(open);
 const link = useObserved(sharing);
+
+const rating = ref<string>();
+watch(
+  () => stored.value.save.outcome !== null,
+  async () => {
+    const { save } = stored.value;
+    rating.value = undefined;
+    rating.value = await ratingNews(gameOf(save.game), save, library);
+  },
+  { immediate: true },
+);
 </script>
 
 <template>
@@ -57,6 +70,7 @@ const link = useObserved(sharing);
       />
     </template>
     <template #after>
+      <p v-if="rating" class="small muted rating" role="status">{{ rating }}</p>
       <AfterGame :save="stored.save"
         ><template v-if="link.owesResult" #default
           ><button type="button" class="button primary" @click="isSharing = true">
@@ -67,3 +81,9 @@ const link = useObserved(sharing);
     </template>
   </GameTable>
 </template>
+
+<style scoped>
+.rating {
+  text-align: center;
+}
+</style>

@@ -35,5 +35,6 @@ export async function deal(setup: Setup, dealing: DealOptions): Promise<Save> {
   // The moves follow from the seed, so a save shows by itself that it began with them.
   const moves = (opening && (await game.balancedOpening?.(start.seed))) ?? [];
   const match = moves.reduce<Match>((before, move) => unwrap(before.play(move)), start);
-  return { ...withClock(savesFor([game]).createSave(match, seated), time), ...(held && { held }) };
+  const save = withClock(savesFor([game]).createSave(match, seated), time);
+  return { ...save, ...(held && { held }), ...(match.ply > 0 && { dealt: match.ply }) };
 }

@@ -1,6 +1,6 @@
 import { countOf, soleSeat, type Verdict } from '@parlour/engine';
 import { countedGames, type Save } from '@parlour/engine/saves';
-import { findStep } from '../core/levels.ts';
+import { findStep, isAuto } from '../core/levels.ts';
 import type { GamePlugin, Step } from '../core/plugin.ts';
 import { glicko2, type Strength } from './glicko.ts';
 import { isSetUp } from './setup.ts';
@@ -12,7 +12,7 @@ export interface Rating {
   readonly deviation: number;
   /** Whether too few games have been played to trust it. */
   readonly isProvisional: boolean;
-  /** The step nearest to it, which `auto` plays next. */
+  /** The step that `auto` plays next. It follows the games that had help as well. */
   readonly step: Step;
   /** The rating after each rated game, oldest first. */
   readonly history: readonly number[];
@@ -39,31 +39,32 @@ interface RatedGame {
   readonly score: number;
   /** The person's lead at the end. It is 0 in a game that was not played out. */
   readonly margin: number;
+  readonly isAssisted: boolean;
 }
 
 function ratedGame(game: GamePlugin, { seats, outcome, assisted, options }: Save): RatedGame[] {
   const seat = soleSeat(seats) ?? -1;
   const opponent = findStep(game, seats.find((player) => player.kind === 'computer')?.level ?? '');
   const verdict = outcome?.verdicts[seat];
-  if (!opponent || !verdict || assisted.hint || assisted.undo || isSetUp(game, options)) return [];
+  if (!opponent || !verdict || isSetUp(game, options)) return [];
   const { scores = [], resigned, timedOut } = outcome;
   const lead = (scores[seat] ?? 0) - (scores[1 - seat] ?? 0);
   const margin = (resigned ?? timedOut) === undefined ? Math.max(-64, Math.min(64, lead)) : 0;
-  return [{ opponent, score: SCORES[verdict], margin }];
+  return [{ opponent, score: SCORES[verdict], margin, isAssisted: assisted.hint || assisted.undo }];
 }
 
-/** The person's rating, worked out from saved games alone. A game without a ladder has none. */
-export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | undefined {
-  const { steps = [] } = game;
-  const start = steps[STARTING_STEP - 1] ?? steps[0];
-  if (!start) return undefined;
+/** The strength that some games show, and the rating after each of them. */
+function follow(
+  steps: readonly Step[],
+  start: Step,
+  played: readonly RatedGame[],
+): { strength: Strength; history: number[] } {
   const lowest = (steps[0] ?? start).rating - OVERHANG;
   const highest = (steps.at(-1) ?? start).rating + OVERHANG;
 
   let strength: Strength = { ...NEWCOMER, rating: start.rating };
   const history: number[] = [];
-  const counted = countedGames(saves.filter((save) => save.game === game.id));
-  for (const { opponent, score, margin } of counted.flatMap((save) => ratedGame(game, save))) {
+  for (const { opponent, score, margin } of played) {
     // Wins and losses alone would take a dozen games to cross the ladder.
     const bonus = history.length < PLACEMENT_GAMES ? POINTS_A_DISC * margin : 0;
     const next = glicko2(strength, [{ rating: opponent.rating + bonus, deviation: STEP_DEVIATION, score }]);
@@ -74,8 +75,26 @@ export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | u
     };
     history.push(Math.round(strength.rating));
   }
+  return { strength, history };
+}
 
-  const distance = (step: Step): number => Math.abs(step.rating - strength.rating);
+/** The person's rating, worked out from saved games alone. A game without a ladder has none. */
+export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | undefined {
+  const { steps = [] } = game;
+  const start = steps[STARTING_STEP - 1] ?? steps[0];
+  if (!start) return undefined;
+  const played = countedGames(saves.filter((save) => save.game === game.id)).flatMap((save) =>
+    ratedGame(game, save),
+  );
+  const { strength, history } = follow(
+    steps,
+    start,
+    played.filter(({ isAssisted }) => !isAssisted),
+  );
+  // An even game is one against the person as they really play, with whatever help they take.
+  const asPlayed = follow(steps, start, played).strength;
+
+  const distance = (step: Step): number => Math.abs(step.rating - asPlayed.rating);
   return {
     rating: Math.round(strength.rating),
     deviation: Math.round(strength.deviation),
@@ -89,4 +108,32 @@ export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | u
 export function describeRating({ isProvisional, step, history }: Rating): string {
   const basis = `${isProvisional ? 'Provisional, from' : 'From'} ${countOf(history.length, 'game')}`;
   return `${basis}. Auto plays step ${step.number} next.`;
+}
+
+/** What one finished game did to the rating, or why it did nothing. `counted` are the games that count, oldest first. */
+function describeChange(game: GamePlugin, save: Save, counted: readonly Save[]): string {
+  const index = counted.findIndex(({ id }) => id === save.id);
+  if (save.origin !== 'played') return 'Not rated: this is a practice or imported game.';
+  if (index < 0) return 'Not rated: another line of this game finished first.';
+  if (isSetUp(game, save.options)) return 'Not rated: it began from a set-up position.';
+  if (save.assisted.hint) return 'Not rated: you had a hint, scores or a warning.';
+  if (save.assisted.undo) return 'Not rated: you took a move back.';
+  const [now = 0, before] = ratePlayer(game, counted.slice(0, index + 1))?.history.toReversed() ?? [];
+  if (before === undefined) return `Your first rating is ${now}.`;
+  return before === now ? `Your rating stays at ${now}.` : `Your rating went from ${before} to ${now}.`;
+}
+
+/** What to say of the rating after a game. There is nothing unless one person finished it against a step of a ladder. */
+export function describeRatingAfter(
+  game: GamePlugin,
+  save: Save,
+  saves: readonly Save[],
+): string | undefined {
+  const level = save.seats.find((player) => player.kind === 'computer')?.level ?? '';
+  if (!save.outcome || soleSeat(save.seats) === undefined || !findStep(game, level)) return undefined;
+  const isStored = saves.some(({ id, outcome }) => id === save.id && outcome);
+  const counted = countedGames(isStored ? saves : [...saves, save]);
+  const change = describeChange(game, save, counted);
+  const next = isAuto(level) ? ratePlayer(game, counted)?.step : undefined;
+  return next ? `${change} Auto plays step ${next.number} next.` : change;
 }

@@ -1,6 +1,6 @@
 // For Parlour's own packages and apps. Anything here may change in any release.
 export { deal, dealLevel } from '../auto/deal.ts';
-export { describeRating, ratePlayer, RATING_NOTE } from '../auto/rating.ts';
+export { describeRating, describeRatingAfter, ratePlayer, RATING_NOTE } from '../auto/rating.ts';
 export { checkOpening, isSetUp, positionOption } from '../auto/setup.ts';
 export { inOrder } from '../core/in-order.ts';
 export { AUTO, findStep, isAuto, parseLevel } from '../core/levels.ts';

@@ -40,6 +40,8 @@ export interface Save {
   /** The seats that this device holds, in a game with a friend elsewhere. Without it, every person sits here. */
   readonly held?: readonly Seat[] | undefined;
   readonly clock?: ClockRecord | undefined;
+  /** How many of the first moves were dealt, such as a balanced opening. */
+  readonly dealt?: number | undefined;
   /** In a practice copy, the id of the finished game that it was taken from. */
   readonly practiceOf?: string | undefined;
   /** In a line that left another of the same game, how many moves the two share. */
@@ -101,6 +103,7 @@ const fields = v.object({
       spentMs: wholeNumber,
     }),
   ),
+  dealt: v.optional(wholeNumber),
   practiceOf: v.optional(id),
   partedAt: v.optional(wholeNumber),
   orderAt: v.optional(wholeNumber),

@@ -119,12 +119,18 @@ export class Library<T extends Shape = Shape> {
   /** Starts or resumes a game, and stores it after every move. Close the session when it leaves the screen. */
   play(
     save: Save,
-    options: Omit<SessionOptions<T>, 'assisted' | 'held' | 'clock'> = {},
+    options: Omit<SessionOptions<T>, 'assisted' | 'held' | 'clock' | 'dealt'> = {},
   ): Result<OpenGame<T>, LibraryRefusal> {
     const match = naming(nameIn(this.#store, save.id), openSaveIn(this.#games, save));
     if (!match.ok) return match;
-    const { assisted, held, clock } = save;
-    const session = new Session(match.value as Match<T>, save.seats, { ...options, assisted, held, clock });
+    const { assisted, held, clock, dealt } = save;
+    const session = new Session(match.value as Match<T>, save.seats, {
+      ...options,
+      assisted,
+      held,
+      clock,
+      dealt,
+    });
     const isUnstored = this.#unstored.has(save.id);
     const onWrite = (done: Promise<void>): void => {
       this.#writes = Promise.allSettled([this.#writes, done]).then(() => undefined);

@@ -54,6 +54,7 @@ export function packSave(save: Save, match: Match): bigint {
       out.number(ms);
   }
   out.flag(outcome?.agreed === true);
+  out.number(save.dealt ?? 0);
   return out.packed;
 }
 
@@ -94,5 +95,15 @@ export function unpackSave(games: Catalogue, packed: bigint): Save {
     },
   };
   if (from.flag()) match = unwrap(match.agreeDraw());
-  return unwrap(toSave(games, { ...head, options: match.options, ...progressOf(match), ...held, ...clock }));
+  const dealt = from.number(MAX_MOVES);
+  return unwrap(
+    toSave(games, {
+      ...head,
+      options: match.options,
+      ...progressOf(match),
+      ...held,
+      ...clock,
+      ...(dealt > 0 && { dealt }),
+    }),
+  );
 }

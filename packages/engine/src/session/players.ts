@@ -57,13 +57,20 @@ export function defaultViewer(players: readonly Player[], held?: readonly Seat[]
   return soleSeat(players, held) ?? (seatsOfPeople(players).length === 0 ? 'omniscient' : 'public');
 }
 
+/** What to call a level. One on a ladder has an id such as `step-3`, or `auto-3` if `auto` chose it. */
+export function levelName(level: string): string {
+  const [, chooser, step] = /^(step|auto)-(\d+)$/.exec(level) ?? [];
+  if (step === undefined) return printable(level);
+  return chooser === 'auto' ? `auto, step ${step}` : `step ${step}`;
+}
+
 /** What to call each seat: "Ann", "You", "Computer (easy)", or the seat's own name where those would not do. */
 export function playerNames(game: Game, players: readonly Player[], held?: readonly Seat[]): string[] {
   const you = soleSeat(players, held);
   const names = players.map((player, seat) => {
     const role = game.seats[seat] ?? `Seat ${seat + 1}`;
     if (player.kind === 'computer')
-      return `${you === undefined ? role : 'Computer'} (${printable(player.level)})`;
+      return `${you === undefined ? role : 'Computer'} (${levelName(player.level)})`;
     return visibleName(player.name) || (seat === you ? 'You' : role);
   });
   const clash = new Set(names.map(appearanceOf)).size < names.length;

@@ -23,6 +23,8 @@ export interface SessionOptions<T extends Shape = Shape> {
   /** The seats that this device holds, if not every person's. */
   readonly held?: readonly Seat[] | undefined;
   readonly clock?: ClockRecord | undefined;
+  /** How many of the first moves were dealt, such as a balanced opening. Undo leaves them. */
+  readonly dealt?: number | undefined;
 }
 
 /** The codes with which a session refuses a move. */
@@ -46,6 +48,7 @@ export class Session<T extends Shape = Shape> implements Table<T> {
   readonly #changes: Observable<TableSnapshot<T>>;
   readonly #log: Log<T>;
   readonly #stopwatch: Stopwatch | undefined;
+  readonly #dealt: number;
   #match: Match<T>;
   #undone: Match<T>[] = [];
   #assisted: Assistance;
@@ -66,6 +69,7 @@ export class Session<T extends Shape = Shape> implements Table<T> {
     this.options = match.options;
     this.players = players;
     this.#computer = options;
+    this.#dealt = options.dealt ?? 0;
     this.#match = match.playForced();
     this.#assisted = options.assisted ?? { hint: false, undo: false };
     this.#held = options.held ?? seatsOfPeople(players);
@@ -113,7 +117,7 @@ export class Session<T extends Shape = Shape> implements Table<T> {
 
   undo(): Result<void, 'cannot-undo'> {
     this.#callTime();
-    const earlier = lastDecision(this.#match, this.players, this.#held);
+    const earlier = lastDecision(this.#match, this.players, this.#held, this.#dealt);
     if (!earlier.ok) return earlier;
     this.#undone.push(this.#match);
     this.#assisted = { ...this.#assisted, undo: true };
@@ -312,7 +316,7 @@ export class Session<T extends Shape = Shape> implements Table<T> {
       players: this.players,
       held: this.#held,
       assisted: this.#assisted,
-      canUndo: lastDecision(match, this.players, this.#held).ok,
+      canUndo: lastDecision(match, this.players, this.#held, this.#dealt).ok,
       canRedo: this.#undone.length > 0,
       allowsAids: true,
       clock: this.#stopwatch?.state(match),

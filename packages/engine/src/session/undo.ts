@@ -3,11 +3,12 @@ import { ok, refuse, type Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Player } from './players.ts';
 
-/** The match as it stood at the last decision that a person took, if that person's seat is held here. */
+/** The match as it stood at the last decision that a person took, if that person's seat is held here. The first `dealt` moves were nobody's decision. */
 export function lastDecision<T extends Shape>(
   { game, status, previous }: Match<T>,
   players: readonly Player[],
   held: readonly Seat[],
+  dealt = 0,
 ): Result<Match<T>, 'cannot-undo'> {
   if (!game.undoable) return refuse('cannot-undo', `${game.title} has no undo.`);
   if (status.over && status.agreed) return refuse('cannot-undo', 'An agreed draw is final.');
@@ -17,7 +18,11 @@ export function lastDecision<T extends Shape>(
       `${status.resigned === undefined ? 'A loss on time' : 'A resignation'} is final.`,
     );
   }
-  for (let earlier = previous; earlier && !earlier.status.over; earlier = earlier.previous) {
+  for (
+    let earlier = previous;
+    earlier && earlier.ply >= dealt && !earlier.status.over;
+    earlier = earlier.previous
+  ) {
     const { turn } = earlier.status;
     if (players[turn]?.kind !== 'person' || earlier.forcedMove() !== undefined) continue;
     return held.includes(turn) ? ok(earlier) : refuse('cannot-undo', "The last move is the other player's.");

@@ -4,6 +4,7 @@ import {
   describeOptions,
   explainGame,
   formatTimeControl,
+  levelName,
   playerNames,
   soleSeat,
   unwrap,
@@ -25,7 +26,7 @@ function describeTable(): string {
   const opponent = players.find((player) => player.kind === 'computer');
   const pairing =
     opponent && soleSeat(players) !== undefined
-      ? `Level: ${opponent.level}`
+      ? `Level: ${levelName(opponent.level)}`
       : playerNames(game, players).join(' v ');
   const parts = [
     ...(players.length > 1 ? [pairing] : []),

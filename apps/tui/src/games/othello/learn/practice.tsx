@@ -25,7 +25,7 @@ import { openProgress } from '../storage.ts';
 
 const HELP = [
   'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
-  'A wrong move is answered on the board. Enter takes it back. A puzzle counts as solved only if you find every move at the first try.',
+  'A wrong move is answered on the board. Enter takes it back. A puzzle counts as solved only if you find every move at the first try, without the answer or the analysis board.',
 ];
 const PAUSE_MS = 900;
 const TONES = { good: 'good', bad: 'bad', plain: 'warm' } as const;
@@ -150,7 +150,11 @@ function Sitting({
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
     takesMove && { keys: ['S'], label: 'show answer', run: () => practice.reveal() },
     state.canGoBack && { keys: ['p'], label: 'previous', run: () => practice.back() },
-    start && { keys: ['A'], label: 'analyse', run: () => push(<AnalysisScreen start={start} />) },
+    start && {
+      keys: ['A'],
+      label: 'analyse',
+      run: () => push(<AnalysisScreen start={practice.analyse() ?? start} />),
+    },
     code !== undefined && { keys: ['s'], label: 'share', run: share },
   ];
   const typing = {
