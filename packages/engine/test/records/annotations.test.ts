@@ -56,6 +56,13 @@ describe('PGN', () => {
     ]);
   });
 
+  test.each(['; from table c4', '{From\ntable c4}'])('%j may stand above any other text', (comment) => {
+    expect(read(`${comment}\nBlack: Ann\nWhite: Bob\n1. f5 d6\n\n${comment}\nTiger: f5d6c3`)).toEqual([
+      'f5d6',
+      'f5d6c3',
+    ]);
+  });
+
   test('a semicolon starts a comment', () => {
     expect(read(file('semicolons.pgn'))).toEqual(['f5d6c3d3']);
     expect(recordOf(file('semicolons.pgn'))).toMatchObject({ black: 'Ann', white: 'Bob' });

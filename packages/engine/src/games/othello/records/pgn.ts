@@ -22,6 +22,7 @@ export const USED_TAG: RegExp = /^(?:title|event|date|black|white|result|positio
 /** No game without tags or annotations is longer than this. */
 const LONGEST_BARE_GAME = 2000;
 const PARAGRAPH = / {0,8}\n(?![Pp][Aa][Ss]{2}|Black|White)[A-Za-z]{4}/y;
+const AFTER_COMMENT = /\s{0,200}(?:[[{;%]|1\.|[a-h][1-8])/iy;
 const MORE_MOVETEXT =
   /\s{0,20}(?:(\{(?!\s*")|\()|[);$*%]|(?!1\. ?[a-h])\d+[-./]|pass)|[ \t]{0,20}([a-h][1-8])/iy;
 
@@ -38,6 +39,7 @@ interface Outline {
 /** Whether a game with no result stops before this line. With no tags either, any other text may follow it. */
 function stopsBefore(text: string, at: number, { tags, mainLine, isAnnotated }: Outline): boolean {
   if (tags.size > 0) return matchFrom(PARAGRAPH, text, at) !== null;
+  if (mainLine === '') return !matchFrom(AFTER_COMMENT, text, at);
   if (mainLine.length > LONGEST_BARE_GAME) return true;
   const [more, bracket, square] = matchFrom(MORE_MOVETEXT, text, at) ?? [];
   // In a plain list of games, a line in brackets is another of them.
@@ -62,7 +64,7 @@ function readOutline(text: string, start: number): Outline {
       if (!game.tags.has(key)) game.tags.set(key, { name: name ?? '', value });
       lineEnds = 0;
     } else if (kind === 'newline') {
-      if (depth === 0 && hasDigit && stopsBefore(text, end, game)) break;
+      if (depth === 0 && (hasDigit || game.tags.size === 0) && stopsBefore(text, end, game)) break;
       lineEnds++;
     } else if (kind === 'text' || kind === 'result') {
       if (depth === 0 && !isBlank && game.mainLine.length <= MAX_GAME_LENGTH)
