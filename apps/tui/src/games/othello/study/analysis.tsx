@@ -26,6 +26,7 @@ import { EditorScreen } from './editor.tsx';
 import {
   ExplorerFilesScreen,
   ExplorerTable,
+  KeptFilesScreen,
   FoundGamesScreen,
   nextSource,
   useExplorer,
@@ -222,10 +223,6 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   };
   const [best] = scores.lines;
   const hasFiles = games.source === 'files' && games.status === 'ready';
-  const forget = {
-    text: 'Forget these files? They stay on your disk. (y/n)',
-    onYes: () => void explorer.forgetFiles().then(report),
-  };
 
   // No command is a letter from a to h, which begin typed moves.
   useKeys(
@@ -301,7 +298,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         label: 'picture',
         run: () => push(<PictureScreen position={position} last={state.path.at(-1)} marks={state.marks} />),
       },
-      isExploring && hasFiles && { keys: ['U'], label: 'forget files', run: () => setQuestion(forget) },
+      isExploring && hasFiles && { keys: ['U'], label: 'remove files', run: () => push(<KeptFilesScreen />) },
       { keys: ['escape'], label: 'back', run: leave(back) },
       { keys: ['q'], label: 'quit', run: leave(quit) },
     ],

@@ -9,14 +9,14 @@ export function afterMove(position: Position, move: Square): Position | undefine
 export const afterAnyPass = (position: Position): Position => playMove(position, 'pass') ?? position;
 
 /** A position that some games have been followed to. Thousands of games share a beginning, which is played once. */
-interface Visit {
+interface ReachedPosition {
   readonly position: Position | undefined;
-  readonly next: (Visit | undefined)[];
+  readonly next: (ReachedPosition | undefined)[];
   /** How it must be turned to match: `null` if it cannot be, and missing until that is asked. */
   symmetry?: Symmetry | null;
 }
 
-function follow({ position }: Visit, move: Square): Visit {
+function follow({ position }: ReachedPosition, move: Square): ReachedPosition {
   return { position: position && afterMove(position, move), next: [] };
 }
 
@@ -49,7 +49,7 @@ export class Target {
   readonly #images: readonly Position[];
   /** For each square, a bit for each image in which it is filled. Any other byte has none. */
   readonly #filled: Uint8Array;
-  readonly #starts = new Map<Position, Visit>();
+  readonly #starts = new Map<Position, ReachedPosition>();
 
   constructor(position: Position) {
     this.position = position;
@@ -67,15 +67,16 @@ export class Target {
     for (let at = from + count - 1; at >= from && possible !== 0; at--)
       possible &= filled[moves[at] ?? 64] ?? 0;
     if (possible === 0) return undefined;
-    let visit = this.#starts.get(start);
-    if (!visit) this.#starts.set(start, (visit = { position: start, next: [] }));
+    let reached = this.#starts.get(start);
+    if (!reached) this.#starts.set(start, (reached = { position: start, next: [] }));
     for (let at = from; at < from + count; at++) {
       const move = moves[at] ?? 0;
-      if (at - from < SHARED_MOVES) visit = visit.next[move] ??= follow(visit, move);
-      else visit = follow(visit, move);
+      if (at - from < SHARED_MOVES) reached = reached.next[move] ??= follow(reached, move);
+      else reached = follow(reached, move);
     }
-    if (visit.symmetry === undefined) visit.symmetry = visit.position ? this.#turning(visit.position) : null;
-    return visit.symmetry ?? undefined;
+    if (reached.symmetry === undefined)
+      reached.symmetry = reached.position ? this.#turning(reached.position) : null;
+    return reached.symmetry ?? undefined;
   }
 
   #turning(reached: Position): Symmetry | null {
