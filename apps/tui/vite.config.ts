@@ -68,7 +68,7 @@ const command: Rolldown.RolldownOptions = {
     codeSplitting: {
       groups: [
         { name: 'dispatch', test: /(verbs[\\/]dispatch|tui[\\/]src[\\/]games[\\/]list)\.ts$/, priority: 2 },
-        { name: 'call', test: /(args[\\/]command|verbs[\\/]mode)\.ts$/, priority: 1 },
+        { name: 'call', test: /(args[\\/](command|language)|verbs[\\/]mode)\.ts$/, priority: 1 },
         { name: 'plain', test: /tui[\\/]src[\\/](verbs|plain|games[\\/]\w+)[\\/](play|plain)\.ts$/ },
       ],
     },

@@ -71,6 +71,8 @@ const offline = VitePWA({
   workbox: {
     globPatterns: ['**/*.{html,js,css,woff2,txt}'],
     maximumFileSizeToCacheInBytes: 16_000_000,
+    // A language is fetched only by those who use it.
+    runtimeCaching: [{ urlPattern: /\.po$/, handler: 'CacheFirst', options: { cacheName: 'languages' } }],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Every screen is a fragment of the one page, and other paths of the host are not ours to answer.

@@ -1,7 +1,5 @@
 import { parentPort } from 'node:worker_threads';
 import { serve } from '@parlour/ai/worker';
+import { afterLanguage } from '@parlour/client';
 
-parentPort?.on(
-  'message',
-  serve((message) => parentPort?.postMessage(message)),
-);
+parentPort?.on('message', afterLanguage(serve((message) => parentPort?.postMessage(message))));

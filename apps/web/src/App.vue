@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { currentLocale } from '@parlour/engine';
 import { useTemplateRef, watch } from 'vue';
 import { RouterView, useRoute } from 'vue-router';
 import { announcements } from './services/announcer.ts';
@@ -25,7 +26,8 @@ watch(
   <AppHeader :compact="route.meta.table === true" />
   <main ref="main" tabindex="-1">
     <NoticeList />
-    <RouterView />
+    <!-- A screen holds sentences, such as a game's log, so it opens afresh in another language. -->
+    <RouterView :key="currentLocale()" />
     <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
       <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
     </div>

@@ -1,10 +1,19 @@
 import type { OptionSpec } from '@parlour/engine';
+import { LANGUAGES } from './language.ts';
 
 /** The apps that have settings. Plain mode has none. */
 export type AppKind = 'web' | 'terminal';
 
 /** Every setting, described as a game describes its options. One with an `app` belongs to that app alone. */
 const SETTINGS = {
+  language: {
+    kind: 'choice',
+    label: 'Language',
+    help: 'Auto follows your browser or your locale.',
+    choices: ['auto', 'en', 'ja', 'fr'],
+    labels: LANGUAGES,
+    default: 'auto',
+  },
   theme: {
     kind: 'choice',
     label: 'Theme',

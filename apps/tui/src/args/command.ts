@@ -20,6 +20,8 @@ export interface Command {
   readonly operands?: readonly string[];
   /** Set if words after the last operand belong to it, as the side to move follows an unquoted board. */
   readonly joinsWords?: true;
+  /** Set if programs read what it writes, so that it never speaks another language. */
+  readonly staysEnglish?: true;
   readonly flags: readonly Flag[];
   /** Paragraphs for the help. */
   readonly notes?: readonly string[];

@@ -62,6 +62,7 @@ export function mainHelp(games: readonly string[], verbs: readonly Verb[]): stri
     ...verbSection(verbs),
     ...flagSections([
       { name: 'plain', help: 'Play line by line, for screen readers and scripts.' },
+      { name: 'lang', value: 'L', help: 'Choose the language, in place of your setting or locale.' },
       { name: 'version', help: 'Show the version.' },
       { name: 'help', help: 'Show this help, or after a command, its own.' },
     ]),

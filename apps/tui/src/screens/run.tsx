@@ -1,5 +1,5 @@
 import type { Computer } from '@parlour/ai';
-import { Dealer } from '@parlour/client';
+import { readSettings, Dealer } from '@parlour/client';
 import { unwrap } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
@@ -7,6 +7,7 @@ import { render } from 'ink';
 import { installGames } from '../games/installed.ts';
 import { GAMES } from '../games/list.ts';
 import { loadScreens } from '../games/screens.ts';
+import { languageOf, loadLanguage } from '../io/language.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { SettingsFile } from '../storage/settings.ts';
 import { watchSignals, type Ending } from '../terminal/signals.ts';
@@ -41,6 +42,9 @@ export async function runScreen({
 }: ScreenOptions): Promise<void> {
   installGames(GAMES);
   const [settings] = await Promise.all([SettingsFile.open(home), loadScreens()]);
+  await loadLanguage(
+    languageOf(readSettings({ language: process.env.PARLOUR_LANG ?? settings.snapshot().language }).language),
+  );
   const openGames = new OpenGames(library, computer, settings);
   const dealer = new Dealer({
     memory: settings,

@@ -1,6 +1,7 @@
-import { settingFields } from '@parlour/client';
+import { readSettings, settingFields } from '@parlour/client';
 import type { OptionValue } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
+import { languageOf, loadLanguage } from '../io/language.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices, useSettings } from '../ui/services.ts';
 import { Form } from '../ui/widgets/form.tsx';
@@ -14,11 +15,15 @@ const HELP = [
 ];
 
 export function SettingsScreen(): ReactElement {
-  const { settings } = useServices();
+  const { settings, computer } = useServices();
   const { back } = useNavigation();
   const values = useSettings();
   const [notice, setNotice] = useState<Notice>();
   const change = async (name: string, value: OptionValue): Promise<void> => {
+    if (name === 'language') {
+      await loadLanguage(languageOf(readSettings({ language: value }).language));
+      computer.close();
+    }
     const stored = await settings.update({ [name]: value });
     setNotice(stored.ok ? undefined : refusal(stored.error.message));
   };

@@ -10,11 +10,25 @@ function hasFlag(words: readonly string[], ...spellings: readonly string[]): boo
   return words.slice(0, end < 0 ? undefined : end).some((word) => spellings.includes(word));
 }
 
+/** `--plain` and `--lang` are the menu's flags too, so people put them before a verb as well as after. */
+function verbFirst(words: readonly string[]): string[] {
+  let count = 0;
+  while (/^--(plain|lang)\b/.test(words[count] ?? '')) count += words[count] === '--lang' ? 2 : 1;
+  return [...words.slice(count), ...words.slice(0, count)];
+}
+
 async function perform(verb: Verb, words: readonly string[], wantsHelp: boolean): Promise<void> {
   const name = `parlour ${verb.name}`.trim();
-  const [{ command }, { Call }] = await Promise.all([verb.load(), import('../args/command.ts')]);
-  if (wantsHelp) print(...commandHelp(name, verb.summary, command));
-  else await command.run(new Call(name, command, words));
+  const [{ command }, { Call }, { LANG_FLAG, speakFor }] = await Promise.all([
+    verb.load(),
+    import('../args/command.ts'),
+    import('../args/language.ts'),
+  ]);
+  const withLanguage = { ...command, flags: [...command.flags, LANG_FLAG] };
+  if (wantsHelp) return print(...commandHelp(name, verb.summary, withLanguage));
+  const call = new Call(name, withLanguage, words);
+  if (!command.staysEnglish) await speakFor(call);
+  await command.run(call);
 }
 
 /** Does what the command line asks, loading no more code than that needs. */
@@ -22,8 +36,7 @@ export async function dispatch(line: readonly string[]): Promise<void> {
   const wantsVersion = line[0] === 'version' || hasFlag(line, '--version', '-V', '-v');
   const wantsHelp = line[0] === 'help' || hasFlag(line, '--help', '-h');
   const given = line[0] === 'help' ? line.slice(1) : line;
-  // `--plain` is the menu's flag, so people put it before a verb as well as after.
-  const words = given[0] === '--plain' ? [...given.slice(1), '--plain'] : given;
+  const words = verbFirst(given);
 
   const verbs = allVerbs();
   const gameIds = games.map(({ id }) => id);

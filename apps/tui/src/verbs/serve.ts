@@ -47,6 +47,7 @@ function announce({ url, lanUrl }: RunningServer, isForLan: boolean, publicUrl: 
 }
 
 export const command: Command = {
+  staysEnglish: true,
   flags: [
     { name: 'port', value: 'N', help: `The port. Usually ${USUAL_PORT}; 0 picks a free one.` },
     { name: 'lan', help: 'Let other devices on this network in, and show their address and its QR code.' },

@@ -1,4 +1,7 @@
 import { Computer, threadsFor, type SpawnWorker } from '@parlour/ai';
+import { inLanguage } from '@parlour/client';
+import { currentLocale } from '@parlour/engine';
+import { watch } from 'vue';
 
 const spawn: SpawnWorker = (onMessage, onError) => {
   const worker = new Worker(new URL('./computer.worker.ts', import.meta.url), { type: 'module' });
@@ -11,6 +14,7 @@ const spawn: SpawnWorker = (onMessage, onError) => {
 const { hardwareConcurrency, deviceMemory }: Navigator & { readonly deviceMemory?: number } = navigator;
 
 /** The opponents and advisers. One lasts for the life of the page, which bounds the number of workers. */
-export const computer: Computer = new Computer(spawn, {
+export const computer: Computer = new Computer(inLanguage(spawn), {
   threads: threadsFor({ cores: hardwareConcurrency, gigabytes: deviceMemory, hasScreen: true }),
 });
+watch(currentLocale, () => computer.close(), { flush: 'sync' });

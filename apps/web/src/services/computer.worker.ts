@@ -1,4 +1,5 @@
 import { serve } from '@parlour/ai/worker';
+import { afterLanguage } from '@parlour/client';
 
-const receive = serve((message) => self.postMessage(message));
+const receive = afterLanguage(serve((message) => self.postMessage(message)));
 self.addEventListener('message', ({ data }) => receive(data));

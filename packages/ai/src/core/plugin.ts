@@ -56,6 +56,8 @@ export interface GamePlugin<T extends Shape = Shape, Overlay = unknown> extends 
   loadBrain?(): Promise<Brain<T>>;
   /** With these, even empty, the game has a Hint button. */
   readonly aids?: AidSpecs<T, Overlay>;
+  /** Its own messages in other languages: by the language's code, and then by the English. */
+  readonly translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Opening moves, chosen by the seed, that leave the game even. */
   balancedOpening?(seed: number): Promise<readonly T['move'][]>;
   /** Turns a set-up position, in any form that people paste, into the text that its option takes. */

@@ -35,7 +35,13 @@ export type OptionValues = Readonly<Record<string, OptionValue>>;
 export type OptionSpec = { readonly label: string; readonly help: string } & (
   | { readonly kind: 'toggle'; readonly default: boolean }
   | { readonly kind: 'integer'; readonly default: number; readonly min: number; readonly max: number }
-  | { readonly kind: 'choice'; readonly default: string; readonly choices: readonly string[] }
+  | {
+      readonly kind: 'choice';
+      readonly default: string;
+      readonly choices: readonly string[];
+      /** What to call a choice, if not by its value. */
+      readonly labels?: Readonly<Record<string, string>>;
+    }
   | { readonly kind: 'text'; readonly default: string }
 );
 

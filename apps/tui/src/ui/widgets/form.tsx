@@ -1,4 +1,4 @@
-import type { OptionSpec, OptionValue, OptionValues } from '@parlour/engine';
+import { t, type OptionSpec, type OptionValue, type OptionValues } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { editing } from '../input/editing.ts';
@@ -57,7 +57,8 @@ function Value({
 }): ReactElement {
   const { text } = useTheme();
   if (field.kind !== 'text') {
-    const shown = field.kind === 'toggle' ? (value ? 'on' : 'off') : String(value);
+    const label = field.kind === 'choice' ? field.labels?.[String(value)] : undefined;
+    const shown = field.kind === 'toggle' ? t(value ? 'on' : 'off') : t(label ?? String(value));
     return <Text>{focused ? `‹ ${shown} ›` : `  ${shown}`}</Text>;
   }
   return (

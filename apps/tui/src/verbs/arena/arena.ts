@@ -66,6 +66,7 @@ async function contest(
 }
 
 export const command: Command = {
+  staysEnglish: true,
   operands: ['GAME', 'A', 'B'],
   flags: [
     { name: 'games', value: 'N', help: 'How many games to play. Seats are swapped after each.' },

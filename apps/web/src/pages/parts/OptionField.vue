@@ -1,16 +1,19 @@
 <script setup lang="ts">
-import type { OptionSpec } from '@parlour/engine';
+import { t, type OptionSpec } from '@parlour/engine';
 import { useId } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import SwitchField from '../../ui/SwitchField.vue';
-import { typeset } from '../../ui/words.ts';
+import { capitalised, typeset } from '../../ui/words.ts';
 
 /** The control for any option that the engine can describe. */
 const { spec } = defineProps<{ spec: OptionSpec; isForced?: boolean }>();
 // With `boolean` ahead of `string`, as in `OptionValue`, Vue would turn empty text into `true`.
 const value = defineModel<string | number | boolean>({ required: true });
 const id = useId();
+
+const nameOf = (choice: string): string =>
+  capitalised(t((spec.kind === 'choice' && spec.labels?.[choice]) || choice));
 
 function nudge(by: number): void {
   if (spec.kind !== 'integer') return;
@@ -32,6 +35,7 @@ function nudge(by: number): void {
     <ChoiceGroup
       :label="typeset(spec.label)"
       :choices="spec.choices"
+      :name-of="nameOf"
       :model-value="String(value)"
       @update:model-value="value = $event"
     />

@@ -11,6 +11,7 @@ import { answer } from './answers.ts';
 import { GtpPlayer } from './player.ts';
 
 export const command: Command = {
+  staysEnglish: true,
   flags: [
     { name: 'level', value: 'L', help: `One of ${oneOf(levelIds(othelloPlugin))}; master unless told.` },
     SEED_FLAG,

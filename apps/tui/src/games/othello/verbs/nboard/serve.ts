@@ -15,6 +15,7 @@ function setUpLines(): string[] {
 }
 
 export const command: Command = {
+  staysEnglish: true,
   flags: [],
   notes: [
     'It speaks version 2 of the NBoard protocol. In NBoard, add an engine with these two settings:',

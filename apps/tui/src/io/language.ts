@@ -1,0 +1,23 @@
+/// <reference types="vite/client" />
+import { readFile } from 'node:fs/promises';
+import { catalogueOf, languageFor, switchCatalogue, type Language, type Settings } from '@parlour/client';
+import { games } from '../games/installed.ts';
+
+const FILES = import.meta.glob<string>('../../../../packages/client/locales/*.po', {
+  query: '?raw',
+  import: 'default',
+});
+
+/** The language that a setting stands for on this machine. */
+export function languageOf(setting: Settings['language']): Language {
+  const { LC_ALL, LC_MESSAGES, LANG } = process.env;
+  return setting === 'auto' ? languageFor([LC_ALL || LC_MESSAGES || LANG || '']) : setting;
+}
+
+/** Words all later sentences in this language. A translator can try a PO file by naming it in `PARLOUR_CATALOGUE`. */
+export async function loadLanguage(language: Language): Promise<void> {
+  const [, load] = Object.entries(FILES).find(([path]) => path.endsWith(`/${language}.po`)) ?? [];
+  const trial = process.env.PARLOUR_CATALOGUE;
+  const po = load && (await (trial ? readFile(trial, 'utf8') : load()));
+  await switchCatalogue(po === undefined ? undefined : catalogueOf(language, po, games));
+}
