@@ -1,5 +1,6 @@
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
+import { levelName } from '@parlour/engine';
 import { describeRivalry, type Standing } from '@parlour/engine/saves';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { gameOf, games } from '../games/installed.ts';
@@ -13,7 +14,7 @@ import { rivalries } from '../storage/saves.ts';
 const HEADINGS = ['Game', 'Level', 'Wins', 'Draws', 'Losses', 'Assisted', 'Streak', 'Best streak'];
 
 function rowOf({ game, level = '-', wins, draws, losses, assisted, streak, bestStreak }: Standing): string[] {
-  return [game, level, ...[wins, draws, losses, assisted, streak, bestStreak].map(String)];
+  return [game, levelName(level), ...[wins, draws, losses, assisted, streak, bestStreak].map(String)];
 }
 
 export const command: Command = {

@@ -55,6 +55,17 @@ test('a finished game is replayed, counted and deleted', async () => {
   expect(savesIn(terminal.home)).toHaveLength(1);
 });
 
+test('History is searched, and shows a long result whole', async () => {
+  const late = { ...saveOf('sticks', ['1'], FRIENDS), outcome: { verdicts: ['loss', 'win'], timedOut: 0 } };
+  const terminal = await open([], { home: store([late, saveOf('othello', WON, AGAINST_EASY)]) });
+  await terminal.press('h', /Sticks .*Ann ran out of time/);
+  await terminal.press('/', 'Search:');
+  await terminal.press('time ann', '1 of 1');
+  expect(terminal.text).not.toContain('Othello');
+  await terminal.press('q', 'No game has all of those words.');
+  await terminal.press(KEYS.escape, '1 of 2');
+});
+
 test('a code is shown and copied, and opens elsewhere however it is wrapped', async () => {
   const here = await resume(saveOf('othello', ['f5', 'd6'], FRIENDS));
   await here.press('sm', /PLR\w+/);
