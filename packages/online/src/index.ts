@@ -4,16 +4,7 @@ export { listSeats, type SeatAnswers } from './client/list-seats.ts';
 export type { RoomAction, RoomPanel, RoomStep } from './client/panel.ts';
 export { keepRoom, markSeat, saveOfRoom, storeSeat, TICKETS } from './client/tickets.ts';
 export type { RoomSummary, SeatNews, SeatStorage, Ticket } from './client/tickets.ts';
-export {
-  awaySeats,
-  describeDeclined,
-  describeOffer,
-  describeScore,
-  describeTerms,
-  describeTrouble,
-  namesIn,
-  tellMove,
-} from './client/words.ts';
+export { describeTerms, describeTrouble, namesIn, tellMove } from './client/words.ts';
 export {
   formatRoomCode,
   isLoopback,

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { LiveGames, type Invitation } from '@parlour/client/live';
 import type { Result } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
@@ -7,7 +8,7 @@ import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
 import { games } from '../games/installed.ts';
 import { FileStore } from '../storage/file-store.ts';
-import { ticketFolder } from '../storage/home.ts';
+import { homeFolder, ticketFolder } from '../storage/home.ts';
 
 /** What a person wants of a room. It is plain data. */
 export type LiveRequest =
@@ -46,12 +47,13 @@ export async function preferOwnSeat(request: LiveRequest, library: Library): Pro
 }
 
 export function enterRoom(request: LiveRequest, library: Library): RoomSession {
+  const client = { ...CLIENT, unsent: new FileStore(join(homeFolder(), 'unsent')) };
   const room =
     request.kind === 'invite'
-      ? LiveRoom.open(request.server, request.setup, request.name, CLIENT)
+      ? LiveRoom.open(request.server, request.setup, request.name, client)
       : LiveRoom.enter(
           request.kind === 'watch' ? { ...request.address, token: undefined } : request.address,
-          CLIENT,
+          client,
         );
   if (request.kind === 'join' && request.name !== undefined) room.sit(request.name);
   return { room, flush: keepRoom(room, CLIENT.games, seatStorage(library)) };

@@ -1,5 +1,5 @@
 import { ok, refuse } from '@parlour/engine';
-import { awaySeats, type LiveRoom, type RoomSnapshot, type RoomState } from '@parlour/online';
+import type { LiveRoom, RoomAction, RoomSnapshot, RoomStep } from '@parlour/online';
 import { isInteractive } from '../io/stdio.ts';
 import { COMMON_ENTRIES, findEntry, isHelp, saying, seatNamed, type Seated } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
@@ -9,9 +9,20 @@ export interface LiveContext extends Seated {
   readonly room: LiveRoom;
 }
 
-function accept({ room }: LiveContext): Reply {
-  const offer = room.snapshot().state?.offer;
-  return offer ? saying(room.offer(offer.kind)) : refuse('no-offer', 'Nothing has been offered.');
+function answer({ room }: LiveContext, ...ids: readonly RoomAction['id'][]): Reply {
+  const action = room.snapshot().panel?.offer?.actions.find(({ id }) => ids.includes(id));
+  return action ? saying(room.perform(action)) : refuse('no-offer', 'There is no offer for you to answer.');
+}
+
+function stepEntry(word: RoomStep['id'], help: string): Entry<LiveContext> {
+  function run({ room }: LiveContext): Reply {
+    const step = room.snapshot().panel?.steps.find(({ id }) => id === word);
+    if (!step) return refuse('not-watching', 'Only a watcher can step through the moves.');
+    if (!step.isEnabled) return refuse('no-step', 'There is no move that way.');
+    room.step(step.by);
+    return ok([]);
+  }
+  return { word, help, run };
 }
 
 function resign(context: LiveContext, name: string): Reply {
@@ -31,8 +42,26 @@ export const LIVE_ENTRIES: readonly Entry<LiveContext>[] = [
     help: 'After the game, with --stay: offer another, with sides swapped.',
     run: ({ room }) => saying(room.offer('rematch')),
   },
-  { word: 'accept', help: 'Agree to what the other player asks.', run: accept },
-  { word: 'decline', help: 'Turn it down.', run: ({ room }) => saying(room.decline()) },
+  {
+    word: 'draw',
+    help: 'Offer a draw, where the game can end in one.',
+    run: ({ room }) => saying(room.offer('draw')),
+  },
+  { word: 'accept', help: 'Agree to what another player asks.', run: (context) => answer(context, 'accept') },
+  {
+    word: 'decline',
+    help: 'Turn it down, or take back your own offer.',
+    run: (context) => answer(context, 'decline', 'withdraw'),
+  },
+  {
+    word: 'cancel',
+    help: 'Call the game off with no result, until everyone has made a first move.',
+    run: ({ room }) => saying(room.cancel()),
+  },
+  stepEntry('back', 'As a watcher, go back a move.'),
+  stepEntry('next', 'Go on a move.'),
+  stepEntry('first', 'Go to the start.'),
+  stepEntry('now', 'Follow the game again.'),
   { word: 'link', help: 'Show the link for watchers.', run: ({ room }) => ok([`Link: ${room.link}`]) },
   {
     word: 'seat',
@@ -63,18 +92,21 @@ export function isAnyTime(typed: string): boolean {
 }
 
 /** Whether this seat has made an offer, and the others are there to answer it. */
-export function awaitsAnswer(state: RoomState | undefined): boolean {
-  return state?.offer?.by.includes(state.seat ?? -1) === true && awaySeats(state).length === 0;
+export function awaitsAnswer({ panel }: RoomSnapshot): boolean {
+  return panel?.offer?.actions.some(({ id }) => id === 'withdraw') === true && panel.away.length === 0;
 }
 
 /** A move waits for its turn. A script cannot see the game, so its offers and answers wait until they apply too. */
-export function isDue(typed: string, { state, table }: RoomSnapshot): boolean {
+export function isDue(typed: string, now: RoomSnapshot): boolean {
+  const { state, table, panel } = now;
   if (state?.seat === undefined) return true;
   const word = isInteractive() ? undefined : typed.toLowerCase();
   if (word === 'accept' || word === 'decline')
-    return state.offer !== undefined || (state.status.over && awaySeats(state).length > 0);
+    return state.offer !== undefined || (state.status.over && panel?.away.length !== 0);
   // What a script says after it offers a rematch is meant for the next game.
-  if (word !== undefined && state.status.over && awaitsAnswer(state)) return false;
+  if (word !== undefined && state.status.over && awaitsAnswer(now)) return false;
   if (word !== 'rematch' && isAnyTime(typed)) return true;
-  return table?.snapshot().phase !== 'waiting' && (isInteractive() || !awaitsAnswer(state));
+  // A move would end any offer but a draw.
+  const wouldEndOffer = awaitsAnswer(now) && state.offer?.kind !== 'draw';
+  return table?.snapshot().phase !== 'waiting' && (isInteractive() || !wouldEndOffer);
 }

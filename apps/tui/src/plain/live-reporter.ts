@@ -1,68 +1,62 @@
 import type { Table } from '@parlour/engine';
-import {
-  awaySeats,
-  describeDeclined,
-  describeOffer,
-  describeScore,
-  namesIn,
-  type RoomState,
-} from '@parlour/online';
+import { tellMove, type RoomPanel, type RoomState } from '@parlour/online';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
-import { greet, momentOf, present, type PlainSettings } from './telling.ts';
+import { greet, present, type PlainSettings } from './telling.ts';
 
 /** Prints what has changed in a room, once. */
 export class Reporter {
-  readonly #said = new Map<string, string | undefined>();
+  readonly #said = new Map<string, unknown>([['away', '']]);
   /** Once all seats are ready, their preparations are logged afresh, and must not be told twice. */
   readonly #preparations = new Set<number>();
   #table: Table | undefined;
-  #lastTold = 0;
+  #lastId = 0;
+  #ply = 0;
 
-  /** Whether this differs from what was last noted under a topic. */
-  isNew(topic: string, text: string | undefined): boolean {
-    const isNew = this.#said.get(topic) !== text;
-    this.#said.set(topic, text);
-    return isNew;
+  /** Prints a text if there is one, unless `key` is what it was the last time under this topic. */
+  say(topic: string, text: string | undefined, key: unknown = text): void {
+    if (this.isNew(topic, key) && text !== undefined) print(text);
   }
 
-  say(topic: string, text: string | undefined): void {
-    if (this.isNew(topic, text) && text !== undefined) print(text);
-  }
-
-  async tell(seated: Seated, state: RoomState, settings: PlainSettings): Promise<void> {
+  async tell(seated: Seated, state: RoomState, panel: RoomPanel, settings: PlainSettings): Promise<void> {
     const { table } = seated;
-    const snapshot = table.snapshot();
-    const names = namesIn(table.game, state);
+    const { log, phase, summary, message } = table.snapshot();
     if (table !== this.#table) {
       greet(table);
-      [this.#table, this.#lastTold] = [table, 0];
-      for (const topic of ['position', 'ply']) this.#said.delete(topic);
+      if (panel.watching) print(panel.watching);
+      [this.#table, this.#lastId, this.#ply] = [table, 0, 0];
+      this.#said.delete('position');
       this.#preparations.clear();
     }
-    for (const { id, ply, seat, sentences } of snapshot.log.filter((entry) => entry.id > this.#lastTold)) {
-      const name = names[seat] ?? '';
-      const isTold = this.#preparations.has(ply);
-      if (state.isPreparing && sentences.length > 0) this.#preparations.add(ply);
-      if (!isTold)
-        print(
-          ...sentences.map((sentence) => (sentence.startsWith(name) ? sentence : `${name}: ${sentence}`)),
-        );
-      this.#lastTold = id;
+    for (const entry of log.filter(({ id }) => id > this.#lastId)) {
+      if (!this.#preparations.has(entry.ply)) print(...tellMove(table.game, state, entry));
+      if (state.isPreparing && entry.events.length > 0) this.#preparations.add(entry.ply);
+      this.#lastId = entry.id;
     }
-    const wasTakenBack = snapshot.ply < Number(this.#said.get('ply'));
-    if (this.isNew('ply', String(snapshot.ply)) && wasTakenBack) print('The move is taken back.');
-    if (this.isNew('position', `${momentOf(snapshot)} ${snapshot.phase}`)) {
+    const ply = state.logFrom + state.log.length;
+    if (ply < this.#ply && !state.status.over) print('The move is taken back.');
+    this.#ply = ply;
+    if (this.isNew('position', `${log.at(-1)?.id ?? 0} ${phase}`)) {
       await present(seated, settings);
-      if (!snapshot.summary) print(snapshot.message);
+      if (!summary) print(message);
     }
-    const away = awaySeats(state).map((seat) => `${names[seat] ?? ''} is not connected.`);
-    const offer = describeOffer(table.game, state);
-    const score = describeScore(table.game, state);
-    if (!snapshot.summary)
-      this.say('away', away.join(' ') || (this.#said.get('away') && 'Everyone is connected.'));
-    this.say('offer', offer && `${offer.text}${offer.needsAnswer ? ' Type accept or decline.' : ''}`);
-    this.say('declined', describeDeclined(state));
+
+    const { offer, away, notice, score } = panel;
+    const presence = away.length > 0 ? away.map(({ text }) => text).join(' ') : 'Everyone is connected.';
+    if (!summary) this.say('away', presence, away.map(({ seat }) => seat).join());
+    this.say(
+      'offer',
+      offer?.needsAnswer ? `${offer.text} Type accept or decline.` : offer?.text,
+      state.offer?.id ?? state.offer?.kind,
+    );
+    this.say('notice', notice);
     this.say('score', score && `Score: ${score}.`);
+  }
+
+  /** Whether this differs from what was last noted under a topic. */
+  isNew(topic: string, key: unknown): boolean {
+    const isNew = this.#said.get(topic) !== key;
+    this.#said.set(topic, key);
+    return isNew;
   }
 }

@@ -81,24 +81,30 @@ async function converse(
 
   for (;;) {
     const now = room.snapshot();
-    const { state, table, connection, isSending, problem } = now;
+    const { state, table, panel, connection, isSending, problem } = now;
     if (problem) throw badInput(problem.message);
     reporter.say('trouble', describeTrouble(now));
 
     const context = table && { room, table, plain, computer, scene: table.snapshot() };
-    const { phase, summary } = table?.snapshot() ?? {};
+    const { phase, summary, message = '' } = table?.snapshot() ?? {};
     // A move is told only once the server has stored it.
-    if (context && state && !isSending) await reporter.tell(context, state, settings);
+    if (context && state && panel && !isSending) await reporter.tell(context, state, panel, settings);
     const stored = await flush();
     if (reporter.isNew('unstored', stored.ok ? undefined : stored.error.message) && !stored.ok)
       warn(stored.error.message);
     if (room.snapshot() !== now) continue;
 
-    const leaving = summary ? resultLine(summary) : farewell(room, stored);
+    const ending = state?.calledOff ? message : summary && resultLine(summary);
+    const leaving = ending ?? farewell(room, stored);
     const isFree = connection === 'online' && !isSending;
-    const isDone = !hasInput && held.length === 0 && isFree;
-    if (summary && (!settings.stay || (isDone && !awaitsAnswer(state)))) return leaving;
-    if (summary) reporter.say('over', `${table?.snapshot().message ?? ''} Type help, or quit.`);
+    const isDone = !hasInput && held.length === 0 && isFree && !awaitsAnswer(now);
+    // A watcher whose input has ended would otherwise stay in the past, and miss the result.
+    if (isDone && table?.snapshot().isEarlier) {
+      room.step(Infinity);
+      continue;
+    }
+    if (summary && (!settings.stay || isDone)) return leaving;
+    reporter.say('over', summary && `${message} Type help, or quit.`);
 
     const [next] = held;
     if (!table && next?.toLowerCase() === 'cancel') {
@@ -110,7 +116,9 @@ async function converse(
       continue;
     }
     if (next !== undefined && isQuit(next) && (!isSending || isInteractive())) return leaving;
-    if (next !== undefined && context && isFree && isDue(next, now)) {
+    // What a person types while the connection is lost goes to the room, which keeps it even if they quit.
+    const takesEntry = isFree || (isInteractive() && !isSending);
+    if (next !== undefined && context && takesEntry && isDue(next, now)) {
       held.shift();
       const reply = await obey(context, LIVE_ENTRIES, next);
       print(...(reply.ok ? reply.value : [reply.error.message]));

@@ -2,18 +2,26 @@ import { formatDuration, readClock, type ClockState, type TableSnapshot } from '
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useIsActive } from '../ui/navigation.ts';
-import { shorten } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
+import { shortName } from './short-name.ts';
 
 const TICK_MS = 200;
-const NAME_COLUMNS = 10;
+const NAME_COLUMNS = 11;
 
-interface ClocksProps extends Pick<TableSnapshot, 'names'> {
+interface ClocksProps {
+  readonly snapshot: TableSnapshot;
+  /** What the game calls each seat. */
+  readonly roles: readonly string[];
   readonly clock: ClockState;
 }
 
 /** Each side's time, for the title bar. A low one is marked, with or without colour. */
-export function Clocks({ clock, names }: ClocksProps): ReactElement {
+export function Clocks({ clock, snapshot, roles }: ClocksProps): ReactElement {
+  const { players, held } = snapshot;
+  // There is no room for a computer's level.
+  const names = players.map(({ kind }, seat) =>
+    kind === 'person' ? (snapshot.names[seat] ?? '') : held.length === 1 ? 'Computer' : (roles[seat] ?? ''),
+  );
   const { text } = useTheme();
   const [now, setNow] = useState(clock.at);
   const ticks = useIsActive() && clock.running !== undefined;
@@ -24,11 +32,11 @@ export function Clocks({ clock, names }: ClocksProps): ReactElement {
 
   return (
     <>
-      {names.map((name, seat) => {
+      {names.map((_, seat) => {
         const { leftMs, isLow } = readClock(clock, seat, Math.max(now, clock.at));
         return (
           <Text key={seat}>
-            {`  ${shorten(name.replace(/ \(.*\)$/, ''), NAME_COLUMNS)} `}
+            {`  ${shortName({ names, players }, seat, NAME_COLUMNS)} `}
             <Text bold inverse={clock.running === seat} {...(isLow && text.bad)}>
               {` ${formatDuration(leftMs)}${isLow ? '!' : ' '}`}
             </Text>

@@ -29,8 +29,10 @@ export interface Venue {
   /** The game as it is stored. A live game has none until it is over. */
   readonly save: Save | undefined;
   readonly warning: string | undefined;
-  /** What another player has asked or answered, or what a result did to the rating. It stands in the news's place. */
+  /** The open offer, or what a result did to the rating. It stands in the news's place, before any other notice. */
   readonly offer?: string | undefined;
+  /** Stands in the news's place while there is no other notice. */
+  readonly notice?: string | undefined;
   /** A remark for the title bar. */
   readonly aside?: string;
   /** Follows the table's message, such as how to send a move to a friend. */

@@ -10,10 +10,10 @@ import { useTheme } from '../ui/theme.ts';
 import { toneOf } from '../ui/widgets/card.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
-import { Spinner } from '../ui/widgets/status.tsx';
+import { Spinner, type Notice } from '../ui/widgets/status.tsx';
 import { aidKeys } from './aids.ts';
 import { Clocks } from './clocks.tsx';
-import type { Play } from './game-screen.ts';
+import type { Play, Venue } from './game-screen.ts';
 import { useGameKeys } from './use-game-keys.tsx';
 
 interface PlayFrameProps<T extends Shape> {
@@ -39,6 +39,11 @@ function subtitleOf<T extends Shape>({ table, venue, snapshot: { assisted } }: P
     ...(helped ? ['assisted'] : []),
     ...(venue.aside ? [venue.aside] : []),
   ].join(' · ');
+}
+
+function noticeOf({ offer, notice }: Venue, own: Notice | undefined): Notice | undefined {
+  if (offer !== undefined) return { text: own ? `${offer} ${own.text}` : offer, tone: 'warm' };
+  return own ?? (notice === undefined ? undefined : { text: notice, tone: 'warm' });
 }
 
 /** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */
@@ -87,7 +92,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
   const message =
     props.prompt ?? (isEnding ? '' : [snapshot.message, venue.reminder].filter(Boolean).join(' '));
   const failure = snapshot.phase === 'failed' ? { text: snapshot.message, tone: 'bad' as const } : undefined;
-  const offer = venue.offer === undefined ? undefined : { text: venue.offer, tone: 'warm' as const };
+  const notice = noticeOf(venue, play.notice ?? failure);
   const prompt = (
     <>
       {statusRows < 3 && <Text {...text.muted}>{news.slice(statusRows - 3).join(' ')} </Text>}
@@ -102,11 +107,11 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     <Frame
       title={game.title}
       subtitle={props.aside ?? subtitleOf(play)}
-      corner={snapshot.clock && <Clocks clock={snapshot.clock} names={snapshot.names} />}
+      corner={snapshot.clock && <Clocks clock={snapshot.clock} snapshot={snapshot} roles={game.seats} />}
       warning={venue.warning}
       help={[...explainGame(game, options).rules, ...screen.instructions]}
       news={statusRows < 3 ? news.slice(0, -1) : news}
-      notice={question ? { text: question.text, tone: 'warm' } : (play.notice ?? failure ?? offer)}
+      notice={question ? { text: question.text, tone: 'warm' } : notice}
       prompt={question ? undefined : prompt}
     >
       {children}

@@ -1,18 +1,13 @@
 import { ok, parseName, type Table } from '@parlour/engine';
 import {
-  awaySeats,
-  describeDeclined,
-  describeOffer,
-  describeScore,
   describeTerms,
   describeTrouble,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
-  namesIn,
   saveOfRoom,
 } from '@parlour/online';
-import type { LiveRoom, RoomSnapshot, RoomState } from '@parlour/online';
+import type { LiveRoom, RoomAction, RoomPanel, RoomSnapshot, RoomState } from '@parlour/online';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
@@ -25,7 +20,7 @@ import { asRecord } from '../storage/settings.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
-import { useNavigation } from '../ui/navigation.ts';
+import { useIsActive, useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import { wrap } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
@@ -97,13 +92,44 @@ interface RoomProps {
   readonly warning: string | undefined;
 }
 
-function LiveGame({ room, state, table, warning }: RoomProps & { readonly table: Table }): ReactElement {
+/** The answers are capitals, so that a key that was meant for the board cannot give one. */
+const ACTION_KEYS: Readonly<Record<RoomAction['id'], string>> = {
+  accept: 'Y',
+  decline: 'N',
+  withdraw: 'N',
+  draw: '=',
+  rematch: 'n',
+  'call-off': 'Z',
+};
+const STEP_KEYS = {
+  first: { keys: ['home'] },
+  back: { keys: ['left'], caption: '←' },
+  next: { keys: ['right'], caption: '→' },
+  now: { keys: ['end'] },
+};
+
+/** Shows an offer in the title bar of whatever covers the game, such as its review. */
+function useOfferBanner(offer: RoomPanel['offer']): void {
+  const { banner } = useServices();
+  const text =
+    !useIsActive() && offer?.needsAnswer ? `${offer.text} Go back to the game to answer.` : undefined;
+  useEffect(() => {
+    if (text === undefined) return undefined;
+    banner.publish(text);
+    return () => banner.publish(undefined);
+  }, [banner, text]);
+}
+
+interface GameProps extends RoomProps {
+  readonly table: Table;
+  readonly panel: RoomPanel;
+}
+
+function LiveGame({ room, state, table, panel, warning }: GameProps): ReactElement {
   const { push } = useNavigation();
-  const offer = describeOffer(table.game, state);
-  const declined = describeDeclined(state);
-  const names = namesIn(table.game, state);
+  const { offer } = panel;
+  useOfferBanner(offer);
   const isSeated = state.seat !== undefined;
-  const away = awaySeats(state).map((seat) => `${names[seat] ?? ''} is away.`);
   const save = useMemo(() => (state.status.over ? saveOfRoom(room) : undefined), [room, state.status.over]);
 
   const showLink = (): void =>
@@ -129,28 +155,22 @@ function LiveGame({ room, state, table, warning }: RoomProps & { readonly table:
     id: `${state.code}-${state.round}`,
     save,
     warning,
-    offer: offer
-      ? `${offer.text}${offer.needsAnswer ? ' Press Y to agree, or N to decline.' : ''}`
-      : declined,
-    aside: [isSeated ? 'live' : 'watching', describeScore(table.game, state)].filter(Boolean).join(' · '),
-    reminder: away.join(' '),
+    offer: offer?.needsAnswer ? `${offer.text} Press Y to agree, or N to decline.` : offer?.text,
+    notice: panel.notice,
+    aside: ['live', panel.score].filter(Boolean).join(' · '),
+    reminder: [...panel.away.map(({ text }) => text), panel.watching].filter(Boolean).join(' '),
     keys: (ask) => [
-      // Capitals, so that a key that was meant for the board cannot answer.
-      offer?.needsAnswer &&
-        state.offer && {
-          keys: ['Y'],
-          label: 'accept',
-          run: () => void room.offer(state.offer?.kind ?? 'rematch'),
-        },
-      offer && {
-        keys: ['N'],
-        label: offer.needsAnswer ? 'decline' : 'withdraw',
-        run: () => void room.decline(),
-      },
-      isSeated &&
-        state.status.over &&
-        !offer &&
-        !declined && { keys: ['n'], label: 'rematch', run: () => void room.offer('rematch') },
+      ...[...(offer?.actions ?? []), ...panel.actions].map((action) => {
+        const onYes = (): void => void room.perform(action);
+        const { question, consequence = '' } = action.confirmation ?? {};
+        const run = question ? () => ask({ text: `${question} ${consequence} (y/n)`, onYes }) : onYes;
+        return { keys: [ACTION_KEYS[action.id]], label: action.label.toLowerCase(), run };
+      }),
+      ...panel.steps.map(({ id, label, by, isEnabled }) => ({
+        ...STEP_KEYS[id],
+        label: isEnabled ? label.toLowerCase() : undefined,
+        run: () => room.step(by),
+      })),
       {
         keys: ['s'],
         label: 'share',
@@ -231,7 +251,7 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
   );
   useTurnAlert(room, snapshot);
 
-  const { state, table, problem, connection } = snapshot;
+  const { state, table, panel, problem, connection } = snapshot;
   const isHost = request.kind === 'invite' || request.kind === 'return';
   if (!state && connection === 'offline' && isHost && canServe(room.server))
     return <StartServerScreen server={room.server} onStarted={() => room.wake()} />;
@@ -247,8 +267,8 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
     );
   }
   const props = { room, snapshot, state, warning: trouble ?? unstored };
-  return table ? (
-    <LiveGame key={state.round} {...props} table={table} />
+  return table && panel ? (
+    <LiveGame key={state.round} {...props} table={table} panel={panel} />
   ) : (
     <Lobby {...props} asksName={request.kind === 'join'} />
   );

@@ -1,6 +1,6 @@
 import type { Computer } from '@parlour/ai';
 import { readSettings, Dealer } from '@parlour/client';
-import { unwrap } from '@parlour/engine';
+import { Observable, unwrap } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
@@ -64,6 +64,7 @@ export async function runScreen({
     terminal.open();
     const quit = (): void => end({ exitCode: 0 });
     const input = new InputQueue(controls, () => ink.rerender(app));
+    const banner = new Observable<string | undefined>(undefined);
     const services = {
       library,
       computer,
@@ -72,6 +73,7 @@ export async function runScreen({
       dealer,
       terminal,
       controls,
+      banner,
       quit,
       holdInput: input.hold,
     };

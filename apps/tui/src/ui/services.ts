@@ -1,5 +1,6 @@
 import type { Computer } from '@parlour/ai';
 import type { Dealer } from '@parlour/client';
+import type { Observable } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import { createContext, use, useSyncExternalStore, type Context } from 'react';
 import type { Settings, SettingsFile } from '../storage/settings.ts';
@@ -18,6 +19,8 @@ export interface Services {
   readonly dealer: Dealer;
   /** Keeps input back until some work is done, so that keys which are typed ahead reach the screen that it opens. */
   readonly holdInput: <Value>(work: () => Promise<Value>) => Promise<Value>;
+  /** News from a screen beneath the one in view, such as an offer in a live game. Every title bar shows it. */
+  readonly banner: Observable<string | undefined>;
   readonly quit: () => void;
 }
 

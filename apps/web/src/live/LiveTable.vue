@@ -1,41 +1,51 @@
 <script setup lang="ts">
 import type { Table } from '@parlour/engine';
-import {
-  awaySeats,
-  describeDeclined,
-  describeOffer,
-  describeScore,
-  saveOfRoom,
-  type LiveRoom,
-  type RoomState,
-} from '@parlour/online';
-import { computed, ref, watch } from 'vue';
+import { saveOfRoom } from '@parlour/online';
+import type { LiveRoom, RoomAction, RoomPanel, RoomState } from '@parlour/online';
+import { computed, h, provide, ref, watch, type VNode } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { announce } from '../services/announcer.ts';
 import AfterGame from '../table/AfterGame.vue';
 import GameTable from '../table/GameTable.vue';
 import AppIcon from '../ui/AppIcon.vue';
+import ConfirmDialog from '../ui/ConfirmDialog.vue';
+import { DIALOG_BANNER } from '../ui/dialog-banner.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
 import ToolButton from '../ui/ToolButton.vue';
+import RoomBanner from './RoomBanner.vue';
 import RoomLink from './RoomLink.vue';
+import WatcherSteps from './WatcherSteps.vue';
 
 /** One game of a live room. */
-const { room, state, table, isStored } = defineProps<{
+const { room, state, panel, warning, isStored } = defineProps<{
   room: LiveRoom;
   state: RoomState;
   table: Table;
+  panel: RoomPanel;
   screens: GameScreens;
   warning: string | undefined;
   isStored: boolean;
 }>();
 
-const offer = computed(() => describeOffer(table.game, state));
-const declined = computed(() => describeDeclined(state));
+const Banner = (): VNode => h(RoomBanner, { room, offer: panel.offer, warning });
+provide(DIALOG_BANNER, Banner);
 watch(
-  () => offer.value?.text ?? declined.value,
+  () => panel.offer?.text ?? panel.notice,
   (text) => text && announce(text),
 );
-const score = computed(() => describeScore(table.game, state));
+
+const rematch = computed(() => panel.actions.find(({ id }) => id === 'rematch'));
+const tools = computed(() => panel.actions.filter(({ id }) => id !== 'rematch'));
+const confirmingId = ref<RoomAction['id']>();
+/** The question closes by itself once its action is no longer possible. */
+const confirming = computed(() => tools.value.find(({ id }) => id === confirmingId.value));
+watch(confirming, (action) => (confirmingId.value = action?.id));
+
+function press(action: RoomAction): void {
+  if (action.confirmation) confirmingId.value = action.id;
+  else room.perform(action);
+}
+
 const save = computed(() => (isStored ? saveOfRoom(room) : undefined));
 const sharing = ref<'watchers' | 'seat'>();
 </script>
@@ -45,34 +55,34 @@ const sharing = ref<'watchers' | 'seat'>();
     :id="`${state.code}-${state.round}`"
     :table="table"
     :screens="screens"
-    :warning="warning"
-    :away="awaySeats(state)"
+    :away="panel.away.map(({ seat }) => seat)"
   >
     <template #head>
-      <p v-if="score || state.seat === undefined" class="muted small">
-        {{ score ? `Score: ${score}` : 'You are watching.' }}
+      <p v-if="panel.watching || panel.score" class="muted small">
+        {{ panel.watching }} {{ panel.score && `Score: ${panel.score}` }}
       </p>
+      <Banner />
     </template>
     <template #notice>
-      <div v-if="offer && !state.status.over" class="advice row spread">
-        <p>{{ offer.text }}</p>
-        <span class="row">
-          <button
-            v-if="offer.needsAnswer"
-            type="button"
-            class="button primary"
-            @click="room.offer('takeback')"
-          >
-            Accept
-          </button>
-          <button type="button" class="button" @click="room.decline()">
-            {{ offer.needsAnswer ? 'Decline' : 'Never mind' }}
-          </button>
-        </span>
-      </div>
-      <p v-else-if="declined && !state.status.over" class="advice">{{ declined }}</p>
+      <WatcherSteps v-if="panel.steps.length > 0" :room="room" :steps="panel.steps" />
+      <p v-if="panel.notice && !state.status.over" class="advice">{{ panel.notice }}</p>
     </template>
     <template #tools>
+      <ToolButton
+        v-for="action in tools"
+        :key="action.id"
+        :icon="action.id === 'draw' ? 'equal' : 'close'"
+        :label="action.label"
+        @press="press(action)"
+      />
+      <ConfirmDialog
+        v-if="confirming?.confirmation"
+        :title="confirming.confirmation.question"
+        :text="confirming.confirmation.consequence"
+        :actions="[confirming.label]"
+        @confirm="room.perform(confirming)"
+        @close="confirmingId = undefined"
+      />
       <ToolButton icon="share" label="Share" @press="sharing = 'watchers'" />
       <ModalDialog
         v-if="sharing"
@@ -100,29 +110,11 @@ const sharing = ref<'watchers' | 'seat'>();
       </ModalDialog>
     </template>
     <template v-if="state.seat !== undefined" #after>
-      <p v-if="warning ?? offer ?? declined" class="advice" role="status">
-        {{ warning ?? offer?.text ?? declined }}
-      </p>
-      <div class="row rematch">
-        <button
-          v-if="offer ? offer.needsAnswer : !declined"
-          type="button"
-          class="button primary"
-          @click="room.offer('rematch')"
-        >
-          <AppIcon name="turn" />{{ offer ? 'Accept' : 'Rematch' }}
-        </button>
-        <button v-if="offer" type="button" class="button" @click="room.decline()">
-          {{ offer.needsAnswer ? 'Decline' : 'Never mind' }}
-        </button>
-      </div>
+      <p v-if="panel.notice" class="advice" role="status">{{ panel.notice }}</p>
+      <button v-if="rematch" type="button" class="button primary" @click="room.perform(rematch)">
+        <AppIcon name="turn" />{{ rematch.label }}
+      </button>
       <AfterGame v-if="save" :save="save"><span hidden /></AfterGame>
     </template>
   </GameTable>
 </template>
-
-<style scoped>
-.rematch > * {
-  flex: 1;
-}
-</style>

@@ -97,12 +97,13 @@ useTitle(() => {
     title="This game cannot be opened"
     :text="snapshot.problem.message"
   />
-  <template v-else-if="state && snapshot.table">
+  <template v-else-if="state && snapshot.table && snapshot.panel">
     <LiveTable
       v-if="screens"
       :key="`${state.round} ${state.seat}`"
       v-bind="{ room, state, screens, warning, isStored }"
       :table="snapshot.table"
+      :panel="snapshot.panel"
     />
   </template>
   <div v-else class="page narrow lobby">

@@ -108,8 +108,10 @@ watch(phase, (now, _, onCleanup) => {
   // A game for one shows its result on the table, where Enter goes on to the next.
   if (now !== 'over' || game.seats.length === 1) return;
   const { status } = snapshot.value;
-  const hasResigned = status.over && status.resigned !== undefined;
-  const timer = setTimeout(() => (showsResult.value = true), hasResigned ? 0 : paced(RESULT_DELAY_MS));
+  // There is no last move to watch when the players end a game themselves.
+  const isAtOnce =
+    status.over && (status.resigned !== undefined || status.agreed === true || status.verdicts.length === 0);
+  const timer = setTimeout(() => (showsResult.value = true), isAtOnce ? 0 : paced(RESULT_DELAY_MS));
   onCleanup(() => clearTimeout(timer));
 });
 </script>
@@ -125,6 +127,7 @@ watch(phase, (now, _, onCleanup) => {
       <PlayerPlates
         :frame="snapshot"
         :screens="screens"
+        :roles="game.seats"
         :clock="snapshot.clock"
         :held="snapshot.held"
         :away="away"

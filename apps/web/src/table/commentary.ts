@@ -36,12 +36,16 @@ export function useCommentary(snapshot: Ref<Snapshot>, message: Ref<string>, scr
     const fresh = now.log.filter(({ id }) => id > lastId);
     lastId = fresh.at(-1)?.id ?? lastId;
     announce(...fresh.flatMap(({ sentences }) => sentences));
-    const chime = now.summary && !before.summary ? RESULT_CHIMES[now.summary.verdict ?? 'win'] : [];
+    const hasResult = now.status.over && now.status.verdicts.length > 0;
+    const chime =
+      hasResult && now.summary && !before.summary && !before.isEarlier
+        ? RESULT_CHIMES[now.summary.verdict ?? 'win']
+        : [];
     const notes = fresh.flatMap(({ events }) => events.flatMap((event) => screens.sound(event)));
     // A salvo repeats its notes, which would only make them louder.
     playSound([...new Set(notes), ...chime]);
 
-    if (now.ply < before.ply) announce('The move is taken back.');
+    if (now.ply < before.ply && !now.isEarlier) announce('The move is taken back.');
     const changed = now.ply !== before.ply || now.phase !== before.phase;
     if (changed && now.phase !== 'thinking') announce(message.value);
   });

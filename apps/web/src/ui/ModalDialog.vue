@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
+import { inject, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import AppIcon from './AppIcon.vue';
+import { DIALOG_BANNER } from './dialog-banner.ts';
 
 /** Open for as long as it is rendered. The browser traps the focus, and gives it back afterwards. */
 defineProps<{
@@ -11,6 +12,7 @@ defineProps<{
 const emit = defineEmits<{ close: [] }>();
 const dialog = useTemplateRef<HTMLDialogElement>('dialog');
 const titleId = useId();
+const banner = inject(DIALOG_BANNER, undefined);
 
 onMounted(() => dialog.value?.showModal());
 onBeforeUnmount(() => dialog.value?.close());
@@ -41,6 +43,7 @@ function onBackdropClick(): void {
       <slot name="above" />
       <h2 :id="titleId" tabindex="-1" :autofocus="isReadFirst">{{ title }}</h2>
       <slot />
+      <component :is="banner" v-if="banner" />
     </div>
   </dialog>
 </template>

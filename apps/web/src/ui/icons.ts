@@ -8,6 +8,7 @@ const PATHS = {
   check: 'M5 12.5l4.5 4.5L19 7.5',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  equal: 'M5 9h14M5 15h14',
   play: 'M8 5l11 7-11 7z',
   pause: 'M8.5 5v14M15.5 5v14',
   undo: 'M8 5L4 9l4 4M4 9h10.5a5 5 0 010 10H10',

@@ -48,6 +48,8 @@ export interface Snapshot<T extends Shape = Shape> {
   readonly canUndo: boolean;
   readonly canRedo: boolean;
   readonly canResign: boolean;
+  /** Set while a watcher of a live game has stepped back to an earlier position. */
+  readonly isEarlier?: true;
 }
 
 /** A {@link Snapshot} with what follows from the seats that this device holds, and from the clocks. */

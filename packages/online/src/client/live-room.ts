@@ -332,7 +332,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     const { shown } = this.#rewind;
     this.#table?.show(shown);
     const { state, table } = { ...now, ...change };
-    const panel = state && table && panelOf(table.game, state, shown?.ply);
+    const panel = state && table && panelOf(table, state, shown?.ply);
     this.publish({ ...now, ...change, panel, isSending: this.#outbox.length > 0 });
   }
 }

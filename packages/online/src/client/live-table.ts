@@ -267,7 +267,11 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       clock: this.#clock(),
     });
     if (this.#earlier)
-      return { ...snapshot, message: `Move ${lastNumber(snapshot.log)} of ${lastNumber(this.#log)}.` };
+      return {
+        ...snapshot,
+        isEarlier: true,
+        message: `Move ${lastNumber(snapshot.log)} of ${lastNumber(this.#log)}.`,
+      };
     if (state.calledOff) {
       const summary = summariseCallOff(state.calledOff, voice);
       return { ...snapshot, summary, message: `${summary.headline}. ${summary.detail}.` };

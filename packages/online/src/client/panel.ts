@@ -1,6 +1,5 @@
-import { formatDuration, type Game, type Seat } from '@parlour/engine';
+import { formatDuration, type Game, type Seat, type Table } from '@parlour/engine';
 import type { OfferKind, RoomState } from '../protocol.ts';
-import { awaySeats, namesIn } from './words.ts';
 
 /** A button or key of a live game. Give it to the room's `perform`. */
 export interface RoomAction {
@@ -113,8 +112,8 @@ function scoreOf({ round, occupants }: RoomState, names: readonly string[]): str
 }
 
 /** Decides what every front end shows and offers around a game. `shownPly` is set while a watcher looks back. */
-export function panelOf(game: Game, state: RoomState, shownPly: number | undefined): RoomPanel {
-  const names = namesIn(game, state);
+export function panelOf(table: Table, state: RoomState, shownPly: number | undefined): RoomPanel {
+  const { names } = table.snapshot();
   const isWatcher = state.seat === undefined;
   const canGoBack = (shownPly ?? state.logFrom + state.log.length) > 0;
   const steps = STEPS.map((step) => ({
@@ -124,10 +123,14 @@ export function panelOf(game: Game, state: RoomState, shownPly: number | undefin
   return {
     offer: offerOf(state, names),
     notice: noticeOf(state),
-    actions: actionsOf(game, state),
+    actions: actionsOf(table.game, state),
     watching: isWatcher ? 'You are watching.' : undefined,
     steps: isWatcher && state.revision !== undefined ? steps : [],
     score: scoreOf(state, names),
-    away: awaySeats(state).map((seat) => ({ seat, text: `${names[seat] ?? ''} is not connected.` })),
+    away: state.occupants.flatMap((occupant, seat) =>
+      occupant?.isConnected || seat === state.seat
+        ? []
+        : [{ seat, text: `${names[seat] ?? ''} is not connected.` }],
+    ),
   };
 }

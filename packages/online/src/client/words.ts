@@ -16,13 +16,6 @@ export function namesIn(game: Game, state: RoomState): string[] {
   return playerNames(game, playersOf(state), state.seat === undefined ? [] : [state.seat]);
 }
 
-/** The seats of the other players who are not connected. */
-export function awaySeats({ occupants, seat }: RoomState): Seat[] {
-  return occupants.flatMap((occupant, each) =>
-    occupant && !occupant.isConnected && each !== seat ? [each] : [],
-  );
-}
-
 /** What a lobby tells of the game to come: "You are Black", the clock and the house rules. */
 export function describeTerms(game: Game, { options, time, balanced, seat, occupants }: RoomState): string {
   return [
@@ -31,40 +24,6 @@ export function describeTerms(game: Game, { options, time, balanced, seat, occup
     ...describeOptions(game, options),
     ...(balanced ? ['Balanced opening'] : []),
   ].join(' · ');
-}
-
-/** That this player's offer was declined, unless another has been made since. */
-export function describeDeclined({ declined, offer, status }: RoomState): string | undefined {
-  return declined && !offer ? `The ${status.over ? 'rematch' : 'takeback'} was declined.` : undefined;
-}
-
-/** The offer that stands, as a sentence, and whether it is this player who must answer it. */
-export function describeOffer(
-  game: Game,
-  state: RoomState,
-): { readonly text: string; readonly needsAnswer: boolean } | undefined {
-  const { offer, seat } = state;
-  if (!offer || seat === undefined) return undefined;
-  const isRematch = offer.kind === 'rematch';
-  if (offer.by.includes(seat)) {
-    return {
-      text: isRematch ? 'You have offered a rematch.' : 'You have asked for a takeback.',
-      needsAnswer: false,
-    };
-  }
-  const name = namesIn(game, state)[offer.by[0] ?? 0] ?? '';
-  return {
-    text: isRematch ? `${name} offers a rematch.` : `${name} asks to take a move back.`,
-    needsAnswer: true,
-  };
-}
-
-/** The running score, such as "Ann 2, Bob 1". There is none until a second game has begun. */
-export function describeScore(game: Game, state: RoomState): string | undefined {
-  const names = namesIn(game, state);
-  return state.round > 0
-    ? state.occupants.map((occupant, seat) => `${names[seat] ?? ''} ${occupant?.score ?? 0}`).join(', ')
-    : undefined;
 }
 
 /** A move's sentences, each with its player's name unless the game's own words give it. */

@@ -11,9 +11,9 @@ import {
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';
+import { shortName } from '../../play/short-name.ts';
 import { gridSize, LABEL_COLUMNS, type Grid } from '../../ui/drawing/grid.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
-import { shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { addLook, looksOf, SEA_GAP, SeaPicture, SLIM_GRID, useSeaGrid, type SeaProps } from './sea.tsx';
 
@@ -95,7 +95,7 @@ interface PanelProps {
 }
 
 function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElement {
-  const { view, viewer, names, log, progress } = scene;
+  const { view, viewer, log, progress } = scene;
   const { text } = useTheme();
   const room = useRoom();
   const size = gridSize(grid);
@@ -116,7 +116,7 @@ function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElem
   }
 
   const isYours = owner === viewer || owner === soleSeat(scene.players);
-  const name = shorten(names[owner] ?? '', width - 8);
+  const name = shortName(scene, owner, width - 8);
   const title = isYours ? 'Your fleet' : scene.players[owner]?.kind === 'person' ? `${name}'s fleet` : name;
   const beside = room.columns - size.columns - LABEL_COLUMNS;
   return (

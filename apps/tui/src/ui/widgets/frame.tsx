@@ -1,5 +1,5 @@
 import { Box, Text } from 'ink';
-import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { MAX_PASTE_LENGTH } from '../../terminal/decoder.ts';
 import type { KeyHint } from '../input/controls.ts';
 import { useKeys } from '../input/use-keys.ts';
@@ -63,7 +63,9 @@ export interface FrameProps extends StatusProps {
 
 const PASTE_TOO_LONG = `That paste is longer than the limit of ${MAX_PASTE_LENGTH / 1e6} million characters.`;
 
-function Header({ title, subtitle, warning }: FrameProps): ReactElement {
+function Header({ title, subtitle, ...props }: FrameProps): ReactElement {
+  const { banner } = useServices();
+  const warning = useSyncExternalStore(banner.subscribe, banner.snapshot) ?? props.warning;
   const { text } = useTheme();
   if (warning !== undefined) {
     return (
