@@ -102,6 +102,7 @@ export async function openPostgres(url: string, peers: PeerListener): Promise<Da
   const pool = new pg.Pool({
     ...config,
     max: 5,
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits this, though its type does not say so.
     onConnect: (client) => client.on('error', () => undefined).query(TIMEOUTS),
   });
   // A connection that breaks is replaced, and a query on it rejects. Without a listener it would end the process.
