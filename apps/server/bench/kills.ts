@@ -3,7 +3,7 @@ import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { createRandom, games, unwrap } from '@parlour/engine';
+import { createRandom, games, Match, unwrap } from '@parlour/engine';
 import { LiveRoom, type ClientOptions } from '@parlour/online';
 import { WebSocket } from 'ws';
 import { freePort, startPostgres } from '../harness/postgres.ts';
@@ -52,10 +52,13 @@ async function playAndCheck(
   const watcher = LiveRoom.enter({ server, code }, CLIENT);
   const { table } = await watcher.until((now) => now.table !== undefined);
   watcher.close();
-  const stored = table
-    ?.snapshot()
-    .log.flatMap(({ sentences }) => /plays (\w\d)/.exec(sentences.join())?.[1] ?? []);
-  if (stored?.join() !== acknowledged.join()) tally.wrong += 1;
+  const expected = acknowledged.reduce(
+    (match, move) => unwrap(match.enter(move)).playForced(),
+    Match.start(games.othello),
+  );
+  const stored = table?.snapshot().log.map(({ events }) => events);
+  const played = expected.history.slice(1).map((moment) => moment.events('public'));
+  if (JSON.stringify(stored) !== JSON.stringify(played)) tally.wrong += 1;
 }
 
 async function torment(name: string, database: string): Promise<void> {
