@@ -28,6 +28,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const sitDown = useDealer();
   const [failure, setFailure] = useState<string>();
   const { phase } = useSyncExternalStore(session.subscribe, session.snapshot);
+  const isOver = phase === 'over';
   const sharing = useMemo(() => new Sharing(game), [game]);
   const link = useSyncExternalStore(sharing.subscribe, sharing.snapshot);
   // Only these two change apart from the session, so a write that goes well costs no frame.
@@ -38,13 +39,15 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
 
   const [rating, setRating] = useState<string>();
   useEffect(() => {
-    const ended = autosave.snapshot().save;
-    setRating(undefined);
-    if (phase === 'over') void ratingNews(gameOf(ended.game), ended, library).then(setRating);
-  }, [phase, autosave, library]);
+    const { save: latest } = autosave.snapshot();
+    void ratingNews(gameOf(latest.game), latest, library).then(setRating);
+  }, [isOver, autosave, library]);
 
   function choose(action: ShareChoice['action']): void {
-    if (action === 'live') return openInvite(push, save.game);
+    if (action === 'live') {
+      openInvite(push, save.game);
+      return;
+    }
     const shared = sharing.send(action);
     const takeBack = (): void => {
       sharing.takeBack();
@@ -80,10 +83,10 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     save,
     warning: warning ?? failure,
     reminder: link.waiting.length > 0 ? 'Press s for the code to send.' : undefined,
-    offer: phase === 'over' ? rating : undefined,
+    offer: isOver ? rating : undefined,
     undoQuestion: link.undoQuestion,
     keys: (ask) => [
-      phase === 'over' && {
+      isOver && {
         keys: ['n'],
         label: link.owesResult ? 'send the result' : 'play again',
         run: () => playAgain(),
