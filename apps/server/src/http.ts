@@ -16,6 +16,9 @@ const HEADERS = new Map([
   ['X-Content-Type-Options', 'nosniff'],
   ['Referrer-Policy', 'no-referrer'],
   ['Cache-Control', 'no-cache'],
+  // These two isolate the page from other sites, which lets its workers share memory.
+  ['Cross-Origin-Opener-Policy', 'same-origin'],
+  ['Cross-Origin-Embedder-Policy', 'require-corp'],
 ]);
 
 export function pathOf({ url = '' }: IncomingMessage): string {

@@ -1,5 +1,5 @@
 // The exact null-window solver for the last twelve empty squares. It scores in whole discs.
-import { bit, CORNERS, count, finalDiscs, firstSquare, flips, legalMoves, NO_SQUARE } from './board';
+import { bit, CORNERS, count, finalDiscs, firstSquare, flips, legalMoves } from './board';
 import { evaluateWithMoves } from './evaluate';
 import { solve3 } from './last-empties';
 import {
@@ -113,15 +113,12 @@ function solveSorted(own: u64, other: u64, alpha: i32, empties: i32, odd: u64): 
   const bucket = empties <= LEAF_TABLE_EMPTIES ? leafBucketOf(key) : bucketOf(key);
   const entry = find(bucket, key);
   const scaledAlpha = alpha << DISC_BITS;
-  let bestSquare = NO_SQUARE;
-  if (entry !== 0) {
-    if (covers(entry, empties, FULL_WIDTH)) {
-      if (lowerBound(entry) > scaledAlpha) return lowerBound(entry) >> DISC_BITS;
-      if (upperBound(entry) <= scaledAlpha) return upperBound(entry) >> DISC_BITS;
-    }
-    bestSquare = firstMove(entry);
+  if (covers(entry, empties, FULL_WIDTH)) {
+    if (lowerBound(entry) > scaledAlpha) return lowerBound(entry) >> DISC_BITS;
+    if (upperBound(entry) <= scaledAlpha) return upperBound(entry) >> DISC_BITS;
   }
 
+  let bestSquare = firstMove(entry);
   const list = pushMoves(own, other, moves);
   const end = listEnd();
   if (end - list > MOVE_BYTES) rankMoves(own, other, list, end, empties, odd, bestSquare);

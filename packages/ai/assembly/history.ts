@@ -1,21 +1,23 @@
 // How each square has lately fared at the last ply, where trying the right move first saves whole evaluations.
 import { count, firstSquare } from './board';
+import { HISTORY, workspace } from './layout';
 import { DISC } from './score';
 
 const SQUARE_BITS: i32 = 6;
 const ROW_BYTES: i32 = 64 * 4;
 /** No one result counts for more than this. */
 const MAX_SURPLUS: i32 = 16 * DISC;
-/** A running mean of each square's score over beta, in a row for each side. */
-const MEANS: usize = memory.data(2 * ROW_BYTES, 16);
 
 export function resetHistory(): void {
-  memory.fill(MEANS, 0, 2 * ROW_BYTES);
+  memory.fill(workspace + HISTORY, 0, 2 * ROW_BYTES);
 }
 
-/** The sides are told apart by the number of discs, which is right except after a pass. */
+/**
+ * One side's running means of each square's score over beta.
+ * The sides are told apart by the number of discs, which is right except after a pass.
+ */
 export function historyRow(own: u64, other: u64): usize {
-  return MEANS + (count(own | other) & 1) * ROW_BYTES;
+  return workspace + HISTORY + (count(own | other) & 1) * ROW_BYTES;
 }
 
 export function mostSuccessful(row: usize, moves: u64): i32 {

@@ -2,22 +2,21 @@
 import { prepareRays } from './board';
 import { resetHistory } from './history';
 import { prepareLastEmpties } from './last-empties';
-import { reserveMemory, TABLE } from './layout';
+import { LEAF_TABLE, reserveMemory, SUSPENDED_STACK, TABLE, workspace } from './layout';
 import { resetMoveLists } from './move-list';
 import { resetNodes } from './nodes';
 import { preparePatterns } from './patterns';
-import { resetTable } from './table';
+import { clearTable, MAX_WEIGHT_FILE_BYTES, sizeTable } from './table';
+import { resetPath } from './team';
 
 export { flips, legalMoves, perft } from './board';
 export { evaluate } from './evaluate';
+export { useOtherWorkspace } from './layout';
 export { nodeCount } from './nodes';
 export { search } from './search';
-export { tableMove } from './table';
+export { sizeTable, tableMove } from './table';
+export { joinTeam } from './team';
 export { loadWeights, weightFileAddress } from './weights';
-
-const MAX_WEIGHT_FILE_BYTES: usize = 5 << 20;
-const SUSPENDED_STACK_BYTES: i32 = 1 << 17;
-const SUSPENDED_STACK: usize = memory.data(SUSPENDED_STACK_BYTES, 16);
 
 export function prepare(): void {
   reserveMemory(TABLE + MAX_WEIGHT_FILE_BYTES);
@@ -31,17 +30,20 @@ export function restart(): void {
   resetHistory();
   resetMoveLists();
   resetNodes();
+  resetPath();
 }
 
 /** Forgets every earlier search. */
 export function reset(tableBits: i32): void {
-  resetTable(tableBits);
+  sizeTable(tableBits);
+  clearTable();
   restart();
 }
 
 /** Asyncify's record of where it may save the call stack: the next free byte, then the end. */
 export function emptySuspendedStack(): usize {
-  store<usize>(SUSPENDED_STACK, SUSPENDED_STACK + 8);
-  store<usize>(SUSPENDED_STACK, SUSPENDED_STACK + SUSPENDED_STACK_BYTES, 4);
-  return SUSPENDED_STACK;
+  const stack = workspace + SUSPENDED_STACK;
+  store<usize>(stack, stack + 8);
+  store<usize>(stack, workspace + LEAF_TABLE, 4);
+  return stack;
 }

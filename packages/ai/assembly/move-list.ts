@@ -1,14 +1,14 @@
 // Move lists live on one stack. A move is 16 bytes: its flips, its square and its priority.
 import { firstSquare, flips } from './board';
+import { MOVE_LISTS, workspace } from './layout';
 
 export const MOVE_BYTES: usize = 16;
 
-/** Nested searches are always at least a ply apart, so this holds a move for every empty square at every ply. */
-const STACK: usize = memory.data(64 * 64 * 16, 16);
-let top: usize = STACK;
+/** Nested searches are always at least a ply apart, so 64 KiB holds a move for every empty square at every ply. */
+let top: usize = 0;
 
 export function resetMoveLists(): void {
-  top = STACK;
+  top = workspace + MOVE_LISTS;
 }
 
 /** Pushes a list and returns its first move. It ends at `listEnd()`. */
@@ -40,6 +40,10 @@ export function squareOf(move: usize): i32 {
   return load<i32>(move, 8);
 }
 
+export function priorityOf(move: usize): i32 {
+  return load<i32>(move, 12);
+}
+
 export function setPriority(move: usize, priority: i32): void {
   store<i32>(move, priority, 12);
 }
@@ -47,9 +51,9 @@ export function setPriority(move: usize, priority: i32): void {
 /** Brings the most promising of the remaining moves to `next`. Most lists are cut off before they need more. */
 export function pickBest(next: usize, end: usize): void {
   let best = next;
-  let highest = load<i32>(next, 12);
+  let highest = priorityOf(next);
   for (let move = next + MOVE_BYTES; move < end; move += MOVE_BYTES) {
-    const priority = load<i32>(move, 12);
+    const priority = priorityOf(move);
     best = select<usize>(move, best, priority > highest);
     highest = max(highest, priority);
   }
@@ -57,7 +61,8 @@ export function pickBest(next: usize, end: usize): void {
   const square = squareOf(best);
   store<u64>(best, flipsOf(next));
   store<i32>(best, squareOf(next), 8);
-  setPriority(best, load<i32>(next, 12));
+  setPriority(best, priorityOf(next));
   store<u64>(next, flipped);
   store<i32>(next, square, 8);
+  setPriority(next, highest);
 }

@@ -30,7 +30,7 @@ const SQUARES: usize = memory.data<u8>([
   24, 25, 23, 26, 22, 27,  0,  0,  0,  0, // access to the second line
 ]);
 
-const INDEX_BYTES: i32 = SHAPES * 4 * 2;
+export const INDEX_BYTES: i32 = SHAPES * 4 * 2;
 /** Where the indices of the access shapes start, after those of the disc shapes. */
 const ACCESS: i32 = DISC_SHAPES * 4 * 2;
 /** For each set of squares on each rank, the sum of their place values in each index. */
@@ -38,9 +38,6 @@ const RANK_TERMS: usize = memory.data(8 * 256 * INDEX_BYTES, 64);
 const EMPTY_BOARD: usize = memory.data(INDEX_BYTES, 16);
 /** The place value that each square of a shape has in the shape's mirror image. */
 const MIRRORED_PLACES: usize = memory.data(SHAPES * MAX_SQUARES * 4, 4);
-
-/** The output of `indexPatterns`: a 16-bit index for each rotation of each shape. */
-const INDICES: usize = memory.data(INDEX_BYTES, 16);
 
 export function isCornerShape(shape: i32): bool {
   return ((CORNER_SHAPES >> shape) & 1) !== 0;
@@ -107,7 +104,7 @@ function termsOf(rank: usize, squares: u64): usize {
   return rank + ((<usize>squares) & 0xff) * INDEX_BYTES;
 }
 
-function indexDiscs(own: u64, other: u64): void {
+function indexDiscs(indices: usize, own: u64, other: u64): void {
   let a = v128.load(EMPTY_BOARD, 0);
   let b = v128.load(EMPTY_BOARD, 16);
   let c = v128.load(EMPTY_BOARD, 32);
@@ -126,16 +123,16 @@ function indexDiscs(own: u64, other: u64): void {
     own >>= 8;
     other >>= 8;
   }
-  v128.store(INDICES, a, 0);
-  v128.store(INDICES, b, 16);
-  v128.store(INDICES, c, 32);
-  v128.store(INDICES, d, 48);
-  v128.store(INDICES, e, 64);
-  v128.store(INDICES, f, 80);
+  v128.store(indices, a, 0);
+  v128.store(indices, b, 16);
+  v128.store(indices, c, 32);
+  v128.store(indices, d, 48);
+  v128.store(indices, e, 64);
+  v128.store(indices, f, 80);
 }
 
 /** A square's digit is 1 if it is in `ones`, plus 2 for each of `empty` and `replies` that it is in. */
-function indexAccess(ones: u64, empty: u64, replies: u64): void {
+function indexAccess(indices: usize, ones: u64, empty: u64, replies: u64): void {
   let corners = i16x8.splat(0);
   let sides = corners;
   for (let rank = RANK_TERMS; rank < RANK_TERMS + 8 * 256 * INDEX_BYTES; rank += 256 * INDEX_BYTES) {
@@ -150,17 +147,19 @@ function indexAccess(ones: u64, empty: u64, replies: u64): void {
     empty >>= 8;
     replies >>= 8;
   }
-  v128.store(INDICES, corners, ACCESS);
-  v128.store(INDICES, sides, ACCESS + 16);
+  v128.store(indices, corners, ACCESS);
+  v128.store(indices, sides, ACCESS + 16);
 }
 
-/** `moves` are the squares where the mover can play, and `replies` those where the other side could. */
-export function indexPatterns(own: u64, other: u64, moves: u64, replies: u64): void {
-  indexDiscs(own, other);
-  indexAccess(other | moves, ~(own | other), replies);
+/**
+ * Writes a 16-bit index for each rotation of each shape.
+ * `moves` are the squares where the mover can play, and `replies` those where the other side could.
+ */
+export function indexPatterns(indices: usize, own: u64, other: u64, moves: u64, replies: u64): void {
+  indexDiscs(indices, own, other);
+  indexAccess(indices, other | moves, ~(own | other), replies);
 }
 
-/** One of the indices that `indexPatterns` last worked out. */
-export function patternIndex(shape: i32, turn: i32): usize {
-  return load<u16>(INDICES + (shape * 4 + turn) * 2);
+export function patternIndex(indices: usize, shape: i32, turn: i32): usize {
+  return load<u16>(indices + turn * 2 + shape * 8);
 }

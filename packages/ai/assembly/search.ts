@@ -1,7 +1,17 @@
 // Principal-variation search, for the midgame and for the upper plies of a solve.
 import { bit, count, finalDiscs, flips, legalMoves, NO_SQUARE } from './board';
 import { ENDGAME_EMPTIES, solveEndgame } from './endgame';
-import { flipsOf, listEnd, MOVE_BYTES, pickBest, popMoves, pushMoves, squareOf } from './move-list';
+import {
+  flipsOf,
+  listEnd,
+  MOVE_BYTES,
+  pickBest,
+  popMoves,
+  priorityOf,
+  pushMoves,
+  setPriority,
+  squareOf,
+} from './move-list';
 import { countNodes, endSliceIfDue } from './nodes';
 import { rankMoves } from './ordering';
 import { probCut } from './probcut';
@@ -19,6 +29,7 @@ import {
   secondMove,
   upperBound,
 } from './table';
+import { checkPath, enterNode, isGivingUp, isInHand, isShared, leaveNode } from './team';
 
 /** With fewer empty squares than this, an exact solve costs less than a guess. */
 const SELECTIVE_EMPTIES: i32 = 11;
@@ -26,12 +37,18 @@ const SELECTIVE_EMPTIES: i32 = 11;
 const CHILD_PROBE_DEPTH: i32 = 12;
 /** Final scores are even, so a bound on one can be rounded with this mask. */
 const EVEN_DISCS: i32 = -2 * DISC;
+/** Added to the priority of a move that is left until last. Every other priority is above half of it. */
+const PUT_OFF: i32 = -(1 << 20);
 
 let lastBestSquare: i32 = NO_SQUARE;
 
 /** The best move of the last search to finish, if it had a move, an open window and a depth over 1. */
 export function bestSquare(): i32 {
   return lastBestSquare;
+}
+
+function keyAfter(own: u64, other: u64, move: usize): u64 {
+  return keyOf(other ^ flipsOf(move), own | flipsOf(move) | bit(squareOf(move)));
 }
 
 /** A score above `alpha` that the table already proves for one of the moves, or `-INFINITE`. */
@@ -45,15 +62,23 @@ function provenCut(
   selectivity: i32,
 ): i32 {
   for (let move = list; move < end; move += MOVE_BYTES) {
-    const key = keyOf(other ^ flipsOf(move), own | flipsOf(move) | bit(squareOf(move)));
+    const key = keyAfter(own, other, move);
     const entry = find(bucketOf(key), key);
-    if (entry !== 0 && covers(entry, depth - 1, selectivity) && -upperBound(entry) > alpha) {
+    if (covers(entry, depth - 1, selectivity) && -upperBound(entry) > alpha) {
       countNodes(1);
       lastBestSquare = squareOf(move);
       return -upperBound(entry);
     }
   }
   return -INFINITE;
+}
+
+/** Puts off moves that other threads have in hand, until `next` is a free one or they have all been put off. */
+function pickFree(own: u64, other: u64, next: usize, end: usize): void {
+  while (end - next > MOVE_BYTES && priorityOf(next) > PUT_OFF / 2 && isInHand(keyAfter(own, other, next))) {
+    setPriority(next, priorityOf(next) + PUT_OFF);
+    pickBest(next, end);
+  }
 }
 
 function searchMoves(
@@ -64,9 +89,9 @@ function searchMoves(
   beta: i32,
   depth: i32,
   selectivity: i32,
-  first: i32,
-  second: i32,
+  entry: u64,
 ): i32 {
+  const first = firstMove(entry);
   let best = -INFINITE;
   let square = first;
   // The table's move usually cuts off, so the others are not even generated until it has been tried.
@@ -75,7 +100,7 @@ function searchMoves(
     best = -search(other ^ flipped, own | flipped | bit(first), -beta, -alpha, depth - 1, selectivity);
     moves ^= bit(first);
   }
-  if (best < beta && moves !== 0) {
+  if (best < beta && moves !== 0 && !isGivingUp()) {
     const list = pushMoves(own, other, moves);
     const end = listEnd();
     if (depth >= CHILD_PROBE_DEPTH && beta - alpha === 1) {
@@ -85,9 +110,15 @@ function searchMoves(
         return proven;
       }
     }
-    if (end - list > MOVE_BYTES) rankMoves(own, other, list, end, max(alpha, best), beta, depth, second);
+    if (end - list > MOVE_BYTES)
+      rankMoves(own, other, list, end, max(alpha, best), beta, depth, secondMove(entry));
+    const isSharing = isShared(depth - 1, depth === count(~(own | other)));
     for (let move = list; move < end && best < beta; move += MOVE_BYTES) {
+      if (isSharing) checkPath();
+      if (isGivingUp()) break;
       pickBest(move, end);
+      // The first move is likely to cut off, so all threads search it together.
+      if (isSharing && best > -INFINITE) pickFree(own, other, move, end);
       const mover = own | flipsOf(move) | bit(squareOf(move));
       const replier = other ^ flipsOf(move);
       const bar = max(alpha, best);
@@ -124,6 +155,7 @@ export function search(own: u64, other: u64, alpha: i32, beta: i32, depth: i32, 
     return searchShallow(own, other, alpha, beta, depth);
   }
 
+  if (isGivingUp()) return alpha;
   countNodes(1);
   endSliceIfDue();
   const moves = legalMoves(own, other);
@@ -134,10 +166,8 @@ export function search(own: u64, other: u64, alpha: i32, beta: i32, depth: i32, 
 
   const key = keyOf(own, other);
   const entry = find(bucketOf(key), key);
-  const first = entry === 0 ? NO_SQUARE : firstMove(entry);
-  const second = entry === 0 ? NO_SQUARE : secondMove(entry);
   if (!principal) {
-    if (entry !== 0 && covers(entry, depth, selectivity)) {
+    if (covers(entry, depth, selectivity)) {
       if (lowerBound(entry) > alpha) return lowerBound(entry);
       if (upperBound(entry) <= alpha) return upperBound(entry);
     }
@@ -152,7 +182,9 @@ export function search(own: u64, other: u64, alpha: i32, beta: i32, depth: i32, 
     }
   }
 
-  const best = searchMoves(own, other, moves, alpha, beta, depth, selectivity, first, second);
-  record(bucketOf(key), key, depth, selectivity, alpha, beta, best, lastBestSquare);
-  return best;
+  const shared = isShared(depth, solving);
+  if (shared) enterNode(key, alpha, beta, depth, selectivity);
+  const best = searchMoves(own, other, moves, alpha, beta, depth, selectivity, entry);
+  if (!isGivingUp()) record(bucketOf(key), key, depth, selectivity, alpha, beta, best, lastBestSquare);
+  return shared ? leaveNode(best) : best;
 }

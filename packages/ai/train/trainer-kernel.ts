@@ -1,6 +1,6 @@
 import { compile } from '../scripts/compile.ts';
 import { DISC } from '../src/games/othello/kernel/exports.ts';
-import { instantiate } from '../src/games/othello/kernel/platform.ts';
+import { instantiate, programOf } from '../src/games/othello/kernel/platform.ts';
 
 const SAMPLE_BYTES = 20;
 const MAX_SAMPLES_PER_GAME = 60;
@@ -62,9 +62,7 @@ export class TrainerKernel {
   }
 
   static async create(binary: Uint8Array): Promise<TrainerKernel> {
-    return new TrainerKernel(
-      (await instantiate(binary, { host: { checkpoint: () => undefined } })) as TrainerExports,
-    );
+    return new TrainerKernel((await instantiate(await programOf(binary), () => undefined)) as TrainerExports);
   }
 
   /** The model's own memory: read it to save a checkpoint, and write it to restore one. */

@@ -7,7 +7,7 @@ import type { Call, Flag } from './command.ts';
 export const THREADS_FLAG: Flag = {
   name: 'threads',
   value: 'N',
-  help: 'How many cores to use; usually all, up to 8. The answers are the same.',
+  help: 'How many cores to use; usually all, up to 8. Exact scores and reviews are the same on any number.',
 };
 
 /** What `--threads` asks for, or else what suits the machine. */

@@ -2,6 +2,7 @@
 // the rest is done four lanes at a time, at byte offset `part` in every row.
 import { legalMoves } from '../board';
 import { hiddenLayerRow, mobility, phaseOf } from '../evaluate';
+import { workspace } from '../layout';
 import { indexPatterns, isCornerShape, patternIndex, SHAPES } from '../patterns';
 import {
   BOARD_BIAS,
@@ -86,9 +87,9 @@ function nudge(lanes: usize, gradient: v128, step: f32): void {
 function findRows(own: u64, other: u64): void {
   const moves = legalMoves(own, other);
   const replies = legalMoves(other, own);
-  indexPatterns(own, other, moves, replies);
+  indexPatterns(workspace, own, other, moves, replies);
   for (let instance = 0; instance < SHAPES * 4; instance++) {
-    store<usize>(ROWS + instance * 4, patternRow(instance >> 2, patternIndex(0, instance)));
+    store<usize>(ROWS + instance * 4, patternRow(instance >> 2, patternIndex(workspace, 0, instance)));
   }
   phaseRows = modelRow(phaseOf(own, other) * PHASE_ROWS);
   hiddenLayer = modelRow(hiddenLayerRow(phaseOf(own, other)));

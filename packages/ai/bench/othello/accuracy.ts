@@ -4,8 +4,9 @@ import { parseArgs } from 'node:util';
 import { createRandom, unwrap } from '@parlour/engine';
 import { countEmpties, formatPosition, legalMoves, playMove, type Position } from '@parlour/engine/othello';
 import { readRecords, turnsOf, type GameRecord } from '@parlour/engine/othello/records';
+import { givenPath } from '../../scripts/given.ts';
 import * as ours from '../../src/games/othello/index.ts';
-import { givenPath, loadBuild, type Build } from './builds.ts';
+import { loadBuild, type Build } from './builds.ts';
 import { exitWithUsage } from './report.ts';
 
 const { values, positionals } = parseArgs({

@@ -1,14 +1,10 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { givenPath } from '../../scripts/given.ts';
 import type * as othello from '../../src/games/othello/index.ts';
 
 /** What every build of `@parlour/ai/othello` has, so that two can be measured in one run. */
 export type Build = Pick<typeof othello, 'analyse' | 'bestMove' | 'solve'>;
-
-/** A path as it was typed. pnpm runs a script in the package's folder, and not the caller's. */
-export function givenPath(path: string): string {
-  return resolve(process.env.INIT_CWD ?? '.', path);
-}
 
 /** Loads the `dist` folder of another checkout of this package. */
 export async function loadBuild(dist: string): Promise<Build> {

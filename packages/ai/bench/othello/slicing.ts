@@ -6,7 +6,8 @@ import { compile } from '../../scripts/compile.ts';
 import { analyse } from '../../src/games/othello/analyse.ts';
 import { boardOf } from '../../src/games/othello/kernel/board.ts';
 import { INFINITE } from '../../src/games/othello/kernel/exports.ts';
-import { Kernel } from '../../src/games/othello/kernel/kernel.ts';
+import { Kernel, kernelProgram } from '../../src/games/othello/kernel/kernel.ts';
+import { programOf } from '../../src/games/othello/kernel/platform.ts';
 import { Searcher } from '../../src/games/othello/kernel/searcher.ts';
 
 const ROUNDS = 7;
@@ -15,8 +16,11 @@ const TABLE_BITS = 24;
 const STAGE = { depth: 23, selectivity: 0 };
 
 const weights = gunzipSync(readFileSync(new URL('../../weights/othello.bin.gz', import.meta.url)));
-const sliced = await Kernel.create(weights);
-const { wasm: plain } = await Kernel.create(weights, compile('index.ts', { suspendable: false }));
+const sliced = await Kernel.create(weights, await kernelProgram(false));
+const { wasm: plain } = await Kernel.create(
+  weights,
+  await programOf(compile('index.ts', { suspendable: false })),
+);
 const board = boardOf(START);
 
 const best = { sliced: Infinity, plain: Infinity };

@@ -5,8 +5,9 @@ import { parseArgs } from 'node:util';
 import { unwrap } from '@parlour/engine';
 import { readPositions } from '@parlour/engine/othello/records';
 import { START } from '@parlour/engine/othello';
+import { givenPath } from '../../scripts/given.ts';
 import * as ours from '../../src/games/othello/index.ts';
-import { givenPath, loadBuild, type Build } from './builds.ts';
+import { loadBuild, type Build } from './builds.ts';
 import { useCpuClock } from './cpu-clock.ts';
 import { exitWithUsage } from './report.ts';
 

@@ -1,5 +1,5 @@
-import { quote, type Bot, type Shape } from '@parlour/engine';
-import type { Brain } from './brain.ts';
+import { quote, type Shape } from '@parlour/engine';
+import type { Brain, BrainBot } from './brain.ts';
 import { findStep } from './levels.ts';
 import type { GamePlugin } from './plugin.ts';
 
@@ -11,12 +11,12 @@ export async function brainOf<T extends Shape>(game: Thinking<T>): Promise<Brain
 }
 
 /** The bot behind a level, which is loaded when it is first asked to move. */
-export function botAt<T extends Shape>(game: Thinking<T>, level: string): Bot<T> {
+export function botAt<T extends Shape>(game: Thinking<T>, level: string): BrainBot<T> {
   const id = findStep(game, level)?.id ?? level;
-  return async (prompt, signal) => {
+  return async (prompt, signal, helpers) => {
     const { bots } = await brainOf(game);
     const bot = Object.hasOwn(bots, id) ? bots[id] : undefined;
     if (!bot) throw new Error(`The worker has no level ${quote(level)} for ${game.id}.`);
-    return bot(prompt, signal);
+    return bot(prompt, signal, helpers);
   };
 }

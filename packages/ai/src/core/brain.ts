@@ -1,4 +1,5 @@
 import type { Bot, Prompt, Shape } from '@parlour/engine';
+import type { Helpers } from './helpers.ts';
 
 /** A suggested move. */
 export interface Hint<T extends Shape = Shape> {
@@ -18,13 +19,15 @@ export interface TaskControls<Progress = never> {
 /** Work that may run in a worker, so its input, progress and result are plain data. */
 export type Task = (input: never, controls: never) => unknown;
 
-/** A `Bot`, declared as a method so that one game's brain fits where any game's is wanted. */
-type AnyBot<T extends Shape> = { bot(...asked: Parameters<Bot<T>>): ReturnType<Bot<T>> }['bot'];
+/** A `Bot` that may be given more threads. It is a method so that one game's brain fits where any game's is wanted. */
+export type BrainBot<T extends Shape> = {
+  bot(prompt: Prompt<T>, signal?: AbortSignal, helpers?: Helpers): ReturnType<Bot<T>>;
+}['bot'];
 
 /** All the thinking that one game offers. It is loaded only when that game is played. */
 export interface Brain<T extends Shape = Shape> {
   /** One bot for each of the game's levels and steps. */
-  readonly bots: Readonly<Record<string, AnyBot<T>>>;
+  readonly bots: Readonly<Record<string, BrainBot<T>>>;
   /** Advice for a person. It gives none where there is no choice to make. */
   hint?(prompt: Prompt<T>, signal?: AbortSignal): Hint<T> | undefined | Promise<Hint<T> | undefined>;
   /** Any further work that an app may run in a worker, by name. */

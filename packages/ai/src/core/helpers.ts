@@ -5,12 +5,14 @@ export interface Helpers {
   readonly threads: number;
   /** Runs another task of the same game on the next free thread. It is cancelled with the task that asked. */
   run(name: string, input: unknown): Promise<unknown>;
+  /** Starts another task at once on each of the other threads, even a busy one. Nothing is heard of how they end. */
+  enlist(name: string, input: unknown): void;
 }
 
 /** What a task that can be shared out takes, besides its input. */
 export interface Sharing {
   readonly signal?: AbortSignal;
-  /** Set by a `Computer`. The result is the same without it. */
+  /** Set by a `Computer`. */
   readonly helpers?: Helpers;
 }
 

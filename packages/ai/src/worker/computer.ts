@@ -6,7 +6,7 @@ import { checkThreads } from './threads.ts';
 
 /** How much of the machine a {@link Computer} may use. */
 export interface ComputerOptions {
-  /** How many workers share reviews and move scores, from 1 (the default) to 64. The answers are the same. */
+  /** How many workers share a review or a long search, from 1 (the default) to 64. */
   readonly threads?: number;
 }
 
@@ -21,8 +21,8 @@ export class Computer {
   readonly #advice: Pool;
 
   constructor(spawn: SpawnWorker, { threads = 1 }: ComputerOptions = {}) {
-    this.#moves = new Lane(spawn);
     this.#advice = new Pool(spawn, checkThreads(threads));
+    this.#moves = new Lane(spawn, this.#advice);
   }
 
   /** The opponent at this level. */

@@ -14,8 +14,12 @@ export type SpawnWorker = (
   onError: (error: unknown) => void,
 ) => WorkerHandle;
 
-/** Runs a part that a job has handed out. */
-type RunPart = (part: Job, signal: AbortSignal) => Promise<unknown>;
+/** The workers to which a lane's jobs may hand work. */
+export interface OtherWorkers {
+  readonly threads: number;
+  share(job: Job, controls: TaskControls): Promise<unknown>;
+  enlist(job: Job, controls: TaskControls): Promise<unknown>;
+}
 
 interface Pending {
   readonly resolve: (value: unknown) => void;
@@ -28,21 +32,25 @@ interface Pending {
 /** One worker, started when it is first needed and again after any failure. */
 export class Lane {
   readonly #spawn: SpawnWorker;
-  readonly #runPart: RunPart | undefined;
+  readonly #others: OtherWorkers | undefined;
   readonly #pending = new Map<number, Pending>();
   #worker: WorkerHandle | undefined;
   #lastId = 0;
 
-  constructor(spawn: SpawnWorker, runPart?: RunPart) {
+  constructor(spawn: SpawnWorker, others?: OtherWorkers) {
     this.#spawn = spawn;
-    this.#runPart = runPart;
+    this.#others = others;
   }
 
   get isStarted(): boolean {
     return this.#worker !== undefined;
   }
 
-  async run(job: Job, { signal, onProgress }: TaskControls = {}, threads = 1): Promise<unknown> {
+  async run(
+    job: Job,
+    { signal, onProgress }: TaskControls = {},
+    threads = this.#others?.threads,
+  ): Promise<unknown> {
     signal?.throwIfAborted();
     const id = ++this.#lastId;
     const parts = new Set<AbortController>();
@@ -88,7 +96,15 @@ export class Lane {
     if (reply.kind === 'failed') this.stop(reply.message);
     else if (reply.kind === 'done') pending.resolve(reply.value);
     else if (reply.kind === 'part') void this.#handOut(pending, reply);
+    else if (reply.kind === 'enlist') void this.#enlist(pending, reply.job);
     else pending.onProgress?.(reply.value as never);
+  }
+
+  async #enlist({ parts }: Pending, job: Job): Promise<void> {
+    const controller = new AbortController();
+    parts.add(controller);
+    await this.#others?.enlist(job, { signal: controller.signal });
+    parts.delete(controller);
   }
 
   async #handOut({ parts }: Pending, { id, part, job }: Reply & { kind: 'part' }): Promise<void> {
@@ -96,7 +112,7 @@ export class Lane {
     parts.add(controller);
     let outcome: Outcome;
     try {
-      outcome = { part, value: await this.#runPart?.(job, controller.signal) };
+      outcome = { part, value: await this.#others?.share(job, { signal: controller.signal }) };
     } catch (error) {
       outcome = { part, message: messageOf(error) };
     }

@@ -1,28 +1,29 @@
 import type { TaskControls } from '../core/brain.ts';
-import { Lane, type SpawnWorker } from './lane.ts';
+import { Lane, type OtherWorkers, type SpawnWorker } from './lane.ts';
 import type { Job } from './protocol.ts';
 
 /** A kernel never gives memory back, so the extra workers are ended once they have had no work for this long. */
 const IDLE_MS = 30_000;
 
 /** Workers that share jobs. The first is always used first, and another starts only when all the rest are busy. */
-export class Pool {
+export class Pool implements OtherWorkers {
   readonly threads: number;
   readonly #first: Lane;
   readonly #extras: readonly Lane[];
   readonly #busy = new Set<Lane>();
   readonly #queue = new Set<{ start(lane: Lane): void; reject(reason: unknown): void }>();
+  #enlistments = 0;
   #idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(spawn: SpawnWorker, threads: number) {
     this.threads = threads;
-    this.#first = new Lane(spawn, (part, signal) => this.share(part, { signal }));
+    this.#first = new Lane(spawn, this);
     this.#extras = Array.from({ length: threads - 1 }, () => new Lane(spawn));
   }
 
   /** Starts a job at once on the first worker, from where it may hand parts to all of them. */
   lead(job: Job, controls?: TaskControls): Promise<unknown> {
-    return this.#first.run(job, controls, this.threads);
+    return this.#first.run(job, controls);
   }
 
   /** Runs a job whole, on the next worker to be free. */
@@ -32,10 +33,26 @@ export class Pool {
     // Waiting only when there is need means that a job on a free worker has begun before `stop` can be called.
     const lane = this.#claimFree() ?? (await this.#awaitFree(controls.signal));
     try {
-      return await lane.run(job, controls);
+      return await lane.run(job, controls, 1);
     } finally {
       this.#release(lane);
     }
+  }
+
+  /** Runs a job on every worker but the first, beside whatever they are doing. It never rejects. */
+  async enlist(job: Job, controls: TaskControls): Promise<void> {
+    clearTimeout(this.#idleTimer);
+    this.#enlistments++;
+    // A signal with more than ten listeners makes Node warn of a leak, so each worker has its own.
+    const runs = this.#extras.map((lane) => ({ lane, controller: new AbortController() }));
+    controls.signal?.addEventListener('abort', () => {
+      for (const { controller } of runs) controller.abort();
+    });
+    await Promise.allSettled(
+      runs.map(({ lane, controller }) => lane.run(job, { signal: controller.signal })),
+    );
+    this.#enlistments--;
+    this.#endExtrasIfIdle();
   }
 
   stop(reason: string): void {
@@ -73,7 +90,11 @@ export class Pool {
       return;
     }
     this.#busy.delete(lane);
-    if (this.#busy.size > 0 || !this.#extras.some((extra) => extra.isStarted)) return;
+    this.#endExtrasIfIdle();
+  }
+
+  #endExtrasIfIdle(): void {
+    if (this.#busy.size + this.#enlistments > 0 || !this.#extras.some((extra) => extra.isStarted)) return;
     this.#idleTimer = setTimeout(() => {
       for (const extra of this.#extras) extra.stop('The worker was idle.');
     }, IDLE_MS);

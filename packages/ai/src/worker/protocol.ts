@@ -24,5 +24,6 @@ export interface Request {
 export type Reply = { readonly id: number } & (
   | { readonly kind: 'progress' | 'done'; readonly value: unknown }
   | { readonly kind: 'part'; readonly part: number; readonly job: Job }
+  | { readonly kind: 'enlist'; readonly job: Job }
   | { readonly kind: 'failed'; readonly message: string }
 );

@@ -11,7 +11,7 @@ async function perform(
 ): Promise<unknown> {
   const game = games.find(({ id }) => id === job.game);
   if (!game) throw new Error(`The worker has no game called ${quote(job.game)}.`);
-  if (job.kind === 'move') return botAt(game, job.level)(job.prompt, controls.signal);
+  if (job.kind === 'move') return botAt(game, job.level)(job.prompt, controls.signal, controls.helpers);
   const brain = await brainOf(game);
   if (job.kind === 'hint') return brain.hint?.(job.prompt, controls.signal);
   const task = brain.tasks?.[job.name];
@@ -39,7 +39,9 @@ export function serveGames(
         awaited.set(++lastPart, { id, settle });
         reply({ id, kind: 'part', part: lastPart, job: { kind: 'task', game, name, input } });
       });
-    return { threads, run };
+    const enlist: Helpers['enlist'] = (name, input) =>
+      reply({ id, kind: 'enlist', job: { kind: 'task', game, name, input } });
+    return { threads, run, enlist };
   }
 
   function settle(outcome: Outcome): void {
@@ -57,8 +59,7 @@ export function serveGames(
     running.set(id, controller);
     try {
       const onProgress = (value: unknown): void => reply({ id, kind: 'progress', value });
-      const helpers =
-        threads > 1 && job.kind !== 'move' ? helpersFor(id, job.game, threads, signal) : undefined;
+      const helpers = threads > 1 ? helpersFor(id, job.game, threads, signal) : undefined;
       reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }, games) });
     } catch (error) {
       if (!signal.aborted) reply({ id, kind: 'failed', message: messageOf(error) });

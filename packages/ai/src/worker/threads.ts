@@ -1,7 +1,7 @@
 /** The most threads that a `Computer` takes. */
 export const MAX_THREADS: number = 64;
 
-/** A game has about ten moves to score at once, so more threads than this would mostly wait. */
+/** A position has about ten moves to search at once, so more threads than this would mostly repeat each other. */
 const MOST_USEFUL = 8;
 /** A kernel may grow to 90 MB, and this keeps all of them within a tenth of the memory. */
 const GIGABYTES_A_THREAD = 1;

@@ -1,23 +1,9 @@
 import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
 import { games, Match } from '@parlour/engine';
 import { START } from '@parlour/engine/othello';
-import { expect, onTestFinished, test } from 'vitest';
-import { Computer, createBot } from '../../src/index.ts';
-
-const entry = JSON.stringify(new URL('./worker-entry.ts', import.meta.url).href);
-const BOOT = `import('tsx/esm/api').then(({ register }) => (register(), import(${entry})))`;
-
-function realComputer() {
-  const workers = [];
-  const computer = new Computer((onMessage, onError) => {
-    const worker = new Worker(BOOT, { eval: true, execArgv: ['--conditions=@parlour/source'] });
-    workers.push(worker.on('message', onMessage).on('error', onError));
-    return worker;
-  });
-  onTestFinished(() => computer.close());
-  return { computer, workers };
-}
+import { expect, test } from 'vitest';
+import { createBot } from '../../src/index.ts';
+import { realComputer } from './real-computer.ts';
 
 const prompt = Match.start(games.othello, { seed: 4 }).prompt();
 

@@ -1,5 +1,4 @@
 import { createRandom, games } from '@parlour/engine';
-import { START } from '@parlour/engine/othello';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { analyse, reviewGame, solve } from '../../src/games/othello/index.ts';
 import { Computer, createBot, runArena, threadsFor } from '../../src/index.ts';
@@ -34,12 +33,16 @@ const untilStarted = (workers, count) =>
   vi.waitFor(() => expect(workers).toHaveLength(count), { interval: 1, timeout: 30_000 });
 
 describe('a computer with several threads', () => {
-  it('shares out move scores, and gives what one thread does', async () => {
-    for (const position of [START, ENDING]) {
-      const { computer, workers } = pooled(3);
-      expect(await computer.run('othello', 'analyse', position)).toEqual(await analyse(position));
-      expect(workers).toHaveLength(3);
-    }
+  it('shares out move scores where memory cannot be shared', async () => {
+    vi.stubGlobal('crossOriginIsolated', false);
+    onTestFinished(() => vi.unstubAllGlobals());
+    const { computer, workers } = pooled(3);
+    const ending = randomPosition(3, 18);
+    const scoresOf = ({ moves }) => moves.map(({ move, score, exact }) => [move, score, exact]);
+    expect(scoresOf(await computer.run('othello', 'analyse', ending))).toEqual(
+      scoresOf(await analyse(ending)),
+    );
+    expect(workers).toHaveLength(3);
   });
 
   it.each([60, 15])('shares out a review of %d moves, with the same reports on the way', async (length) => {
@@ -67,7 +70,7 @@ describe('a computer with several threads', () => {
   it('cancels the parts with their task', async () => {
     const { computer, workers } = pooled(2);
     const controller = new AbortController();
-    const scores = computer.run('othello', 'analyse', randomPosition(5, 40), { signal: controller.signal });
+    const scores = computer.run('othello', 'review', randomGame(7, 60), { signal: controller.signal });
     await untilStarted(workers, 2);
     controller.abort(new Error('Enough'));
     await expect(scores).rejects.toThrow('Enough');
@@ -78,7 +81,7 @@ describe('a computer with several threads', () => {
 
   it('tells why a helper failed, and recovers', async () => {
     const { computer, workers } = pooled(2);
-    const scores = computer.run('othello', 'analyse', randomPosition(5, 40));
+    const scores = computer.run('othello', 'review', randomGame(7, 60));
     await untilStarted(workers, 2);
     workers[1].crash();
     await expect(scores).rejects.toThrow('Out of memory.');

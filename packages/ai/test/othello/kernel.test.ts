@@ -4,7 +4,7 @@ import { flanks, formatPosition, legalMoves, START } from '@parlour/engine/othel
 import { describe, expect, it } from 'vitest';
 import { boardOf } from '../../src/games/othello/kernel/board.ts';
 import { DISC, FULL_WIDTH, INFINITE } from '../../src/games/othello/kernel/exports.ts';
-import { Kernel } from '../../src/games/othello/kernel/kernel.ts';
+import { Kernel, kernelProgram } from '../../src/games/othello/kernel/kernel.ts';
 import { loadKernel } from '../../src/games/othello/kernel/load.ts';
 import { minimax, movesOf, play, randomPosition, scatteredPosition, seeds, transform } from './positions.ts';
 
@@ -65,7 +65,9 @@ describe('the evaluation', () => {
 
   it('refuses weights of the wrong size', async () => {
     const weights = gunzipSync(readFileSync(new URL('../../weights/othello.bin.gz', import.meta.url)));
-    await expect(Kernel.create(weights.subarray(1))).rejects.toThrow('do not fit');
+    await expect(Kernel.create(weights.subarray(1), await kernelProgram(false))).rejects.toThrow(
+      'do not fit',
+    );
   });
 });
 

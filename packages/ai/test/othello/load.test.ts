@@ -21,7 +21,7 @@ it.each([
   ['DecompressionStream', undefined, 'cannot run here: it needs DecompressionStream'],
   [
     'WebAssembly',
-    { validate: () => true, instantiate: () => Promise.reject(new RangeError('Out of memory')) },
+    { validate: () => true, compile: () => Promise.reject(new RangeError('Out of memory')) },
     'could not start: Out of memory.',
   ],
 ])('names the cause when %s is %o', async (name, standIn, cause) => {

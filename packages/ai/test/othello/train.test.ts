@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, expect, it } from 'vitest';
-import { Kernel } from '../../src/games/othello/kernel/kernel.ts';
+import { Kernel, kernelProgram } from '../../src/games/othello/kernel/kernel.ts';
 import { leastSquares } from '../../train/least-squares.ts';
 import { train } from '../../train/train.ts';
 import { compileTrainer, TrainerKernel } from '../../train/trainer-kernel.ts';
@@ -28,7 +28,7 @@ async function run(name, seed, onProgress = () => undefined) {
 
 it('learns weights that the kernel loads, and resumes to the same ones after an interruption', async () => {
   const whole = await run('whole', 1);
-  await Kernel.create(gunzipSync(Buffer.from(whole.weights, 'base64')));
+  await Kernel.create(gunzipSync(Buffer.from(whole.weights, 'base64')), await kernelProgram(false));
   // Guessing a draw every time would be wrong by over 20 discs.
   expect(Number(/ 1-10: (\S+)/.exec(whole.results[1])[1])).toBeLessThan(18);
 

@@ -1,5 +1,13 @@
-import { moveName, playMove, type OthelloMove, type Position, type Square } from '@parlour/engine/othello';
+import {
+  countEmpties,
+  moveName,
+  playMove,
+  type OthelloMove,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
 import { shareOut, type Sharing } from '../../core/helpers.ts';
+import { canShareMemory } from './kernel/platform.ts';
 import { withSearcher, type Searcher, type Stage } from './kernel/searcher.ts';
 import {
   rootOf,
@@ -10,7 +18,7 @@ import {
   type Candidate,
   type Root,
 } from './search/root.ts';
-import { isExact, roundsFor, stagesFor, tableBits, tableBitsFor, type Reach } from './search/stages.ts';
+import { isExact, isSolved, stagesFor, tableFor, type Reach } from './search/stages.ts';
 import { expectedLine, perfectLine } from './search/variation.ts';
 
 /** A legal move and what it is worth. */
@@ -60,6 +68,8 @@ export interface Comparison {
   readonly nodes: number;
 }
 
+const PREVIEW: Reach = { depth: 12, exactEmpties: 0 };
+
 function checkRange(name: string, value: number, least: number): number {
   if (Number.isInteger(value) && value >= least && value <= 60) return value;
   throw new RangeError(`The option ${name} must be a whole number from ${least} to 60, not ${value}.`);
@@ -94,14 +104,13 @@ async function withVariation(
   return { ...scored(candidate, exact), variation: move === 'pass' ? rest : [move, ...rest] };
 }
 
-/** One move of an analysis, which is a unit of work for a thread. */
+/** One move of an analysis, which is a unit of work for a thread that cannot share a table. */
 export interface MoveToScore {
   readonly position: Position;
   readonly move: OthelloMove;
   readonly reach: Reach;
 }
 
-/** Scores one move from an empty table, so that the result is the same whichever thread works it out. */
 export async function scoreMove(
   { position, move, reach }: MoveToScore,
   { signal }: Sharing = {},
@@ -111,47 +120,61 @@ export async function scoreMove(
   const stages = stagesFor(root.empties, reach);
   const last = stages.reduce((_, stage) => stage);
   // One move needs only a share of the table that all would.
-  return withSearcher(tableBits(tableBitsFor(root.empties, reach) - 1), signal, async (searcher) => {
+  return withSearcher(tableFor(root.empties, reach).bits - 1, signal, async (searcher) => {
     for (const stage of stages) await scoreCandidate(searcher, root, candidate, stage);
     const analysed = await withVariation(searcher, position, candidate, last, isExact(root.empties, last));
     return { move: analysed, nodes: searcher.nodes };
   });
 }
 
-/** Scores every legal move, within about a second by default. The same input always gives the same result. */
-export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
-  const root = rootOf(position);
-  const { together, apart } = roundsFor(root.empties, reachOf(options));
-  let analysis: Analysis = { depth: 0, exact: true, nodes: 0, moves: [] };
-  options.signal?.throwIfAborted();
-  if (root.candidates.length === 0) return analysis;
-  const report = (deeper: Analysis): void => {
-    analysis = deeper;
-    options.signal?.throwIfAborted();
-    options.onProgress?.(analysis);
-  };
+/** Equal scores go by their squares, so that an exact order owes nothing to the estimates before it. */
+const byScore = (a: Pick<Candidate, 'move' | 'score'>, b: typeof a): number =>
+  b.score - a.score || Number(a.move) - Number(b.move);
 
-  await withSearcher(tableBitsFor(root.empties, together), options.signal, async (searcher) => {
-    for (const stage of stagesFor(root.empties, together)) {
+/** Where threads cannot share memory, each takes a move at a time. Quick scores come first. */
+async function analyseApart(position: Position, reach: Reach, options: AnalyseOptions): Promise<Analysis> {
+  const preview = await analyse(position, { ...options, ...PREVIEW });
+  const parts = preview.moves.map(({ move }) => ({ position, move, reach }));
+  const moves: AnalysedMove[] = [];
+  let { nodes } = preview;
+  for await (const part of shareOut('scoreMove', scoreMove, parts, options)) {
+    moves.push(part.move);
+    nodes += part.nodes;
+  }
+  const empties = countEmpties(position);
+  const exact = isSolved(empties, reach);
+  const analysis = { depth: exact ? empties : reach.depth, exact, nodes, moves: moves.sort(byScore) };
+  options.onProgress?.(analysis);
+  return analysis;
+}
+
+/**
+ * Scores every legal move, within about a second by default. The same input gives the same result, except that where
+ * threads share a long search, only exact scores and their order are sure to repeat.
+ */
+export async function analyse(position: Position, options: AnalyseOptions = {}): Promise<Analysis> {
+  const { signal, helpers, onProgress } = options;
+  const reach = reachOf(options);
+  const root = rootOf(position);
+  let analysis: Analysis = { depth: 0, exact: true, nodes: 0, moves: [] };
+  signal?.throwIfAborted();
+  if (root.candidates.length === 0) return analysis;
+  const table = tableFor(root.empties, reach, helpers);
+  if (table.helpers && !canShareMemory()) return analyseApart(position, reach, options);
+
+  await withSearcher(table, signal, async (searcher) => {
+    for (const stage of stagesFor(root.empties, reach)) {
       await scoreAll(searcher, root, stage);
       const exact = isExact(root.empties, stage);
+      if (exact) root.candidates.sort(byScore);
       const moves: AnalysedMove[] = [];
       for (const candidate of root.candidates)
         moves.push(await withVariation(searcher, position, candidate, stage, exact));
-      report({ depth: stage.depth, exact, nodes: searcher.nodes, moves });
+      analysis = { depth: stage.depth, exact, nodes: searcher.nodes, moves };
+      signal?.throwIfAborted();
+      onProgress?.(analysis);
     }
   });
-  for (const reach of apart) {
-    const parts = analysis.moves.map(({ move }) => ({ position, move, reach }));
-    const moves: AnalysedMove[] = [];
-    let { nodes } = analysis;
-    for await (const part of shareOut('scoreMove', scoreMove, parts, options)) {
-      moves.push(part.move);
-      nodes += part.nodes;
-    }
-    moves.sort((a, b) => b.score - a.score);
-    report({ depth: reach.depth, exact: reach.depth === root.empties, nodes, moves });
-  }
   return analysis;
 }
 
@@ -165,7 +188,7 @@ export async function compareMove(
   const root = rootOf(position);
   const played = legalCandidate(root, move);
 
-  return withSearcher(tableBitsFor(root.empties, reach), options.signal, async (searcher) => {
+  return withSearcher(tableFor(root.empties, reach), options.signal, async (searcher) => {
     let exact = false;
     for (const stage of stagesFor(root.empties, reach)) {
       await scoreBest(searcher, root, stage);

@@ -1,15 +1,16 @@
 import { freshSeed, oneOf, quote } from '@parlour/engine';
 import type { OthelloMove, Position } from '@parlour/engine/othello';
+import type { Sharing } from '../../core/helpers.ts';
 import { boardOf } from './kernel/board.ts';
 import { OutOfTime, withSearcher, type Searcher } from './kernel/searcher.ts';
 import type { OthelloLevel } from './levels.ts';
 import { allowanceFor, patienceFor, type Allowance, type Clock } from './search/clock.ts';
 import { rootOf, scoreBest, type Root } from './search/root.ts';
-import { solvingTableBits, stagesFor, tableBits, tableBitsFor, timedStages } from './search/stages.ts';
+import { solvingTableBits, stagesFor, tableBits, tableFor, timedStages } from './search/stages.ts';
 import { applyStyle, STYLES } from './styles.ts';
 
 /** Who chooses the move, and how to stop them. */
-export interface BestMoveOptions extends Clock {
+export interface BestMoveOptions extends Clock, Sharing {
   /** `master` unless given. */
   readonly level?: OthelloLevel;
   /** Makes the choice repeat, at every level but `master`, which thinks by the clock. */
@@ -44,7 +45,7 @@ export async function bestMove(
   options: BestMoveOptions = {},
 ): Promise<OthelloMove | undefined> {
   const started = performance.now();
-  const { level = 'master', seed = freshSeed(), signal } = options;
+  const { level = 'master', seed = freshSeed(), signal, helpers } = options;
   if (!Object.hasOwn(STYLES, level)) {
     throw new RangeError(`Othello has no level ${quote(level)}: choose ${oneOf(Object.keys(STYLES))}.`);
   }
@@ -56,14 +57,14 @@ export async function bestMove(
   const { reach } = style;
   applyStyle(root, position, style, seed);
   if (reach) {
-    await withSearcher(tableBitsFor(root.empties, reach), signal, async (searcher) => {
+    await withSearcher(tableFor(root.empties, reach), signal, async (searcher) => {
       for (const stage of stagesFor(root.empties, reach)) await scoreBest(searcher, root, stage);
     });
   } else {
     const allowance = allowanceFor(root.empties, options);
     const bits = Math.min(tableBits(15 + Math.log2(allowance.hardMs)), solvingTableBits(root.empties));
     const { own, other } = boardOf(position);
-    await withSearcher({ bits, filled: own | other }, signal, (searcher) =>
+    await withSearcher({ bits, filled: own | other, helpers }, signal, (searcher) =>
       deepenInTime(searcher, root, started, allowance),
     );
   }

@@ -2,6 +2,7 @@ import type { Othello } from '@parlour/engine/othello';
 import type { Brain } from '../../core/brain.ts';
 import { analyse, scoreMove } from './analyse.ts';
 import { othelloBots } from './bots.ts';
+import { assist } from './kernel/team.ts';
 import { replyTo, suggest, warnOf } from './learn/hint.ts';
 import { checkPuzzle, makePuzzle } from './learn/make-puzzle.ts';
 import { judgeMove, reviewGame } from './review/review.ts';
@@ -15,6 +16,7 @@ export const brain = {
     analyse,
     analyseTo,
     deepen,
+    assist,
     scoreMove,
     solve,
     review: reviewGame,

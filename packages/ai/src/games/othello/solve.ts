@@ -1,7 +1,8 @@
 import { opponent, tournamentScore, type OthelloMove, type Position } from '@parlour/engine/othello';
+import type { Sharing } from '../../core/helpers.ts';
 import { withSearcher } from './kernel/searcher.ts';
 import { rootOf, scoreBest, toDiscs } from './search/root.ts';
-import { solvingStages, solvingTableBits } from './search/stages.ts';
+import { solvingStages, tableFor } from './search/stages.ts';
 
 const NODES_BETWEEN_REPORTS = 5_000_000;
 
@@ -22,7 +23,7 @@ export interface SolveProgress extends Solution {
 }
 
 /** How to follow or stop a solve. */
-export interface SolveOptions {
+export interface SolveOptions extends Sharing {
   /** Stops the search, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Called after each pass, and several times a second during a long one. */
@@ -32,7 +33,7 @@ export interface SolveOptions {
 /** Plays perfectly to the end. Twenty empty squares take a blink, and each one more about three times as long. */
 export async function solve(
   position: Position,
-  { signal, onProgress }: SolveOptions = {},
+  { signal, onProgress, helpers }: SolveOptions = {},
 ): Promise<Solution> {
   const root = rootOf(position);
   signal?.throwIfAborted();
@@ -41,7 +42,8 @@ export async function solve(
     return { move: undefined, score: tally[position.turn] - tally[opponent(position.turn)], nodes: 0 };
   }
 
-  return withSearcher(solvingTableBits(root.empties), signal, async (searcher) => {
+  const table = tableFor(root.empties, { depth: root.empties, exactEmpties: 0 }, helpers);
+  return withSearcher(table, signal, async (searcher) => {
     let guess: SolveProgress = { move: undefined, score: 0, nodes: 0, depth: 0 };
     searcher.onYield = () => {
       if (searcher.nodes - guess.nodes < NODES_BETWEEN_REPORTS) return;

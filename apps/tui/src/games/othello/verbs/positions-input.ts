@@ -19,6 +19,6 @@ function* atLeastOne({ bytes, name }: Input): Generator<PositionEntry, void> {
 }
 
 /** The positions in a call's `INPUT`. Going through them ends the command if there is none. */
-export async function givenPositions(call: Call): Promise<Iterable<PositionEntry>> {
+export async function givenPositions(call: Call): Promise<Generator<PositionEntry>> {
   return atLeastOne(await readInput(call.operand(), MAX_BYTES));
 }

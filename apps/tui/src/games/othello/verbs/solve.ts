@@ -21,14 +21,14 @@ function describeSolution({ turn }: Position, { move, score, nodes }: Solution, 
 }
 
 /** Solves one position, and gives a way to tell of it when its turn comes. */
-async function answer(computer: Computer, entry: PositionEntry, isJson: boolean): Promise<() => void> {
+async function answer(run: Computer['run'], entry: PositionEntry, isJson: boolean): Promise<() => void> {
   if (!entry.ok) return () => reportProblem(entry.error.message);
   const {
     line,
     value: { position },
   } = entry;
   const began = performance.now();
-  const solution = await computer.queue('othello', 'solve', position, {
+  const solution = await run('othello', 'solve', position, {
     onProgress: (progress) => showProgress(`Line ${line}: ${describeProgress(position, progress)}`),
   });
   const ms = Math.round(performance.now() - began);
@@ -38,13 +38,28 @@ async function answer(computer: Computer, entry: PositionEntry, isJson: boolean)
     : () => print(`Line ${line}: ${describeSolution(position, solution, ms)}`);
 }
 
+/** With this many positions for each thread, it is quicker for each to take its own than for all to share one. */
+const POSITIONS_A_THREAD = 4;
+
+/** Whether there are at least `count` entries, and all of them still to be read. */
+function lookAhead(entries: Generator<PositionEntry>, count: number): [boolean, Iterable<PositionEntry>] {
+  const first = Array.from({ length: count }, () => entries.next()).flatMap((next) =>
+    next.done ? [] : [next.value],
+  );
+  function* all(): Generator<PositionEntry> {
+    yield* first;
+    yield* entries;
+  }
+  return [first.length === count, all()];
+}
+
 export const command: Command = {
   operands: ['INPUT'],
   joinsWords: true,
   flags: [THREADS_FLAG, JSON_FLAG],
   notes: [
     POSITIONS_NOTE,
-    'The score is the final disc difference for the side to move, with empty squares going to the winner. Each empty square beyond 24 or so takes two to three times as long. Threads share the positions of a file; one position has one thread.',
+    'The score is the final disc difference for the side to move, with empty squares going to the winner. Each empty square beyond 24 or so takes two to three times as long. Threads share the search of a position, or the positions of a long file.',
   ],
   examples: [
     'parlour othello solve endgames.obf --json',
@@ -52,10 +67,10 @@ export const command: Command = {
   ],
   async run(call) {
     const threads = chooseThreads(call);
-    const entries = await givenPositions(call);
+    const [isLong, entries] = lookAhead(await givenPositions(call), POSITIONS_A_THREAD * threads);
     await withComputer(threads, async (computer) => {
-      for await (const tell of inOrder(entries, threads, (entry) =>
-        answer(computer, entry, call.has('json')),
+      for await (const tell of inOrder(entries, isLong ? threads : 1, (entry) =>
+        answer(isLong ? computer.queue : computer.run, entry, call.has('json')),
       )) {
         tell();
         await breathe();

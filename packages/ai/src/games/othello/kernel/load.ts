@@ -1,5 +1,5 @@
 import { messageOf } from '@parlour/engine';
-import { Kernel } from './kernel.ts';
+import { Kernel, kernelProgram } from './kernel.ts';
 import { fromBase64, gunzip, whatIsMissing } from './platform.ts';
 
 /** Enough for the weights on a slow mobile connection. */
@@ -27,26 +27,34 @@ function inTime(download: Promise<Uint8Array>): Promise<Uint8Array> {
   });
 }
 
-async function load(): Promise<Kernel> {
+async function load(shared: boolean): Promise<Kernel> {
   // This comes first, so that nothing is downloaded in vain.
   const missing = whatIsMissing();
   if (missing) throw new Error(`The Othello engine cannot run here: ${missing}.`);
   const weights = await inTime(fetchWeights());
-  return Kernel.create(weights).catch((cause: unknown) => {
+  try {
+    return await Kernel.create(weights, await kernelProgram(shared));
+  } catch (cause) {
     // Such as too little memory, or a page whose security policy forbids WebAssembly.
     throw new Error(`The Othello engine could not start: ${messageOf(cause).replace(/\.$/, '')}.`, {
       cause,
     });
-  });
+  }
 }
 
-let loading: Promise<Kernel> | undefined;
+const loading = new Map<boolean, Promise<Kernel>>();
 
-/** This thread's kernel, loaded when first needed. A failure is not remembered, so the next call tries again. */
-export function loadKernel(): Promise<Kernel> {
-  loading ??= load().catch((error: unknown) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
+/**
+ * This thread's kernel, loaded when first needed. A failure is not remembered, so the next call tries again.
+ * The shared kernel is a second one, so that no other thread can touch a search that must be repeatable.
+ */
+export function loadKernel({ shared = false } = {}): Promise<Kernel> {
+  const kernel =
+    loading.get(shared) ??
+    load(shared).catch((error: unknown) => {
+      loading.delete(shared);
+      throw error;
+    });
+  loading.set(shared, kernel);
+  return kernel;
 }

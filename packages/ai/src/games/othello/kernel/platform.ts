@@ -1,4 +1,5 @@
 // What the kernel needs from its host. Browsers, workers and Node all have it, but type it differently.
+import { MAX_PAGES, STATIC_PAGES } from './exports.ts';
 
 interface Port {
   onmessage: (() => void) | null;
@@ -9,10 +10,14 @@ interface Port {
 interface Platform {
   readonly WebAssembly?: {
     validate(binary: Uint8Array): boolean;
-    instantiate(binary: Uint8Array, imports: object): Promise<{ instance: { exports: unknown } }>;
+    compile(binary: Uint8Array): Promise<object>;
+    instantiate(module: object, imports: object): Promise<{ exports: unknown }>;
+    readonly Memory: new (limits: { initial: number; maximum: number; shared: boolean }) => object;
   };
   readonly MessageChannel: new () => { port1: Port; port2: Port };
   readonly DecompressionStream?: unknown;
+  readonly SharedArrayBuffer?: unknown;
+  readonly crossOriginIsolated?: boolean;
   readonly setImmediate?: (callback: () => void) => unknown;
 }
 
@@ -31,10 +36,35 @@ export function whatIsMissing(): string | undefined {
   return platform.DecompressionStream ? undefined : `it needs DecompressionStream, which takes ${NEWER}`;
 }
 
-export async function instantiate(binary: Uint8Array, imports: object): Promise<unknown> {
-  if (!platform.WebAssembly) throw new Error(NO_WEBASSEMBLY);
-  return (await platform.WebAssembly.instantiate(binary, imports)).instance.exports;
+/** Node can always share memory between threads, and a page can if it is isolated from other sites. */
+export function canShareMemory(): boolean {
+  return platform.SharedArrayBuffer !== undefined && platform.crossOriginIsolated !== false;
 }
+
+/** A compiled module and the memory that it runs in. If that is shared, they can be posted to another thread. */
+export interface Program {
+  readonly module: object;
+  readonly memory: object;
+}
+
+function webAssembly(): NonNullable<Platform['WebAssembly']> {
+  if (!platform.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  return platform.WebAssembly;
+}
+
+/** Shared memory has its full size from the start, and takes up room only where it is written. */
+export async function programOf(binary: Uint8Array, shared = false): Promise<Program> {
+  const module = await webAssembly().compile(binary);
+  const initial = shared ? MAX_PAGES : STATIC_PAGES;
+  return { module, memory: new (webAssembly().Memory)({ initial, maximum: MAX_PAGES, shared }) };
+}
+
+export async function instantiate({ module, memory }: Program, checkpoint: () => void): Promise<unknown> {
+  return (await webAssembly().instantiate(module, { env: { memory }, host: { checkpoint } })).exports;
+}
+
+/** How long the event loop may be kept waiting. Suspending changes no result, so the clock can decide it. */
+export const MAX_BLOCKING_MS: number = 10;
 
 /** Lets waiting messages and timers run. `setTimeout` would do, but browsers stretch it to 4 ms or far more. */
 export function nextTask(): Promise<void> {

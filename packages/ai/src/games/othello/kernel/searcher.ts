@@ -1,10 +1,10 @@
+import type { Helpers } from '../../../core/helpers.ts';
 import type { Board } from './board.ts';
 import type { Kernel } from './kernel.ts';
 import { loadKernel } from './load.ts';
-import { nextTask } from './platform.ts';
+import { canShareMemory, MAX_BLOCKING_MS, nextTask } from './platform.ts';
+import { Team, type SearchCall } from './team.ts';
 
-/** How long the event loop may be kept waiting. Suspending changes no result, so the clock can decide it. */
-const MAX_BLOCKING_MS = 10;
 /** No clock stops a search before this many nodes. They take a fraction of a millisecond, and avoid blunders. */
 const MIN_NODES = 2000;
 
@@ -26,24 +26,29 @@ export interface Table {
   readonly bits: number;
   /** Given the squares that are filled, the table is kept from the last such search, if that was earlier in the game. */
   readonly filled?: bigint;
+  /** Other threads to share it with, where that is possible. Only exact scores are then repeatable. */
+  readonly helpers?: Helpers;
 }
 
 /** A table this many powers of two smaller than was asked for is still better than an empty one. */
 const SPARE_BITS = 2;
 
-let held: Table | undefined;
+const held = new WeakMap<Kernel, Table>();
 
-function prepareTable({ wasm }: Kernel, { bits, filled }: Table): void {
-  const last = held;
+/** Empties or keeps the kernel's table, and gives its size. */
+function prepareTable(kernel: Kernel, { bits, filled }: Table): number {
+  const last = held.get(kernel);
   const isLater =
     filled !== undefined &&
     last?.filled !== undefined &&
     filled !== last.filled &&
     (last.filled & ~filled) === 0n;
   const isKept = isLater && last.bits >= bits - SPARE_BITS;
-  if (isKept) wasm.restart();
-  else wasm.reset(bits);
-  held = { bits: isKept ? last.bits : bits, filled };
+  if (isKept) kernel.wasm.restart();
+  else kernel.wasm.reset(bits);
+  const size = isKept ? last.bits : bits;
+  held.set(kernel, { bits: size, filled });
+  return size;
 }
 
 /** One caller's sole use of the kernel. */
@@ -54,14 +59,16 @@ export class Searcher {
   onYield: (() => void) | undefined;
   readonly #kernel: Kernel;
   readonly #signal: AbortSignal | undefined;
+  readonly #team: Team | undefined;
 
-  constructor(kernel: Kernel, signal: AbortSignal | undefined) {
+  constructor(kernel: Kernel, signal: AbortSignal | undefined, team?: Team) {
     this.#kernel = kernel;
     this.#signal = signal;
+    this.#team = team;
   }
 
   get nodes(): number {
-    return this.#kernel.wasm.nodeCount();
+    return this.#kernel.wasm.nodeCount() + (this.#team?.helpersNodes ?? 0);
   }
 
   /** Whether the clock has passed a `performance.now()`, and the search has done its minimum. */
@@ -77,11 +84,14 @@ export class Searcher {
     { depth, selectivity }: Stage,
   ): Promise<number> {
     if (this.#mustPause()) await this.#pause();
-    return this.#kernel.run(
-      () => this.#kernel.wasm.search(own, other, alpha, beta, depth, selectivity),
-      () => this.#mustPause(),
-      () => this.#pause(),
-    );
+    const call: SearchCall = [own, other, alpha, beta, depth, selectivity];
+    const search = (): Promise<number> =>
+      this.#kernel.run(
+        () => this.#kernel.wasm.search(...call),
+        () => this.#mustPause(),
+        () => this.#pause(),
+      );
+    return this.#team ? this.#team.share(call, search) : search();
   }
 
   /** The square of the best move that the table has for a board. With none, it is not a square. */
@@ -115,10 +125,17 @@ export async function withSearcher<Result>(
 ): Promise<Result> {
   signal?.throwIfAborted();
   const result = queue.then(async () => {
-    const kernel = await loadKernel();
+    const wanted = typeof table === 'number' ? { bits: table } : table;
+    const helpers = canShareMemory() ? wanted.helpers : undefined;
+    const kernel = await loadKernel({ shared: helpers !== undefined });
     signal?.throwIfAborted();
-    prepareTable(kernel, typeof table === 'number' ? { bits: table } : table);
-    return job(new Searcher(kernel, signal));
+    const bits = prepareTable(kernel, wanted);
+    const team = helpers && new Team(kernel, bits, helpers);
+    try {
+      return await job(new Searcher(kernel, signal, team));
+    } finally {
+      team?.dismiss();
+    }
   });
   const ended = result.catch(() => undefined);
   queue = ended;

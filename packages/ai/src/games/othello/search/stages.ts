@@ -1,5 +1,6 @@
+import type { Helpers } from '../../../core/helpers.ts';
 import { FULL_WIDTH } from '../kernel/exports.ts';
-import type { Stage } from '../kernel/searcher.ts';
+import type { Stage, Table } from '../kernel/searcher.ts';
 
 const MIDGAME_SELECTIVITY = 0;
 /** A selective solve costs about as much as a midgame search that stops this far short of the end. */
@@ -8,13 +9,9 @@ const SOLVING_LEAD = 10;
 const PREPARING_LEAD = 12;
 /** The fewest empty squares at which each selective solve pays for itself by guiding the next. */
 const SELECTIVE_SOLVE_EMPTIES = [15, 21, 26];
-/** An analysis is split among threads from this depth, or if it is exact, from this many empty squares. */
-const SPLIT_DEPTH = 12;
-const SPLIT_EMPTIES = 17;
-/** Before that, it gives first scores to this depth. */
-const PREVIEW_DEPTH = 8;
-/** Each round starts afresh, so they are far enough apart for the earlier ones to cost little. */
-const ROUND_STEP = 4;
+/** A search is worth sharing among threads from this depth, or if it is exact, from this many empty squares. */
+const SHARED_DEPTH = 16;
+const SHARED_EMPTIES = 18;
 const MIN_TABLE_BITS = 16;
 const MAX_TABLE_BITS = 26;
 
@@ -61,23 +58,6 @@ export function stagesFor(empties: number, reach: Reach): Stage[] {
   return isSolved(empties, reach) ? solvingStages(empties) : midgameStages(empties, reach.depth);
 }
 
-/** How an analysis goes: one search of all the moves, and then rounds in which each is searched by itself. */
-export interface Rounds {
-  readonly together: Reach;
-  readonly apart: readonly Reach[];
-}
-
-/** Only long searches are worth splitting among threads. They are split on one thread too, for the same answers. */
-export function roundsFor(empties: number, reach: Reach): Rounds {
-  const solved = isSolved(empties, reach);
-  if (solved ? empties < SPLIT_EMPTIES : reach.depth < SPLIT_DEPTH) return { together: reach, apart: [] };
-  const apart: Reach[] = [{ depth: solved ? empties : reach.depth, exactEmpties: 0 }];
-  const deepest = solved ? empties - SOLVING_LEAD : reach.depth - ROUND_STEP;
-  for (let depth = deepest; depth >= SPLIT_DEPTH; depth -= ROUND_STEP)
-    apart.unshift({ depth, exactEmpties: 0 });
-  return { together: { depth: PREVIEW_DEPTH, exactEmpties: 0 }, apart };
-}
-
 export function isExact(empties: number, stage: Stage): boolean {
   return stage.depth >= empties && stage.selectivity === FULL_WIDTH;
 }
@@ -91,6 +71,9 @@ export function solvingTableBits(empties: number): number {
   return tableBits(1.2 * empties - 2);
 }
 
-export function tableBitsFor(empties: number, reach: Reach): number {
-  return isSolved(empties, reach) ? solvingTableBits(empties) : tableBits(reach.depth + 9);
+/** The table for a search, which a long one shares with any helpers. */
+export function tableFor(empties: number, reach: Reach, helpers?: Helpers): Table {
+  return isSolved(empties, reach)
+    ? { bits: solvingTableBits(empties), helpers: empties >= SHARED_EMPTIES ? helpers : undefined }
+    : { bits: tableBits(reach.depth + 9), helpers: reach.depth >= SHARED_DEPTH ? helpers : undefined };
 }
