@@ -2,6 +2,8 @@ export { decodeText } from './core/decode.ts';
 export { findGame } from './core/find-game.ts';
 export { countMoves, wonBy } from './core/game.ts';
 export type { Game, Outcome, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
+export { movesOf, pieceOf } from './core/layout.ts';
+export type { Choosable, Face, Part, Piece, PieceColour } from './core/layout.ts';
 export { currentLocale, msg, setTranslator, t, type MessageValues, type Translator } from './core/message.ts';
 export { Observable } from './core/observable.ts';
 export {

@@ -1,18 +1,26 @@
 import { findGame, unwrap } from '@parlour/engine';
 import type { Collection } from '@parlour/engine/saves';
-import type { TerminalGame } from './types.ts';
+import type { InstalledGame, TerminalGame } from './types.ts';
 
-const installed: TerminalGame[] = [];
+const installed: InstalledGame[] = [];
 
 /** The games that the app was started with, in menu order. */
-export const games: readonly TerminalGame[] = installed;
+export const games: readonly InstalledGame[] = installed;
+
+function withDefaults(game: TerminalGame): InstalledGame {
+  return {
+    screen: async () => ({ screen: (await import('../play/general/screen.tsx')).generalScreen(game) }),
+    plain: async () => ({ plain: (await import('../plain/general.ts')).generalPlain(game) }),
+    ...game,
+  };
+}
 
 export function installGames(list: readonly TerminalGame[]): void {
-  installed.push(...list);
+  installed.push(...list.map(withDefaults));
 }
 
 /** The game of a save or a table. It throws for an id that has not been checked against the list. */
-export function gameOf(id: string): TerminalGame {
+export function gameOf(id: string): InstalledGame {
   return unwrap(findGame(games, id));
 }
 

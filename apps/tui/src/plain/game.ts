@@ -1,7 +1,7 @@
 import type { Computer } from '@parlour/ai';
 import type { Result, Shape, Status, Table, Viewer } from '@parlour/engine';
 
-/** All that may be printed. Between people with secrets, it is what an onlooker sees. */
+/** All that may be printed. Between people with secrets, it is what an onlooker sees, unless they hand over. */
 export interface Scene<T extends Shape = Shape> {
   readonly view: T['view'];
   readonly viewer: Viewer;
@@ -42,6 +42,8 @@ export interface PlainGame<T extends Shape = Shape> {
   describe(scene: Scene<T>): string[];
   /** What to say before each turn, whether or not the board is drawn. */
   advise?(scene: Scene<T>): string[];
+  /** Set if the mover has to see their own secrets, so that people who share a terminal must take turns at it. */
+  readonly handsOver?: boolean;
   /** Whether the next move must be kept from the other player. */
   isSecret?(view: T['view']): boolean;
   /** Whether a turn of several moves is under way, so that the board need not be drawn again. */

@@ -1,5 +1,5 @@
 import { ratingNews } from '@parlour/client';
-import type { TableSnapshot } from '@parlour/engine';
+import { t, type TableSnapshot } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
 import { gameOf } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
@@ -57,13 +57,25 @@ async function tellRating({ autosave, library }: Sitting): Promise<string[]> {
   return news === undefined ? [] : [news];
 }
 
-/** Waits until a person is to move, or the game is over. */
-async function settle(sitting: Sitting): Promise<TableSnapshot> {
-  const { table } = sitting;
+/** Scrolls one person's secrets off the screen and waits for the next. It is false if they leave instead. */
+async function handOver(sitting: Sitting): Promise<boolean> {
+  print(...Array<string>(process.stdout.rows).fill(''), sitting.table.snapshot().message);
+  // A bare Enter will not do, as it may be the last player's, pressed twice.
+  let typed: string | undefined = '';
+  while (typed === '') typed = await sitting.keyboard.ask(t('Type ok when only you can see the screen.'));
+  sitting.rewind();
+  return typed !== undefined && !isQuit(typed);
+}
+
+/** Waits until a person is to move, or the game is over. It gives nothing if they leave before that. */
+async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
+  const { table, plain } = sitting;
   const { phase, message } = await table.settled();
   if (phase === 'failed') throw badInput(message);
-  // No secret is ever printed, so the screen need not change hands.
   if (phase === 'turn-over') table.proceed();
+  // Where no secret is printed, or nobody is watching, the screen need not change hands.
+  const changesHands = plain.handsOver && isInteractive() && table.snapshot().phase === 'hand-over';
+  if (changesHands && !(await handOver(sitting))) return undefined;
   table.proceed();
   sitting.keyboard.hide(sitting.isSecret);
   await sitting.announce();
@@ -75,6 +87,11 @@ async function converse(sitting: Sitting, settings: PlainSettings): Promise<stri
   let presented: string | undefined;
   for (;;) {
     const snapshot = await settle(sitting);
+    if (!snapshot) {
+      sitting.table.close();
+      await sitting.autosave.flush();
+      return [farewell(sitting)];
+    }
     const { summary, message, clock } = snapshot;
     if (presented !== momentOf(snapshot)) {
       await present(sitting, settings);

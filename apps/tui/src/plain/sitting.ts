@@ -46,7 +46,7 @@ export class Sitting implements Context {
 
   get scene(): Scene {
     const { view, viewer, status, names } = this.table.snapshot();
-    return this.isShared
+    return this.isShared && !this.plain.handsOver
       ? { view: this.table.publicView(), viewer: 'public', status, names }
       : { view, viewer, status, names };
   }
@@ -67,6 +67,12 @@ export class Sitting implements Context {
     const untold = this.table.snapshot().log.filter(({ id }) => id > this.#lastTold);
     print(...untold.flatMap(({ sentences }) => sentences));
     this.#lastTold = untold.at(-1)?.id ?? this.#lastTold;
+  }
+
+  /** Has the last round told again, for someone who has just come to the screen. */
+  rewind(): void {
+    const { log, names } = this.table.snapshot();
+    this.#lastTold = log.at(-names.length - 1)?.id ?? 0;
   }
 
   #bot(level: string): Bot {

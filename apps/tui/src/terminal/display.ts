@@ -19,6 +19,10 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   '=': '▄▃',
   _: '▂▁',
   '.': '░',
+  S: '♠',
+  H: '♥',
+  D: '♦',
+  C: '♣',
 };
 
 const STAND_INS = new Map(

@@ -57,7 +57,7 @@ export interface RemarkProps<T extends Shape = Shape> {
   id?: string;
 }
 
-type ComponentOf<Props> = new () => { $props: Props };
+type ComponentOf<Props> = new (props: never) => { $props: Props };
 
 /** The part of a game that is loaded only when it is played. */
 export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {
@@ -92,9 +92,10 @@ export interface GameLink<To = RouteLocationRaw> {
 
 /** A game as the web app is given it. It is part of the first download, so all but the art is imported lazily. */
 export interface WebGame<T extends Shape = Shape, Overlay = unknown> extends GamePlugin<T, Overlay> {
-  /** An SVG for the game's card, drawn on felt. */
-  readonly art: Component;
-  readonly load: () => Promise<{ screens: GameScreens<T, Overlay> }>;
+  /** An SVG for the game's card, drawn on felt. One is made from the game's first position by default. */
+  readonly art?: Component;
+  /** Without screens of its own, it gets the general table. */
+  readonly load?: () => Promise<{ screens: GameScreens<T, Overlay> }>;
   /** Screens of the game's own. `meta: { table: true }` marks one that uses `TableLayout`. */
   readonly routes?: readonly RouteRecordRaw[];
   readonly homeLinks?: readonly GameLink[];
@@ -103,3 +104,6 @@ export interface WebGame<T extends Shape = Shape, Overlay = unknown> extends Gam
   /** What else the game keeps, which is exported and imported with the saves. */
   readonly collections?: readonly (() => Promise<Collection>)[];
 }
+
+/** A game with the defaults filled in. */
+export type InstalledGame = WebGame & Required<Pick<WebGame, 'art' | 'load'>>;

@@ -1,13 +1,20 @@
 <script setup lang="ts">
-import { ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 
 /**
  * A board of named squares that knows no rules. It is one tab stop: arrows move within it, and Enter or Space
  * chooses. Squares count from 0 at the top left. The `under` slot lies beneath them and `over` above.
  */
-const { size, start = 0 } = defineProps<{
+const {
+  size,
+  numbers,
+  start = 0,
+} = defineProps<{
   label: string;
+  /** How many columns it has. */
   size: number;
+  /** A name for each row. There are as many as columns by default, numbered from the top. */
+  numbers?: readonly string[];
   /** One letter for each column. */
   letters: string;
   describe: (square: number) => string;
@@ -22,6 +29,7 @@ const emit = defineEmits<{
 
 const grid = useTemplateRef<HTMLElement>('grid');
 const cursor = ref(start);
+const rows = computed(() => numbers?.length ?? size);
 const at = (row: number, column: number): number => (row - 1) * size + column - 1;
 
 function focus(square: number = cursor.value): void {
@@ -38,9 +46,9 @@ function onKey(event: KeyboardEvent): void {
     ArrowUp: square - size,
     ArrowDown: square + size,
     Home: event.ctrlKey ? 0 : square - column,
-    End: event.ctrlKey ? size * size - 1 : square - column + size - 1,
+    End: event.ctrlKey ? rows.value * size - 1 : square - column + size - 1,
     PageUp: column,
-    PageDown: at(size, column + 1),
+    PageDown: at(rows.value, column + 1),
   };
   const target = targets[event.key];
   if (target !== undefined) focus(target);
@@ -59,7 +67,8 @@ function squareAt(x: number, y: number): number | undefined {
   const box = grid.value?.getBoundingClientRect();
   if (!box || x < box.left || x >= box.right || y < box.top || y >= box.bottom) return undefined;
   return (
-    Math.floor(((y - box.top) / box.height) * size) * size + Math.floor(((x - box.left) / box.width) * size)
+    Math.floor(((y - box.top) / box.height) * rows.value) * size +
+    Math.floor(((x - box.left) / box.width) * size)
   );
 }
 
@@ -67,12 +76,12 @@ defineExpose({ focus, squareAt });
 </script>
 
 <template>
-  <div class="board" :style="{ '--size': size }">
+  <div class="board" :style="{ '--size': size, '--rows': rows }">
     <div class="letters" aria-hidden="true">
-      <span v-for="letter in letters" :key="letter">{{ letter }}</span>
+      <span v-for="(letter, column) in letters" :key="column">{{ letter }}</span>
     </div>
     <div class="numbers" aria-hidden="true">
-      <span v-for="row in size" :key="row">{{ row }}</span>
+      <span v-for="row in rows" :key="row">{{ numbers?.[row - 1] ?? row }}</span>
     </div>
     <div class="field-of-play">
       <div class="layer" aria-hidden="true"><slot name="under" /></div>
@@ -84,7 +93,7 @@ defineExpose({ focus, squareAt });
         @pointerleave="emit('point', undefined)"
         @focusout="grid?.contains($event.relatedTarget as Node | null) || emit('point', undefined)"
       >
-        <div v-for="row in size" :key="row" role="row">
+        <div v-for="row in rows" :key="row" role="row">
           <div
             v-for="column in size"
             :key="column"
@@ -148,7 +157,7 @@ defineExpose({ focus, squareAt });
 
 .field-of-play {
   position: relative;
-  aspect-ratio: 1;
+  aspect-ratio: var(--size) / var(--rows);
   container-type: inline-size;
 }
 

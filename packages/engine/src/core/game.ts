@@ -1,3 +1,4 @@
+import type { Part } from './layout.ts';
 import type { MessageValues } from './message.ts';
 import type { Random } from './random.ts';
 import type { Result } from './result.ts';
@@ -131,6 +132,8 @@ export interface Game<T extends Shape = Shape> {
   describe(event: T['event'], voice: Voice): string;
   /** The latest news, given the events of every move so far. It is the last event's sentence by default. */
   recap?(moves: readonly (readonly T['event'][])[], voice: Voice): readonly string[];
+  /** A view as things on a table, for every app to draw. Without this, its fields are shown by name. */
+  layout?(view: T['view']): readonly Part<T['move']>[];
   /** What the player to move is asked to do. */
   instruct(view: T['view']): string;
   /** The score of a finished game, as a phrase. `you` is the seat of the only reader, if there is just one. */

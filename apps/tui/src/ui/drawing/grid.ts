@@ -6,10 +6,12 @@ import { Canvas } from './canvas.ts';
 /** The columns that the row numbers take, left of the squares. The column letters take one row above them. */
 export const LABEL_COLUMNS = 3;
 
-/** The geometry of a square board whose squares are numbered row by row. */
+/** The geometry of a board whose squares are numbered row by row. */
 export interface Grid {
   /** One letter for each column. */
   readonly letters: string;
+  /** A name for each row. There are as many as columns by default, numbered from the top. */
+  readonly numbers?: readonly string[];
   /** The size of a square. */
   readonly tile: Size;
   /** The thickness of the lines around the squares. */
@@ -17,10 +19,10 @@ export interface Grid {
 }
 
 /** The size of a board with its coordinates. */
-export function gridSize({ letters, tile, line }: Grid): Size {
+export function gridSize({ letters, numbers, tile, line }: Grid): Size {
   return {
     columns: LABEL_COLUMNS + line + letters.length * (tile.columns + line),
-    rows: 1 + line + letters.length * (tile.rows + line),
+    rows: 1 + line + (numbers ?? letters).length * (tile.rows + line),
   };
 }
 
@@ -39,10 +41,10 @@ export function cornerOf({ letters, tile, line }: Grid, square: number): Point {
 }
 
 /** The square under a cell. A line counts as part of the square that follows it. */
-export function squareUnder({ letters, tile, line }: Grid, { x, y }: Point): number | undefined {
+export function squareUnder({ letters, numbers, tile, line }: Grid, { x, y }: Point): number | undefined {
   const column = Math.floor((x - LABEL_COLUMNS) / (tile.columns + line));
   const row = Math.floor((y - 1) / (tile.rows + line));
-  const onBoard = [column, row].every((index) => index >= 0 && index < letters.length);
+  const onBoard = column >= 0 && column < letters.length && row >= 0 && row < (numbers ?? letters).length;
   return onBoard ? row * letters.length + column : undefined;
 }
 
@@ -53,23 +55,25 @@ export function drawGrid(
   cursor: number | undefined,
   drawSquare: (square: number) => Canvas,
 ): Canvas {
-  const { letters, tile } = grid;
+  const { letters, tile, numbers = Array.from(letters, (_, row) => String(row + 1)) } = grid;
   const side = letters.length;
   const canvas = new Canvas(gridSize(grid));
   const labelStyle = (picked: boolean): Style => ({
     ink: theme.colours[picked ? 'warm' : 'muted'],
     bold: picked,
   });
-  for (let square = 0; square < side * side; square++) {
+  for (let square = 0; square < side * numbers.length; square++) {
     const { x, y } = cornerOf(grid, square);
     canvas.stamp(x, y, drawSquare(square));
   }
-  Array.from(letters).forEach((letter, index) => {
-    const { x, y } = cornerOf(grid, index * side + index);
-    const [across, down] = [Math.floor((tile.columns - 1) / 2), Math.floor((tile.rows - 1) / 2)];
-    canvas.write(x + across, 0, letter, labelStyle(cursor !== undefined && cursor % side === index));
-    const inRow = cursor !== undefined && Math.floor(cursor / side) === index;
-    canvas.write(0, y + down, String(index + 1).padStart(2), labelStyle(inRow));
+  const [across, down] = [Math.floor((tile.columns - 1) / 2), Math.floor((tile.rows - 1) / 2)];
+  Array.from(letters).forEach((letter, column) => {
+    const inColumn = cursor !== undefined && cursor % side === column;
+    canvas.write(cornerOf(grid, column).x + across, 0, letter, labelStyle(inColumn));
+  });
+  numbers.forEach((number, row) => {
+    const inRow = cursor !== undefined && Math.floor(cursor / side) === row;
+    canvas.write(0, cornerOf(grid, row * side).y + down, number.slice(0, 2).padStart(2), labelStyle(inRow));
   });
   return canvas;
 }

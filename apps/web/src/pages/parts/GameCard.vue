@@ -10,13 +10,13 @@ import {
   unwrap,
 } from '@parlour/engine';
 import { RouterLink, useRouter } from 'vue-router';
-import type { WebGame } from '../../games/types.ts';
+import type { InstalledGame } from '../../games/types.ts';
 import { notifyLoadFailure } from '../../services/notices.ts';
 import { setupMemory } from '../../services/storage.ts';
 import AppIcon from '../../ui/AppIcon.vue';
 import { typeset } from '../../ui/words.ts';
 
-const { game } = defineProps<{ game: WebGame }>();
+const { game } = defineProps<{ game: InstalledGame }>();
 const router = useRouter();
 const title = typeset(game.title);
 const setup = unwrap(resolveSetup(game, recallChoices(setupMemory, game)));

@@ -1,0 +1,74 @@
+import {
+  arrange,
+  colourOfSeat,
+  describeArrangement,
+  describeContents,
+  listMoves,
+  previewOf,
+  titleOf,
+} from '@parlour/client/layout';
+import type { Area, Arrangement, Place, Spot } from '@parlour/client/layout';
+import { t, type Game, type PieceColour } from '@parlour/engine';
+import type { PlainGame, Scene } from './game.ts';
+
+function letterOf(colour: PieceColour): string {
+  return colour === 'black' ? 'K' : colour.charAt(0).toUpperCase();
+}
+
+function drawBoard({ label, spots, columns, rows }: Area): string[] {
+  const cells = spots.map(({ text, colour }) => (colour ? letterOf(colour) : '') + text || '.');
+  const width = Math.max(...cells.map((cell) => cell.length));
+  const margin = Math.max(2, ...rows.map((row) => row.length));
+  const line = (name: string, texts: readonly string[]): string =>
+    [name.padStart(margin), ...texts.map((text) => text.padStart(width))].join(' ');
+  return [
+    ...(label ? [`${label}:`] : []),
+    line('', Array.from(columns)),
+    ...rows.map((row, y) => line(row, cells.slice(y * columns.length, (y + 1) * columns.length))),
+  ];
+}
+
+function drawArea(area: Area, names: readonly string[]): string[] {
+  const { kind, spots, count } = area;
+  if (kind === 'grid') return drawBoard(area);
+  const drawCard = ({ text, colour, seat }: Spot): string => {
+    const tint = colour && !/[♥♦]/.test(text) ? letterOf(colour) : '';
+    return `[${tint + text || '#'}]${seat === undefined ? '' : ` ${names[seat] ?? ''} `}`;
+  };
+  const hasFaces = count > 0 && spots.some(({ isBlank }) => !isBlank);
+  const cards = spots.map(drawCard).join(' ').trim() + (kind === 'pile' && count > 1 ? ` (${count})` : '');
+  const contents = hasFaces ? cards : kind === 'text' ? (spots[0]?.text ?? '') : describeContents(area);
+  return [titleOf(area) ? `${titleOf(area)}: ${contents}` : contents];
+}
+
+function drawTable(game: Game, { others, middle, own }: Arrangement, names: readonly string[]): string[] {
+  const margin = Math.max(...names.map((name) => name.length));
+  function drawPlace({ name, areas }: Place): string[] {
+    const lines = areas.filter(({ kind }) => kind !== 'grid').flatMap((area) => drawArea(area, names));
+    const boards = areas.filter(({ kind }) => kind === 'grid').flatMap(drawBoard);
+    return [[name.padEnd(margin), ...lines].join('   '), ...boards];
+  }
+  const hasDiscs = middle.some(
+    ({ kind, spots }) => kind === 'grid' && spots.some(({ seat }) => seat !== undefined),
+  );
+  const key = names.map((name, seat) => `${letterOf(colourOfSeat(game, seat))}: ${name}`).join('   ');
+  return [
+    ...others.flatMap(drawPlace),
+    ...middle.flatMap((area) => drawArea(area, names)),
+    ...(hasDiscs ? [key] : []),
+    ...(own ? drawPlace(own) : []),
+  ];
+}
+
+/** Plain mode for a game that brings none. */
+export function generalPlain(game: Game): PlainGame {
+  const movesIn = ({ view, viewer, status }: Scene): readonly unknown[] =>
+    !status.over && (viewer === status.turn || !game.hasSecrets) ? game.moves(view) : [];
+  return {
+    moves: [[previewOf(game).example, t('Play a move, as it is listed.')]],
+    draw: (scene) => drawTable(game, arrange(game, scene), scene.names),
+    describe: (scene) => describeArrangement(arrange(game, scene)),
+    advise: (scene) => (movesIn(scene).length > 0 ? [listMoves(game, movesIn(scene))] : []),
+    handsOver: true,
+  };
+}

@@ -1,0 +1,199 @@
+<script setup lang="ts">
+import { describeContents, nameOfSpot, titleOf, type Area, type Spot } from '@parlour/client/layout';
+import { computed } from 'vue';
+import CardFace from './CardFace.vue';
+import PieceGrid from './PieceGrid.vue';
+
+/** One part of a layout. Its cards are `--card` wide, and overlap where there is no room. */
+const { area, isOwn } = defineProps<{ area: Area; names: readonly string[]; isOwn?: boolean }>();
+const emit = defineEmits<{ choose: [spot: Spot] }>();
+
+const hasPlayable = computed(() => area.spots.some(({ isPlayable }) => isPlayable));
+const isHidden = computed(() => area.spots.every(({ isBlank }) => isBlank));
+// The viewer's own cards stay buttons between turns, so that they keep the keyboard.
+const hasButtons = computed(
+  () =>
+    area.spots.some(({ moves }) => moves.length > 0) || (isOwn && area.kind === 'hand' && !isHidden.value),
+);
+const isCounted = computed(() => area.count > 0 && (area.kind === 'pile' || isHidden.value));
+
+function attributesOf(spot: Spot): Record<string, unknown> {
+  const classes = { playable: spot.isPlayable, marked: spot.isMarked, suggested: spot.isSuggested };
+  if (!hasButtons.value) return { class: classes };
+  const name = area.kind === 'hand' ? spot.name : `${titleOf(area)}: ${describeContents(area)}`;
+  return {
+    class: { ...classes, dimmed: hasPlayable.value && !spot.isPlayable && !spot.isMarked },
+    type: 'button',
+    'aria-label': nameOfSpot({ ...spot, name }),
+    'aria-disabled': spot.moves.length === 0,
+    'data-autofocus': spot.isPlayable || !hasPlayable.value || undefined,
+    onClick: () => emit('choose', spot),
+  };
+}
+</script>
+
+<template>
+  <PieceGrid v-if="area.kind === 'grid'" :area="area" @choose="emit('choose', $event)" />
+  <p v-else-if="area.kind === 'text'" class="text">
+    <span v-if="area.label" class="caption">{{ area.label }}</span> {{ area.spots[0]?.text }}
+  </p>
+  <div v-else-if="area.kind === 'counter'">
+    <component
+      :is="hasButtons ? 'button' : 'p'"
+      v-for="spot in area.spots"
+      :key="spot.id"
+      class="counter"
+      v-bind="attributesOf(spot)"
+    >
+      <span class="caption">{{ area.label }}</span> <b>{{ spot.text }}</b>
+    </component>
+  </div>
+  <div
+    v-else
+    class="cards"
+    :class="[area.kind, { hidden: isHidden }]"
+    :role="hasButtons ? 'group' : 'img'"
+    :aria-label="hasButtons ? titleOf(area) : `${titleOf(area)}: ${describeContents(area)}`"
+  >
+    <div class="fan">
+      <div v-if="area.count === 0 && !hasButtons" class="slot"><span class="vacant" /></div>
+      <div v-for="spot in area.spots" v-else :key="spot.id" class="slot">
+        <component :is="hasButtons ? 'button' : 'div'" class="playing-card" v-bind="attributesOf(spot)">
+          <span v-if="area.count === 0" class="vacant" />
+          <CardFace v-else :key="spot.text" :text="spot.text" :colour="spot.colour" />
+          <bdi v-if="spot.seat !== undefined" class="owner ellipsis">{{ names[spot.seat] }}</bdi>
+        </component>
+      </div>
+    </div>
+    <p v-if="area.label || isCounted" class="caption" aria-hidden="true">
+      {{ area.label }} <strong v-if="isCounted">{{ area.count }}</strong>
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.text {
+  max-width: 100%;
+  overflow-wrap: anywhere;
+}
+
+.counter {
+  display: flex;
+  align-items: baseline;
+  gap: 0.4em;
+  border-radius: var(--radius);
+}
+
+button.counter {
+  align-items: center;
+  min-height: var(--control);
+  padding-inline: var(--space-3);
+  box-shadow: inset 0 0 0 2px var(--on-felt-muted);
+}
+
+b {
+  font: 560 var(--figure) / 1 var(--font-display);
+  font-variant-numeric: lining-nums;
+}
+
+strong {
+  color: var(--on-felt);
+}
+
+.cards {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr);
+  gap: 0.2rem;
+  min-width: 0;
+  max-width: 100%;
+}
+
+.fan {
+  display: flex;
+  flex-wrap: nowrap;
+  justify-content: center;
+}
+
+/* Every slot but the last can shrink, and its card then runs under the next. */
+.slot {
+  flex: 0 1 auto;
+  width: calc(var(--card) * 1.08);
+  min-width: 0;
+}
+
+.hidden .slot {
+  width: calc(var(--card) * 0.3);
+}
+
+.fan .slot:last-child {
+  flex: none;
+  width: var(--card);
+}
+
+.playing-card {
+  position: relative;
+  display: block;
+  width: var(--card);
+  border-radius: calc(var(--card) / 10);
+  transition: translate var(--quick) var(--ease);
+  touch-action: manipulation;
+}
+
+svg,
+.vacant {
+  display: block;
+  width: var(--card);
+  aspect-ratio: 5 / 7;
+  border-radius: calc(var(--card) / 10);
+}
+
+svg {
+  box-shadow: -1px 1px 5px rgb(0 0 0 / 35%);
+  forced-color-adjust: none;
+}
+
+.vacant {
+  background: rgb(0 0 0 / 14%);
+  box-shadow: inset 0 0 0 1px rgb(255 255 255 / 16%);
+}
+
+.owner {
+  display: block;
+  margin-top: 0.2rem;
+  color: var(--on-felt-muted);
+  font-size: max(0.6875rem, 2cqmin);
+}
+
+.dimmed svg {
+  filter: brightness(0.68);
+}
+
+.playable {
+  cursor: pointer;
+}
+
+.hand .playable {
+  translate: 0 -6%;
+}
+
+.hand :is(button.marked, .suggested, :focus-visible) {
+  translate: 0 -14%;
+}
+
+@media (hover: hover) {
+  .hand .playable:hover {
+    translate: 0 -14%;
+  }
+}
+
+.pile .playable svg,
+.marked svg {
+  outline: 2px solid var(--teal);
+  outline-offset: 1px;
+}
+
+.suggested svg,
+.counter.suggested {
+  outline: 3px solid var(--brass);
+}
+</style>
