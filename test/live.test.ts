@@ -1,7 +1,7 @@
 // Live games from end to end: the built command serves the built web app, to real browsers and terminals.
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
 import { history, parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
-import { open } from '../apps/tui/test/screen/parlour.ts';
+import { open, quickHome } from '../apps/tui/test/screen/parlour.ts';
 import { launchBrowser } from '../apps/web/harness/browser.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { misfits, violations } from '../apps/web/test/support/screen-checks.ts';
@@ -159,4 +159,35 @@ test('scripts take a move back, play a rematch and resign, and each ends on its 
   expect((await ann.ended).stdout).toMatch(
     /"Bob" does not name one player here[^]*Result: you win. Bob resigned.\n$/,
   );
+});
+
+test('a terminal starts a server and is told of its turn, and links lead each device back to its seat', async () => {
+  // The port of a server that has stopped, so that nothing answers there.
+  const stopped = await serve();
+  stopped.child.kill('SIGTERM');
+  await stopped.ended;
+  const home = quickHome({ setups: { live: { game: 'sticks', server: stopped.url } } });
+  const terminal = await open([], { home, env: { TERM_PROGRAM: 'WezTerm' } });
+  await terminal.press('f', 'Join a friend');
+  await terminal.press('\r', 'No server is running');
+  await terminal.press('m', 'Waiting for a friend');
+  const [link] = /http\S+live\S+/.exec(terminal.text);
+  const bob = await join(await visit(link, PHONE), '');
+  await terminal.until(() => terminal.output.includes('\x07\x1b]9;It is your move.'));
+  await terminal.until(() => terminal.output.includes('\x1b]2;Your move - Parlour'));
+
+  await bob.goto(`${link}?seat=0123456789ab`);
+  await expect(bob).toHaveURL(link);
+  await expect(button(bob, 'Resign')).toBeVisible();
+  await bob.goto('about:blank');
+  const again = await parlour(['join', link], { home, input: ['resign'] });
+  expect(again.lines.at(-1)).toBe('Result: you lose. You resigned.');
+  await bob.goto(`${stopped.url}/#/statistics`);
+  await expect(bob.getByRole('region', { name: 'Between people' })).toContainText('Friend: 0 wins; You: 1 win');
+
+  await terminal.until('You resigned');
+  terminal.type('q');
+  await terminal.exited;
+  expect(terminal.output).toContain('\x1b[23;2t');
+  await expect.poll(() => fetch(`${stopped.url}/health`).catch(() => 'stopped')).toBe('stopped');
 });
