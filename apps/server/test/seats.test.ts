@@ -174,6 +174,40 @@ test('a full disk is reported for as long as it lasts, and then nothing is missi
   expect(await bobs.saves()).toHaveLength(1);
 });
 
+test('a seat that was asked for is kept before the answer comes, and dropped if it is refused', async () => {
+  const server = await serve();
+  const ann = open(server, STICKS);
+  const { code } = (await ann.until(({ state }) => state)).state;
+  const [bobs, cats] = [device(), device()];
+  const [bob, cat] = [enter(server, code), enter(server, code)];
+  await Promise.all([bob, cat].map((room) => room.until(({ state }) => state)));
+  const flush = cats.keep(cat);
+  cat.sit('n'.repeat(41));
+  await flush();
+  expect(await cats.seats.readAll()).toHaveLength(1);
+  await cat.until(({ refusal }) => refusal);
+  await flush();
+  expect(await cats.seats.readAll()).toEqual([]);
+
+  bob.sit('Bob');
+  await bobs.leave(bob);
+  expect(bob.snapshot().state.seat).toBeUndefined();
+  await ann.until(({ table }) => table);
+  expect(await bobs.listed()).toMatchObject([{ players: 'Ann v Bob', status: 'their-move' }]);
+});
+
+test('a game that is called off while away is listed until it has been seen, and has no result', async () => {
+  const server = await serve();
+  const { ann, bob } = await pair(server, STICKS);
+  const bobs = device();
+  await bobs.leave(bob);
+  unwrap(ann.cancel());
+  await over(ann);
+  for (const _ of [1, 2]) expect(await bobs.listed()).toMatchObject([{ standing: 'Called off' }]);
+  await bobs.leave(await entered(server, bob));
+  expect([await bobs.listed(), await bobs.saves()]).toEqual([[], []]);
+});
+
 test('a ticket of version 1 is listed as it was stored, and then as its server gives it', async () => {
   const stored =
     '{"id":"q3v56pxv-8cc6","server":"http://127.0.0.1:40709/","code":"Q3V56PXV","token":"8cc67f5bcda4049a9fd1ab7753adf2b6","game":"sticks","players":"Ann v Bob","standing":"Ann\'s move","isOver":false,"updatedAt":"2026-12-31T09:34:05.351Z"}\n';

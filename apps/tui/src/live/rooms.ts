@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { LiveGames, type Invitation } from '@parlour/client/live';
-import type { Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
 import { keepRoom, LiveRoom, TICKETS } from '@parlour/online';
 import type { ClientOptions, RoomAddress, SeatStorage } from '@parlour/online';
@@ -9,6 +9,7 @@ import { WebSocket } from 'ws';
 import { games } from '../games/installed.ts';
 import { FileStore } from '../storage/file-store.ts';
 import { homeFolder, ticketFolder } from '../storage/home.ts';
+import { canServe } from './local-server.ts';
 
 /** What a person wants of a room. It is plain data. */
 export type LiveRequest =
@@ -39,11 +40,21 @@ export function liveGamesIn(library: Library): LiveGames {
 }
 
 /** The same request, unless it is for a room in which this device has a seat, when it is to return there. */
-export async function preferOwnSeat(request: LiveRequest, library: Library): Promise<LiveRequest> {
-  if (request.kind === 'invite' || request.kind === 'watch') return request;
+export async function preferOwnSeat(request: LiveRequest, library: Library): Promise<Result<LiveRequest>> {
+  if (request.kind === 'invite' || request.kind === 'watch') return ok(request);
+  const live = liveGamesIn(library);
   const joining = request.kind === 'join' ? { name: request.name, isJoining: true } : {};
-  const seat = await liveGamesIn(library).seatFor(request.address, joining);
-  return seat ? { kind: 'return', address: seat } : request;
+  const seat = await live.seatFor(request.address, joining);
+  if (!seat) return ok(request);
+  const { server } = request.address;
+  const isAnswered = live.snapshot().games.every(({ id, note }) => id !== seat.id || note === undefined);
+  if (isAnswered || seat.server === server || canServe(seat.server))
+    return ok({ kind: 'return', address: seat });
+  return refuse(
+    'server-moved',
+    'Your seat in that game is at {old}, which does not answer for it. If the server has moved, run "parlour resume {id} --server {server}".',
+    { old: seat.server, id: seat.id, server },
+  );
 }
 
 export function enterRoom(request: LiveRequest, library: Library): RoomSession {

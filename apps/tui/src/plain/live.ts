@@ -1,6 +1,6 @@
 import { Computer } from '@parlour/ai';
 import { onOwnTurn } from '@parlour/client/live';
-import type { Result } from '@parlour/engine';
+import { t, type Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   describeTrouble,
@@ -55,7 +55,9 @@ function invite({ room }: RoomSession, { code }: RoomState, { brief }: PlainSett
 function farewell(room: LiveRoom, stored: Result<unknown>): string {
   if (room.snapshot().state?.seat === undefined) return 'You have left.';
   return !stored.ok && stored.error.code === 'seat-not-kept'
-    ? `To return to your seat, give this link to "parlour join", and keep it secret: ${room.seatLink}`
+    ? t('To return to your seat, give this link to "parlour join", and keep it secret: {link}', {
+        link: room.seatLink,
+      })
     : 'Your seat is kept: "parlour resume" returns to it.';
 }
 

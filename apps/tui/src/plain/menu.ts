@@ -1,7 +1,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { deal } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, opponentsOf, resolveSetup, seatsAgainst } from '@parlour/client';
-import { oneOf, quote, unwrap } from '@parlour/engine';
+import { oneOf, quote, t, unwrap } from '@parlour/engine';
 import { canContinue, type Library, type Save } from '@parlour/engine/saves';
 import { chooseLevel } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
@@ -73,7 +73,14 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
     ]),
   );
   for (const { id, title, players, standing } of live?.games ?? [])
-    print(`Live ${title}, ${players}: ${standing}. "parlour resume ${id}" opens it.`);
+    print(
+      t('Live {title}, {players}: {standing}. "parlour resume {id}" opens it.', {
+        title,
+        players,
+        standing,
+        id,
+      }),
+    );
   for (const { id, newcomerTip } of games)
     if (newcomerTip !== undefined && !saves.some(({ game }) => game === id)) print(newcomerTip);
   const choices = [...games.map(({ id }) => id), ...(latest ? ['resume'] : [])];

@@ -90,13 +90,13 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
   const game = chosenGame(values);
 
   async function go(): Promise<void> {
-    const request = await requestOf(values);
+    const asked = await requestOf(values);
+    const request = asked.ok ? await preferOwnSeat(asked.value, library) : asked;
     setNotice(request.ok ? undefined : refusal(request.error.message));
     if (!request.ok) return;
     void settings.update({ setups: { live: lasting(values) } });
-    const wanted = await preferOwnSeat(request.value, library);
     back();
-    push(liveScreen(wanted));
+    push(liveScreen(request.value));
   }
 
   return (

@@ -1,4 +1,5 @@
 import type { ListedGame } from '@parlour/client/live';
+import { msg, t } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { loadLiveGames } from '../live/load.ts';
@@ -17,8 +18,10 @@ import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { openSeat } from './live-items.tsx';
 
 const HELP = [
-  'Every live game in which this device has a seat is here, newest first. A finished one moves to History.',
-  'A seat is kept until you remove it, even while its server does not have the game.',
+  msg(
+    'Every live game in which this device has a seat is here, newest first. A finished one moves to History.',
+  ),
+  msg('A seat is kept until you remove it, even while its server does not have the game.'),
 ];
 const TITLE_COLUMNS = 19;
 const AGE_COLUMNS = 12;
@@ -48,21 +51,24 @@ export function LiveGamesScreen(): ReactElement {
   };
   const askToRemove = (game: ListedGame): void => {
     select(selected);
-    ask({ text: `Remove this seat? ${game.removalWarning} (y/n)`, onYes: () => void remove(game) });
+    ask({
+      text: t('Remove this seat? {warning} (y/n)', { warning: game.removalWarning }),
+      onYes: () => void remove(game),
+    });
   };
   useKeys([
-    ...verticalKeys('select', selected, games.length - 1, room.rows - 1, select),
-    current && { keys: ['enter'], label: 'open', run: () => openSeat(push, library, current.id) },
-    current && { keys: ['d', 'delete'], label: 'delete', run: () => askToRemove(current) },
+    ...verticalKeys(t('select'), selected, games.length - 1, room.rows - 1, select),
+    current && { keys: ['enter'], label: t('open'), run: () => openSeat(push, library, current.id) },
+    current && { keys: ['d', 'delete'], label: t('delete'), run: () => askToRemove(current) },
   ]);
 
   const width = Math.min(room.columns, 116);
   const half = Math.floor((width - 2 - TITLE_COLUMNS - AGE_COLUMNS) / 2);
   return (
     <Frame
-      title="Live games"
-      subtitle={current && `${selected + 1} of ${games.length}`}
-      help={HELP}
+      title={t('Live games')}
+      subtitle={current && t('{place} of {count}', { place: selected + 1, count: games.length })}
+      help={HELP.map((paragraph) => t(paragraph))}
       news={[current?.server, problems[0]?.message ?? current?.note].filter((line) => line !== undefined)}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
@@ -82,7 +88,7 @@ export function LiveGamesScreen(): ReactElement {
           ))}
         </Box>
       ) : (
-        <Text {...text.muted}>No live game is going on.</Text>
+        <Text {...text.muted}>{t('No live game is going on.')}</Text>
       )}
       {question && <Confirm question={question} onClose={() => ask(undefined)} />}
     </Frame>

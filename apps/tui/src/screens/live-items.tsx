@@ -41,7 +41,7 @@ export async function linkedScreen(
     import('./live.tsx'),
   ]);
   const address = parseRoomLink(text);
-  return address.ok
-    ? ok(liveScreen(await preferOwnSeat({ kind: 'join', address: address.value }, library)))
-    : address;
+  if (!address.ok) return address;
+  const request = await preferOwnSeat({ kind: 'join', address: address.value }, library);
+  return request.ok ? ok(liveScreen(request.value)) : request;
 }

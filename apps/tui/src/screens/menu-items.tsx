@@ -1,5 +1,5 @@
 import type { ListedGame } from '@parlour/client/live';
-import { countOf, type Result } from '@parlour/engine';
+import { countOf, t, type Result } from '@parlour/engine';
 import { canContinue, type Library, type Listing, type Save } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
@@ -47,14 +47,20 @@ function liveItems(live: readonly ListedGame[], library: Library, push: Navigati
     ...offered.map(({ id, game, players, standing, updatedAt, note }) => ({
       id,
       label: shorten(`Live ${game}: ${standing}`, 28),
-      about: [players, describeAge(updatedAt), ...(note ? [note] : [])],
+      about: [players, note ?? describeAge(updatedAt)],
       emblem: games.find((each) => each.id === game)?.id,
       open: () => openSeat(push, library, id),
     })),
     {
       id: 'live-games',
-      label: gone > 0 ? `Live games (${live.length}, ${gone} gone)` : `Live games (${live.length})`,
-      about: ['Open any of them, or remove a seat.', `It is your move in ${countOf(toMove, 'game')}.`],
+      label: t('{gone, plural, =0 {Live games ({count})} other {Live games ({count}, # gone)}}', {
+        count: live.length,
+        gone,
+      }),
+      about: [
+        t('Open any of them, or remove a seat.'),
+        t('It is your move in {toMove, plural, one {# game} other {# games}}.', { toMove }),
+      ],
       shortcut: 'g',
       open: () => push(<LiveGamesScreen />),
     },

@@ -1,14 +1,10 @@
+import { t } from '@parlour/engine';
 import { Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { startLocalServer } from '../live/local-server.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-
-const ABOUT = [
-  'A server that is started here stops when you quit Parlour. Its games are kept, and go on when it is started again.',
-  '"parlour serve --lan" runs one that lasts.',
-];
 
 interface StartServerProps {
   readonly server: string;
@@ -28,15 +24,23 @@ export function StartServerScreen({ server, onStarted }: StartServerProps): Reac
     setStarting(false);
   }
   useKeys([
-    !isStarting && { keys: ['l'], label: 'for my network', run: () => void start(true) },
-    !isStarting && { keys: ['m'], label: 'for this machine', run: () => void start(false) },
+    !isStarting && { keys: ['l'], label: t('for my network'), run: () => void start(true) },
+    !isStarting && { keys: ['m'], label: t('for this machine'), run: () => void start(false) },
   ]);
-  const question = 'Start one? l: for my local network, m: for this machine only.';
+  const about = t(
+    'A server that is started here stops when you quit Parlour, and its games go on when it is started again. "parlour serve --lan" runs one that lasts.',
+  );
+  const question = t('Start one? l: for my local network, m: for this machine only.');
   return (
-    <Frame title="Live game" help={ABOUT} notice={notice} prompt={isStarting ? 'Starting…' : question}>
-      <Text bold>No server is running at {server}</Text>
+    <Frame
+      title={t('Live game')}
+      help={[about]}
+      notice={notice}
+      prompt={isStarting ? t('Starting…') : question}
+    >
+      <Text bold>{t('No server is running at {server}', { server })}</Text>
       <Text> </Text>
-      <Text>{ABOUT.join(' ')}</Text>
+      <Text>{about}</Text>
     </Frame>
   );
 }

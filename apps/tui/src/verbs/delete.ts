@@ -1,4 +1,4 @@
-import { quote } from '@parlour/engine';
+import { quote, t } from '@parlour/engine';
 import type { Command } from '../args/command.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
@@ -20,10 +20,10 @@ export const command: Command = {
     const save = isSaveId(id) ? await library.get(id) : undefined;
     if (!save || (!save.ok && save.error.code === 'not-found')) {
       const live = await loadLiveGames(library);
-      if (!(await live?.seat(id)) || !live)
+      if (!live || !(await live.seat(id)))
         throw badInput(`No saved game has the ID ${quote(id)}: see "parlour history".`);
       orFail(await live.remove(id));
-      print(`Removed the seat ${id} from this device. Its game is not resigned.`);
+      print(t('Removed the seat {id} from this device. Its game is not resigned.', { id }));
       return;
     }
     const { title, players, result } = describeSave(orFail(save));

@@ -5,6 +5,7 @@ import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, reportProblem } from '../io/output.ts';
+import { loadLiveGames } from '../live/load.ts';
 import { writeAtomically } from '../storage/atomic.ts';
 import { openLibrary } from '../storage/home.ts';
 import { readText } from '../storage/read.ts';
@@ -41,7 +42,9 @@ export const command: Command = {
   async run(call) {
     const path = call.operand();
     const collections = await openCollections();
-    const { text, saves, others, problems } = await openLibrary().export(collections);
+    const library = openLibrary();
+    await (await loadLiveGames(library))?.refresh('active');
+    const { text, saves, others, problems } = await library.export(collections);
     for (const { message } of problems) reportProblem(message);
     // An empty export must not replace a good one just because the games are out of reach.
     if (saves.length === 0 && problems.length > 0)

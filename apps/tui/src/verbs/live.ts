@@ -18,7 +18,7 @@ const LINK_NOTE = "LINK is an invitation's link, or its short code with --server
 export async function launchLive(call: Call, asked: LiveRequest): Promise<void> {
   const settings = plainSettings(call);
   const library = openLibrary();
-  const request = await preferOwnSeat(asked, library);
+  const request = orFail(await preferOwnSeat(asked, library));
   if (!settings) return (await import('../screens/start.ts')).openLiveScreen(request);
   return (await import('../plain/live.ts')).playLive(request, library, settings, (game) =>
     gameOf(game).plain(),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ListedGame as LiveGame } from '@parlour/client/live';
+import { t } from '@parlour/engine';
 import { formatRoomCode } from '@parlour/online';
 import { computed, onScopeDispose, shallowRef } from 'vue';
 import { games } from '../games/installed.ts';
@@ -34,7 +35,7 @@ const nameOf = ({ title, players, standing }: LiveGame): string =>
 
 async function remove({ id }: LiveGame): Promise<void> {
   const removed = await liveGames.remove(id);
-  if (removed.ok) announce('The seat is removed.');
+  if (removed.ok) announce(t('The seat is removed.'));
   else notify({ topic: 'seat', text: removed.error.message });
   document.querySelector('main')?.focus();
 }
@@ -42,7 +43,7 @@ async function remove({ id }: LiveGame): Promise<void> {
 
 <template>
   <section v-if="rows.length + notes.size > 0" class="stack" aria-labelledby="live-games">
-    <h2 id="live-games" class="eyebrow">Continue live</h2>
+    <h2 id="live-games" class="eyebrow">{{ t('Continue live') }}</h2>
     <ul>
       <ListedGame
         v-for="row in rows"
@@ -59,8 +60,8 @@ async function remove({ id }: LiveGame): Promise<void> {
         <button
           type="button"
           class="button quiet icon-only"
-          :aria-label="`Remove your seat: ${nameOf(row)}`"
-          title="Remove your seat"
+          :aria-label="t('Remove your seat: {game}', { game: nameOf(row) })"
+          :title="t('Remove your seat')"
           @click="removing = row"
         >
           <AppIcon name="bin" />
@@ -70,9 +71,9 @@ async function remove({ id }: LiveGame): Promise<void> {
     <p v-for="note in notes" :key="note" class="muted small">{{ note }}</p>
     <ConfirmDialog
       v-if="removing"
-      title="Remove your seat?"
+      :title="t('Remove your seat?')"
       :text="`${nameOf(removing)}. ${removing.removalWarning}`"
-      :actions="['Remove']"
+      :actions="[t('Remove')]"
       @confirm="remove(removing)"
       @close="removing = undefined"
     />

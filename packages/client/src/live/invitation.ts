@@ -1,5 +1,5 @@
 import type { GamePlugin } from '@parlour/ai';
-import { ok, parseName, parseTimeControl, quote, refuse, resolveOptions } from '@parlour/engine';
+import { ok, parseName, parseTimeControl, quote, refuse, resolveOptions, t } from '@parlour/engine';
 import type { Game, OptionSpec, OptionValues, Result } from '@parlour/engine';
 import type { RoomSetup } from '@parlour/online';
 import { readOptions } from '../setup-form.ts';
@@ -50,17 +50,23 @@ export function invitationFields(games: readonly Game[], chosen?: unknown): Invi
     game: {
       kind: 'choice',
       name: 'game',
-      label: 'Game',
+      label: t('Game'),
       help: game?.summary ?? '',
       choices: offered.map(({ id }) => id),
       default: game?.id ?? '',
     },
-    name: { kind: 'text', name: 'name', label: 'Your name', help: 'What your friend sees.', default: '' },
+    name: {
+      kind: 'text',
+      name: 'name',
+      label: t('Your name'),
+      help: t('What your friend sees.'),
+      default: '',
+    },
     side: {
       kind: 'choice',
       name: 'side',
-      label: 'You move',
-      help: 'A rematch moves everyone one seat on.',
+      label: t('You move'),
+      help: t('A rematch moves everyone one seat on.'),
       choices: game ? sidesOf(game) : [],
       default: 'first',
     },
@@ -74,13 +80,17 @@ export async function readInvitation(
 ): Promise<Result<Invitation>> {
   const { side = 'first', time: typedTime = '', balanced = false } = form;
   const game = games.find(({ id }) => id === form.game);
-  if (!game) return refuse('unknown-game', `There is no game called ${quote(form.game)}.`);
+  if (!game) return refuse('unknown-game', 'There is no game called {id}.', { id: quote(form.game) });
   if (game.seats.length < 2)
-    return refuse('solo-game', `${game.title} is for one player, so it has no live game.`);
+    return refuse('solo-game', '{title} is for one player, so it has no live game.', { title: game.title });
   const name = parseName(form.name ?? '');
   if (!name.ok) return name;
   const seat = sidesOf(game).indexOf(side);
-  if (seat < 0) return refuse('no-such-seat', `${game.title} has no seat that moves ${quote(side)}.`);
+  if (seat < 0)
+    return refuse('no-such-seat', '{title} has no seat that moves {side}.', {
+      title: game.title,
+      side: quote(side),
+    });
   const read = await readOptions(game, form.options ?? {});
   const options = read.ok ? resolveOptions(game, read.value) : read;
   if (!options.ok) return options;

@@ -1,4 +1,4 @@
-import { playerNames, type Game, type Player, type Problem } from '@parlour/engine';
+import { msg, playerNames, t, type Game, type Player, type Problem } from '@parlour/engine';
 import type { RoomSummary, Ticket } from '@parlour/online';
 
 /** What a seat needs of its person. `unknown` is a seat from version 1 whose server has not yet answered. */
@@ -32,7 +32,16 @@ export interface ListedGame {
   readonly removalWarning: string;
 }
 
-const GONE_NOTE = 'A game that is gone has expired, or its server is using another database.';
+const STANDINGS: Readonly<Record<Exclude<SeatStatus, 'unknown'>, string>> = {
+  'your-move': msg('Your move'),
+  'their-move': msg("{name}'s move"),
+  waiting: msg('Waiting for a friend'),
+  'rematch-offered': msg('Rematch offered'),
+  'called-off': msg('Called off'),
+  'not-stored': msg('Over, and not yet in History'),
+  gone: msg('Gone from its server'),
+  over: msg('Over'),
+};
 
 function statusWhileKnown(ticket: Ticket): SeatStatus {
   if (!('summary' in ticket)) return ticket.isOver ? 'over' : 'unknown';
@@ -54,39 +63,26 @@ function namesOf(game: Game | undefined, { names, seat }: RoomSummary): string[]
   return game ? playerNames(game, players, [seat]) : names.map((name) => name ?? '');
 }
 
-function describeStatus(status: Exclude<SeatStatus, 'unknown'>, mover: string): string {
-  return {
-    'your-move': 'Your move',
-    'their-move': `${mover}'s move`,
-    waiting: 'Waiting for a friend',
-    'rematch-offered': 'Rematch offered',
-    'called-off': 'Called off',
-    'not-stored': 'Over, and not yet in History',
-    gone: 'Gone from its server',
-    over: 'Over',
-  }[status];
-}
-
 function wordsOf(ticket: Ticket, game: Game | undefined): Pick<ListedGame, 'players' | 'standing'> {
   const status = statusOf(ticket);
   if (!('summary' in ticket)) {
-    const standing = status === 'gone' ? describeStatus(status, '') : ticket.standing;
+    const standing = status === 'gone' ? t(STANDINGS.gone) : ticket.standing;
     return { players: ticket.players, standing };
   }
   const { summary } = ticket;
   const names = namesOf(game, summary);
   return {
     players: names.filter((_, seat) => summary.names[seat] !== null).join(' v '),
-    standing: status === 'unknown' ? '' : describeStatus(status, names[summary.turn ?? 0] ?? ''),
+    standing: status === 'unknown' ? '' : t(STANDINGS[status], { name: names[summary.turn ?? 0] ?? '' }),
   };
 }
 
 function describeRemoval(status: SeatStatus): string {
-  if (status === 'gone') return 'If the game comes back, this device cannot return to it.';
-  if (status === 'waiting') return 'The invitation is not cancelled, and this device cannot return to it.';
+  if (status === 'gone') return t('If the game comes back, this device cannot return to it.');
+  if (status === 'waiting') return t('The invitation is not cancelled, and this device cannot return to it.');
   return status === 'called-off' || status === 'rematch-offered'
-    ? 'This device then cannot play a rematch.'
-    : 'The game is not resigned, and this device cannot return to it.';
+    ? t('This device then cannot play a rematch.')
+    : t('The game is not resigned, and this device cannot return to it.');
 }
 
 /** A ticket as a list shows it. `problem` is why its server could not be asked about it, if it could not. */
@@ -97,7 +93,10 @@ export function listedGame(games: readonly Game[], ticket: Ticket, problem: Prob
   return {
     ...{ id, game: ticket.game, title: game?.title ?? ticket.game, server, code, updatedAt, status },
     ...wordsOf(ticket, game),
-    note: status === 'gone' ? GONE_NOTE : problem?.message,
+    note:
+      status === 'gone'
+        ? t('A game that is gone has expired, or its server is using another database.')
+        : problem?.message,
     removalWarning: describeRemoval(status),
   };
 }

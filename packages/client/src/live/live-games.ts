@@ -36,9 +36,11 @@ function ownName(ticket: Ticket): string | undefined {
 
 /** Of the seats that one device holds in a room, the one with this name, or else the one that is to move. */
 export function chooseSeat(tickets: readonly Ticket[], name?: string): Ticket | undefined {
+  const known = tickets.filter(({ isGone }) => !isGone);
   return (
-    tickets.find((ticket) => name && ownName(ticket) === name) ??
-    tickets.find((ticket) => statusOf(ticket) === 'your-move') ??
+    known.find((ticket) => name && ownName(ticket) === name) ??
+    known.find((ticket) => statusOf(ticket) === 'your-move') ??
+    known[0] ??
     tickets[0]
   );
 }
@@ -125,8 +127,11 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
   ): Promise<Ticket | undefined> {
     if (token !== undefined) return undefined;
     await this.#ask(await this.seatsIn(code));
-    const ticket = chooseSeat(await this.seatsIn(code), name);
+    const seats = await this.seatsIn(code);
+    const ticket = chooseSeat(seats, name);
     if (!ticket || !isJoining || !('summary' in ticket)) return ticket;
+    // It may be a request for a seat that never arrived.
+    if (ticket.isGone && ticket.summary.phase === 'waiting') return undefined;
     const isAlone = ticket.summary.names.filter((each) => each !== null).length === 1;
     return isAlone && !(name && name === ownName(ticket)) ? undefined : ticket;
   }

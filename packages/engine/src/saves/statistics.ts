@@ -1,5 +1,5 @@
 import type { Game, Seat, Verdict } from '../core/game.ts';
-import { countOf } from '../core/text.ts';
+import { t } from '../core/message.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
@@ -88,12 +88,12 @@ function lastingNames(game: Game, { seats, held }: Save): string[] {
   const distance = (seat: Seat): number => (seat - own + seats.length) % seats.length;
   const names = seats.map((player, seat) =>
     player.kind === 'person'
-      ? player.name || (seat === own ? 'You' : 'Friend')
-      : `Computer (${player.level})`,
+      ? player.name || (seat === own ? t('You') : t('Friend'))
+      : t('Computer ({level})', { level: player.level }),
   );
   return names.map((name, seat) => {
     const namesakes = [...names.keys()].filter((each) => names[each]?.toLowerCase() === name.toLowerCase());
-    if (seat === own) return namesakes.length > 1 ? `${name} (you)` : name;
+    if (seat === own) return namesakes.length > 1 ? t('{name} (you)', { name }) : name;
     const others = namesakes.filter((each) => each !== own);
     const place = others.filter((each) => distance(each) <= distance(seat)).length;
     return others.length > 1 ? `${name} (${place})` : name;
@@ -123,7 +123,9 @@ export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[]
 /** "Ann: 3 wins; Bob: 2 wins; 1 draw". */
 export function describeRivalry({ names, wins, draws }: Rivalry): string {
   return [
-    ...names.map((name, index) => `${name}: ${countOf(wins[index] ?? 0, 'win')}`),
-    ...(draws > 0 ? [countOf(draws, 'draw')] : []),
+    ...names.map((name, index) =>
+      t('{name}: {wins, plural, one {# win} other {# wins}}', { name, wins: wins[index] ?? 0 }),
+    ),
+    ...(draws > 0 ? [t('{draws, plural, one {# draw} other {# draws}}', { draws })] : []),
   ].join('; ');
 }

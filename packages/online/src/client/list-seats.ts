@@ -1,4 +1,4 @@
-import type { Problem } from '@parlour/engine';
+import { refuse, type Problem } from '@parlour/engine';
 import { PROTOCOL_VERSION, SEATS_PER_LIST, type ListedRoom, type SeatQuery } from '../protocol.ts';
 import { ServerSocket, type SocketClass } from './socket.ts';
 
@@ -12,14 +12,11 @@ export interface SeatAnswers {
 
 const CONNECT_MS = 2000;
 const FINISH_MS = 10_000;
-const UNREACHABLE = {
-  code: 'unreachable',
-  message: 'The server cannot be reached, so this may be out of date.',
-};
-const TOO_OLD = {
-  code: 'wrong-version',
-  message: 'The server is too old to list games, so this may be out of date.',
-};
+
+const unreachable = (): Problem =>
+  refuse('unreachable', 'The server cannot be reached, so this may be out of date.').error;
+const tooOld = (): Problem =>
+  refuse('wrong-version', 'The server is too old to list games, so this may be out of date.').error;
 
 /** Asks a server about any number of seats, over one socket and without counting as present in their rooms. */
 export function listSeats(
@@ -40,7 +37,7 @@ export function listSeats(
   }
 
   return new Promise((resolve) => {
-    let timer = setTimeout(() => finish(UNREACHABLE), CONNECT_MS);
+    let timer = setTimeout(() => finish(unreachable()), CONNECT_MS);
     const ask = (): void => {
       const asked = pending.slice(0, SEATS_PER_LIST).map(({ query }) => query);
       socket.send({ type: 'list', version: PROTOCOL_VERSION, seats: asked });
@@ -48,17 +45,17 @@ export function listSeats(
     const socket = new ServerSocket(server, WebSocket, {
       onOpen() {
         clearTimeout(timer);
-        timer = setTimeout(() => finish(UNREACHABLE), FINISH_MS);
+        timer = setTimeout(() => finish(unreachable()), FINISH_MS);
         ask();
       },
       onMessage(message) {
-        if (message.type === 'refused') finish(message.code === 'bad-message' ? TOO_OLD : message);
+        if (message.type === 'refused') finish(message.code === 'bad-message' ? tooOld() : message);
         if (message.type !== 'listed') return;
         take(message.rooms);
         if (pending.length > 0) ask();
         else finish(undefined);
       },
-      onLost: () => finish(UNREACHABLE),
+      onLost: () => finish(unreachable()),
     });
 
     let isFinished = false;

@@ -114,7 +114,9 @@ async function addToLibrary(
     const save = saveOf(game, state);
     return save ? await library.add(save) : ok(undefined);
   } catch (error) {
-    return refuse('bad-server', `The server's record of a game cannot be replayed. ${messageOf(error)}`);
+    return refuse('bad-server', "The server's record of a game cannot be replayed. {cause}", {
+      cause: messageOf(error),
+    });
   }
 }
 
@@ -162,7 +164,9 @@ export async function storeSeat(
 
   const earlier = await storage.tickets.get(id);
   if (earlier.ok && earlier.value) return failure ?? updated;
-  return refuse('seat-not-kept', `This device could not keep your seat. ${updated.error.message}`);
+  return refuse('seat-not-kept', 'This device could not keep your seat. {cause}', {
+    cause: updated.error.message,
+  });
 }
 
 /** Notes whether the server knows a seat. A ticket that has been removed meanwhile stays removed. */
@@ -191,11 +195,27 @@ export function keepRoom(
   const ended = new Map<number, ListedState>();
   let writes: Promise<Result<unknown>> = Promise.resolve(ok(undefined));
   let noticed = '';
+  let isClaiming = false;
+
+  /** The server may grant a seat just as the app closes, so its token is stored before the answer comes. */
+  async function storeClaim(state: ListedState, address: SeatAddress): Promise<Result<unknown>> {
+    const seat = state.occupants.indexOf(null);
+    const wasClaiming = isClaiming;
+    isClaiming = room.snapshot().isSending && (wasClaiming || seat >= 0);
+    if (isClaiming === wasClaiming) return ok(undefined);
+    if (!isClaiming) return storage.tickets.remove(ticketId(address));
+    return storeSeat(storage, games, address, {
+      state: { ...state, seat },
+      ended: [],
+      changedAt: Date.now(),
+    });
+  }
 
   async function write(): Promise<Result<unknown>> {
     const { state, problem } = room.snapshot();
-    if (state?.seat === undefined) return ok(undefined);
+    if (!state) return ok(undefined);
     const address = { server: room.server, code: state.code, token: room.token };
+    if (state.seat === undefined) return storeClaim(state, address);
     if (problem?.code === 'no-such-room') {
       const isWithdrawn = room.hasCancelled && state.occupants.includes(null);
       return isWithdrawn ? storage.tickets.remove(ticketId(address)) : markSeat(storage, address, true);
@@ -207,13 +227,13 @@ export function keepRoom(
   }
 
   function notice(): void {
-    const { state, problem } = room.snapshot();
-    if (state?.seat === undefined) return;
-    const latest = summaryOf(state);
-    const moment = JSON.stringify([latest, problem?.code]);
+    const { state, problem, isSending } = room.snapshot();
+    if (!state) return;
+    const isSeated = state.seat !== undefined;
+    const moment = JSON.stringify([isSeated ? summaryOf(state) : isSending, problem?.code]);
     if (moment === noticed) return;
     noticed = moment;
-    if (state.status.over) ended.set(state.round, state);
+    if (isSeated && state.status.over) ended.set(state.round, state);
     writes = writes.then(write);
   }
   room.subscribe(notice);
