@@ -157,7 +157,7 @@ test('a full disk is reported for as long as it lasts, and then nothing is missi
   const bobs = device();
   bobs.seats.isFull = true;
   const flush = bobs.keep(bob);
-  for (const _ of [1, 2]) expect((await flush()).error.code).toBe('seat-not-kept');
+  for (let time = 0; time < 2; time++) expect((await flush()).error.code).toBe('seat-not-kept');
   bobs.seats.isFull = false;
   expect((await flush()).ok).toBe(true);
 
@@ -203,7 +203,8 @@ test('a game that is called off while away is listed until it has been seen, and
   await bobs.leave(bob);
   unwrap(ann.cancel());
   await over(ann);
-  for (const _ of [1, 2]) expect(await bobs.listed()).toMatchObject([{ standing: 'Called off' }]);
+  for (let time = 0; time < 2; time++)
+    expect(await bobs.listed()).toMatchObject([{ standing: 'Called off' }]);
   await bobs.leave(await entered(server, bob));
   expect([await bobs.listed(), await bobs.saves()]).toEqual([[], []]);
 });

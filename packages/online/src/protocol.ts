@@ -197,6 +197,10 @@ const listedState = v.omit(roomState, ['view', 'log', 'logFrom']);
 /** A room's state without its board. */
 export type ListedState = Infer<typeof listedState>;
 
+export function withoutBoard(state: RoomState): ListedState {
+  return v.parse(listedState, state);
+}
+
 const listedRoom = v.object({
   /** How each game that was asked for ended or now stands, oldest first. */
   states: v.array(listedState),

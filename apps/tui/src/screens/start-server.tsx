@@ -19,9 +19,9 @@ export function StartServerScreen({ server, onStarted }: StartServerProps): Reac
     setStarting(true);
     setNotice(undefined);
     const started = await startLocalServer(server, isForNetwork);
-    if (started.ok) return onStarted();
-    setNotice(refusal(started.error.message));
-    setStarting(false);
+    setStarting(started.ok);
+    if (started.ok) onStarted();
+    else setNotice(refusal(started.error.message));
   }
   useKeys([
     !isStarting && { keys: ['l'], label: t('for my network'), run: () => void start(true) },

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { balancedOpening } from '@parlour/ai/othello/openings';
+import { multiplayerGames } from '@parlour/client/live';
 import { oneOf, quote } from '@parlour/engine';
 import { moveName } from '@parlour/engine/othello';
 import { isLoopback, parseServerUrl } from '@parlour/online';
@@ -88,7 +89,7 @@ export const command: Command = {
     // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
     process.stderr.on('error', () => undefined);
     const server = await startServer({
-      games: games.filter(({ seats }) => seats.length > 1),
+      games: multiplayerGames(games),
       openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
       database: chooseDatabase(call),
       host: call.has('lan') ? '0.0.0.0' : call.text('host'),

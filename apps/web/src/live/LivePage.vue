@@ -24,8 +24,8 @@ function goAs(code: string, token: string | undefined): void {
 watch(
   () => [typed, route.query.seat, route.query.as],
   async (_now, _before, onCleanup) => {
-    let isStale = false;
-    onCleanup(() => (isStale = true));
+    const run = new AbortController();
+    onCleanup(() => run.abort());
     const code = parseRoomCode(typed);
     problem.value = code.ok ? '' : code.error.message;
     if (!code.ok) return;
@@ -36,7 +36,7 @@ watch(
       (linked?.ok ? linked.value : tickets.value.find(({ id }) => id === as)?.token) ??
       tabToken(code.value) ??
       (await liveGames.seatFor({ server, code: code.value }, { isJoining: !linked }))?.token;
-    if (isStale) return;
+    if (run.signal.aborted) return;
     if (token === undefined && linked?.ok === false) {
       problem.value = linked.error.message;
       return;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { chooseSeat } from '@parlour/client/live';
+import { chooseSeat, isOwnTurn } from '@parlour/client/live';
 import { parseName } from '@parlour/engine';
 import {
   describeTerms,
@@ -84,8 +84,7 @@ function sit(): void {
 }
 
 useTitle(() => {
-  const { status, seat } = state.value ?? {};
-  const isYourMove = snapshot.value.table && status && !status.over && status.turn === seat;
+  const isYourMove = isOwnTurn(snapshot.value);
   return `${isYourMove ? '● Your move · ' : ''}${typeset(game.value?.title ?? 'Live game')}`;
 });
 </script>

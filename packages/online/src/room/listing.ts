@@ -1,5 +1,5 @@
 import { unwrap, type Game } from '@parlour/engine';
-import type { ListedRoom, ListedState, SeatQuery } from '../protocol.ts';
+import { withoutBoard, type ListedRoom, type ListedState, type SeatQuery } from '../protocol.ts';
 import { applyEvent, openRoom, type Opening, type Room, type RoomEvent } from './room.ts';
 import { LOG_START, stateFor } from './view.ts';
 
@@ -8,8 +8,7 @@ const ROUNDS_PER_ANSWER = 5;
 
 function listedState(room: Room, code: string, member: number, now: number): ListedState {
   const { state } = stateFor(room, { code, member, connected: new Set(), cursor: LOG_START, now });
-  const { view: _view, log: _log, logFrom: _logFrom, ...listed } = state;
-  return listed;
+  return withoutBoard(state);
 }
 
 /**
