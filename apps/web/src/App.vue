@@ -10,7 +10,7 @@ import { useNextFrame } from './ui/next-frame.ts';
 
 const route = useRoute();
 const main = useTemplateRef<HTMLElement>('main');
-useKeptFocus(main);
+useKeptFocus();
 
 // A new screen takes the focus, as a loaded page would, unless it has put the focus somewhere better.
 const takeFocus = useNextFrame(() => {

@@ -1,6 +1,6 @@
 import { SCENES, VIEWPORTS } from '../harness/scenes.ts';
 import { expect, test } from './support/app.ts';
-import { misfits, violations } from './support/screen-checks.ts';
+import { clippedText, misfits, violations } from './support/screen-checks.ts';
 
 /** Screens share most of their parts, so they take turns at these two layouts and themes. */
 const THEMES = { desktop: 'light', phone: 'dark' };
@@ -16,6 +16,7 @@ test(
       for (const [size, viewport] of Object.entries(VIEWPORTS)) {
         await page.setViewportSize(viewport);
         const found = await misfits(page);
+        if (size === 'phone') found.push(...(await clippedText(page)));
         if (size === Object.keys(THEMES)[turn % 2]) {
           await page.emulateMedia({ colorScheme: THEMES[size] });
           found.push(...(await violations(page)));

@@ -63,7 +63,7 @@ test('the explorer has figures of its own, and keeps the files that it is given'
   await page.locator('input[type=file]').setInputFiles({ name: 'club.pgn', mimeType: 'text/plain', buffer });
   await expect(page.getByRole('status')).toHaveText('2 games from club.pgn.');
   await page.reload();
-  await page.getByRole('radio', { name: 'My files' }).check();
+  await expect(page.getByRole('radio', { name: 'My files' })).toBeChecked();
   await page.getByRole('searchbox', { name: "One player's games" }).fill('ann');
   await page.getByRole('radio', { name: 'White' }).check();
   await expect(page.getByText('the filter leaves out')).toBeVisible();

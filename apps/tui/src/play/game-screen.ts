@@ -107,5 +107,7 @@ export interface GameScreen<T extends Shape = Shape, Overlay = unknown> {
   /** Whether the computer's next move shows nothing, and so need not wait to be followed. */
   isUnseen?(view: T['view']): boolean;
   readonly menuEntries?: readonly MenuEntry[];
+  /** The screen for pasted text that holds a code of the game's own, or nothing if it holds none. */
+  readonly screenOfCode?: (text: string) => Result<ReactElement> | undefined;
   readonly afterGame?: readonly AfterGame<T>[];
 }

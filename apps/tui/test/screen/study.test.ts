@@ -23,19 +23,31 @@ test('a variation is played, commented, saved, exported with the games and opene
   terminal.click(squareOn(terminal, 'c5'));
   await terminal.until('3.►c5');
   await terminal.press('nquiet? yes\r', /c5\*[^]*quiet\? yes/);
+  await terminal.press('Ma1 c3\r', 'arrow from a1 to c3');
+  expect(glyphsAt(terminal, 'a1')).toContain('↘');
+  await terminal.press('M!?\r', 'c5!?*');
+  await terminal.press('u', 'c5*');
+  await terminal.press('R', 'c5!?*');
+  await terminal.press('u', 'c5*');
   await terminal.press('m', 'Move 2:');
   await terminal.press(KEYS.escape, 'Leave without saving');
   await terminal.press(`w${KEYS.ctrlU}Mine\r`, 'Saved.');
   await terminal.press(KEYS.escape, /Your studies\s+Mine/);
   await terminal.press(`${KEYS.down.repeat(5)}\r`, /analysis +Mine[^]*c5\*/);
-  expect((await parlour(['export', '-'], { home: terminal.home })).stdout).toContain('quiet? yes');
+  await terminal.press('v', 'Othello: review');
+  await terminal.press('A', 'Othello: analysis');
+  await terminal.press('nafter the review\r', 'after the review');
+  await expect
+    .poll(async () => (await parlour(['export', '-'], { home: terminal.home })).stdout, { timeout: 30_000 })
+    .toMatch(/after the review[^]*quiet\? yes|quiet\? yes[^]*after the review/);
 });
 
 test('a pasted position is edited, solved and saved as a picture', async () => {
   const cwd = scratch();
   const terminal = await openStudy({ cwd });
   await terminal.press('es', 'at most 32 empty');
-  await terminal.press('xxo', 'Black 4, White 3');
+  await terminal.press('xxx', 'Black 5, White 2');
+  await terminal.press('uo', 'Black 4, White 3');
   expect(glyphsAt(terminal, 'c1')).toContain('O');
   terminal.paste(ENDING);
   await terminal.until('10 empty');

@@ -98,6 +98,8 @@ export interface WebGame<T extends Shape = Shape, Overlay = unknown> extends Gam
   readonly load?: () => Promise<{ screens: GameScreens<T, Overlay> }>;
   /** Screens of the game's own. `meta: { table: true }` marks one that uses `TableLayout`. */
   readonly routes?: readonly RouteRecordRaw[];
+  /** Where pasted text leads, if it holds a code of the game's own. */
+  readonly routeOfCode?: (text: string) => Promise<RouteLocationRaw | undefined>;
   readonly homeLinks?: readonly GameLink[];
   /** Offered with the result, and in the replay of a finished game. */
   readonly afterGame?: readonly GameLink<(save: Save) => RouteLocationRaw>[];

@@ -32,6 +32,15 @@ async function open(): Promise<void> {
   }
   const arrival = await library.takeIn(text.value);
   if (!arrival.ok) {
+    // It may be a code of one game's own, such as a study's.
+    const routes = await Promise.all(
+      games.map(async (game) => game.routeOfCode?.(text.value).catch(() => undefined)),
+    );
+    const route = routes.find(Boolean);
+    if (route) {
+      await router.replace(route);
+      return;
+    }
     const isForRoom = /#\/live\/|^(?!PLR).{1,12}$/i.test(text.value.trim());
     problem.value = (isForRoom && room ? room : arrival).error.message;
     return;

@@ -1,26 +1,28 @@
-import { onMounted, onScopeDispose, type Ref } from 'vue';
 import { useNextFrame } from './next-frame.ts';
 
 const REGIONS = 'section, nav, form, ol, ul, table, dialog, .panel, main';
 
-function isLost(control: HTMLElement | undefined): boolean {
-  const isGone = control !== undefined && (!control.isConnected || control.matches(':disabled'));
-  return isGone && (document.activeElement === document.body || document.activeElement === control);
-}
+const isShown = (element: HTMLElement): boolean => element.getClientRects().length > 0;
 
 /**
- * When the control that has the focus is removed or disabled, a browser drops the focus at the top of the page. This
- * gives it to the nearest region that is left, or to that region's current item. It waits a frame, so that a screen
- * which knows of a better place goes first.
+ * When the control that has the focus is removed, hidden or disabled, a browser drops the focus at the top of the
+ * page. This gives it to the nearest region that is left, or to that region's current item. It waits a frame, so that
+ * a screen which knows of a better place goes first. It lasts as long as the page.
  */
-export function useKeptFocus(root: Readonly<Ref<HTMLElement | null>>): void {
+export function useKeptFocus(): void {
   /** The control that last had the focus, and all that was then around it. */
   let path: HTMLElement[] = [];
+  document.addEventListener('focusin', (event) => {
+    path = event.composedPath().filter((each) => each instanceof HTMLElement);
+  });
 
-  const restore = useNextFrame(() => {
+  const check = useNextFrame(() => {
     const [control, ...around] = path;
-    if (!isLost(control)) return;
-    const region = around.find((each) => each.isConnected && each.matches(REGIONS));
+    const { activeElement, body } = document;
+    if (!control || (activeElement !== body && activeElement !== control)) return;
+    if (isShown(control) && !control.matches(':disabled')) return;
+    const region =
+      around.find((each) => each.matches(REGIONS) && isShown(each)) ?? body.querySelector('main');
     if (!region) return;
     const current = region.matches('main, .panel')
       ? null
@@ -30,14 +32,9 @@ export function useKeptFocus(root: Readonly<Ref<HTMLElement | null>>): void {
     if (!region.hasAttribute('tabindex')) region.tabIndex = -1;
     region.focus({ preventScroll: true });
   });
-  const observer = new MutationObserver(() => isLost(path[0]) && restore());
-
-  onMounted(() => {
-    if (!root.value) return;
-    root.value.addEventListener('focusin', (event) => {
-      path = event.composedPath().filter((each) => each instanceof HTMLElement);
-    });
-    observer.observe(root.value, { childList: true, subtree: true, attributeFilter: ['disabled'] });
+  new MutationObserver(check).observe(document.body, {
+    childList: true,
+    subtree: true,
+    attributeFilter: ['class', 'disabled', 'hidden', 'open', 'style'],
   });
-  onScopeDispose(() => observer.disconnect());
 }

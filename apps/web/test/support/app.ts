@@ -10,6 +10,28 @@ export const expect = playwrightExpect.configure({ timeout: 30_000 });
 
 export const PHONE = { viewport: VIEWPORTS.phone, hasTouch: true, isMobile: true };
 
+/** Runs in the page. Once something has had the focus, it throws if that has gone and nothing has taken its place. */
+function watchFocus() {
+  let last;
+  let lostFrames = 0;
+  addEventListener('focusin', ({ target }) => (last = target));
+  function check() {
+    const isLost =
+      last && document.activeElement === document.body && (last.disabled || !last.checkVisibility());
+    lostFrames = isLost ? lostFrames + 1 : 0;
+    if (lostFrames === 5) throw new Error(`The focus was lost from ${last.outerHTML.slice(0, 200)}`);
+    if (isLost) requestAnimationFrame(check);
+  }
+  new MutationObserver(() => lostFrames === 0 && ((lostFrames = 1), requestAnimationFrame(check))).observe(
+    document,
+    {
+      childList: true,
+      subtree: true,
+      attributes: true,
+    },
+  );
+}
+
 function watchForFaults(context, host, faults) {
   context.on('weberror', (error) => faults.push(String(error.error())));
   context.on(
@@ -24,7 +46,7 @@ function watchForFaults(context, host, faults) {
 /**
  * `visit(target, settings)` opens the built app in a fresh profile, at a fragment or at a save's link. The
  * settings are Playwright's, with `preferences` and a script to run `before` the app. Any test fails if its pages
- * throw, break the content security policy, or ask for anything outside the app's folder.
+ * throw, lose the focus, break the content security policy, or ask for anything outside the app's folder.
  */
 export const test = base
   // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
@@ -60,6 +82,7 @@ export const test = base
         (json) => location.host && (localStorage['parlour:preferences'] ??= json),
         value,
       );
+      await context.addInitScript(watchFocus);
       if (before) await context.addInitScript(before);
       const page = await context.newPage();
       await page.goto(host.url + (typeof target === 'string' ? target : linkTo(target)));

@@ -23,6 +23,35 @@ export async function violations(page) {
   );
 }
 
+/** Text that is cut off by its own box or by one around it. A box that scrolls cuts nothing. */
+export function clippedText(page) {
+  return page.evaluate(() => {
+    const found = new Set();
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      const element = text.parentElement;
+      if (!text.data.trim() || !element.checkVisibility() || element.closest('.visually-hidden, svg'))
+        continue;
+      const range = document.createRange();
+      range.selectNode(text);
+      const { left, right } = range.getBoundingClientRect();
+      for (let box = element; box; box = box.parentElement) {
+        const { overflowX, clipPath } = getComputedStyle(box);
+        // A clip path hides a label that is there only for screen readers.
+        if (overflowX === 'auto' || overflowX === 'scroll' || clipPath !== 'none') break;
+        const edges = box.getBoundingClientRect();
+        if (overflowX !== 'visible' && (left < edges.left - 1 || right > edges.right + 1))
+          found.add(`"${element.textContent.trim()}" is clipped`);
+      }
+    }
+    return [...found];
+  });
+}
+
+/** Waits until the focus is on something, which may take a frame after its control has gone. */
+export const focusIsKept = (page, message) =>
+  expect.poll(() => page.evaluate(() => document.activeElement !== document.body), { message }).toBe(true);
+
 export function misfits(page) {
   return page.evaluate(() => {
     window.scrollTo(0, 0);

@@ -91,7 +91,8 @@ export class Collection<Item extends Keepable = Keepable> {
       const title = quote(this.kind.titleOf?.(value) ?? value.id);
       return refuse(
         taken.error.code,
-        `The two copies of ${title} are left as they were, because what they make together cannot be kept. ${taken.error.message}`,
+        'The two copies of {title} are left as they were, because what they make together cannot be kept. {cause}',
+        { title, cause: taken.error.message },
       );
     }
     const notice = this.kind.describeMerge?.(met.stored, value, taken.value);

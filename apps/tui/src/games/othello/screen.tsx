@@ -19,7 +19,7 @@ import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
 import { drawSquare } from './square.ts';
 import { FinishedAnalysisScreen } from './study/analysis.tsx';
-import { StudyScreen } from './study/study.tsx';
+import { screenOfStudyCode, StudyScreen } from './study-menu.tsx';
 
 function describeScores(value: Analysis): string {
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
@@ -106,6 +106,7 @@ export const screen: GameScreen<Othello, Analysis> = {
   ],
   beginsMove: /[a-h1-8]/i,
   animationMs: 300,
+  screenOfCode: screenOfStudyCode,
   menuEntries: [
     {
       label: 'Learn Othello',

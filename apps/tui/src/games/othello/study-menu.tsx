@@ -57,6 +57,22 @@ function useStudies(reloads: number): { readonly items: readonly Study[]; readon
   return found;
 }
 
+/** An analysis board from which a review can be opened. */
+function StudyBoard(props: AnalysisProps): ReactElement {
+  const { push } = useNavigation();
+  return (
+    <AnalysisScreen
+      {...props}
+      onReview={(record, onAnalyse) => push(<ReviewScreen record={record} onAnalyse={onAnalyse} />)}
+    />
+  );
+}
+
+export function screenOfStudyCode(text: string): Result<ReactElement> | undefined {
+  const opened = holdsStudyCode(text) ? openAnalysis(text) : undefined;
+  return opened?.ok ? ok(<StudyBoard opened={opened.value} />) : opened;
+}
+
 /** The way in to every tool for study, and the list of saved studies. */
 export function StudyScreen(): ReactElement {
   const { push } = useNavigation();
@@ -70,13 +86,7 @@ export function StudyScreen(): ReactElement {
 
   const report = (result: Result<unknown>): void =>
     setNotice(result.ok ? undefined : refusal(result.error.message));
-  const analyse = (props: AnalysisProps): void =>
-    push(
-      <AnalysisScreen
-        {...props}
-        onReview={(record, onAnalyse) => push(<ReviewScreen record={record} onAnalyse={onAnalyse} />)}
-      />,
-    );
+  const analyse = (props: AnalysisProps): void => push(<StudyBoard {...props} />);
   async function openText(answer: string): Promise<Result<undefined>> {
     const mayBePath = answer.length <= LONGEST_PATH && !holdsStudyCode(answer);
     const isPath = mayBePath && meansFile(answer.replace(/^["']|["']$/g, ''), resolveTypedPath(answer));

@@ -28,6 +28,7 @@ export const othello: WebGame<Othello, Analysis> = {
       meta: { table: true },
     },
   ],
+  routeOfCode: async (text) => (await import('./study/routes.ts')).routeOfStudyCode(text),
   homeLinks: [
     { label: 'Learn Othello', icon: 'book', to: '/othello/learn' },
     { label: 'Study Othello', icon: 'branch', to: '/othello/study' },

@@ -198,8 +198,13 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       { key: 'y', label: 'leave', run: go },
       { key: 'w', label: 'save', run: save },
     ];
-    if (!state.isUnsaved || (state.savedAs !== undefined && state.problem === undefined)) go();
-    else setQuestion({ text: 'Leave without saving this analysis?', answers });
+    const decide = (): void => {
+      if (board.snapshot().isUnsaved) setQuestion({ text: 'Leave without saving this analysis?', answers });
+      else go();
+    };
+    // A write may still be under way, and may yet fail.
+    if (state.isUnsaved && state.savedAs !== undefined) void board.sync().then(decide);
+    else decide();
   };
   const analyse = (more: AnalysisProps): void => push(<AnalysisScreen {...more} onReview={onReview} />);
   const listGames = (): void =>

@@ -27,10 +27,10 @@ const details = computed(() =>
       <span class="number muted small">{{ entry.number }}</span>
       <span class="words">
         <span class="players">
-          <bdi class="ellipsis">{{ game.black }}</bdi> <span class="muted">v</span>
-          <bdi class="ellipsis">{{ game.white }}</bdi>
+          <bdi>{{ game.black }}</bdi> <span class="muted">v</span>
+          <bdi>{{ game.white }}</bdi>
         </span>
-        <bdi v-if="details" class="muted small ellipsis">{{ details }}</bdi>
+        <bdi v-if="details" class="muted small">{{ details }}</bdi>
       </span>
       <span class="result">{{ typeset(game.result) }}</span>
       <AppIcon name="forward" class="muted" />
@@ -74,6 +74,7 @@ a:hover {
   display: grid;
   flex: 1;
   grid-template-columns: minmax(0, 1fr);
+  overflow-wrap: anywhere;
 }
 
 .players {

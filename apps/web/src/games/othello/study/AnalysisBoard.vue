@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AnalysisSnapshot, EngineLine } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { flanks, squareName, type Square } from '@parlour/engine/othello';
 import { BOARD_AREA, markShapes, type Mark } from '@parlour/engine/othello/study';
 import { computed, ref, watch } from 'vue';
@@ -26,7 +27,7 @@ function choose(square: Square): void {
   else if (tail.value !== undefined) endArrow(square);
   else {
     tail.value = square;
-    announce(`The arrow starts at ${squareName(square)}. Choose its end.`);
+    announce(t('The arrow starts at {square}. Choose its end.', { square: squareName(square) }));
   }
 }
 

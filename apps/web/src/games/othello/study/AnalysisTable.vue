@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
-import type { Result } from '@parlour/engine';
+import { msg, t, type Result } from '@parlour/engine';
 import { countDiscs, type Square } from '@parlour/engine/othello';
 import { describeMark, type Mark } from '@parlour/engine/othello/study';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
@@ -65,7 +65,7 @@ const play = (...moves: readonly Square[]): boolean => report(board.play(...move
 
 function mark(kind: Mark['kind'], square: Square, to?: Square): void {
   board.mark(kind, square, to);
-  announce(marksText.value || 'No marks.');
+  announce(marksText.value || t('No marks.'));
 }
 const marksText = computed(() => state.value.marks.map(describeMark).join(', '));
 
@@ -73,7 +73,7 @@ const marksText = computed(() => state.value.marks.map(describeMark).join(', '))
 function nextSign(...signs: readonly string[]): void {
   const { sign = '' } = state.value;
   board.sign(signs[signs.indexOf(sign) + 1] ?? sign);
-  announce(state.value.sign ?? 'No sign.');
+  announce(state.value.sign ?? t('No sign.'));
 }
 
 // The address that was given stays until the tree changes. From then on it follows the tree.
@@ -85,11 +85,12 @@ const source = computed((): SourceQuery | undefined => {
   if (storedAs.value !== undefined) return { saved: storedAs.value };
   return changes.value > 0 ? sourceQuery({ record: board.record() }) : undefined;
 });
-const TOO_LARGE =
-  'This is too large for the address, so a reload would keep only its main line. Export it from Share.';
+const TOO_LARGE = msg(
+  'This is too large for the address, so a reload would keep only its main line. Export it from Share.',
+);
 const problem = computed(() => {
   const isCut = source.value && 'moves' in source.value && !board.code().ok;
-  return state.value.problem ?? (isCut ? TOO_LARGE : undefined);
+  return state.value.problem ?? (isCut ? t(TOO_LARGE) : undefined);
 });
 watch(source, (now) => now && emit('source', now), { flush: 'sync' });
 useQuery(() => ({
@@ -177,7 +178,7 @@ useShortcuts({
           class="button small"
           @click="state.conflict.isOnShow ? board.settle() : board.goTo(state.conflict.path)"
         >
-          {{ state.conflict.isOnShow ? 'Keep as shown' : 'Show' }}
+          {{ state.conflict.isOnShow ? t('Keep as shown') : t('Show') }}
         </button>
       </div>
       <div class="steps" role="group" aria-label="Step through the moves">
@@ -325,7 +326,7 @@ useShortcuts({
 
 .switcher {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: minmax(8.5rem, 4fr) minmax(0, 5fr);
   gap: var(--space-2);
 }
 

@@ -43,7 +43,7 @@ const SHOWN = 3;
       <li v-for="({ move, score, exact, variation }, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
         <button type="button" @click="emit('play', move)">
           <b>{{ scoreMark(score, exact, false).text }}</b>
-          <span class="ellipsis">{{ variation.map(squareName).join(' ') }}</span>
+          <span class="variation">{{ variation.map(squareName).join(' ') }}</span>
         </button>
       </li>
     </ol>
@@ -99,6 +99,12 @@ const SHOWN = 3;
   border-radius: var(--radius-s);
   font-variant-numeric: tabular-nums;
   text-align: start;
+}
+
+/* A long line shows as many whole moves as fit. */
+.variation {
+  height: 1lh;
+  overflow: hidden;
 }
 
 .lines b {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { msg, t } from '@parlour/engine';
 import { MOVE_SIGNS, type Mark } from '@parlour/engine/othello/study';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 
@@ -6,28 +7,35 @@ import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 defineProps<{ sign: string | undefined; hasMove: boolean }>();
 const pen = defineModel<Mark['kind']>({ required: true });
 const emit = defineEmits<{ sign: [sign: string] }>();
-const PENS = { circle: 'Circle', label: 'Letter', arrow: 'Arrow' } as const;
-const MEANINGS = ['Good move', 'Mistake', 'Brilliant move', 'Blunder', 'Interesting move', 'Dubious move'];
+const PENS = { circle: msg('Circle'), label: msg('Letter'), arrow: msg('Arrow') } as const;
+const MEANINGS = [
+  msg('Good move'),
+  msg('Mistake'),
+  msg('Brilliant move'),
+  msg('Blunder'),
+  msg('Interesting move'),
+  msg('Dubious move'),
+];
 </script>
 
 <template>
-  <section class="mark-tools" aria-label="Marks">
+  <section class="mark-tools" :aria-label="t('Marks')">
     <ChoiceGroup
       v-model="pen"
-      label="Draw"
+      :label="t('Draw on the board')"
       hide-label
       :choices="['circle', 'label', 'arrow']"
-      :name-of="(kind) => PENS[kind]"
+      :name-of="(kind) => t(PENS[kind])"
     />
-    <div class="signs" role="group" aria-label="Judge the move">
+    <div class="signs" role="group" :aria-label="t('Judge the move')">
       <button
         v-for="(each, index) in MOVE_SIGNS"
         :key="each"
         type="button"
         class="button"
         :class="{ primary: each === sign }"
-        :aria-label="`${each} ${MEANINGS[index]}`"
-        :title="MEANINGS[index]"
+        :aria-label="`${each} ${t(MEANINGS[index] ?? each)}`"
+        :title="t(MEANINGS[index] ?? each)"
         :aria-pressed="each === sign"
         :aria-disabled="!hasMove"
         @click="emit('sign', each)"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { squareName } from '@parlour/engine/othello';
 import { cleanComment } from '@parlour/engine/othello/study';
 import { onMounted, ref, useTemplateRef, watch } from 'vue';
@@ -100,8 +101,14 @@ const REST_MS = 400;
     @keydown.esc="focusPlace"
   />
   <p v-if="refused" class="problem" role="alert">{{ refused }}</p>
-  <div class="edits" role="group" aria-label="Change the analysis">
-    <ToolButton icon="pencil" label="Mark" shortcut="D" :aria-pressed="isMarking" @press="emit('mark')" />
+  <div class="edits" role="group" :aria-label="t('Change the analysis')">
+    <ToolButton
+      icon="pencil"
+      :label="t('Mark')"
+      shortcut="D"
+      :aria-pressed="isMarking"
+      @press="emit('mark')"
+    />
     <ToolButton
       icon="promote"
       label="Promote"
@@ -117,7 +124,13 @@ const REST_MS = 400;
       @press="(fenceInput(REST_MS), board.remove())"
     />
     <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="board.undo()" />
-    <ToolButton icon="redo" label="Redo" shortcut="R" :disabled="!state.canRedo" @press="board.redo()" />
+    <ToolButton
+      icon="redo"
+      :label="t('Redo')"
+      shortcut="R"
+      :disabled="!state.canRedo"
+      @press="board.redo()"
+    />
   </div>
 </template>
 

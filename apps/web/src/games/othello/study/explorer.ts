@@ -1,9 +1,11 @@
-import { Explorer } from '@parlour/ai/othello/explorer';
+import { Explorer, EXPLORER_SOURCES, type ExplorerSource } from '@parlour/ai/othello/explorer';
 import { createStore, del, get, set } from 'idb-keyval';
 import { library } from '../../../services/library.ts';
+import { recall, remember } from '../../../services/storage.ts';
 
 const database = createStore('parlour-explorer', 'indexes');
 const KEY = 'files';
+const SOURCE_KEY = 'explorer:source';
 
 /** One lasts for the life of the page, so that its games are read only once. */
 export const explorer: Explorer = new Explorer({
@@ -17,3 +19,13 @@ export const explorer: Explorer = new Explorer({
     }),
   saves: async () => (await library.list()).saves,
 });
+
+// A reload returns to the same games.
+const source = recall(SOURCE_KEY, 'sessionStorage');
+if (
+  typeof source === 'string' &&
+  source !== explorer.snapshot().source &&
+  Object.hasOwn(EXPLORER_SOURCES, source)
+)
+  void explorer.choose(source as ExplorerSource);
+explorer.subscribe((now) => remember(SOURCE_KEY, now.source, 'sessionStorage'));

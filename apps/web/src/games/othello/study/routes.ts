@@ -1,7 +1,7 @@
 import type { OpenedAnalysis } from '@parlour/ai/othello/study';
 import { formatPosition, type Position } from '@parlour/engine/othello';
 import { setUpOf, transcriptOf } from '@parlour/engine/othello/records';
-import { encodeStudy, type Path } from '@parlour/engine/othello/study';
+import { decodeStudy, encodeStudy, holdsStudyCode, type Path } from '@parlour/engine/othello/study';
 import type { RouteLocationRaw } from 'vue-router';
 
 /** The parts of the analysis board's address that say what is on it. Only one way is used at a time. */
@@ -24,6 +24,13 @@ export const atQuery = (path: Path): string => transcriptOf({ moves: path }) || 
 
 export function analysisRoute(opened: OpenedAnalysis, path?: Path): RouteLocationRaw {
   return { path: '/othello/analysis', query: { ...sourceQuery(opened), at: path && atQuery(path) } };
+}
+
+/** A damaged code goes to the board too, which says what is wrong with it. */
+export function routeOfStudyCode(text: string): RouteLocationRaw | undefined {
+  if (!holdsStudyCode(text)) return undefined;
+  const opened = decodeStudy(text);
+  return opened.ok ? analysisRoute(opened.value, []) : { path: '/othello/analysis', query: { study: text } };
 }
 
 export function savedStudyRoute(saved: string, path: Path): RouteLocationRaw {

@@ -1,3 +1,4 @@
+import { allOf, t } from '@parlour/engine';
 import { squareName } from '@parlour/engine/othello';
 import type { Conflict, Path } from '@parlour/engine/othello/study';
 
@@ -12,16 +13,18 @@ export interface ShownConflict {
 
 function sentenceOf({ kind, path, values }: Conflict): string {
   const move = path.at(-1);
-  const last = move === undefined ? '' : `${path.length} (${squareName(move)})`;
-  if (kind === 'title')
-    return `Two copies were renamed. The later title is shown, and the other was "${values.slice(1).join('", "')}".`;
-  if (kind === 'text')
-    return move === undefined
-      ? 'Two copies changed the text at the start. Both texts are kept.'
-      : `Two copies changed the text at move ${last}. Both texts are kept.`;
-  return move === undefined
-    ? 'Two copies changed one detail at the start. The later change is shown.'
-    : `Two copies changed one mark at move ${last}. The later change is shown.`;
+  if (kind === 'title') {
+    const others = allOf(values.slice(1).map((title) => `"${String(title)}"`));
+    return t('Two copies were renamed. The later title is shown in place of {others}.', { others });
+  }
+  if (move === undefined)
+    return kind === 'text'
+      ? t('Two copies changed the text at the start. Both texts are kept.')
+      : t('Two copies changed one detail at the start. The later change is shown.');
+  const place = { number: path.length, square: squareName(move) };
+  return kind === 'text'
+    ? t('Two copies changed the text at move {number} ({square}). Both texts are kept.', place)
+    : t('Two copies changed one mark at move {number} ({square}). The later change is shown.', place);
 }
 
 /** The conflict to tell of: one on the position on show, or else the first. */

@@ -1,4 +1,4 @@
-import { Observable, ok, refuse, type Result } from '@parlour/engine';
+import { msg, Observable, ok, refuse, t, type Result } from '@parlour/engine';
 import {
   colourName,
   formatPosition,
@@ -80,9 +80,10 @@ export interface AnalysisSnapshot {
 }
 
 const LETTERS = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
-const RESULT_GONE =
-  'The main line is no longer the game that was played, so it has no result. Undo restores it.';
-const KEPT_FOR_OTHERS = 'Another window has changed that since, so it stays.';
+const RESULT_GONE = msg(
+  'The main line is no longer the game that was played, so it has no result. Undo restores it.',
+);
+const KEPT_FOR_OTHERS = msg('Another window has changed that since, so it stays.');
 
 /** How much of a path agrees with a line. */
 function sharedStart(path: Path, line: Path): Path {
@@ -289,7 +290,7 @@ export class AnalysisController {
     const { content } = this.#draft;
     const hasChanged = this.#history.edit({ ...content, ...change }, [this.#path, path], manner);
     const hasLostResult = gameOf(content).recorded && !gameOf(this.#draft.content).recorded;
-    if (hasChanged) this.#changed(path, hasLostResult ? RESULT_GONE : undefined);
+    if (hasChanged) this.#changed(path, hasLostResult ? t(RESULT_GONE) : undefined);
     else this.#show(path);
   }
 
@@ -297,7 +298,7 @@ export class AnalysisController {
     const before = JSON.stringify(this.#draft.content);
     const path = this.#history.revert(direction);
     if (path)
-      this.#changed(path, JSON.stringify(this.#draft.content) === before ? KEPT_FOR_OTHERS : undefined);
+      this.#changed(path, JSON.stringify(this.#draft.content) === before ? t(KEPT_FOR_OTHERS) : undefined);
   }
 
   #changed(path: Path, notice?: string): void {

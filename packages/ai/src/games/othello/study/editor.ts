@@ -1,5 +1,5 @@
-import { Observable } from '@parlour/engine';
-import { colourName, countEmpties, formatPosition, isFinished } from '@parlour/engine/othello';
+import { Observable, t } from '@parlour/engine';
+import { countEmpties, formatPosition, isFinished } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { readFinalPosition } from '@parlour/engine/othello/records';
 import { describeSetUp, withDisc } from '@parlour/engine/othello/study';
@@ -68,7 +68,7 @@ export class PositionEditor {
   read(text: string): void {
     const found = readFinalPosition(text);
     const side = this.#position.turn;
-    const completions = [side === 'black' ? 'X' : 'O', `${colourName(side)} to move`];
+    const completions = [side === 'black' ? 'X' : 'O', `${side} to move`];
     const readings =
       found.ok || text.trim() === ''
         ? []
@@ -89,9 +89,11 @@ export class PositionEditor {
   positionTo(use: 'analyse' | 'solve' | 'play'): Position | undefined {
     const position = this.#position;
     const refusal = isFinished(position)
-      ? 'Neither side can move here.'
+      ? t('Neither side can move here.')
       : use === 'solve' && countEmpties(position) > MAX_SOLVED_EMPTIES
-        ? `Only a position with at most ${MAX_SOLVED_EMPTIES} empty squares can be solved.`
+        ? t('Only a position with at most {limit} empty squares can be solved.', {
+            limit: MAX_SOLVED_EMPTIES,
+          })
         : undefined;
     this.#published.publish(this.#describe(refusal));
     return this.snapshot().problem === undefined ? position : undefined;

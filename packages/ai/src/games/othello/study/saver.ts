@@ -1,7 +1,6 @@
+import { t, type Problem } from '@parlour/engine';
 import type { Study, StudyDraft } from '@parlour/engine/othello/study';
 import type { Collection } from '@parlour/engine/saves';
-
-const DELETED = 'This study was deleted in another window. Save it again to keep it.';
 
 /** Keeps a draft and its stored study in step, one exchange at a time. Each gets what the other has. */
 export class StudySaver {
@@ -63,7 +62,7 @@ export class StudySaver {
     const found = await this.#studies.get(id);
     if (found.ok && !found.value) {
       this.#stored = undefined;
-      this.#problem = DELETED;
+      this.#problem = t('This study was deleted in another window. Save it again to keep it.');
     } else if (this.isBehind) await this.#write(id);
     else if (found.ok && found.value && !this.#isKnown(found.value)) {
       this.#draft.absorb(found.value);
@@ -93,8 +92,8 @@ export class StudySaver {
   }
 }
 
-function whyUnsaved({ code, message }: { readonly code: string; readonly message: string }): string {
+function whyUnsaved({ code, message }: Problem): string {
   return code === 'too-large'
-    ? `This is too large to save, but it can be exported as a file. ${message}`
+    ? t('This is too large to save, but it can be exported as a file. {cause}', { cause: message })
     : message;
 }

@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { MOVE_SIGNS, treeAt, withAnnotations, type Mark, type MoveTree, type Path } from '../move-tree.ts';
@@ -12,7 +13,8 @@ export function commented(tree: MoveTree, path: Path, text: string): Result<Move
   return excess > 0
     ? refuse(
         'too-large',
-        `This comment is not kept yet: a comment holds ${MAX_COMMENT_LENGTH} characters, and this has ${excess} more.`,
+        'This comment is not kept yet: a comment holds {limit} characters, and this has {excess} more.',
+        { limit: MAX_COMMENT_LENGTH, excess },
       )
     : ok(withAnnotations(tree, path, { comment: cleanComment(text) }));
 }
@@ -34,7 +36,8 @@ export function parseMark(typed: string): Result<Mark, 'unreadable'> {
   if (square === undefined)
     return refuse(
       'unreadable',
-      `${quote(typed)} is not a mark. Give c4 for a circle, c4 e6 for an arrow, c4 A for a letter, or a sign such as !?.`,
+      '{text} is not a mark. Give c4 for a circle, c4 e6 for an arrow, c4 A for a letter, or a sign such as !?.',
+      { text: quote(typed) },
     );
   if (text === '' || to === square) return ok({ kind: 'circle', square });
   return ok(to === undefined ? { kind: 'label', square, text } : { kind: 'arrow', square, to });
@@ -43,8 +46,10 @@ export function parseMark(typed: string): Result<Mark, 'unreadable'> {
 /** "circle on c4", for someone who cannot see it. */
 export function describeMark(mark: Mark): string {
   const square = squareName(mark.square);
-  if (mark.kind === 'arrow') return `arrow from ${square} to ${squareName(mark.to)}`;
-  return mark.kind === 'circle' ? `circle on ${square}` : `${mark.text} on ${square}`;
+  if (mark.kind === 'arrow') return t('arrow from {square} to {to}', { square, to: squareName(mark.to) });
+  return mark.kind === 'circle'
+    ? t('circle on {square}', { square })
+    : t('{label} on {square}', { label: mark.text, square });
 }
 
 /** The tree with a mark on one position, or without it if it was there. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../core/message.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { countOf, quote } from '../../../core/text.ts';
 import type { CollectionKind } from '../../../saves/collection.ts';
@@ -118,7 +119,7 @@ export function describeStudy(study: Study): string {
   return [
     countOf(sizeOf(tree), 'move'),
     ...(comments > 0 ? [countOf(comments, 'comment')] : []),
-    ...(conflicts > 0 ? [countOf(conflicts, 'conflict')] : []),
+    ...(conflicts > 0 ? [t('{conflicts, plural, one {# conflict} other {# conflicts}}', { conflicts })] : []),
     ...(setUpOf(record.value.start) === undefined ? [] : ['set-up start']),
   ].join(', ');
 }
@@ -130,14 +131,15 @@ function checkEdits(given: Study['edits'], tree: MoveTree): Result<Study['edits'
     for (const [writer, [at, value]] of Object.entries(field)) {
       const checked = value === undefined ? undefined : checkedValue(key, value, tree);
       if (value !== undefined && checked === undefined)
-        return refuse('damaged', `Its edit ${quote(key)} is not valid.`);
+        return refuse('damaged', 'Its edit {key} is not valid.', { key: quote(key) });
       stamps[writer] = checked === undefined ? [at] : [at, checked];
     }
     const shown = shownValue(key, stamps);
     if (typeof shown === 'string' && Array.from(shown).length > MAX_COMMENT_LENGTH)
       return refuse(
         'too-large',
-        `Two versions of one comment are together longer than the limit of ${MAX_COMMENT_LENGTH} characters. Shorten one of them.`,
+        'Two versions of one comment are together longer than the limit of {limit} characters. Shorten one of them.',
+        { limit: MAX_COMMENT_LENGTH },
       );
     edits.push([key, stamps]);
   }
@@ -177,13 +179,18 @@ function describeMerge(stored: Study, incoming: Study, merged: Study): string | 
     formatPosition(unwrap(recordOfStudy(study)).start),
   );
   if (start !== other)
-    return `The study ${quote(incoming.title)} starts from another position than the one here, so it was not merged.`;
+    return t('The study {title} starts from another position than the one here, so it was not merged.', {
+      title: quote(incoming.title),
+    });
   const known = conflictsIn(Object.entries(stored.edits));
   const fresh = conflictsIn(Object.entries(merged.edits)).filter(
     (conflict) => !known.some((old) => isSame(old, conflict)),
   );
   if (fresh.length === 0) return undefined;
-  return `Both copies of the study ${quote(merged.title)} were changed in ${countOf(fresh.length, 'place')}. Both versions are kept: open it to see them.`;
+  return t(
+    'Both copies of the study {title} were changed in {count, plural, one {# place} other {# places}}. Open it to see what was kept.',
+    { title: quote(merged.title), count: fresh.length },
+  );
 }
 
 /** What a `Collection` needs to keep studies. */
