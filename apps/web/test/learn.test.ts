@@ -16,7 +16,7 @@ import {
 test('a newcomer meets auto, which follows a loss, and is given a rating', async ({ visit }) => {
   const page = await visit('', PHONE);
   await button(page, 'Play Othello').tap();
-  await expect(page.locator('.plates')).toContainText('auto-4');
+  await expect(page.locator('.plates')).toContainText('auto, step 4');
   await expect(page.getByRole('link', { name: 'New? Learn to play' })).toBeVisible();
   await square(page, 'f5').tap();
   await expectPly(page, 2);
@@ -25,7 +25,7 @@ test('a newcomer meets auto, which follows a loss, and is given a rating', async
   await resign(page);
   await expect(page.getByRole('dialog')).toContainText(/Your first rating is \d+\. Auto plays step 3 next/);
   await button(page.getByRole('dialog'), 'Rematch').tap();
-  await expect(page.locator('.plates')).toContainText('auto-3');
+  await expect(page.locator('.plates')).toContainText('auto, step 3');
   await page.getByRole('link', { name: 'Statistics' }).tap();
   await expect(page.getByText('Provisional, from 1 game. Auto plays step 3 next.')).toBeVisible();
 });
@@ -79,7 +79,7 @@ test('the form deals a step and a balanced opening', async ({ visit }) => {
   await page.getByRole('switch', { name: 'Balanced opening' }).check();
   await button(page, 'Start the game').click();
   await expectPly(page, 8);
-  await expect(page.locator('.plates')).toContainText('step-7');
+  await expect(page.locator('.plates')).toContainText('step 7');
 });
 
 test('Back from the analysis board returns to the same page of a lesson, and to the same puzzle', async ({

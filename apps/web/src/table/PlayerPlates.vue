@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { ClockState, Seat } from '@parlour/engine';
+import { levelName, type ClockState, type Seat } from '@parlour/engine';
 import { computed } from 'vue';
 import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
@@ -23,7 +23,7 @@ const sharedNames = computed(() =>
 );
 const notes = computed(() =>
   frame.players.map((player, seat) => {
-    if (player.kind === 'computer') return player.level;
+    if (player.kind === 'computer') return levelName(player.level);
     const isOwn =
       held?.length === 1 && held[0] === seat && frame.players.every(({ kind }) => kind === 'person');
     const note = away?.includes(seat) ? 'away' : isOwn && player.name !== '' ? 'you' : '';
