@@ -22,8 +22,8 @@ const ownPartsOnly: Plugin = {
   name: 'parlour:own-parts-only',
   enforce: 'pre',
   resolveId(source, importer = '') {
-    if (!/tui[\\/]src[\\/]games[\\/]\w+[\\/]index\.ts$/.test(importer)) return null;
-    const others = this.environment.name === 'command' ? /^\.\/screen\./ : /^\.\/(plain\.|verbs\/)/;
+    if (!/tui[\\/]src[\\/]games[\\/](\w+[\\/]index|installed)\.ts$/.test(importer)) return null;
+    const others = this.environment.name === 'command' ? /^\..*\/screen\./ : /^\.+\/(plain[./]|verbs\/)/;
     return others.test(source) ? { id: source, external: true } : null;
   },
 };
