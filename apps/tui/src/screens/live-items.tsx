@@ -1,6 +1,8 @@
 import { ok, type Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
+import { games } from '../games/installed.ts';
+import { screenOf } from '../games/screens.ts';
 import { loadLiveGames } from '../live/load.ts';
 import type { Navigation } from '../ui/navigation.ts';
 
@@ -29,12 +31,13 @@ export function openSeat(push: Navigation['push'], library: Library, id: string)
   });
 }
 
-/** The room that some pasted text links to, or nothing if it holds no such link. */
+/** The room, or the screen of a game's own, that some pasted text links to, or nothing if it holds no such link. */
 export async function linkedScreen(
   text: string,
   library: Library,
 ): Promise<Result<ReactElement> | undefined> {
-  if (!text.includes('#/live/')) return undefined;
+  if (!text.includes('#/live/'))
+    return games.map(({ id }) => screenOf(id).screenOfCode?.(text)).find(Boolean);
   const [{ parseRoomLink }, { preferOwnSeat }, { liveScreen }] = await Promise.all([
     import('@parlour/online'),
     import('../live/rooms.ts'),
