@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { discAt, parseSquare, START } from '../src/games/othello/index.ts';
 import { readRecords } from '../src/games/othello/records/index.ts';
 import {
-  createStudy,
   decodeStudy,
   describeSetUp,
   describeStudy,
@@ -26,6 +25,7 @@ const recordOf = (text) => unwrap(unwrap(readRecords(text)).next().value);
 const sgf = (moves) => recordOf(`(;GM[2]FF[4]SZ[8]PB[Zoë]${moves})`);
 const ANNOTATED = sgf(';B[f5]C[<b>二\\] & \\\\\nlines](;W[d6];B[c3])(;W[f6]C[Diagonal])');
 
+const createStudy = (title, record) => new StudyDraft({ ...record, title }).toStudy();
 const pathOf = (moves) => unwrap(squaresIn(moves));
 
 function edited(study, change) {
@@ -60,6 +60,24 @@ describe('a study', () => {
     for (let time = 0; time < 2; time++) unwrap(await new Library(memoryStore()).import(text, [there]));
     expect((await there.list()).items).toEqual([study]);
     expect([study.title, describeStudy(study)]).toEqual(['Tiger', '4 moves, 2 comments']);
+  });
+
+  test('holds each sentence once, however often two devices add to one comment and swap', () => {
+    let study = createStudy('Swapped', sgf('C[Both have this.];B[f5]'));
+    const sentences = ['Both have this.'];
+    for (let swap = 0; swap < 8; swap++) {
+      const added = [`Ann ${swap}.`, `Bob ${swap}.`];
+      const copies = added.map((sentence) =>
+        edited(study, (tree) => withAnnotations(tree, [], { comment: `${tree.comment} ${sentence}` })),
+      );
+      study = STUDIES.merge(...copies);
+      sentences.push(...added);
+    }
+    expect(
+      unwrap(recordOfStudy(study))
+        .tree.comment.split(/(?<=\.)\s+/)
+        .sort(),
+    ).toEqual(sentences.sort());
   });
 
   test('that would grow past a limit by a merge is left as it was, and no file is blamed', async () => {

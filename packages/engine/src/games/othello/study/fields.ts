@@ -160,10 +160,37 @@ export function inOrder(fields: Fields, place: string, moves: readonly Square[])
   return [...new Set([...listed.filter((move) => moves.includes(move)), ...byArrival])];
 }
 
+const sentencesOf = (text: string): string[] => text.split(/(?<=[.!?])(?=\s)|(?<=。)|(?=\n)/);
+
+/**
+ * Texts one after another, each without the opening sentences and the paragraphs that an earlier one has. Otherwise a
+ * comment that two people go on adding to would double at each merge.
+ */
+function joinTexts(texts: readonly string[], separator: string): string {
+  const parts: string[] = [];
+  for (const [index, text] of texts.entries()) {
+    const sentences = sentencesOf(text);
+    const shared = texts.slice(0, index).map((earlier) => {
+      const known = sentencesOf(earlier);
+      const parting = sentences.findIndex((sentence, at) => sentence !== known[at]);
+      return parting < 0 ? sentences.length : parting;
+    });
+    const rest = sentences.slice(Math.max(0, ...shared)).join('');
+    const fresh = rest
+      .trim()
+      .split(separator)
+      .filter((part) => !parts.includes(part));
+    if (fresh.some(Boolean)) parts.push(...fresh);
+  }
+  return parts.join(separator).trim();
+}
+
 export function shownValue(key: string, field: Field | undefined): unknown {
   const values = rivalValues(field);
   const separator = SEPARATORS[partsOf(key).name];
-  return separator === undefined || values.length < 2 ? values[0] : values.toReversed().join(separator);
+  return separator === undefined || values.length < 2
+    ? values[0]
+    : joinTexts(values.toReversed().map(String), separator);
 }
 
 /** What the fields say. A move that was deleted stays for as long as anything that it leads to does. */

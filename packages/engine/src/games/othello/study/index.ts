@@ -17,5 +17,5 @@ export {
   pictureSvg,
   type PictureShape,
 } from './picture.ts';
-export { createStudy, describeStudy, MAX_TITLE_LENGTH, recordOfStudy, STUDIES, type Study } from './study.ts';
+export { describeStudy, MAX_TITLE_LENGTH, recordOfStudy, STUDIES, type Study } from './study.ts';
 export { commented, describeMark, marked, parseMark, signed } from './annotating.ts';

@@ -3,7 +3,6 @@ import { t } from '../../../core/message.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
 import { countOf, quote } from '../../../core/text.ts';
 import type { CollectionKind } from '../../../saves/collection.ts';
-import { freshId } from '../../../saves/save.ts';
 import { sizeOf, type MoveTree } from '../move-tree.ts';
 import { formatPosition } from '../notation.ts';
 import type { Position } from '../position.ts';
@@ -59,17 +58,6 @@ const schema = v.object({
   originalAt: v.optional(time),
   edits: v.optional(v.record(v.string(), v.record(v.pipe(v.string(), v.regex(/^=?[0-9a-z]+$/)), stamp)), {}),
 });
-
-/** A new study of a game. */
-export function createStudy(title: string, record: GameRecord, id: string = freshId()): Study {
-  const originalAt = Date.now();
-  const fields = originalFields(contentOfRecord({ ...record, title }), originalAt);
-  return studyOfFields(
-    { id, originalAt, updatedAt: new Date(originalAt).toISOString() },
-    record.start,
-    fields,
-  );
-}
 
 /** The game that a study holds, with its tree. */
 export function recordOfStudy({ sgf }: Pick<Study, 'sgf'>): Result<GameRecord> {
