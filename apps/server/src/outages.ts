@@ -47,13 +47,13 @@ export class Outages {
   }
 
   /** Whether the heartbeat is overdue, which makes this an outage whose end is not yet known. */
-  isStalled(now: number): boolean {
+  #isStalled(now: number): boolean {
     return now - this.#confirmedAt > OUTAGE_MS;
   }
 
-  /** Whether any clock may be standing still. */
-  isRecent(now: number): boolean {
-    return this.isStalled(now) || this.#known.some((outage) => latestEnd(outage) > now);
+  /** Whether an outage may have held a clock at any time between these two. */
+  anySince(since: number, now: number): boolean {
+    return this.#isStalled(now) || this.#known.some((outage) => latestEnd(outage) > since);
   }
 
   /** The outages that ended after `since`, each lengthened until this player could have moved again. */
@@ -61,7 +61,7 @@ export class Outages {
     const outages = this.#known
       .filter((outage) => latestEnd(outage) > since)
       .map((outage) => ({ from: outage.from, to: endFor(mover, outage) }));
-    return this.isStalled(now) ? [...outages, { from: this.#confirmedAt, to: Infinity }] : outages;
+    return this.#isStalled(now) ? [...outages, { from: this.#confirmedAt, to: Infinity }] : outages;
   }
 
   /** Notes that from this time until now, a move could not be made. It counts here at once, and is saved when it can be. */

@@ -41,7 +41,7 @@ export class RoomClock {
   }
 
   read(room: Room, now: number): ClockReading {
-    if (dueAt(room) === undefined) return UNDISTURBED;
+    if (!this.#outages.anySince(room.touchedAt, now) || dueAt(room) === undefined) return UNDISTURBED;
     // While the seats prepare at once, more than one is awaited.
     const seats = awaitedSeats(room.round);
     const members = [...room.members.keys()].filter((member) => seats.includes(seatOf(room, member)));

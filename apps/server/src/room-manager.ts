@@ -315,7 +315,11 @@ export class RoomManager {
   /** Works out which members are connected to any process, and tells the others which are here. */
   #noteConnected(cached: CachedRoom, now: number): ReadonlySet<number> {
     const { code, room, subscribers } = cached;
-    const local = new Set([...subscribers].flatMap((each) => (room && each.memberIn(room)) ?? []));
+    const local = new Set<number>();
+    for (const subscriber of subscribers) {
+      const member = room && subscriber.memberIn(room);
+      if (member !== undefined) local.add(member);
+    }
     const here = [...local].join();
     if (here !== cached.announced) this.#broadcast(`here ${code} ${(cached.announced = here)}`);
     const connected = this.#presence.connectedMembers(local, code);
@@ -388,7 +392,7 @@ export class RoomManager {
     // This does not wait for the database, as the players must be told when it does not answer.
     const now = Date.now();
     const wasInOutage = this.#wasInOutage;
-    this.#wasInOutage = this.#storage.outages.isRecent(now);
+    this.#wasInOutage = this.#storage.outages.anySince(now, now);
     if (!wasInOutage && !this.#wasInOutage) return;
     for (const cached of this.#cache.values()) {
       try {
