@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createRandom, games, Match, unwrap } from '@parlour/engine';
-import { randomHex, type RoomState, type ServerMessage } from '@parlour/online/room';
+import { PROTOCOL_REVISION, randomHex, type RoomState, type ServerMessage } from '@parlour/online/room';
 import { WebSocket } from 'ws';
 
 /** What a server's process has used so far. */
@@ -71,7 +71,9 @@ export class BarePlayer {
 
   constructor(port: number, greeting: object) {
     this.#socket = new WebSocket(`ws://127.0.0.1:${port}/live`);
-    this.#socket.on('open', () => this.send({ version: 1, token: randomHex(32), ...greeting }));
+    this.#socket.on('open', () =>
+      this.send({ version: 1, revision: PROTOCOL_REVISION, token: randomHex(32), ...greeting }),
+    );
     this.#socket.on('message', (data: Buffer) => {
       const message = JSON.parse(data.toString()) as ServerMessage;
       if (message.type === 'refused') throw new Error(message.message);

@@ -121,14 +121,16 @@ export class Connection implements Subscriber {
     return member < 0 ? undefined : member;
   }
 
-  sendState(room: Room, circumstances: Circumstances): void {
+  sendState(room: Room, { connected, now, isPaused }: Circumstances): void {
     const member = this.memberIn(room);
     const isNewlySeated = (member !== undefined) !== this.#wasMember;
     this.#wasMember = member !== undefined;
     const recipient = {
       code: this.#code ?? '',
       member,
-      ...circumstances,
+      connected,
+      now,
+      isPaused,
       cursor: isNewlySeated ? LOG_START : this.#cursor,
     };
     const { state, cursor } = stateFor(room, recipient);

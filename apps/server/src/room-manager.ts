@@ -9,7 +9,7 @@ import type { Retention } from './store/log-store.ts';
 import { OUTAGE_MS } from './store/outage-store.ts';
 
 /** What every subscriber of a room is told alike. */
-export type Circumstances = Pick<Recipient, 'connected' | 'now' | 'isPaused'>;
+export type Circumstances = Required<Pick<Recipient, 'connected' | 'now' | 'isPaused'>>;
 
 /** A connection that is sent a room's state whenever it changes. */
 export interface Subscriber {

@@ -1,5 +1,5 @@
 export { freshRoomCode, parseRoomCode, randomHex } from '../links.ts';
-export { checkClientMessage, PROTOCOL_VERSION, SOCKET_PATH } from '../protocol.ts';
+export { checkClientMessage, PROTOCOL_REVISION, PROTOCOL_VERSION, SOCKET_PATH } from '../protocol.ts';
 export type {
   Action,
   ActMessage,
