@@ -137,11 +137,6 @@ export class RoomManager {
     return this.#storage.watch(this.#storage.logs.read(code, 0));
   }
 
-  /** Whether there was a room with this code, which expired. */
-  wasRemoved(code: string): Promise<boolean> {
-    return this.#storage.watch(this.#storage.logs.wasRemoved(code));
-  }
-
   /** Sends the room's state, and subscribes to every change. */
   enter(
     code: string,
@@ -153,7 +148,9 @@ export class RoomManager {
       await this.#settle(cached);
       const { room, subscribers } = cached;
       if (!room || this.#isGone(room)) {
-        const hasExpired = room ? !room.isCancelled : await this.wasRemoved(code);
+        const hasExpired = room
+          ? !room.isCancelled
+          : await this.#storage.watch(this.#storage.logs.wasRemoved(code));
         return hasExpired ? EXPIRED_ROOM : (unlessSeated ?? NO_SUCH_ROOM);
       }
       const member = subscriber.memberIn(room);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LiveGames } from '@parlour/client/live';
 import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
-import { describeDeclined, keepRoom, TICKETS } from '@parlour/online';
+import { keepRoom, TICKETS } from '@parlour/online';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { onEachStore, postgres } from './stores.ts';
@@ -67,7 +67,7 @@ onEachStore((store, fresh) => {
     await returned.until(({ state }) => state);
     returned.decline();
     const { state } = await ann.until((now) => !now.state.offer);
-    expect(describeDeclined(state)).toBe('The rematch was declined.');
+    expect(state.declined).toEqual(['rematch']);
     expect(await listed(storage)).toEqual([]);
   });
 
