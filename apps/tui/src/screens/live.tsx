@@ -1,4 +1,4 @@
-import { ok, parseName, type Table } from '@parlour/engine';
+import { ok, parseName, t, type Table } from '@parlour/engine';
 import {
   describeTerms,
   describeTrouble,
@@ -112,7 +112,7 @@ const STEP_KEYS = {
 function useOfferBanner(offer: RoomPanel['offer']): void {
   const { banner } = useServices();
   const text =
-    !useIsActive() && offer?.needsAnswer ? `${offer.text} Go back to the game to answer.` : undefined;
+    !useIsActive() && offer?.needsAnswer ? `${offer.text} ${t('Go back to the game to answer.')}` : undefined;
   useEffect(() => {
     if (text === undefined) return undefined;
     banner.publish(text);

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import type { LiveRoom, RoomStep } from '@parlour/online';
 import { useShortcuts } from '../ui/shortcuts.ts';
 import ToolButton from '../ui/ToolButton.vue';
@@ -12,7 +13,7 @@ useShortcuts(Object.fromEntries(steps.map(({ id, by }) => [KEYS[id], () => room.
 </script>
 
 <template>
-  <div class="steps" role="group" aria-label="Step through the game">
+  <div class="steps" role="group" :aria-label="t('Step through the game')">
     <ToolButton
       v-for="{ id, label, by, isEnabled } in steps"
       :key="id"

@@ -127,7 +127,6 @@ watch(phase, (now, _, onCleanup) => {
       <PlayerPlates
         :frame="snapshot"
         :screens="screens"
-        :roles="game.seats"
         :clock="snapshot.clock"
         :held="snapshot.held"
         :away="away"

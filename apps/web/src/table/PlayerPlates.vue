@@ -5,29 +5,28 @@ import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import SeatClock from './SeatClock.vue';
 
-const { frame, screens, roles, held, away } = defineProps<{
+const { frame, screens, held, away } = defineProps<{
   frame: Frame;
   screens: GameScreens;
-  /** What the game calls each seat. It tells two people of one name apart. */
-  roles?: readonly string[];
   clock?: ClockState | undefined;
   held?: readonly Seat[];
   away?: readonly Seat[] | undefined;
 }>();
 const scores = computed(() => frame.players.map((_, seat) => screens.score?.(frame.view, seat)));
-/** Each person's own name, where the table had to add their seat to it. A narrow plate would cut that off. */
-const sharedNames = computed(() =>
-  frame.players.map((player, seat) =>
-    roles && player.kind === 'person' && player.name !== frame.names[seat] ? player.name : '',
-  ),
+// The table adds the seat to a name that two people share. A narrow plate would cut that off, so its number leads.
+const names = computed(() =>
+  frame.players.map((player, seat) => {
+    if (player.kind === 'computer') return 'Computer';
+    const isShared = player.name !== '' && player.name !== frame.names[seat];
+    return isShared && !screens.seatMark ? `#${seat + 1} ${player.name}` : frame.names[seat];
+  }),
 );
 const notes = computed(() =>
   frame.players.map((player, seat) => {
     if (player.kind === 'computer') return levelName(player.level);
     const isOwn =
       held?.length === 1 && held[0] === seat && frame.players.every(({ kind }) => kind === 'person');
-    const note = away?.includes(seat) ? 'away' : isOwn && player.name !== '' ? 'you' : '';
-    return [note, sharedNames.value[seat] && roles?.[seat]].filter(Boolean).join(', ');
+    return away?.includes(seat) ? 'away' : isOwn && player.name !== '' ? 'you' : '';
   }),
 );
 </script>
@@ -38,9 +37,7 @@ const notes = computed(() =>
       <component :is="screens.seatMark" v-if="screens.seatMark" :seat="seat" class="mark" />
       <AppIcon v-else :name="player.kind" />
       <span class="who" :title="frame.names[seat]">
-        <bdi class="ellipsis">{{
-          player.kind === 'computer' ? 'Computer' : sharedNames[seat] || frame.names[seat]
-        }}</bdi>
+        <bdi class="ellipsis">{{ names[seat] }}</bdi>
         <span class="about">
           <SeatClock v-if="clock" :clock="clock" :seat="seat" :is-held="held?.includes(seat) === true" />
           <small v-if="notes[seat]" class="muted ellipsis">{{ notes[seat] }}</small>

@@ -45,10 +45,6 @@ export interface RoomSnapshot {
 
 const RETRY_MS = 500;
 const VERSION = { version: PROTOCOL_VERSION, revision: PROTOCOL_REVISION };
-const OVERTAKEN: Problem = {
-  code: 'stale',
-  message: 'The game has moved on, so what was not yet sent is dropped.',
-};
 
 /** A seat in a room on a server, or a place to watch it from. It returns there by itself whenever the connection is lost. */
 export class LiveRoom extends Observable<RoomSnapshot> {
@@ -306,7 +302,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
       connection: 'online',
       state,
       table: this.#table,
-      refusal: overtaken.length > 0 ? OVERTAKEN : isOutdated ? undefined : refusal,
+      refusal: overtaken.length > 0 ? refuse('stale', 'The game has moved on, so what was not yet sent is dropped.').error : isOutdated ? undefined : refusal,
     });
   }
 

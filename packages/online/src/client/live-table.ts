@@ -8,6 +8,7 @@ import {
   ok,
   refuse,
   snapshotOf,
+  t,
   unwrap,
 } from '@parlour/engine';
 import type {
@@ -90,9 +91,9 @@ export function playersOf({ occupants }: ListedState): Player[] {
 function summariseCallOff({ seat, cause }: CalledOff, voice: Voice): Summary {
   const detail =
     cause === 'asked'
-      ? `${voice.does(seat, 'called', 'called')} the game off, so there is no result`
-      : `${voice.does(seat, 'made', 'made')} no first move in time, so there is no result`;
-  return { headline: 'Called off', phrase: 'called off', detail, verdict: undefined };
+      ? voice.say(seat, 'You called the game off, so there is no result', '{Name} called the game off, so there is no result')
+      : voice.say(seat, 'You made no first move in time, so there is no result', '{Name} made no first move in time, so there is no result');
+  return { headline: t('Called off'), phrase: t('called off'), detail, verdict: undefined };
 }
 
 /** The {@link Table} of one game in a live room. It shows its own move at once, until the server confirms or refuses it. */
@@ -270,7 +271,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       return {
         ...snapshot,
         isEarlier: true,
-        message: `Move ${lastNumber(snapshot.log)} of ${lastNumber(this.#log)}.`,
+        message: t('Move {number} of {total}.', { number: lastNumber(snapshot.log), total: lastNumber(this.#log) }),
       };
     if (state.calledOff) {
       const summary = summariseCallOff(state.calledOff, voice);

@@ -1,4 +1,4 @@
-import { formatDuration, type Game, type Seat, type Table } from '@parlour/engine';
+import { formatDuration, msg, t, type Game, type Seat, type Table } from '@parlour/engine';
 import type { OfferKind, RoomState } from '../protocol.ts';
 
 /** A button or key of a live game. Give it to the room's `perform`. */
@@ -38,69 +38,67 @@ export interface RoomPanel {
   readonly away: readonly { readonly seat: Seat; readonly text: string }[];
 }
 
-const OFFERS: Readonly<Record<OfferKind, Record<'own' | 'declined', string> & { by(name: string): string }>> =
-  {
-    takeback: {
-      own: 'You have asked for a takeback.',
-      declined: 'The takeback was declined.',
-      by: (name) => `${name} asks to take a move back.`,
-    },
-    draw: {
-      own: 'You have offered a draw.',
-      declined: 'The draw was declined.',
-      by: (name) => `${name} offers a draw.`,
-    },
-    rematch: {
-      own: 'You have offered a rematch.',
-      declined: 'The rematch was declined.',
-      by: (name) => `${name} offers a rematch.`,
-    },
-  };
-
-const CALL_OFF: RoomAction = {
-  id: 'call-off',
-  label: 'Call off',
-  confirmation: { question: 'Call this game off?', consequence: 'It ends with no result.' },
+const OFFERS: Readonly<Record<OfferKind, Record<'own' | 'other' | 'declined', string>>> = {
+  takeback: {
+    own: msg('You have asked for a takeback.'),
+    other: msg('{name} asks to take a move back.'),
+    declined: msg('The takeback was declined.'),
+  },
+  draw: {
+    own: msg('You have offered a draw.'),
+    other: msg('{name} offers a draw.'),
+    declined: msg('The draw was declined.'),
+  },
+  rematch: {
+    own: msg('You have offered a rematch.'),
+    other: msg('{name} offers a rematch.'),
+    declined: msg('The rematch was declined.'),
+  },
 };
 
 const STEPS = [
-  { id: 'first', label: 'Start', by: -Infinity },
-  { id: 'back', label: 'Back', by: -1 },
-  { id: 'next', label: 'Next', by: 1 },
-  { id: 'now', label: 'Now', by: Infinity },
+  { id: 'first', label: msg('Start'), by: -Infinity },
+  { id: 'back', label: msg('Back'), by: -1 },
+  { id: 'next', label: msg('Next'), by: 1 },
+  { id: 'now', label: msg('Now'), by: Infinity },
 ] as const;
 
 function offerOf({ offer, seat }: RoomState, names: readonly string[]): RoomPanel['offer'] {
   if (!offer) return undefined;
   const [maker = 0] = offer.by;
   const words = OFFERS[offer.kind];
-  const text = maker === seat ? words.own : words.by(names[maker] ?? '');
+  const text = maker === seat ? t(words.own) : t(words.other, { name: names[maker] ?? '' });
   if (seat === undefined) return { text, needsAnswer: false, actions: [] };
   if (offer.by.includes(seat))
-    return { text, needsAnswer: false, actions: [{ id: 'withdraw', label: 'Never mind', offer }] };
+    return { text, needsAnswer: false, actions: [{ id: 'withdraw', label: t('Never mind'), offer }] };
   const actions: RoomAction[] = [
-    { id: 'accept', label: 'Accept', offer },
-    { id: 'decline', label: 'Decline', offer },
+    { id: 'accept', label: t('Accept'), offer },
+    { id: 'decline', label: t('Decline'), offer },
   ];
   return { text, needsAnswer: true, actions };
 }
 
 function noticeOf({ offer, declined, firstMoveMs }: RoomState): string | undefined {
   const kind = offer ? undefined : declined?.at(-1);
-  if (kind) return OFFERS[kind].declined;
+  if (kind) return t(OFFERS[kind].declined);
   return firstMoveMs === undefined
     ? undefined
-    : `The game is called off if a first move takes over ${formatDuration(firstMoveMs)}.`;
+    : t('The game is called off if a first move takes over {time}.', { time: formatDuration(firstMoveMs) });
 }
 
 function actionsOf(game: Game, state: RoomState): RoomAction[] {
   const { seat, offer, status, declined = [], revision, canCallOff } = state;
   const canOffer = (kind: OfferKind): boolean => seat !== undefined && !offer && !declined.includes(kind);
-  if (status.over) return canOffer('rematch') ? [{ id: 'rematch', label: 'Rematch' }] : [];
+  if (status.over) return canOffer('rematch') ? [{ id: 'rematch', label: t('Rematch') }] : [];
+  const callOff: RoomAction = {
+    id: 'call-off',
+    label: t('Call off'),
+    confirmation: { question: t('Call this game off?'), consequence: t('It ends with no result.') },
+  };
   const canDraw = game.drawable === true && revision !== undefined && canOffer('draw');
   return [
-    ...(canCallOff ? [CALL_OFF] : []),
-    ...(canDraw ? [{ id: 'draw', label: 'Offer draw' } as const] : []),
+    ...(canCallOff ? [callOff] : []),
+    ...(canDraw ? [{ id: 'draw', label: t('Offer draw') } as const] : []),
   ];
 }
 
@@ -118,19 +116,20 @@ export function panelOf(table: Table, state: RoomState, shownPly: number | undef
   const canGoBack = (shownPly ?? state.logFrom + state.log.length) > 0;
   const steps = STEPS.map((step) => ({
     ...step,
+    label: t(step.label),
     isEnabled: step.by < 0 ? canGoBack : shownPly !== undefined,
   }));
   return {
     offer: offerOf(state, names),
     notice: noticeOf(state),
     actions: actionsOf(table.game, state),
-    watching: isWatcher ? 'You are watching.' : undefined,
+    watching: isWatcher ? t('You are watching.') : undefined,
     steps: isWatcher && state.revision !== undefined ? steps : [],
     score: scoreOf(state, names),
     away: state.occupants.flatMap((occupant, seat) =>
       occupant?.isConnected || seat === state.seat
         ? []
-        : [{ seat, text: `${names[seat] ?? ''} is not connected.` }],
+        : [{ seat, text: t('{name} is not connected.', { name: names[seat] ?? '' }) }],
     ),
   };
 }

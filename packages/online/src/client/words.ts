@@ -3,9 +3,9 @@ import {
   describeOptions,
   formatTimeControl,
   playerNames,
+  t,
   type Game,
   type Seat,
-  type Voice,
 } from '@parlour/engine';
 import type { RoomState } from '../protocol.ts';
 import type { RoomSnapshot } from './live-room.ts';
@@ -34,11 +34,15 @@ export function tellMove(game: Game, state: RoomState, { seat, events }: RoomSta
   const isCalledByName = seat !== state.seat || state.occupants[seat]?.name === '';
   return events.flatMap((event) => {
     const subjects: Seat[] = [];
-    const does: Voice['does'] = (subject, ...verbs) => {
+    const noted = (subject: Seat): Seat => {
       subjects.push(subject);
-      return voice.does(subject, ...verbs);
+      return subject;
     };
-    const sentence = game.describe(event, { ...voice, does });
+    const sentence = game.describe(event, {
+      ...voice,
+      does: (subject, ...verbs) => voice.does(noted(subject), ...verbs),
+      say: (subject, ...messages) => voice.say(noted(subject), ...messages),
+    });
     if (sentence === '') return [];
     return isCalledByName && subjects[0] === seat ? sentence : `${name}: ${sentence}`;
   });
@@ -53,14 +57,13 @@ export function describeTrouble({
   state,
 }: RoomSnapshot): string | undefined {
   const clock = state?.clock;
-  if (connection === 'online' && clock?.isPaused)
-    return 'The clocks are stopped after trouble at the server. Nobody is charged for this time.';
+  if (connection === 'online' && clock?.isPaused) return t('The clocks are stopped for trouble at the server.');
   if (connection !== 'offline') return (problem ?? refusal)?.message;
   // From here, a server that is down looks the same as a network that is.
   if (clock?.running !== undefined || clock?.isPaused) {
     return isSending
-      ? 'The connection is lost, so that is not sent yet. The clocks are frozen: if the server is down, nobody loses time.'
-      : 'The connection is lost. The clocks are frozen: if the server is down, nobody loses time.';
+      ? t('The connection is lost, so that is not sent yet. The clocks are frozen here.')
+      : t('The connection is lost. The clocks are frozen here.');
   }
   if (state && isSending) return 'The connection is lost, so that is not sent yet. Parlour keeps trying.';
   return state
