@@ -64,15 +64,18 @@ test('a terminal plays a phone through a reload and a restart, and both keep the
   await square(bob, 'd6').tap();
   await terminal.until('White plays d6');
 
+  const board = await square(bob, 'a1').boundingBox();
   server.child.kill('SIGTERM');
   expect((await server.ended).status).toBe(0);
   await terminal.until('The connection is lost');
+  await expect(bob.getByText('The connection is lost')).toBeInViewport();
+  expect(await square(bob, 'a1').boundingBox()).toEqual(board);
   terminal.type('c3\r');
   await serve(server.home, new URL(server.url).port);
   await expect(square(bob, 'c3')).toHaveAccessibleName(/black/);
   await terminal.until(() => !terminal.text.includes('connection is lost'));
   await terminal.press('u', 'You have asked for a takeback');
-  await expect(button(bob, 'Accept')).toBeVisible();
+  await expect(button(bob, 'Accept')).toBeInViewport();
   expect(await faultsOf(bob)).toEqual([]);
   await button(bob, 'Accept').tap();
   await terminal.until('Place a black disc');
@@ -84,8 +87,10 @@ test('a terminal plays a phone through a reload and a restart, and both keep the
     .click();
   await resign(bob);
   await terminal.until('You win');
+  await terminal.press('v', () => !terminal.text.includes('n rematch'));
   await button(bob.getByRole('dialog'), 'Rematch').click();
-  await terminal.until('offers a rematch');
+  await terminal.until('offers a rematch. Go back');
+  await terminal.press('\x1b', 'Press Y');
   await terminal.press('Y', /Bob 0, Ann 1/);
   await expect(message(bob)).toHaveText('Place a black disc.');
   await bob.getByRole('link', { name: 'History' }).click();
@@ -113,6 +118,9 @@ test('two tabs play Battleship, placing at once, while a watcher sees no fleet u
   await expect(message(watcher)).toHaveText('Waiting for Bob’s move.');
   await expect(watcher.locator('.sea .ship')).toHaveCount(0);
   await expect(bob.locator('.sea .ship')).toHaveCount(5);
+  await button(watcher, 'Back').click();
+  await expect(message(watcher)).toHaveText('Move 0 of 1.');
+  await expect(watcher.locator('.sea .ship')).toHaveCount(0);
 
   await button(bob, 'Share').click();
   await button(bob, 'Move my seat to another device').click();
@@ -183,11 +191,26 @@ test('a terminal starts a server and is told of its turn, and links lead each de
   const again = await parlour(['join', link], { home, input: ['resign'] });
   expect(again.lines.at(-1)).toBe('Result: you lose. You resigned.');
   await bob.goto(`${stopped.url}/#/statistics`);
-  await expect(bob.getByRole('region', { name: 'Between people' })).toContainText('Friend: 0 wins; You: 1 win');
+  await expect(bob.getByRole('region', { name: 'Between people' })).toContainText(
+    'Friend: 0 wins; You: 1 win',
+  );
 
   await terminal.until('You resigned');
   terminal.type('q');
   await terminal.exited;
   expect(terminal.output).toContain('\x1b[23;2t');
   await expect.poll(() => fetch(`${stopped.url}/health`).catch(() => 'stopped')).toBe('stopped');
+});
+
+test('scripts call a game off, and agree a draw in the next, which alone is kept', async () => {
+  const { url } = await serve();
+  const home = scratch();
+  const ann = start(['invite', 'othello', '--server', url, '--name', 'Ann', '--brief', '--stay'], { home });
+  ann.child.stdin.end(['f5', 'cancel', 'rematch', 'accept', ''].join('\n'));
+  const [link] = /http\S+/.exec(await ann.until('\n'));
+  const bob = start(['join', link, '--name', 'Bob', '--brief', '--stay']);
+  await bob.until('Ann called the game off');
+  expect((await bob.end('accept\ndraw\n')).lines.at(-1)).toBe('Result: draw. Agreed by the players.');
+  await ann.ended;
+  expect(await history(home)).toMatchObject([{ outcome: { verdicts: ['draw', 'draw'], agreed: true } }]);
 });

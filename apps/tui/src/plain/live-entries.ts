@@ -101,10 +101,11 @@ export function isDue(typed: string, now: RoomSnapshot): boolean {
   const { state, table, panel } = now;
   if (state?.seat === undefined) return true;
   const word = isInteractive() ? undefined : typed.toLowerCase();
-  if (word === 'accept' || word === 'decline')
-    return state.offer !== undefined || (state.status.over && panel?.away.length !== 0);
   // What a script says after it offers a rematch is meant for the next game.
   if (word !== undefined && state.status.over && awaitsAnswer(now)) return false;
+  const isDeserted = state.status.over && panel?.away.length !== 0;
+  if (word === 'accept') return panel?.offer?.needsAnswer === true || isDeserted;
+  if (word === 'decline') return state.offer !== undefined || isDeserted;
   if (word !== 'rematch' && isAnyTime(typed)) return true;
   // A move would end any offer but a draw.
   const wouldEndOffer = awaitsAnswer(now) && state.offer?.kind !== 'draw';

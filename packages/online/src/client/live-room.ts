@@ -302,7 +302,12 @@ export class LiveRoom extends Observable<RoomSnapshot> {
       connection: 'online',
       state,
       table: this.#table,
-      refusal: overtaken.length > 0 ? refuse('stale', 'The game has moved on, so what was not yet sent is dropped.').error : isOutdated ? undefined : refusal,
+      refusal:
+        overtaken.length > 0
+          ? refuse('stale', 'The game has moved on, so what was not yet sent is dropped.').error
+          : isOutdated
+            ? undefined
+            : refusal,
     });
   }
 

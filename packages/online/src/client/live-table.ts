@@ -91,8 +91,16 @@ export function playersOf({ occupants }: ListedState): Player[] {
 function summariseCallOff({ seat, cause }: CalledOff, voice: Voice): Summary {
   const detail =
     cause === 'asked'
-      ? voice.say(seat, 'You called the game off, so there is no result', '{Name} called the game off, so there is no result')
-      : voice.say(seat, 'You made no first move in time, so there is no result', '{Name} made no first move in time, so there is no result');
+      ? voice.say(
+          seat,
+          'You called the game off, so there is no result',
+          '{Name} called the game off, so there is no result',
+        )
+      : voice.say(
+          seat,
+          'You made no first move in time, so there is no result',
+          '{Name} made no first move in time, so there is no result',
+        );
   return { headline: t('Called off'), phrase: t('called off'), detail, verdict: undefined };
 }
 
@@ -271,7 +279,10 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       return {
         ...snapshot,
         isEarlier: true,
-        message: t('Move {number} of {total}.', { number: lastNumber(snapshot.log), total: lastNumber(this.#log) }),
+        message: t('Move {number} of {total}.', {
+          number: lastNumber(snapshot.log),
+          total: lastNumber(this.#log),
+        }),
       };
     if (state.calledOff) {
       const summary = summariseCallOff(state.calledOff, voice);

@@ -57,7 +57,8 @@ export function describeTrouble({
   state,
 }: RoomSnapshot): string | undefined {
   const clock = state?.clock;
-  if (connection === 'online' && clock?.isPaused) return t('The clocks are stopped for trouble at the server.');
+  if (connection === 'online' && clock?.isPaused)
+    return t('The clocks are stopped for trouble at the server.');
   if (connection !== 'offline') return (problem ?? refusal)?.message;
   // From here, a server that is down looks the same as a network that is.
   if (clock?.running !== undefined || clock?.isPaused) {
