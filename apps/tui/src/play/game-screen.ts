@@ -23,7 +23,7 @@ export interface Scene<T extends Shape = Shape> extends Pick<
 }
 
 /** What depends on where a game runs: on this device, or on a server. */
-export interface Venue {
+export interface TableContext {
   /** Tells this game from any other on the device. */
   readonly id: string;
   /** The game as it is stored. A live game has none until it is over. */
@@ -56,7 +56,7 @@ export interface Play<T extends Shape = Shape, Overlay = unknown> {
   readonly advice: AidsState<T, Overlay>;
   readonly scene: Scene<T>;
   readonly screen: GameScreen<T>;
-  readonly venue: Venue;
+  readonly context: TableContext;
   readonly notice: Notice | undefined;
   /** Shows a notice until the game moves on. */
   readonly say: (notice: Notice | undefined) => void;

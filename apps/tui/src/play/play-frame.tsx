@@ -13,7 +13,7 @@ import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { Spinner, type Notice } from '../ui/widgets/status.tsx';
 import { aidKeys } from './aids.ts';
 import { Clocks } from './clocks.tsx';
-import type { Play, Venue } from './game-screen.ts';
+import type { Play, TableContext } from './game-screen.ts';
 import { useGameKeys } from './use-game-keys.tsx';
 
 interface PlayFrameProps<T extends Shape> {
@@ -32,16 +32,16 @@ interface PlayFrameProps<T extends Shape> {
 
 const LONGEST_ENTRY = 20;
 
-function subtitleOf<T extends Shape>({ table, venue, snapshot: { assisted } }: Play<T>): string {
+function subtitleOf<T extends Shape>({ table, context, snapshot: { assisted } }: Play<T>): string {
   const helped = assisted.hint || assisted.undo;
   return [
     ...describeOptions(table.game, table.options),
     ...(helped ? ['assisted'] : []),
-    ...(venue.aside ? [venue.aside] : []),
+    ...(context.aside ? [context.aside] : []),
   ].join(' · ');
 }
 
-function noticeOf({ offer, notice }: Venue, own: Notice | undefined): Notice | undefined {
+function noticeOf({ offer, notice }: TableContext, own: Notice | undefined): Notice | undefined {
   if (offer !== undefined) return { text: own ? `${offer} ${own.text}` : offer, tone: 'warm' };
   return own ?? (notice === undefined ? undefined : { text: notice, tone: 'warm' });
 }
@@ -49,7 +49,7 @@ function noticeOf({ offer, notice }: Venue, own: Notice | undefined): Notice | u
 /** What surrounds every game's board: the news, the prompt, typed moves, and the keys that all games share. */
 export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactElement {
   const { play, onEntry = (typed: string) => play.aids.enter(typed), onHint, children } = props;
-  const { snapshot, scene, screen, venue, say, report } = play;
+  const { snapshot, scene, screen, context, say, report } = play;
   const { text } = useTheme();
   const { statusRows } = useRoom();
   const [entry, setEntry] = useState('');
@@ -70,8 +70,8 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     if (entry !== '' || screen.beginsMove?.test(key)) typing.onCharacter(key);
   };
   const onPaste = (pasted: string): void =>
-    venue.onPaste && snapshot.phase === 'waiting'
-      ? void venue.onPaste(pasted).then(report)
+    context.onPaste && snapshot.phase === 'waiting'
+      ? void context.onPaste(pasted).then(report)
       : typing.onPaste(pasted);
   // A stray key must not start an entry that would swallow the Space for which the screen asks.
   const takesEntries = snapshot.phase !== 'hand-over' && screen.beginsMove !== undefined;
@@ -90,9 +90,9 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
   const news = props.news ?? snapshot.log.flatMap(({ sentences }) => sentences);
   const isEnding = snapshot.summary !== undefined && scene.summary === undefined;
   const message =
-    props.prompt ?? (isEnding ? '' : [snapshot.message, venue.reminder].filter(Boolean).join(' '));
+    props.prompt ?? (isEnding ? '' : [snapshot.message, context.reminder].filter(Boolean).join(' '));
   const failure = snapshot.phase === 'failed' ? { text: snapshot.message, tone: 'bad' as const } : undefined;
-  const notice = noticeOf(venue, play.notice ?? failure);
+  const notice = noticeOf(context, play.notice ?? failure);
   const prompt = (
     <>
       {statusRows < 3 && <Text {...text.muted}>{news.slice(statusRows - 3).join(' ')} </Text>}
@@ -108,7 +108,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
       title={game.title}
       subtitle={props.aside ?? subtitleOf(play)}
       corner={snapshot.clock && <Clocks clock={snapshot.clock} snapshot={snapshot} roles={game.seats} />}
-      warning={venue.warning}
+      warning={context.warning}
       help={[...explainGame(game, options).rules, ...screen.instructions]}
       news={statusRows < 3 ? news.slice(0, -1) : news}
       notice={question ? { text: question.text, tone: 'warm' } : notice}

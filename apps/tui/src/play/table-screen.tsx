@@ -7,7 +7,7 @@ import { useServices } from '../ui/services.ts';
 import { Card } from '../ui/widgets/card.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { useAids } from './aids.ts';
-import type { GameScreen, Play, Venue } from './game-screen.ts';
+import type { GameScreen, Play, TableContext } from './game-screen.ts';
 import { PlayFrame } from './play-frame.tsx';
 
 /** Covers the table while two people with secrets change places. */
@@ -29,13 +29,13 @@ function momentOf({ ply, phase }: Snapshot): string {
 interface TableScreenProps {
   readonly table: Table;
   readonly screen: GameScreen;
-  readonly venue: Venue;
+  readonly context: TableContext;
   /** Shown until the game moves on. */
   readonly greeting?: string | undefined;
 }
 
 /** A game in progress, wherever it runs. It leaves the drawing to the game's own screen. */
-export function TableScreen({ table, screen, venue, greeting }: TableScreenProps): ReactElement {
+export function TableScreen({ table, screen, context, greeting }: TableScreenProps): ReactElement {
   const { controls } = useServices();
   const active = useIsActive();
   const snapshot = useSyncExternalStore(table.subscribe, table.snapshot);
@@ -66,7 +66,7 @@ export function TableScreen({ table, screen, venue, greeting }: TableScreenProps
     table,
     snapshot,
     screen,
-    venue,
+    context,
     say,
     report: (result) => say(result.ok ? undefined : refusal(result.error.message)),
     scene: {

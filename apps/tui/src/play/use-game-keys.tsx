@@ -32,7 +32,7 @@ function resignQuestion<T extends Shape>({ table, snapshot: { held, names }, rep
 
 /** The keys that every game has. None is a digit or a letter from a to j, which begin typed moves. */
 export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Question) => void): void {
-  const { table, snapshot, screen, venue, report } = play;
+  const { table, snapshot, screen, context, report } = play;
   const { phase, held } = snapshot;
   const { push } = useNavigation();
   const { undoable } = table.game;
@@ -41,7 +41,8 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
 
   function undo(): void {
     const onYes = (): void => report(table.undo());
-    if (venue.undoQuestion && snapshot.canUndo) ask({ text: `${venue.undoQuestion} Undo it? (y/n)`, onYes });
+    if (context.undoQuestion && snapshot.canUndo)
+      ask({ text: `${context.undoQuestion} Undo it? (y/n)`, onYes });
     else onYes();
   }
 
@@ -54,8 +55,8 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
       held.length === 0 &&
         phase === 'thinking' && { keys: ['p', ' '], label: 'pause', run: () => table.pause() },
       phase === 'paused' && { keys: ['p', ' '], label: 'go on', run: () => table.resume() },
-      ...(match && venue.save ? afterGameKeys(screen, { match, save: venue.save }, push) : []),
-      ...(match ? venue.keys(ask) : []),
+      ...(match && context.save ? afterGameKeys(screen, { match, save: context.save }, push) : []),
+      ...(match ? context.keys(ask) : []),
       { keys: ['u'], label: offersUndo ? 'undo' : undefined, run: undo },
       undoable &&
         snapshot.allowsAids && {
@@ -63,7 +64,7 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
           label: snapshot.canRedo ? 'redo' : undefined,
           run: () => report(table.redo()),
         },
-      ...(match ? [] : venue.keys(ask)),
+      ...(match ? [] : context.keys(ask)),
       snapshot.canResign && { keys: ['X'], label: 'resign', run: () => ask(resignQuestion(play)) },
     ],
     { rank: 'screen' },

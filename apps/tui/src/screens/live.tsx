@@ -14,7 +14,7 @@ import { gameOf } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { canServe } from '../live/local-server.ts';
 import { enterRoom, qrLines, type LiveRequest } from '../live/rooms.ts';
-import type { Venue } from '../play/game-screen.ts';
+import type { TableContext } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
 import { asRecord } from '../storage/settings.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
@@ -151,7 +151,7 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
     { key: 'm', label: 'my other device', run: showSeat },
   ];
 
-  const venue: Venue = {
+  const context: TableContext = {
     id: `${state.code}-${state.round}`,
     save,
     warning,
@@ -182,7 +182,7 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
     keep: () => undefined,
     playAgain: () => void room.offer('rematch'),
   };
-  return <TableScreen table={table} screen={screenOf(state.game)} venue={venue} />;
+  return <TableScreen table={table} screen={screenOf(state.game)} context={context} />;
 }
 
 /** Before the game starts: the invitation for whoever is seated, and a free seat for whoever asked to join. */

@@ -5,7 +5,7 @@ import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement }
 import { gameOf } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
-import type { Venue } from '../play/game-screen.ts';
+import type { TableContext } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
@@ -78,7 +78,7 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   }
 
   const stronger = strongerLevel(gameOf(save.game), save);
-  const venue: Venue = {
+  const context: TableContext = {
     id: save.id,
     save,
     warning: warning ?? failure,
@@ -98,5 +98,5 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     keep: () => void (save.revision > 0 || autosave.storeNow()),
     playAgain: () => playAgain(),
   };
-  return <TableScreen table={session} screen={screenOf(save.game)} venue={venue} greeting={greeting} />;
+  return <TableScreen table={session} screen={screenOf(save.game)} context={context} greeting={greeting} />;
 }

@@ -1,12 +1,12 @@
 import type { Computer } from '@parlour/ai';
-import { readSettings, Dealer } from '@parlour/client';
+import { Dealer, pacedMs, readSettings } from '@parlour/client';
 import { Observable, unwrap } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
-import { installGames } from '../games/installed.ts';
+import { gameOf, installGames } from '../games/installed.ts';
 import { GAMES } from '../games/list.ts';
-import { loadScreens } from '../games/screens.ts';
+import { loadScreens, screenOf } from '../games/screens.ts';
 import { languageOf, loadLanguage } from '../io/language.ts';
 import type { LiveRequest } from '../live/rooms.ts';
 import { SettingsFile } from '../storage/settings.ts';
@@ -17,6 +17,8 @@ import { InputQueue } from '../ui/input/input-queue.ts';
 import { OpenGames } from '../ui/open-games.ts';
 import { App } from './app.tsx';
 import { PlayScreen } from './play-screen.tsx';
+
+const STEADY_PACE_MS = 650;
 
 export interface ScreenOptions {
   readonly library: Library;
@@ -45,7 +47,10 @@ export async function runScreen({
   await loadLanguage(
     languageOf(readSettings({ language: process.env.PARLOUR_LANG ?? settings.snapshot().language }).language),
   );
-  const openGames = new OpenGames(library, computer, settings);
+  const openGames = new OpenGames(library, ({ game }) => ({
+    bots: (level) => computer.bot(gameOf(game), level),
+    pace: ({ view }) => (screenOf(game).isUnseen?.(view) ? 0 : pacedMs(settings.snapshot(), STEADY_PACE_MS)),
+  }));
   const dealer = new Dealer({
     memory: settings,
     saves: () => openGames.flush().then(async () => (await library.list()).saves),

@@ -1,33 +1,19 @@
-import type { Computer } from '@parlour/ai';
-import { pacedMs } from '@parlour/client';
-import type { Result, Snapshot } from '@parlour/engine';
+import type { Result, SessionOptions } from '@parlour/engine';
 import type { Library, OpenGame, Save } from '@parlour/engine/saves';
-import { gameOf } from '../games/installed.ts';
-import { screenOf } from '../games/screens.ts';
-import type { SettingsFile } from '../storage/settings.ts';
-
-const STEADY_PACE_MS = 650;
 
 /** Keeps track of the games on screen, so that each is stored however the program ends. */
 export class OpenGames {
   readonly #library: Library;
-  readonly #computer: Computer;
-  readonly #settings: SettingsFile;
+  readonly #optionsFor: (save: Save) => SessionOptions;
   readonly #games = new Set<OpenGame>();
 
-  constructor(library: Library, computer: Computer, settings: SettingsFile) {
+  constructor(library: Library, optionsFor: (save: Save) => SessionOptions) {
     this.#library = library;
-    this.#computer = computer;
-    this.#settings = settings;
+    this.#optionsFor = optionsFor;
   }
 
   open(save: Save): Result<OpenGame> {
-    const screen = screenOf(save.game);
-    const game = this.#library.play(save, {
-      bots: (level) => this.#computer.bot(gameOf(save.game), level),
-      pace: ({ view }: Snapshot) =>
-        screen.isUnseen?.(view) ? 0 : pacedMs(this.#settings.snapshot(), STEADY_PACE_MS),
-    });
+    const game = this.#library.play(save, this.#optionsFor(save));
     if (game.ok) this.#games.add(game.value);
     return game;
   }

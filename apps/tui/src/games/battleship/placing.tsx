@@ -21,10 +21,10 @@ const SHIPYARD_COLUMNS = 31;
 /** A draft that outlasts the program, though it is not in the saved game until it is ready. */
 function useKeptDraft({
   snapshot: { view },
-  venue,
+  context,
 }: Play<Battleship>): [FleetDraft, (draft: FleetDraft) => void] {
   const { settings } = useServices();
-  const owner = `${venue.id} ${view.turn}`;
+  const owner = `${context.id} ${view.turn}`;
   const [draft, setDraft] = useState(() => {
     const kept = settings.snapshot().fleets[owner];
     return FleetDraft.start(view).restore(Array.isArray(kept) ? kept.map(String) : []);
@@ -36,7 +36,7 @@ function useKeptDraft({
     void settings.update({
       fleets: { ...Object.fromEntries(others.slice(-MOST_DRAFTS_KEPT)), [owner]: next.berths },
     });
-    venue.keep();
+    context.keep();
   };
   return [draft, change];
 }

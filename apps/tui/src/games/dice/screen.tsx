@@ -9,7 +9,7 @@ import { drawDie } from './die.ts';
 import { DiceScene } from './scene.tsx';
 
 function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
-  const { table, snapshot, scene, report, venue } = play;
+  const { table, snapshot, scene, report, context } = play;
   const roll = (): void => {
     if (snapshot.phase === 'turn') report(table.play('roll'));
   };
@@ -17,7 +17,7 @@ function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
   useKeys([
     {
       keys: ['enter', ' '],
-      ...(scene.summary ? { label: 'play again', run: venue.playAgain } : { label: 'roll', run: roll }),
+      ...(scene.summary ? { label: 'play again', run: context.playAgain } : { label: 'roll', run: roll }),
     },
   ]);
   const landed = scene.progress < 1 ? snapshot.log.slice(0, -1) : snapshot.log;

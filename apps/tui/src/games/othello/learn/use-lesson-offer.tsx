@@ -10,17 +10,17 @@ import { openProgress } from '../storage.ts';
 import { PracticeScreen } from './practice.tsx';
 
 /** Until a newcomer's first move, binds a key to the first lesson and gives the line that says so. */
-export function useLessonOffer({ snapshot, venue }: Play<Othello>): string | undefined {
+export function useLessonOffer({ snapshot, context }: Play<Othello>): string | undefined {
   const { library } = useServices();
   const { push } = useNavigation();
   const isAtStart = useIsActive() && snapshot.allowsAids && snapshot.phase === 'turn' && snapshot.ply < 2;
   const findOut = useMemo(() => {
     const task = async (): Promise<boolean> => {
       const { items } = await openProgress().list();
-      return items.length === 0 && isNewcomer((await library.list()).saves, items, venue.id);
+      return items.length === 0 && isNewcomer((await library.list()).saves, items, context.id);
     };
     return isAtStart ? task : undefined;
-  }, [isAtStart, library, venue.id]);
+  }, [isAtStart, library, context.id]);
   const isOffered = useTask(findOut).value === true;
   useKeys([isOffered && { keys: ['l'], run: () => push(<PracticeScreen topic={FIRST_LESSON} />) }]);
   return isOffered ? 'New to Othello? Press l for the first lesson.' : undefined;
