@@ -25,7 +25,10 @@ async function perform(verb: Verb, words: readonly string[], wantsHelp: boolean)
     import('../args/language.ts'),
   ]);
   const withLanguage = { ...command, flags: [...command.flags, LANG_FLAG] };
-  if (wantsHelp) return print(...commandHelp(name, verb.summary, withLanguage));
+  if (wantsHelp) {
+    print(...commandHelp(name, verb.summary, withLanguage));
+    return;
+  }
   const call = new Call(name, withLanguage, words);
   if (!command.staysEnglish) await speakFor(call);
   await command.run(call);

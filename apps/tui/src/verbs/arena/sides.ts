@@ -50,7 +50,10 @@ function ourSide(call: Call, game: GamePlugin, typed: string, computer: Computer
     async open() {
       await bot({ ...Match.start(game).prompt(), budgetMs: 0 });
     },
-    close: () => Promise.resolve(computer.close()),
+    close() {
+      computer.close();
+      return Promise.resolve();
+    },
     objection: () => undefined,
   };
 }
