@@ -1,4 +1,4 @@
-import { formatDuration, readClock, type ClockState, type TableSnapshot } from '@parlour/engine';
+import { formatDuration, readClock, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useIsActive } from '../ui/navigation.ts';
@@ -15,34 +15,52 @@ interface ClocksProps {
   readonly clock: ClockState;
 }
 
-/** Each side's time, for the title bar. A low one is marked, with or without colour. */
-export function Clocks({ clock, snapshot, roles }: ClocksProps): ReactElement {
-  const { players, held } = snapshot;
-  // There is no room for a computer's level.
-  const names = players.map(({ kind }, seat) =>
-    kind === 'person' ? (snapshot.names[seat] ?? '') : held.length === 1 ? 'Computer' : (roles[seat] ?? ''),
-  );
+/** One side's time. A low one is marked, with or without colour. */
+export function SeatClock({
+  clock,
+  seat,
+}: {
+  readonly clock: ClockState;
+  readonly seat: Seat;
+}): ReactElement {
   const { text } = useTheme();
   const [now, setNow] = useState(clock.at);
-  const ticks = useIsActive() && clock.running !== undefined;
+  const ticks = useIsActive() && clock.running === seat;
   useEffect(() => {
     const timer = ticks ? setInterval(() => setNow(performance.now()), TICK_MS) : undefined;
     return () => clearInterval(timer);
   }, [ticks]);
 
+  const { leftMs, isLow } = readClock(clock, seat, Math.max(now, clock.at));
+  return (
+    <Text bold inverse={clock.running === seat} {...(isLow && text.bad)}>
+      {` ${formatDuration(leftMs)}${isLow ? '!' : ' '}`}
+    </Text>
+  );
+}
+
+/** The clocks in the title bar. It has room for two, so a larger table shows the person's own and the mover's. */
+export function Clocks({ clock, snapshot, roles }: ClocksProps): ReactElement {
+  const { players, held, turn } = snapshot;
+  const isPair = players.length <= 2;
+  const own = held.length === 1 ? held[0] : undefined;
+  // There is no room for a computer's level.
+  const names = players.map(({ kind }, seat) =>
+    kind === 'person'
+      ? (snapshot.names[seat] ?? '')
+      : own !== undefined && isPair
+        ? 'Computer'
+        : (roles[seat] ?? ''),
+  );
+  const shown = [...players.keys()].filter((seat) => isPair || seat === own || seat === turn);
   return (
     <>
-      {names.map((_, seat) => {
-        const { leftMs, isLow } = readClock(clock, seat, Math.max(now, clock.at));
-        return (
-          <Text key={seat}>
-            {`  ${shortName({ names, players }, seat, NAME_COLUMNS)} `}
-            <Text bold inverse={clock.running === seat} {...(isLow && text.bad)}>
-              {` ${formatDuration(leftMs)}${isLow ? '!' : ' '}`}
-            </Text>
-          </Text>
-        );
-      })}
+      {shown.map((seat) => (
+        <Text key={seat}>
+          {`  ${shortName({ names, players }, seat, NAME_COLUMNS)} `}
+          <SeatClock clock={clock} seat={seat} />
+        </Text>
+      ))}
     </>
   );
 }

@@ -70,7 +70,7 @@ export function playerNames(game: Game, players: readonly Player[], held?: reado
   const names = players.map((player, seat) => {
     const role = game.seats[seat] ?? `Seat ${seat + 1}`;
     if (player.kind === 'computer')
-      return `${you === undefined ? role : 'Computer'} (${levelName(player.level)})`;
+      return `${you === undefined || players.length > 2 ? role : 'Computer'} (${levelName(player.level)})`;
     return visibleName(player.name) || (seat === you ? 'You' : role);
   });
   const clash = new Set(names.map(appearanceOf)).size < names.length;

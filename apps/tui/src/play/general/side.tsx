@@ -6,6 +6,7 @@ import { useRoom } from '../../ui/layout.ts';
 import { wrap } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { ResultCard } from '../../ui/widgets/card.tsx';
+import { SeatClock } from '../clocks.tsx';
 import type { Scene } from '../game-screen.ts';
 import { PlayerName } from '../player-name.tsx';
 import { words } from './blocks.ts';
@@ -43,6 +44,7 @@ export function Side({ game, scene, clock, width }: SideProps): ReactElement {
             <Box key={seat} gap={1}>
               <Picture canvas={words(mark.text, mark.style).canvas} />
               <PlayerName scene={scene} seat={seat} width={width - 3 - (clock ? CLOCK_COLUMNS : 0)} />
+              {clock && <SeatClock clock={clock} seat={seat} />}
             </Box>
           );
         })}
