@@ -1,11 +1,13 @@
 // Usage: search-bot [GAMES]. Our `searchBot` against boardgame.io's `MCTSBot` at Connect Four, on the same rules.
 import { createRequire } from 'node:module';
-import { createRandom, playMatch, unwrap, type Bot } from '@parlour/engine';
+import { createRandom, playMatch, unwrap, type Bot, type Game } from '@parlour/engine';
 import type { Game as PeerGame } from 'boardgame.io';
 import type * as PeerAi from 'boardgame.io/ai' with { 'resolution-mode': 'require' };
 import type * as PeerInternals from 'boardgame.io/internal' with { 'resolution-mode': 'require' };
-import { connectFour, type Board, type ConnectFour } from '../../../examples/connect-four/rules.ts';
+import { connectFour, type Board } from '../../../examples/connect-four/rules.ts';
 import { searchBot } from '../src/index.ts';
+
+type ConnectFour = typeof connectFour extends Game<infer T> ? T : never;
 
 const GAMES = Number(process.argv[2] ?? 100);
 const PEER_ITERATIONS = 100;

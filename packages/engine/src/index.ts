@@ -1,7 +1,8 @@
 export { decodeText } from './core/decode.ts';
+export { defineGame, type DefinedShape, type GameCore, type GameDefinition } from './core/define-game.ts';
 export { findGame } from './core/find-game.ts';
 export { countMoves, wonBy } from './core/game.ts';
-export type { Game, Outcome, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
+export type { Game, Outcome, Played, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
 export { movesOf, pieceOf } from './core/layout.ts';
 export type { Choosable, Face, Part, Piece, PieceColour } from './core/layout.ts';
 export { currentLocale, msg, setTranslator, t, type MessageValues, type Translator } from './core/message.ts';

@@ -55,6 +55,12 @@ describe('the suite catches', () => {
     ['notation round-trips', { ...sticks, format: (move) => String(move + 1) }],
     ['a forced move is the only move', { ...sticks, forced: () => 1 }],
     ['views are plain data', { ...sticks, view: (state) => ({ ...state, seen: new Set() }) }],
+    [
+      'a layout offers only legal moves',
+      { ...sticks, layout: () => [{ hand: [{ text: 'three', move: 3 }] }] },
+    ],
+    ['a layout offers only legal moves', { ...sticks, layout: () => [{ cards: [] }] }],
+    ['a layout offers only legal moves', { ...sticks, layout: () => [{ seat: 2, counter: 0 }] }],
     ['games end', { ...sticks, play: (state) => ok(state) }],
     ['everything is put in words', { ...sticks, describe: () => '' }],
     [

@@ -48,9 +48,9 @@ function drawTable(game: Game, { others, middle, own }: Arrangement, names: read
     const boards = areas.filter(({ kind }) => kind === 'grid').flatMap(drawBoard);
     return [[name.padEnd(margin), ...lines].join('   '), ...boards];
   }
-  const hasDiscs = middle.some(
-    ({ kind, spots }) => kind === 'grid' && spots.some(({ seat }) => seat !== undefined),
-  );
+  const hasDiscs =
+    names.some((name, seat) => name !== game.seats[seat]) &&
+    middle.some(({ kind, spots }) => kind === 'grid' && spots.some(({ seat }) => seat !== undefined));
   const key = names.map((name, seat) => `${letterOf(colourOfSeat(game, seat))}: ${name}`).join('   ');
   return [
     ...others.flatMap(drawPlace),

@@ -4,6 +4,8 @@ import measure, { type Options } from 'string-width';
 const STYLES = /\x1b\[[\d;]*m/g;
 // ASCII, and the arrows, lines, blocks and marks that the app itself writes.
 const ALL_NARROW = /^[ -~·×•…‹›←↑→↓■▲►▼◄●\u2500-\u259f]*$/;
+// The library takes these for emoji, but a terminal draws them narrow unless a selector follows.
+const SUITS = /[♠♥♦♣](?!\uFE0F)/g;
 
 /**
  * How many columns some text takes. The bundle gives this to Ink in place of its own `string-width`, whose emoji
@@ -11,5 +13,5 @@ const ALL_NARROW = /^[ -~·×•…‹›←↑→↓■▲►▼◄●\u2500-\u
  */
 export default function widthOf(text: string, options?: Options): number {
   const plain = text.replace(STYLES, '');
-  return ALL_NARROW.test(plain) ? plain.length : measure(text, options);
+  return ALL_NARROW.test(plain) ? plain.length : measure(text.replace(SUITS, 'x'), options);
 }

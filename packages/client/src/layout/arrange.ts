@@ -1,10 +1,10 @@
 import { movesOf, ok, pieceOf, printable, refuse } from '@parlour/engine';
 import type { Choosable, Face, Game, Part, PieceColour, Result, Seat, Snapshot } from '@parlour/engine';
-import { bareLayout } from './bare.ts';
+import type { Area, Arrangement, Choice, Spot } from './arrangement.ts';
+import { bareLayout, LETTERS } from './bare.ts';
 import { nameOfPiece, nameOfSquare } from './words.ts';
 
 const COLOURS: readonly PieceColour[] = ['red', 'yellow', 'blue', 'green', 'purple', 'white', 'black'];
-const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** A moment of a game, as one viewer has it. */
 export interface Situation extends Pick<Snapshot, 'view' | 'viewer' | 'names'> {
@@ -14,71 +14,12 @@ export interface Situation extends Pick<Snapshot, 'view' | 'viewer' | 'names'> {
   readonly choice?: Choice | undefined;
 }
 
-/** A spot that stands for several moves has been chosen, and the next choice picks among them. */
-export type Choice = Pick<Spot, 'id' | 'moves'>;
-
-/** A square, a card, a counter or a button, ready to draw. */
-export interface Spot {
-  /** Tells it from every other spot on the table. */
-  readonly id: string;
-  readonly text: string;
-  readonly colour: PieceColour | undefined;
-  readonly seat: Seat | undefined;
-  readonly isSquare: boolean;
-  /** An empty square, or a card that is face down. */
-  readonly isBlank: boolean;
-  readonly isMarked: boolean;
-  /** What it is, and on a grid where, for a screen reader. */
-  readonly name: string;
-  /** Whether a hint speaks of one of its moves. */
-  readonly isSuggested: boolean;
-  /** The legal moves that it stands for. */
-  readonly moves: readonly unknown[];
-  /** Whether it can be chosen next. */
-  readonly isPlayable: boolean;
-}
-
-/** A part of a layout, ready to draw. */
-export interface Area {
-  readonly kind: 'grid' | 'hand' | 'pile' | 'counter' | 'text';
-  readonly label: string;
-  /** A grid's squares row by row, or a hand's cards. Any other kind has just one. */
-  readonly spots: readonly Spot[];
-  /** How many cards a hand or a pile has. */
-  readonly count: number;
-  /** The names of a grid's columns and rows. */
-  readonly columns: string;
-  readonly rows: readonly string[];
-}
-
-/** What lies before one player. */
-export interface Place {
-  readonly seat: Seat;
-  readonly name: string;
-  readonly areas: readonly Area[];
-}
-
-/** A whole table, from its far side to its near one. */
-export interface Arrangement {
-  /** In the order of play, from the seat after the viewer's. */
-  readonly others: readonly Place[];
-  readonly middle: readonly Area[];
-  readonly own: Place | undefined;
-  /** The legal moves that no part stands for, or those that are left after a {@link Choice}. */
-  readonly buttons: readonly Spot[];
-}
-
 /** A seat that is named after a colour has it. The rest take those that are left, in order. */
 export function colourOfSeat({ seats }: Pick<Game, 'seats'>, seat: Seat): PieceColour {
   const named = seats.map((name) => COLOURS.find((colour) => colour === name.toLowerCase()));
   const left = COLOURS.filter((colour) => !named.includes(colour));
   const place = seat - named.slice(0, seat).filter(Boolean).length;
   return named[seat] ?? left[place % left.length] ?? 'white';
-}
-
-export function spotsOf({ others, middle, own, buttons }: Arrangement): Spot[] {
-  const areas = [...others.flatMap((place) => place.areas), ...middle, ...(own?.areas ?? [])];
-  return [...areas.flatMap(({ spots }) => spots), ...buttons];
 }
 
 /** Decides where everything goes, what can be played and what it is called. */
@@ -100,6 +41,7 @@ export function arrange(game: Game, situation: Situation): Arrangement {
     const owner = seat === undefined ? undefined : names[seat];
     return {
       ...{ id, text, colour, seat, isBlank },
+      isDotted: false,
       isSquare: kind === 'grid',
       isMarked: piece.marked === true || id === choice?.id,
       name: nameOfPiece({ text, colour: piece.colour, label: piece.label, owner }, kind),
@@ -117,12 +59,15 @@ export function arrange(game: Game, situation: Situation): Arrangement {
       const width = Math.max(1, ...part.grid.map((row) => row.length));
       const letters = Array.from({ length: width }, (_, at) => (part.columns ?? LETTERS)[at] ?? ' ');
       const rows = part.grid.map((_, at) => printable(String(part.rows ? (part.rows[at] ?? '') : at + 1)));
-      const spots = part.grid.flatMap((faces, y) =>
+      const squares = part.grid.flatMap((faces, y) =>
         letters.map((letter, x) => {
           const spot = spotOf(faces[x], `${index}.${y}.${x}`, 'grid');
           return { ...spot, name: nameOfSquare(letter.trim() || x + 1, rows[y] || y + 1, spot.name) };
         }),
       );
+      const lastFor = new Map(squares.map(({ id, moves }) => [moves.length > 1 ? id : moves[0], id]));
+      const dotted = new Set(lastFor.values());
+      const spots = squares.map((spot) => ({ ...spot, isDotted: spot.isPlayable && dotted.has(spot.id) }));
       return { ...area, kind: 'grid', spots, columns: letters.join(''), rows };
     }
     if ('hand' in part) {
@@ -140,7 +85,7 @@ export function arrange(game: Game, situation: Situation): Arrangement {
     return { ...area, kind: 'text', spots: [spotOf(part.text, String(index), 'text')] };
   }
 
-  const parts = game.layout?.(view) ?? bareLayout(view, names.length, moves);
+  const parts = game.layout?.(view, moves) ?? bareLayout(view, names.length, legal);
   const areas = parts.map(areaOf);
   const areasOf = (seat?: Seat): Area[] => areas.filter((_, index) => parts[index]?.seat === seat);
   const first = typeof viewer === 'number' ? viewer : 0;
@@ -166,9 +111,4 @@ export function choose(spot: Spot, before: Choice | undefined): Result<{ move?: 
   if (moves.length === 0) return refuse('not-playable', 'That cannot be played now.');
   // A slip in the middle of one move begins another, but does not play it.
   return ok(moves.length === 1 && isPlayable ? { move: moves[0] } : { choice: { id, moves } });
-}
-
-/** Whether an area has several faces to be read, and so needs room. */
-export function isSpread({ kind, spots }: Area): boolean {
-  return kind === 'grid' || (kind === 'hand' && spots.some(({ isBlank }) => !isBlank));
 }

@@ -1,5 +1,8 @@
 // The layout of a game that gives none. It can only guess, from the shapes of a view's fields and their names.
-import { t, type Part } from '@parlour/engine';
+import { t, type Face, type Part } from '@parlour/engine';
+
+/** The usual names of a grid's columns. */
+export const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The status line and the rules tell these already. */
 const TOLD_ELSEWHERE = ['turn', 'options'];
@@ -7,7 +10,6 @@ const NAMES_A_BOARD = /board|grid|cells|squares/i;
 const NAMES_A_HAND = /hand/i;
 const HAS_ONE_FOR_EACH_SEAT = /hands|player|score|point|trick|bid|lives|chip|coin|count|size|won/i;
 const LONGEST_FACE = 4;
-const WIDEST_GRID = 26;
 const LONGEST_HAND = 30;
 const LONGEST_TEXT = 200;
 const DEEPEST = 4;
@@ -52,13 +54,18 @@ function rowsOf(list: readonly unknown[], label: string): (readonly unknown[])[]
   const width = rows[0]?.length ?? 0;
   const isWhole = isFlatBoard || rows.length === list.length;
   const isEven = rows.every((row) => row.length === width && row.every(isFace));
-  const fits = Math.min(width, rows.length) > 1 && Math.max(width, rows.length) <= WIDEST_GRID;
+  const fits = Math.min(width, rows.length) > 1 && Math.max(width, rows.length) <= LETTERS.length;
   return isWhole && isEven && fits ? rows : undefined;
 }
 
-/** A view's fields by name. A card in a hand stands for the legal move that is the same data, if there is one. */
-export function bareLayout(view: unknown, seats: number, legal: readonly unknown[]): Part[] {
-  const moves = new Map(legal.map((move) => [JSON.stringify(move), move]));
+/**
+ * A view's fields by name, given the legal moves by their notation. A card in a hand stands for the move that is the
+ * same data, and a square for the move that has its name.
+ */
+export function bareLayout(view: unknown, seats: number, legal: ReadonlyMap<string, unknown>): Part[] {
+  const moves = new Map([...legal.values()].map((move) => [JSON.stringify(move), move]));
+  const squaresOf = (row: readonly unknown[], y: number): Face[] =>
+    row.map((square, x) => ({ text: faceOf(square), move: legal.get(`${LETTERS.charAt(x)}${y + 1}`) }));
 
   function layOutList(list: readonly unknown[], field: Field): Part[] | undefined {
     const { label, depth } = field;
@@ -66,19 +73,19 @@ export function bareLayout(view: unknown, seats: number, legal: readonly unknown
     if (field.seat === undefined && list.length === seats && HAS_ONE_FOR_EACH_SEAT.test(label))
       return list.flatMap((each, seat) => layOut(each, { ...inner, seat }));
     const rows = rowsOf(list, label);
-    if (rows) return [{ ...field, grid: rows.map((row) => row.map(faceOf)) }];
+    if (rows) return [{ ...field, grid: rows.map(squaresOf) }];
     if (list.length === 0 || list.length > LONGEST_HAND) return undefined;
     if (list.every(isList))
       return list.flatMap((each, index) => layOut(each, { ...inner, label: `${label} ${index + 1}` }));
     if (!NAMES_A_HAND.test(label) || !list.every(isFace)) return undefined;
     const hand = list.map((card) => ({ text: faceOf(card), move: moves.get(JSON.stringify(card)) }));
-    return [{ ...field, hand }];
+    return [{ ...field, label: field.seat === undefined ? label : '', hand }];
   }
 
   function layOut(value: unknown, field: Field): Part[] {
     const { label, depth } = field;
     if (typeof value === 'number') return [{ ...field, counter: value }];
-    if (isRecord(value) && depth < DEEPEST && (depth === 0 || !isFace(value))) {
+    if (isRecord(value) && depth < DEEPEST) {
       return Object.entries(value)
         .filter(([key]) => depth > 0 || !TOLD_ELSEWHERE.includes(key))
         .flatMap(([key, each]) => layOut(each, { ...field, label: labelOf(label, key), depth: depth + 1 }));

@@ -1,7 +1,8 @@
 import { createRandom, Match, printable, unwrap, type Game } from '@parlour/engine';
-import { arrange, type Area, type Spot } from './arrange.ts';
+import { arrange } from './arrange.ts';
+import type { Area, Spot } from './arrangement.ts';
 
-const MOST_MOVES = 14;
+const MOST_MOVES = 20;
 const MOST_CARDS = 3;
 const LARGEST_GRID = 150;
 
@@ -18,10 +19,9 @@ function playPreview(game: Game): Preview {
   const start = Match.start(game, { seed: 1 });
   const random = createRandom(1);
   let match = start;
-  while (match.ply < MOST_MOVES) {
+  for (let tries = 0; tries < MOST_MOVES; tries++) {
     const next = unwrap(match.play(random.pick(match.legalMoves())));
-    if (next.status.over) break;
-    match = next;
+    if (!next.status.over) match = next;
   }
   const areasAt = (moment: Match): Area[] => {
     const { own, middle } = arrange(game, { view: moment.view(0), viewer: 0, names: game.seats });

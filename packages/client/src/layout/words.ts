@@ -1,6 +1,6 @@
 // What a screen reader hears of a table.
 import { allOf, msg, oneOf, printable, t, type Game, type PieceColour } from '@parlour/engine';
-import type { Area, Arrangement, Place, Spot } from './arrange.ts';
+import type { Area, Arrangement, Place, Spot } from './arrangement.ts';
 
 const MOST_MOVES_LISTED = 40;
 const SUITS: Readonly<Partial<Record<string, string>>> = {

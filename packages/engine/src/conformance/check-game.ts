@@ -28,7 +28,11 @@ export interface Violation {
   readonly moves: readonly string[];
 }
 
-const VOICE: Voice = { does: (seat, _, verb) => `Seat ${seat} ${verb}`, whose: (seat) => `seat ${seat}'s` };
+const VOICE: Voice = {
+  does: (seat, _, verb) => `Seat ${seat} ${verb}`,
+  whose: (seat) => `seat ${seat}'s`,
+  say: (_seat, _toYou, ofAnother) => ofAnother,
+};
 
 /** Freezing makes any change to a state throw, whether the move is accepted or refused. */
 function freeze<Value>(value: Value): Value {
@@ -81,7 +85,8 @@ function checkOneGame<T extends Shape>(
       const after = game.view(state, turn);
       // A pending move may be told later, when it takes effect.
       const isPending = (game.pending?.(after) ?? []).length > 0;
-      const told = isPending ? [] : game.events(view, after).map((event) => game.describe(event, VOICE));
+      const events = isPending ? [] : game.events(view, after, { seat: turn, move: game.format(move) });
+      const told = events.map((event) => game.describe(event, VOICE));
       report(
         'everything is put in words',
         [game.instruct(view), ...told].includes('') && 'A sentence is empty.',

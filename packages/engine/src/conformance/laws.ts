@@ -1,5 +1,7 @@
 import type { Game, Seat, Shape, Viewer } from '../core/game.ts';
+import { movesOf, pieceOf, type Choosable, type Part } from '../core/layout.ts';
 import { createRandom, type Random } from '../core/random.ts';
+import { oneOf } from '../core/text.ts';
 
 /** Changes all that `viewer` must not know about a state, and nothing that they may. */
 export type Disguise<T extends Shape> = (
@@ -24,6 +26,7 @@ export interface Moment<T extends Shape> {
 export type Law = <T extends Shape>(moment: Moment<T>) => string | undefined;
 
 const MOVES_PROBED = 8;
+const PART_KINDS = ['grid', 'hand', 'pile', 'counter', 'text'];
 
 export function isSameData(a: unknown, b: unknown): boolean {
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return Object.is(a, b);
@@ -127,6 +130,30 @@ const samplesFitTheView: Law = ({ game, state, turn, random }) => {
     : 'A sampled state looks different from the view that it was drawn from.';
 };
 
+function choosablesIn(part: Part): readonly Choosable[] {
+  if ('grid' in part) return part.grid.flat().map(pieceOf);
+  if ('hand' in part) return typeof part.hand === 'number' ? [] : part.hand.map(pieceOf);
+  if ('pile' in part) return typeof part.pile === 'number' ? [part] : [part, pieceOf(part.pile.at(-1))];
+  return 'counter' in part ? [part] : [];
+}
+
+const layoutIsSound: Law = ({ game, state, turn, legal }) => {
+  if (!game.layout) return undefined;
+  const parts = [...onlookers(game), 'omniscient' as const].flatMap(
+    (each) => game.layout?.(game.view(state, each), []) ?? [],
+  );
+  if (parts.some((part) => !PART_KINDS.some((kind) => kind in part)))
+    return `A part of the layout has no ${oneOf(PART_KINDS)}.`;
+  const lost = parts.find(({ seat }) => seat !== undefined && !onlookers(game).includes(seat));
+  if (lost) return `A part of the layout lies before seat ${lost.seat}, but there is no such seat.`;
+  const listed = new Set(legal.map((move) => game.format(move)));
+  const offered = game.layout(game.view(state, turn), legal).flatMap(choosablesIn).flatMap(movesOf);
+  const wrong = offered.map((move) => game.format(move)).find((notation) => !listed.has(notation));
+  return wrong === undefined
+    ? undefined
+    : `The layout offers ${wrong}, which is not legal. Give a part its move only while it is.`;
+};
+
 /** The laws that every position must keep, by name. */
 export const POSITION_LAWS: Readonly<Record<string, Law>> = {
   'listed moves are accepted': listedMovesAreAccepted,
@@ -137,4 +164,5 @@ export const POSITION_LAWS: Readonly<Record<string, Law>> = {
   'no view leaks a secret': secretsAreKept,
   'no refusal leaks a secret': refusalsKeepSecrets,
   'a sample fits its view': samplesFitTheView,
+  'a layout offers only legal moves': layoutIsSound,
 };

@@ -62,6 +62,13 @@ export interface Shape {
   readonly refusal: string;
 }
 
+/** Who made a move, and what it was. */
+export interface Played {
+  readonly seat: Seat;
+  /** In the game's notation. It is left out for a viewer who did not see it made. */
+  readonly move?: string;
+}
+
 /** Lets a game write sentences without knowing who sits where. */
 export interface Voice {
   /** "You take" or "Ann takes", given `take` and `takes`. */
@@ -93,6 +100,8 @@ export interface Game<T extends Shape = Shape> {
   readonly drawable?: boolean;
   /** Whether seats know different things, so that a shared screen must be handed over. */
   readonly hasSecrets: boolean;
+  /** In a game with secrets, set this if every move is made in the open. Otherwise only its player is told what it was. */
+  readonly showsMoves?: boolean;
   /** Validation, forms, menus and flags all follow from this. */
   readonly options: OptionSpecs<T['options']>;
   /** The summary and the rules as they are under these options. Without this, house rules are listed before the classic ones. */
@@ -120,7 +129,7 @@ export interface Game<T extends Shape = Shape> {
   /** The moves of this turn that have had no effect yet, such as the aims of a salvo. Any may be withdrawn. */
   pending?(view: T['view']): readonly T['move'][];
   /** What one move did, as the owner of these two views saw it. */
-  events(before: T['view'], after: T['view']): readonly T['event'][];
+  events(before: T['view'], after: T['view'], played?: Played): readonly T['event'][];
 
   /** A move as saves hold it. */
   format(move: T['move']): string;
@@ -132,8 +141,11 @@ export interface Game<T extends Shape = Shape> {
   describe(event: T['event'], voice: Voice): string;
   /** The latest news, given the events of every move so far. It is the last event's sentence by default. */
   recap?(moves: readonly (readonly T['event'][])[], voice: Voice): readonly string[];
-  /** A view as things on a table, for every app to draw. Without this, its fields are shown by name. */
-  layout?(view: T['view']): readonly Part<T['move']>[];
+  /**
+   * A view as things on a table, for every app to draw. `moves` are the legal ones on the viewer's turn, and none at
+   * other times. Without this, the view's fields are shown by name.
+   */
+  layout?(view: T['view'], moves: readonly T['move'][]): readonly Part<T['move']>[];
   /** What the player to move is asked to do. */
   instruct(view: T['view']): string;
   /** The score of a finished game, as a phrase. `you` is the seat of the only reader, if there is just one. */

@@ -92,8 +92,12 @@ export class Match<T extends Shape = Shape> {
 
   /** What the last move did, as this viewer saw it. */
   events(viewer: Viewer = 'public'): readonly T['event'][] {
-    if (!this.#step) return [];
-    return this.game.events(this.#step.from.view(viewer), this.game.view(this.#state, viewer));
+    if (!this.#step || this.#step.from.status.over) return [];
+    const { game } = this;
+    const seat = this.#step.from.status.turn;
+    const isSeen = !game.hasSecrets || game.showsMoves === true || viewer === seat || viewer === 'omniscient';
+    const played = isSeen ? { seat, move: game.format(this.#step.move) } : { seat };
+    return game.events(this.#step.from.view(viewer), game.view(this.#state, viewer), played);
   }
 
   /** The moves open to the seat whose turn it is. */

@@ -62,11 +62,11 @@ function drawBoard({ spots, columns, rows }: Area, { tile: wanted, theme, cursor
     return ((square % columns.length) + Math.floor(square / columns.length)) % 2 === 0 ? 'plain' : 'shaded';
   };
   const squares = spots.map((spot, square) => {
-    const { text, colour, isPlayable } = spot;
+    const { text, colour, isDotted } = spot;
     return drawSquare({
       text,
       colour,
-      isPlayable,
+      isDotted,
       tile,
       painted: theme.painted,
       emphasis: emphasisOf(spot, square),

@@ -70,7 +70,7 @@ interface SquareLook extends Face {
   readonly tile: Size;
   readonly painted: boolean;
   readonly emphasis: Emphasis;
-  readonly isPlayable: boolean;
+  readonly isDotted: boolean;
 }
 
 function writeInMiddle(canvas: Canvas, text: string, style: Style): Canvas {
@@ -80,7 +80,7 @@ function writeInMiddle(canvas: Canvas, text: string, style: Style): Canvas {
 }
 
 export const drawSquare: (look: SquareLook) => Canvas = sprite((look: SquareLook) => {
-  const { tile, painted, emphasis, text, isPlayable } = look;
+  const { tile, painted, emphasis, text, isDotted } = look;
   const paper = GROUNDS[emphasis];
   const shade = look.colour && SHADES[look.colour];
   if (shade && painted && tile.rows > 1) {
@@ -98,7 +98,7 @@ export const drawSquare: (look: SquareLook) => Canvas = sprite((look: SquareLook
     .write(0, (tile.rows - 1) >> 1, open, { ink })
     .write(tile.columns - 1, (tile.rows - 1) >> 1, close, { ink });
   if (!shade)
-    return writeInMiddle(canvas, text || (isPlayable ? '·' : painted ? '' : '_'), { ink, bold: true });
+    return writeInMiddle(canvas, text || (isDotted ? '·' : painted ? '' : '_'), { ink, bold: true });
   if (painted && text === '') return canvas.centre('●', { ink: shade.piece });
   // Without colours, only the letter tells one side's king from another's.
   const spelt = painted ? text : shade.letter + text;
@@ -128,7 +128,7 @@ export function drawCard(face: Face, size: Size, isDimmed: boolean, { painted, c
     text === '' ? BACK : isDimmed ? colour(0xa9a79f, 'white', 248) : colour(0xefe6d0, 'whiteBright', 230);
   const canvas = new Canvas(size, { glyph: text ? ' ' : '░', paper, ink: WOOD });
   // A thin edge tells it from the card beneath.
-  for (let y = 0; y < rows; y++) canvas.write(0, y, '▏', { ink: BLACK });
+  for (let y = 0; y < rows; y++) canvas.write(0, y, '▎', { ink: BLACK });
   const style = { ink: SHADES[face.colour ?? 'black'].ink, bold: true };
   const suit = /[♠♥♦♣]/.exec(text)?.[0];
   if (suit && rows > 2) canvas.write(columns - 2, rows - 1, suit, style);

@@ -14,6 +14,9 @@ import { drawCard, drawSquare } from './pieces.ts';
 
 const EMBLEM = { columns: 34, rows: 8 };
 
+/** Tab stops once for each move. */
+const isStop = ({ isPlayable, isSquare, isDotted }: Spot): boolean => (isSquare ? isDotted : isPlayable);
+
 function GeneralTable({ play }: { readonly play: Play }): ReactElement {
   const { snapshot, scene, aids, report } = play;
   const { game } = play.table;
@@ -23,10 +26,9 @@ function GeneralTable({ play }: { readonly play: Play }): ReactElement {
   const choice = chosen?.logId === logId ? chosen?.choice : undefined;
   const table = arrange(game, { ...snapshot, choice });
   const spots = spotsOf(table);
-  const playable = spots.filter(({ isPlayable }) => isPlayable);
   const isTurn = snapshot.phase === 'turn';
   const kept = spots.find(({ id, moves, isSquare }) => id === pointed && (moves.length > 0 || isSquare));
-  const cursor = isTurn ? (kept ?? playable[0]) : undefined;
+  const cursor = isTurn ? (kept ?? spots.find(isStop)) : undefined;
 
   function pick(spot: Spot): void {
     if (!isTurn) return;
@@ -37,9 +39,7 @@ function GeneralTable({ play }: { readonly play: Play }): ReactElement {
   }
   function tab(key: string): void {
     const at = cursor ? spots.indexOf(cursor) : 0;
-    const onward = [...spots.slice(at + 1), ...spots.slice(0, at)].filter(
-      ({ isPlayable, moves }) => isPlayable && moves[0] !== cursor?.moves[0],
-    );
+    const onward = [...spots.slice(at + 1), ...spots.slice(0, at)].filter(isStop);
     setPointed(onward.at(key === 'tab' ? 0 : -1)?.id ?? pointed);
   }
   const only = cursor?.isPlayable && cursor.moves.length === 1 ? game.format(cursor.moves[0]) : undefined;
@@ -86,7 +86,7 @@ function drawEmblem({ grid, cards }: Preview, theme: Theme): Canvas {
   grid.spots.forEach(({ text, colour }, square) => {
     const [x, y] = [square % width, Math.floor(square / width) - (height - down)];
     const emphasis = (x + y) % 2 === 0 ? 'plain' : 'shaded';
-    const look = { text, colour, tile, emphasis, painted: theme.painted, isPlayable: false } as const;
+    const look = { text, colour, tile, emphasis, painted: theme.painted, isDotted: false } as const;
     canvas.stamp(x * tile.columns, y * tile.rows, drawSquare(look));
   });
   return canvas;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PieceColour } from '@parlour/engine';
-import { computed } from 'vue';
+import { computed, type CSSProperties } from 'vue';
 import { SHADES } from './colours.ts';
 
 /** A card, which is face down if it has neither text nor colour. Its corner can be read when cards overlap. */
@@ -16,6 +16,11 @@ const face = computed(() => {
   const size = Math.min(18, 92 / Math.max(...middle.map((word) => word.length)), 70 / middle.length);
   return { corner: [], middle, size, x: 30, y: 42 - ((middle.length - 1) * size) / 2 };
 });
+
+/** An inline style, as the rules' picture styles all the text in it. */
+function inked(size: number): CSSProperties {
+  return { fill: SHADES[colour ?? 'black'].ink, font: `700 ${size}px var(--font-text)` };
+}
 </script>
 
 <template>
@@ -25,8 +30,8 @@ const face = computed(() => {
       <rect x="4" y="4" width="52" height="76" rx="3" :fill="colour ? SHADES[colour].piece : '#9c3a27'" />
       <path v-if="!colour" d="M30 16l17 26-17 26-17-26zM30 31l7 11-7 11-7-11z" />
     </template>
-    <g v-else :fill="SHADES[colour ?? 'black'].ink">
-      <text v-for="(line, row) in face.corner" :key="row" x="12" :y="13 + row * 15" font-size="16">
+    <g v-else>
+      <text v-for="(line, row) in face.corner" :key="row" x="12" :y="13 + row * 15" :style="inked(16)">
         {{ line }}
       </text>
       <text
@@ -34,7 +39,7 @@ const face = computed(() => {
         :key="row"
         :x="face.x"
         :y="face.y + row * face.size"
-        :font-size="face.size"
+        :style="inked(face.size)"
       >
         {{ line }}
       </text>
@@ -45,8 +50,6 @@ const face = computed(() => {
 <style scoped>
 text {
   dominant-baseline: central;
-  font-family: var(--font-text);
-  font-weight: 700;
   text-anchor: middle;
 }
 

@@ -20,7 +20,9 @@ const { text = '' } = defineProps<{ colour: PieceColour; text?: string }>();
   <svg viewBox="-50 -50 100 100" aria-hidden="true">
     <circle cy="3" r="46" opacity="0.3" />
     <circle r="45" :fill="SHADES[colour].piece" stroke="rgb(255 255 255 / 30%)" stroke-width="2" />
-    <text v-if="text" :fill="SHADES[colour].on" :font-size="Math.min(54, 120 / text.length)">{{ text }}</text>
+    <text v-if="text" :style="{ fill: SHADES[colour].on, fontSize: `${Math.min(54, 120 / text.length)}px` }">
+      {{ text }}
+    </text>
     <path v-else :d="ENGRAVINGS[colour]" :stroke="SHADES[colour].on" />
   </svg>
 </template>

@@ -210,6 +210,10 @@ function onArrow(event: KeyboardEvent): void {
   align-items: center;
 }
 
+.middle > :deep(.cards) {
+  align-self: start;
+}
+
 .grids + .middle {
   flex-grow: 0;
 }

@@ -59,6 +59,7 @@ function select(square: number): void {
             marked: spot.isMarked,
             suggested: spot.isSuggested,
             offered: spot.isPlayable,
+            dotted: spot.isDotted,
           }"
         >
           <Transition name="land">
@@ -120,7 +121,7 @@ b {
   font: 600 calc(min(60cqw, 130cqw / var(--length)) / var(--across)) / 1 var(--font-display);
 }
 
-.offered:not(:has(*))::before {
+.dotted:not(:has(*))::before {
   width: 14%;
   aspect-ratio: 1;
   border-radius: 50%;
