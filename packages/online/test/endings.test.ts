@@ -112,6 +112,19 @@ test('a move that was not sent outlasts a reload, but a resignation does not out
   expect([seen(bob).phase, bob.now.refusal.code]).toEqual(['turn', 'stale']);
 });
 
+test('a move counts though the same move, for a position that was taken back, is still on its way', async () => {
+  const { ann, bob } = await start('sticks', ['1', '2']);
+  unwrap(ann.now.table.undo());
+  await pass();
+  press(bob, 'accept');
+  await pass(700);
+  unwrap(ann.now.table.enter('2'));
+  await pass(200);
+  unwrap(ann.now.table.enter('2'));
+  await pass(3000);
+  expect(seen(bob).ply).toBe(1);
+});
+
 test('a watcher steps back while the game goes on, and is brought to its result', async () => {
   const { ann, watcher, play } = await start('othello', ['f5', 'd6', 'c3']);
   watcher.room.step(-2);

@@ -197,7 +197,10 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     if (connection === 'closed') return refuse('closed', problem?.message ?? 'You have left the room.');
     if (state?.seat === undefined) return refuse('not-seated', 'You are watching this game.');
     const isDoubled = this.#outbox.some(
-      (each) => each.type === 'act' && JSON.stringify(each.action) === JSON.stringify(action),
+      (each) =>
+        each.type === 'act' &&
+        each.mark === state.mark &&
+        JSON.stringify(each.action) === JSON.stringify(action),
     );
     if (!isDoubled) this.#post({ type: 'act', key: randomHex(8), mark: state.mark, action });
     return ok(undefined);
