@@ -6,12 +6,12 @@ import { gzipSync } from 'node:zlib';
 import { unwrap } from '@parlour/engine';
 import { countEmpties, START } from '@parlour/engine/othello';
 import { readRecords } from '@parlour/engine/othello/records';
+import { writeFileSync } from 'atomically';
 import { packFigures } from '../src/games/othello/explorer/archive.ts';
 import { NO_GAMES, type Figures } from '../src/games/othello/explorer/figures.ts';
 import { GameIndex } from '../src/games/othello/explorer/game-index.ts';
 import { afterAnyPass, afterMove } from '../src/games/othello/explorer/target.ts';
 import { positionKey } from '../src/games/othello/openings/symmetry.ts';
-import { writeAtomically } from './write-atomically.ts';
 
 const LEAST_GAMES = 6;
 
@@ -53,7 +53,7 @@ const files = readdirSync(folder)
   .map((name) => ({ name, bytes: readFileSync(join(folder, name)) }));
 const index = await GameIndex.build(unwrap(readRecords(files)));
 const packed = gzipSync(packFigures(grouped(index), LEAST_GAMES), { level: 9 });
-writeAtomically(
+writeFileSync(
   fileURLToPath(new URL('../src/games/othello/explorer/archive-figures.ts', import.meta.url)),
   `// Written by scripts/archive-figures.ts, from ${index.size} games of the French Othello Federation's WTHOR archive.\n` +
     `export const FIGURES_BASE64: string =\n  '${packed.toString('base64')}';\n`,

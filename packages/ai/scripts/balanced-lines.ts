@@ -2,9 +2,9 @@
 import { fileURLToPath } from 'node:url';
 import { createRandom, type Random } from '@parlour/engine';
 import { legalMoves, playMove, squareName, START, type Position, type Square } from '@parlour/engine/othello';
+import { writeFileSync } from 'atomically';
 import { analyse, compareMove } from '../src/games/othello/index.ts';
 import { positionKey } from '../src/games/othello/openings/symmetry.ts';
-import { writeAtomically } from './write-atomically.ts';
 
 const WANTED = 3000;
 const LENGTH = 8;
@@ -51,7 +51,7 @@ while (lines.length < WANTED) {
   if (lines.length % 250 === 0) console.log(`${lines.length} even positions among ${seen.size}`);
 }
 
-writeAtomically(
+writeFileSync(
   fileURLToPath(new URL('../src/games/othello/openings/balanced-lines.ts', import.meta.url)),
   `// Written by scripts/balanced-lines.ts.\nexport const BALANCED_LINES: string =\n  '${lines.sort().join(' ')}';\n`,
 );

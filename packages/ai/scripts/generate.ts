@@ -1,12 +1,12 @@
 // Embeds the kernel and the weights in modules, so that every runtime and bundler loads them with no set-up.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { writeFileSync } from 'atomically';
 import { compile } from './compile.ts';
-import { writeAtomically } from './write-atomically.ts';
 
 function embed(file: string, name: string, bytes: Uint8Array): void {
   const base64 = Buffer.from(bytes).toString('base64');
-  writeAtomically(
+  writeFileSync(
     fileURLToPath(new URL(`../src/generated/${file}`, import.meta.url)),
     `// Written by scripts/generate.ts.\nexport const ${name}: string = '${base64}';\n`,
   );

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { writeAtomically } from '../scripts/write-atomically.ts';
+import { writeFileSync } from 'atomically';
 import { GAMES_PER_BATCH, SCHEDULE } from './schedule.ts';
 import { train } from './train.ts';
 import { compileTrainer, TrainerKernel } from './trainer-kernel.ts';
@@ -36,5 +36,5 @@ const weights = train(await TrainerKernel.create(compileTrainer()), {
     console.log(`${elapsed()} ${line}`);
   },
 });
-writeAtomically(values.out, weights);
+writeFileSync(values.out, weights);
 console.log(`Wrote ${weights.length} bytes to ${values.out}.`);

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { writeAtomically } from '../scripts/write-atomically.ts';
+import { writeFileSync } from 'atomically';
 import { describeError } from './held-out.ts';
 import type { Generation } from './schedule.ts';
 import type { TrainerKernel } from './trainer-kernel.ts';
@@ -46,7 +46,7 @@ export function train(
       const file = path(`batch-${batch}.bin`);
       if (!existsSync(file)) {
         onProgress(`${name}: playing batch ${batch} of ${generation.batches}`);
-        writeAtomically(
+        writeFileSync(
           file,
           kernel.play(gamesPerBatch, generation, seed, index * STREAMS_PER_GENERATION + batch),
         );
@@ -62,10 +62,10 @@ export function train(
     } else {
       const onStep = (share: number): void => onProgress(`${name}: fitting, ${Math.round(100 * share)}%`);
       fit(kernel, trainingFiles.slice(-generation.window), generation, onStep);
-      writeAtomically(checkpoint, kernel.model);
+      writeFileSync(checkpoint, kernel.model);
     }
     weights = kernel.adoptModel();
-    writeAtomically(path('weights.bin.gz'), gzipSync(weights));
+    writeFileSync(path('weights.bin.gz'), gzipSync(weights));
     onResult(`${name}: held-out error in discs, by empties  ${describeError(kernel, readFileSync(heldOut))}`);
   }
   return gzipSync(weights, { level: 9 });
