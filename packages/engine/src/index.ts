@@ -1,7 +1,7 @@
 export { decodeText } from './core/decode.ts';
 export { defineGame, type DefinedShape, type GameCore, type GameDefinition } from './core/define-game.ts';
 export { findGame } from './core/find-game.ts';
-export { countMoves, wonBy } from './core/game.ts';
+export { countMoves, pointsOf, wonBy, wonOnScores } from './core/game.ts';
 export type { Game, Outcome, Played, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';
 export { movesOf, pieceOf } from './core/layout.ts';
 export type { Choosable, Face, Part, Piece, PieceColour } from './core/layout.ts';
@@ -17,6 +17,7 @@ export {
 export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/game.ts';
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
+export { playerCount, seatCounts, seatOption, seatsOf, withSeatCount } from './core/seats.ts';
 export { allOf, countOf, localDate, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, type GameId, type ShapeOf } from './games/registry.ts';
 export { randomBot, type Bot, type Prompt } from './match/bot.ts';

@@ -2,11 +2,12 @@ import type { Game, Shape, Voice } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
 import { createRandom, deriveSeed } from '../core/random.ts';
 import { messageOf, unwrap } from '../core/result.ts';
+import { seatCounts, seatsOf, withSeatCount } from '../core/seats.ts';
 import { isSameData, POSITION_LAWS, type Disguise } from './laws.ts';
 
 /** How thoroughly {@link checkGame} looks, and what it cannot work out for itself. */
 export interface ConformanceOptions<T extends Shape = Shape> {
-  /** The sets of options to play under. The default is the classic rules alone. */
+  /** The sets of options to play under. The default is the classic rules, for each number of players. */
   readonly options?: readonly Partial<T['options']>[];
   /** Random games for each set of options. The default is 10. */
   readonly games?: number;
@@ -65,6 +66,7 @@ function checkOneGame<T extends Shape>(
       violations.push({ law, message, options, seed, moves: moves.map((move) => game.format(move)) });
   };
   const random = createRandom(seed);
+  const seats = seatsOf(game, options).length;
 
   try {
     let state = freeze(game.start(options, createRandom(seed)));
@@ -74,7 +76,7 @@ function checkOneGame<T extends Shape>(
       const view = game.view(state, turn);
       const legal = game.moves(view);
       for (const [law, check] of Object.entries(POSITION_LAWS)) {
-        report(law, check({ game, state, turn, legal, strangers, disguise, random }));
+        report(law, check({ game, seats, state, turn, legal, strangers, disguise, random }));
       }
       if (violations.length > 0) return violations;
 
@@ -93,7 +95,7 @@ function checkOneGame<T extends Shape>(
       );
     }
     if (!status.over) report('games end', `The game is still going after ${maxMoves} moves.`);
-    else report('games end', status.verdicts.length !== game.seats.length && 'A seat has no verdict.');
+    else report('games end', status.verdicts.length !== seats && 'A seat has no verdict.');
     report(
       'seeded games replay',
       !isSameData(replay(game, options, seed, moves), state) && 'A replay ends differently.',
@@ -126,7 +128,8 @@ export function checkGame<T extends Shape>(
     if (viewer !== 'public' && !isSameData(disguised, state)) changes += 1;
     return disguised;
   };
-  for (const given of settings.options ?? [{}]) {
+  for (const given of settings.options ??
+    seatCounts(game).map((count) => unwrap(withSeatCount(game, {}, count)))) {
     const options = unwrap(resolveOptions(game, given));
     for (let seed = 0; seed < (settings.games ?? 10); seed++) {
       for (const violation of checkOneGame(

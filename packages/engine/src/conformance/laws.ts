@@ -1,6 +1,7 @@
 import type { Game, Seat, Shape, Viewer } from '../core/game.ts';
 import { movesOf, pieceOf, type Choosable, type Part } from '../core/layout.ts';
 import { createRandom, type Random } from '../core/random.ts';
+import { seatCounts } from '../core/seats.ts';
 import { oneOf } from '../core/text.ts';
 
 /** Changes all that `viewer` must not know about a state, and nothing that they may. */
@@ -13,6 +14,8 @@ export type Disguise<T extends Shape> = (
 /** One position of a random game, with the means to probe it. */
 export interface Moment<T extends Shape> {
   readonly game: Game<T>;
+  /** How many seats are in play. */
+  readonly seats: number;
   readonly state: T['state'];
   readonly turn: Seat;
   readonly legal: readonly T['move'][];
@@ -48,8 +51,8 @@ function sample<Item>(items: readonly Item[], random: Random): readonly Item[] {
     : Array.from({ length: MOVES_PROBED }, () => random.pick(items));
 }
 
-function onlookers(game: Game): (Seat | 'public')[] {
-  return ['public', ...game.seats.keys()];
+function onlookers(seats: number): (Seat | 'public')[] {
+  return ['public', ...Array(seats).keys()];
 }
 
 const listedMovesAreAccepted: Law = ({ game, state, legal, random }) => {
@@ -96,12 +99,12 @@ const viewsArePlainData: Law = ({ game, state, turn, legal }) =>
     ? undefined
     : 'A view or a move is not plain data, so cannot reach a worker.';
 
-const secretsAreKept: Law = ({ game, state, disguise, random }) => {
+const secretsAreKept: Law = ({ game, seats, state, disguise, random }) => {
   const disguised = (viewer: Seat | 'public'): unknown =>
     game.hasSecrets && disguise
       ? game.view(disguise(state, viewer, random), viewer)
       : game.view(state, 'omniscient');
-  const leak: Viewer | undefined = onlookers(game).find(
+  const leak: Viewer | undefined = onlookers(seats).find(
     (each) => !isSameData(game.view(state, each), disguised(each)),
   );
   if (leak === undefined) return undefined;
@@ -137,14 +140,14 @@ function choosablesIn(part: Part): readonly Choosable[] {
   return 'counter' in part ? [part] : [];
 }
 
-const layoutIsSound: Law = ({ game, state, turn, legal }) => {
+const layoutIsSound: Law = ({ game, seats, state, turn, legal }) => {
   if (!game.layout) return undefined;
-  const parts = [...onlookers(game), 'omniscient' as const].flatMap(
+  const parts = [...onlookers(seats), 'omniscient' as const].flatMap(
     (each) => game.layout?.(game.view(state, each), []) ?? [],
   );
   if (parts.some((part) => !PART_KINDS.some((kind) => kind in part)))
     return `A part of the layout has no ${oneOf(PART_KINDS)}.`;
-  const lost = parts.find(({ seat }) => seat !== undefined && !onlookers(game).includes(seat));
+  const lost = parts.find(({ seat }) => seat !== undefined && !onlookers(seats).includes(seat));
   if (lost) return `A part of the layout lies before seat ${lost.seat}, but there is no such seat.`;
   const listed = new Set(legal.map((move) => game.format(move)));
   const offered = game.layout(game.view(state, turn), legal).flatMap(choosablesIn).flatMap(movesOf);
@@ -154,8 +157,18 @@ const layoutIsSound: Law = ({ game, state, turn, legal }) => {
     : `The layout offers ${wrong}, which is not legal. Give a part its move only while it is.`;
 };
 
+const seatsAddUp: Law = ({ game, seats, state, turn }) => {
+  if (game.seats.length < Math.max(...seatCounts(game))) return 'The game has more players than named seats.';
+  if (!Number.isInteger(turn) || turn < 0 || turn >= seats)
+    return `It is the turn of seat ${turn}, of ${seats}.`;
+  return game.leave && game.leave(state, turn).verdicts.length !== seats
+    ? `A seat has no verdict when seat ${turn} leaves.`
+    : undefined;
+};
+
 /** The laws that every position must keep, by name. */
 export const POSITION_LAWS: Readonly<Record<string, Law>> = {
+  'the seats add up': seatsAddUp,
   'listed moves are accepted': listedMovesAreAccepted,
   'other moves are refused': otherMovesAreRefused,
   'notation round-trips': notationRoundTrips,

@@ -35,7 +35,14 @@ export type OptionValues = Readonly<Record<string, OptionValue>>;
 /** Describes one option, with enough to validate it and to draw a control for it. */
 export type OptionSpec = { readonly label: string; readonly help: string } & (
   | { readonly kind: 'toggle'; readonly default: boolean }
-  | { readonly kind: 'integer'; readonly default: number; readonly min: number; readonly max: number }
+  | {
+      readonly kind: 'integer';
+      readonly default: number;
+      readonly min: number;
+      readonly max: number;
+      /** Set by `playerCount`, on the option that says how many of the seats are in play. */
+      readonly countsSeats?: true;
+    }
   | {
       readonly kind: 'choice';
       readonly default: string;
@@ -93,7 +100,7 @@ export interface Game<T extends Shape = Shape> {
   readonly summary: string;
   /** The classic rules, in a few short paragraphs. */
   readonly rules: readonly string[];
-  /** What each seat is called, such as Black and White. */
+  /** What each seat is called, such as Black and White. With a `playerCount` option, the first so many play. */
   readonly seats: readonly string[];
   readonly undoable: boolean;
   /** Whether the game can end in a draw, so that the players of a live one may agree to it. */
@@ -115,6 +122,11 @@ export interface Game<T extends Shape = Shape> {
   view(state: T['state'], viewer: Viewer): T['view'];
   /** Plays for the seat whose turn it is. It is never called once the game is over. */
   play(state: T['state'], move: T['move'], random: Random): Result<T['state'], T['refusal']>;
+  /**
+   * How the game ends if this seat resigns or runs out of time. By default that seat loses. The other of two then wins,
+   * and among more, the rest draw.
+   */
+  leave?(state: T['state'], seat: Seat): Pick<Outcome, 'verdicts' | 'scores'>;
 
   /** A state that this view could have come from. With no secrets it is `(view) => view`. Search needs it. */
   sample?(view: T['view'], random: Random): T['state'];
@@ -152,11 +164,33 @@ export interface Game<T extends Shape = Shape> {
   describeScore?(view: T['view'], you?: Seat): string;
 }
 
-/** The status of a two-seat game that `winner` won, or that was drawn if there is no winner. */
-export function wonBy(winner: Seat | undefined, scores?: readonly number[]): Status {
+/** The status of a game that `winner` won, or that was drawn if there is no winner. */
+export function wonBy(
+  winner: Seat | undefined,
+  scores?: readonly number[],
+  seats: number = Math.max(2, scores?.length ?? 0),
+): Status & Outcome {
   const verdictFor = (seat: Seat): Verdict =>
     winner === undefined ? 'draw' : seat === winner ? 'win' : 'loss';
-  return { over: true, verdicts: [verdictFor(0), verdictFor(1)], ...(scores && { scores }) };
+  const verdicts = Array.from({ length: seats }, (_, seat) => verdictFor(seat));
+  return { over: true, verdicts, ...(scores && { scores }) };
+}
+
+/** The status of a game that the best score won. Seats that share the best score draw. */
+export function wonOnScores(
+  scores: readonly number[],
+  wins: 'highest' | 'lowest' = 'highest',
+): Status & Outcome {
+  const best = wins === 'highest' ? Math.max(...scores) : Math.min(...scores);
+  const verdict = scores.indexOf(best) === scores.lastIndexOf(best) ? 'win' : 'draw';
+  return { over: true, verdicts: scores.map((score) => (score === best ? verdict : 'loss')), scores };
+}
+
+/** Each seat's share of a game's one point. The winners share it, or else those who drew. */
+export function pointsOf({ verdicts }: Pick<Outcome, 'verdicts'>): number[] {
+  const best = verdicts.includes('win') ? 'win' : 'draw';
+  const sharers = verdicts.filter((verdict) => verdict === best).length;
+  return verdicts.map((verdict) => (verdict === best ? 1 / sharers : 0));
 }
 
 /** The seat that lost by resigning or on time, if the game ended in either way. */

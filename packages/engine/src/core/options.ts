@@ -1,5 +1,6 @@
 import type { Game, OptionSpec, OptionValue, OptionValues, Shape } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
+import { seatOption } from './seats.ts';
 import { oneOf, quote } from './text.ts';
 
 function specsOf(game: Game): [string, OptionSpec][] {
@@ -58,7 +59,7 @@ export function changedOptions(game: Game, options: OptionValues): OptionValues 
 export function describeOptions(game: Game, options: OptionValues): string[] {
   const changed = changedOptions(game, options);
   return specsOf(game)
-    .filter(([name]) => name in changed)
+    .filter(([name]) => name in changed && name !== seatOption(game))
     .map(([name, { kind, label }]) =>
       kind === 'text' || changed[name] === true ? label : `${label}: ${String(changed[name])}`,
     );

@@ -9,6 +9,8 @@ export interface Random {
   fraction(): number;
   /** One item of a list that is not empty. */
   pick<Item>(items: readonly Item[]): Item;
+  /** The same items in a new list, with every order equally likely. */
+  shuffle<Item>(items: readonly Item[]): Item[];
 }
 
 const WORD = 2 ** 32;
@@ -43,8 +45,18 @@ export function createRandom(seed: number): Random {
     return word % bound;
   }
 
+  function shuffle<Item>(items: readonly Item[]): Item[] {
+    const shuffled = [...items];
+    for (let last = shuffled.length - 1; last > 0; last--) {
+      const chosen = below(last + 1);
+      [shuffled[last], shuffled[chosen]] = [shuffled[chosen] as Item, shuffled[last] as Item];
+    }
+    return shuffled;
+  }
+
   return {
     below,
+    shuffle,
     fraction: () => nextWord() / WORD,
     pick: <Item>(items: readonly Item[]): Item => items[below(items.length)] as Item,
   };

@@ -112,6 +112,6 @@ export function chargeMove(
 export function balanceAfter(match: Match, record: ClockRecord): ClockBalance {
   return match.history.reduce(
     (balance, moment) => chargeMove(balance, record, moment, record.times[moment.ply - 1] ?? 0),
-    openingBalance(match.game.seats.length, record),
+    openingBalance(match.seats.length, record),
   );
 }

@@ -3,6 +3,7 @@ import type { Game, Outcome, Seat, Shape, Status, Viewer } from '../core/game.ts
 import { resolveOptions } from '../core/options.ts';
 import { createRandom, deriveSeed, freshSeed } from '../core/random.ts';
 import { ok, refuse, unwrap, type Result } from '../core/result.ts';
+import { seatsOf } from '../core/seats.ts';
 import type { Prompt } from './bot.ts';
 
 /** How a match begins. With neither field it is a fresh game under classic rules. */
@@ -63,6 +64,11 @@ export class Match<T extends Shape = Shape> {
       throw new RangeError(`A seed is a whole number, not ${seed}.`);
     const options = unwrap(resolveOptions(game, setup.options));
     return new Match({ game, options, seed }, game.start(options, createRandom(deriveSeed(seed, TABLE))));
+  }
+
+  /** What each seat in this match is called. */
+  get seats(): readonly string[] {
+    return seatsOf(this.game, this.options);
   }
 
   /** The match as it stood before the last move. */
@@ -148,12 +154,12 @@ export class Match<T extends Shape = Shape> {
     return ok(kept.reduce<Match<T>>((match, each) => unwrap(match.play(each)), start));
   }
 
-  /** Ends the game as a loss for this seat. */
+  /** Ends the game, which this seat gives up. The game's `leave` says with what result. */
   resign(seat: Seat): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     return this.#forfeit(seat, { resigned: seat });
   }
 
-  /** Ends the game as a loss on time for this seat. */
+  /** Ends the game in the same way, because this seat's time ran out. */
   timeOut(seat: Seat): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     return this.#forfeit(seat, { timedOut: seat });
   }
@@ -162,7 +168,7 @@ export class Match<T extends Shape = Shape> {
   agreeDraw(): Result<Match<T>, 'game-over' | 'no-draws'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
     if (!this.game.drawable) return refuse('no-draws', `${this.game.title} cannot end in a draw.`);
-    const verdicts = this.game.seats.map(() => 'draw' as const);
+    const verdicts = this.seats.map(() => 'draw' as const);
     return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, agreed: true }));
   }
 
@@ -175,9 +181,12 @@ export class Match<T extends Shape = Shape> {
 
   #forfeit(seat: Seat, cause: Partial<Outcome>): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
-    if (!(seat in this.game.seats)) return refuse('no-such-seat', `${this.game.title} has no seat ${seat}.`);
-    const verdicts = this.game.seats.map((_, each) => (each === seat ? 'loss' : 'win'));
-    return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, ...cause }));
+    if (!(seat in this.seats)) return refuse('no-such-seat', `${this.game.title} has no seat ${seat}.`);
+    const others = this.seats.length === 2 ? 'win' : 'draw';
+    const outcome = this.game.leave?.(this.#state, seat) ?? {
+      verdicts: this.seats.map((_, each) => (each === seat ? 'loss' : others)),
+    };
+    return ok(new Match(this, this.#state, this.#step, { ...outcome, over: true, ...cause }));
   }
 
   #steps(): Step<T>[] {

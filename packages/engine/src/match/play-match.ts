@@ -1,5 +1,6 @@
 import type { Game, Outcome, Seat, Shape } from '../core/game.ts';
 import { messageOf } from '../core/result.ts';
+import { withSeatCount } from '../core/seats.ts';
 import type { Bot } from './bot.ts';
 import { Match, type MatchSetup } from './match.ts';
 
@@ -47,12 +48,14 @@ export async function playMatch<T extends Shape>(
   bots: readonly Bot<NoInfer<T>>[],
   { signal, ...setup }: PlayMatchOptions<NoInfer<T>> = {},
 ): Promise<PlayedMatch<T>> {
-  let match = Match.start(game, setup).playForced();
+  const counted = withSeatCount(game, {}, bots.length);
+  const options = { ...(counted.ok && counted.value), ...setup.options };
+  let match = Match.start<T>(game, { ...setup, options }).playForced();
   while (!match.status.over) {
     signal?.throwIfAborted();
     const seat = match.status.turn;
     const bot = bots[seat];
-    if (!bot) throw new RangeError(`${game.title} needs a bot for each of its ${game.seats.length} seats.`);
+    if (!bot) throw new RangeError(`${game.title} needs a bot for each of its ${match.seats.length} seats.`);
     match = await playBotMove(match, seat, bot, signal);
   }
   const { verdicts, scores } = match.status;

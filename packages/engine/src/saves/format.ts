@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome, Seat, OptionValues } from '../core/game.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
+import { seatsOf } from '../core/seats.ts';
 import { quote } from '../core/text.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
@@ -164,7 +165,7 @@ export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusa
     return refuse('newer-version', `It holds a game that this version lacks, ${quote(parsed.output.game)}.`);
 
   const { seats, outcome, held = [] } = parsed.output;
-  const seatCount = rules.seats.length;
+  const seatCount = seatsOf(rules, parsed.output.options).length;
   if (seats.length !== seatCount || (outcome && outcome.verdicts.length !== seatCount)) {
     return refuse('damaged', `It has the wrong number of seats for ${rules.title}.`);
   }

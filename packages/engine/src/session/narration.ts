@@ -1,5 +1,7 @@
 import { countMoves, forfeiter } from '../core/game.ts';
 import type { Game, Outcome, Seat, Shape, Verdict, Viewer, Voice } from '../core/game.ts';
+import { t } from '../core/message.ts';
+import { allOf } from '../core/text.ts';
 import type { Match } from '../match/match.ts';
 import { createVoice, playerNames, soleSeat, type Player } from './players.ts';
 
@@ -17,7 +19,7 @@ export interface Report<T extends Shape = Shape> {
 
 /** The end of a game, in words. */
 export interface Summary {
-  /** "You win", "You lose", "Ann wins" or "Draw". */
+  /** "You win", "You lose", "Ann wins", "Draw", or "No winner" if one of several left. */
   readonly headline: string;
   /** The same for the middle of a sentence: "you win", "you lose", "Ann wins" or "draw". */
   readonly phrase: string;
@@ -26,8 +28,6 @@ export interface Summary {
   /** How it went for the only person at the table, if there is just one. */
   readonly verdict: Verdict | undefined;
 }
-
-const HEADLINES: Readonly<Record<Verdict, string>> = { win: 'You win', loss: 'You lose', draw: 'Draw' };
 
 /** Tells the last move of a match, given how many numbered moves came before it. */
 export function reportLastMove<T extends Shape>(
@@ -81,6 +81,28 @@ function describeEnding(
   return [...yours, ...scores.filter((_, seat) => seat !== you)].join('-');
 }
 
+function headlineOf(
+  outcome: Outcome,
+  names: readonly string[],
+  you: Seat | undefined,
+): Pick<Summary, 'headline' | 'phrase'> {
+  const { verdicts } = outcome;
+  const verdict = you === undefined ? undefined : verdicts[you];
+  const winners = names.filter((_, seat) => verdicts[seat] === 'win');
+  if (verdict === 'win') return { headline: t('You win'), phrase: t('you win') };
+  // Among three or more, "You lose" would not say who won.
+  if (winners.length > 0 && (verdict === undefined || verdicts.length > 2)) {
+    const values = { names: allOf(winners), count: winners.length };
+    const headline = t('{count, plural, one {{names} wins} other {{names} win}}', values);
+    return { headline, phrase: headline };
+  }
+  if (verdict === 'loss' || (verdicts.length > 0 && !verdicts.includes('draw')))
+    return { headline: t('You lose'), phrase: t('you lose') };
+  return forfeiter(outcome) === undefined
+    ? { headline: t('Draw'), phrase: t('draw') }
+    : { headline: t('No winner'), phrase: t('no winner') };
+}
+
 /**
  * Puts an outcome into words. Given the last view, it uses the game's own account of the score. Without one it
  * needs no replay, which suits a list of saved games.
@@ -95,12 +117,11 @@ export function summariseOutcome(
   const { verdicts } = outcome;
   const you = soleSeat(players, held);
   const verdict = you === undefined ? undefined : verdicts[you];
-  const winner = verdict ? undefined : playerNames(game, players, held)[verdicts.indexOf('win')];
-  const headline = winner === undefined ? HEADLINES[verdict ?? verdicts[0] ?? 'draw'] : `${winner} wins`;
+  const wording = headlineOf(outcome, playerNames(game, players, held), you);
   const isPlayedOut = forfeiter(outcome) === undefined && !outcome.agreed;
   const score = view !== undefined && isPlayedOut ? game.describeScore?.(view, you) : undefined;
   const detail = score ?? describeEnding(outcome, createVoice(game, players, held), you);
-  return { headline, phrase: winner === undefined ? headline.toLowerCase() : headline, detail, verdict };
+  return { ...wording, detail, verdict };
 }
 
 /** Puts the end of a match into words, with the game's own account of the score. */

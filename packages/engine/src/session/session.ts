@@ -62,8 +62,8 @@ export class Session<T extends Shape = Shape> implements Table<T> {
 
   constructor(match: Match<T>, players: readonly Player[], options: SessionOptions<T> = {}) {
     const { game } = match;
-    if (players.length !== game.seats.length) {
-      throw new RangeError(`${game.title} needs a player for each of its ${game.seats.length} seats.`);
+    if (players.length !== match.seats.length) {
+      throw new RangeError(`${game.title} needs a player for each of its ${match.seats.length} seats.`);
     }
     this.game = game;
     this.options = match.options;

@@ -44,7 +44,7 @@ function needChance(): never {
   throw new NeedsChance();
 }
 
-const NO_CHANCE: Random = { below: needChance, fraction: needChance, pick: needChance };
+const NO_CHANCE: Random = { below: needChance, fraction: needChance, pick: needChance, shuffle: needChance };
 
 /** Plays a move on a view alone, as far as the game allows. What depends on a secret or on chance waits for the server. */
 function predict(game: Game, now: Prediction, seat: Seat, move: unknown): Result<Prediction> {

@@ -102,8 +102,8 @@ function newMember({ name, tokenHash, revision }: Newcomer): Member {
 
 export function openRoom(game: Game, opening: Opening): Room {
   const { host, deal, at } = opening;
-  const members = game.seats.map((_, seat) => (seat === host.seat ? newMember(host) : undefined));
   const round = startRound(game, opening, deal, at);
+  const members = round.match.seats.map((_, seat) => (seat === host.seat ? newMember(host) : undefined));
   return {
     opening,
     length: 1,

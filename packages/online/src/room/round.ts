@@ -36,7 +36,7 @@ export function isOver({ match, calledOff }: Round): boolean {
 /** The seats that have yet to make a first move. A dealt move, a pass or a placement is none. */
 export function seatsYetToMove({ match, dealtPly }: Round): Seat[] {
   const { game } = match;
-  const seats = new Set(game.seats.keys());
+  const seats = new Set(match.seats.keys());
   for (
     let moment = match;
     moment.previous && moment.ply > dealtPly && seats.size > 0;
@@ -81,10 +81,10 @@ export function startRound(
     match,
     dealtPly: match.ply,
     rehearsals: game.isPreparing?.(match.view())
-      ? game.seats.map((_, seat) => rehearsalFor(match, seat))
+      ? match.seats.map((_, seat) => rehearsalFor(match, seat))
       : undefined,
     times: Array<number>(match.ply).fill(0),
-    balance: time && openingBalance(game.seats.length, time),
+    balance: time && openingBalance(match.seats.length, time),
     since: at,
   };
 }
@@ -94,7 +94,7 @@ export function takebackFor(round: Round, seat: Seat): Match | undefined {
   const { match, dealtPly, rehearsals } = round;
   if (isOver(round) || rehearsals) return undefined;
   // With every other seat counted as a computer, their replies are taken back too.
-  const players = match.game.seats.map((_, each): Player =>
+  const players = match.seats.map((_, each): Player =>
     each === seat ? { kind: 'person', name: '' } : { kind: 'computer', level: '' },
   );
   const earlier = lastDecision(match, players, [seat]);
