@@ -126,6 +126,7 @@ watch(phase, (now, _, onCleanup) => {
     <template #head>
       <PlayerPlates
         :frame="snapshot"
+        :roles="game.seats"
         :screens="screens"
         :clock="snapshot.clock"
         :held="snapshot.held"

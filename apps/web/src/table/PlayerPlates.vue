@@ -5,18 +5,21 @@ import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import SeatClock from './SeatClock.vue';
 
-const { frame, screens, held, away } = defineProps<{
+const { frame, roles, screens, held, away } = defineProps<{
   frame: Frame;
+  /** What the game calls each seat. It tells several computers apart. */
+  roles: readonly string[];
   screens: GameScreens;
   clock?: ClockState | undefined;
   held?: readonly Seat[];
   away?: readonly Seat[] | undefined;
 }>();
+const isCrowded = computed(() => frame.players.length > 2);
 const scores = computed(() => frame.players.map((_, seat) => screens.score?.(frame.view, seat)));
 // The table adds the seat to a name that two people share. A narrow plate would cut that off, so its number leads.
 const names = computed(() =>
   frame.players.map((player, seat) => {
-    if (player.kind === 'computer') return 'Computer';
+    if (player.kind === 'computer') return isCrowded.value ? roles[seat] : 'Computer';
     const isShared = player.name !== '' && player.name !== frame.names[seat];
     return isShared && !screens.seatMark ? `#${seat + 1} ${player.name}` : frame.names[seat];
   }),
@@ -32,7 +35,12 @@ const notes = computed(() =>
 </script>
 
 <template>
-  <ul v-if="frame.players.length > 1 || clock" class="plates" aria-label="Players">
+  <ul
+    v-if="frame.players.length > 1 || clock"
+    class="plates"
+    :class="{ crowded: isCrowded }"
+    aria-label="Players"
+  >
     <li v-for="(player, seat) in frame.players" :key="seat" :class="{ active: seat === frame.turn }">
       <component :is="screens.seatMark" v-if="screens.seatMark" :seat="seat" class="mark" />
       <AppIcon v-else :name="player.kind" />
@@ -108,6 +116,48 @@ small {
   white-space: nowrap;
 }
 
+/* Three or more share one row, so that the table stays in view. */
+@media (orientation: portrait), (height < 30rem) {
+  .plates.crowded {
+    grid-template-columns: repeat(auto-fit, minmax(3.5rem, 1fr));
+    gap: var(--space-1);
+  }
+
+  .crowded li {
+    position: relative;
+    gap: 2px;
+    height: auto;
+    min-height: 2.75rem;
+    padding: var(--space-1);
+  }
+
+  .crowded li > svg {
+    position: absolute;
+    top: -0.25rem;
+    left: -0.125rem;
+    width: 0.875rem;
+    height: 0.875rem;
+  }
+
+  .crowded .who {
+    display: grid;
+    gap: 1px;
+    font-size: var(--text-xs);
+    text-align: center;
+  }
+
+  .crowded .about {
+    flex-flow: row wrap;
+    justify-content: center;
+    gap: 0 var(--space-1);
+  }
+
+  .crowded .about small {
+    margin: 0;
+    font-size: var(--text-xs);
+  }
+}
+
 @media (orientation: landscape) {
   .plates {
     grid-template-columns: minmax(0, 1fr);
@@ -135,6 +185,12 @@ small {
     gap: var(--space-2);
     height: clamp(2rem, 6.5vh, 3rem);
     padding: 0 var(--space-3);
+  }
+}
+
+@media (orientation: landscape) and (height >= 30rem) {
+  .crowded li {
+    height: clamp(1.75rem, 4.8vh, 2.5rem);
   }
 }
 

@@ -44,7 +44,7 @@ const sharing = ref(false);
 
 <template>
   <TableLayout :title="typeset(game.title)" :aspect="screens.aspect" :data-ply="frame.ply">
-    <template #head><PlayerPlates :frame="frame" :screens="screens" /></template>
+    <template #head><PlayerPlates :frame="frame" :roles="game.seats" :screens="screens" /></template>
     <component :is="screens.table" :frame="frame" />
     <template #panel>
       <StatusLine :message="stop.caption" :note="stop.news" />
