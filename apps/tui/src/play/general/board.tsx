@@ -9,11 +9,12 @@ import { clamp, useRoom, type Size } from '../../ui/layout.ts';
 import { useTheme } from '../../ui/theme.ts';
 import type { Scene } from '../game-screen.ts';
 import { targetTowards, targetUnder, type Block } from './blocks.ts';
-import { drawTable, SCALES, type Scale, type Setting } from './draw.ts';
+import { drawTable, SCALES, type Scale } from './draw.ts';
 import { Side } from './side.tsx';
 
 const SIDE_GAP = 2;
 const NARROWEST_BESIDE = 40;
+const WIDEST = 100;
 
 interface BoardProps {
   readonly game: Game;
@@ -25,44 +26,60 @@ interface BoardProps {
   readonly onChoose?: (spot: Spot) => void;
 }
 
-/** The table at the largest scale that fits a space, or else at the smallest. */
-function fitTable(table: Arrangement, setting: Omit<Setting, keyof Scale | 'width'>, space: Size): Block {
-  let block: Block = { canvas: new Canvas(space), targets: [] };
-  for (const scale of SCALES) {
-    block = drawTable(table, { ...setting, ...scale, width: space.columns });
-    if (block.canvas.size.columns <= space.columns && block.canvas.size.rows <= space.rows) break;
-  }
-  return block;
+interface Fitted extends Block {
+  /** The room that the table has, which it may still exceed. */
+  readonly space: Size;
+  /** It is 0 if there is no room for the side panel. */
+  readonly sideWidth: number;
+  readonly height: number;
 }
 
-/** Draws a table with its side panel, and moves the cursor over it. One that is too tall scrolls. */
+/**
+ * Draws at the largest scale that fits, with the side panel if any does. Within one window it never goes back to a
+ * larger scale or a lesser height, or the table would jump about as cards come and go.
+ */
+function useFitted(draw: (scale: Scale, width: number) => Block): Fitted {
+  const { columns, rows } = useRoom();
+  const panel = clamp(Math.floor(columns / 3), 26, 40);
+  const spaces = [
+    { sideWidth: panel, space: { columns: Math.min(WIDEST, columns - panel - SIDE_GAP), rows } },
+    { sideWidth: 0, space: { columns, rows } },
+  ].filter(({ sideWidth, space }) => sideWidth === 0 || space.columns >= NARROWEST_BESIDE);
+  const ways = spaces.flatMap((each) => SCALES.map((scale) => ({ ...each, scale })));
+
+  const fresh = { window: `${columns}x${rows}`, way: 0, height: 0 };
+  const [kept, keep] = useState(fresh);
+  const before = kept.window === fresh.window ? kept : fresh;
+  for (const [way, { scale, space, sideWidth }] of ways.entries()) {
+    if (way < before.way) continue;
+    const block = draw(scale, space.columns);
+    const { size } = block.canvas;
+    if ((size.columns > space.columns || size.rows > rows) && way < ways.length - 1) continue;
+    const height = Math.min(rows, Math.max(size.rows, way === before.way ? before.height : 0));
+    if (before !== kept || way !== kept.way || height !== kept.height) keep({ ...fresh, way, height });
+    return { ...block, space, sideWidth, height };
+  }
+  throw new RangeError('There is no scale to draw at.');
+}
+
+/** Draws a table with its side panel, and moves the cursor over it. One that is too large scrolls. */
 export function GeneralBoard(props: BoardProps): ReactElement {
   const { game, scene, table, clock, cursor, onPoint, onChoose } = props;
   const theme = useTheme();
-  const room = useRoom();
-  const setting = {
-    game,
-    theme,
-    cursor,
-    names: scene.names,
-    turn: scene.status.over ? undefined : scene.status.turn,
-  };
-  const sideWidth = clamp(Math.floor(room.columns / 3), 26, 40);
-  const beside = { columns: Math.min(100, room.columns - sideWidth - SIDE_GAP), rows: room.rows };
-  const narrow = beside.columns < NARROWEST_BESIDE ? undefined : fitTable(table, setting, beside);
-  const hasSide =
-    narrow && narrow.canvas.size.columns <= beside.columns && narrow.canvas.size.rows <= room.rows;
-  const { canvas, targets } = hasSide ? narrow : fitTable(table, setting, room);
-  const space = hasSide ? beside : room;
+  const { names, status } = scene;
+  const turn = status.over ? undefined : status.turn;
+  const { canvas, targets, space, sideWidth, height } = useFitted((scale, width) =>
+    drawTable(table, { ...scale, width, game, theme, cursor, names, turn }),
+  );
 
   const [scrolled, setScrolled] = useState<{ top: number; cursor: string | undefined }>();
   const pointed = targets.find(({ spot }) => spot.id === cursor?.id);
+  const hidden = (size: keyof Size): number => Math.max(0, canvas.size[size] - space[size]);
   const follow = (axis: 'x' | 'y', size: keyof Size): number =>
-    clamp((pointed?.[axis] ?? 0) - (space[size] >> 1), 0, Math.max(0, canvas.size[size] - space[size]));
-  const hiddenRows = Math.max(0, canvas.size.rows - space.rows);
+    clamp((pointed?.[axis] ?? 0) - (space[size] >> 1), 0, hidden(size));
   const left = follow('x', 'columns');
-  const top =
-    scrolled && scrolled.cursor === cursor?.id ? clamp(scrolled.top, 0, hiddenRows) : follow('y', 'rows');
+  const isScrolled = scrolled !== undefined && scrolled.cursor === cursor?.id;
+  const top = isScrolled ? clamp(scrolled.top, 0, hidden('rows')) : follow('y', 'rows');
 
   function step(arrow: string): void {
     // The cursor goes over every square of a board that is played on, but elsewhere only to what can be played.
@@ -73,7 +90,7 @@ export function GeneralBoard(props: BoardProps): ReactElement {
   }
   useKeys([
     cursor && { keys: ['right', 'left', 'up', 'down'], caption: 'arrows', label: t('move'), run: step },
-    hiddenRows > 0 && {
+    hidden('rows') > 0 && {
       keys: ['page-down', 'page-up'],
       caption: 'pgup pgdn',
       label: t('scroll'),
@@ -82,22 +99,19 @@ export function GeneralBoard(props: BoardProps): ReactElement {
     },
   ]);
 
-  const shown = new Canvas({
-    columns: Math.min(canvas.size.columns, space.columns),
-    rows: canvas.size.rows - hiddenRows,
-  }).stamp(-left, -top, canvas);
+  const shown = new Canvas({ columns: canvas.size.columns - hidden('columns'), rows: height });
   return (
     <Box gap={SIDE_GAP} alignItems="center">
       <Box width={space.columns} justifyContent="center" flexShrink={0}>
         <Picture
-          canvas={shown}
+          canvas={shown.stamp(-left, -top, canvas)}
           onClick={({ x, y }) => {
             const target = targetUnder(targets, { x: x + left, y: y + top });
             if (target) onChoose?.(target.spot);
           }}
         />
       </Box>
-      {hasSide && <Side game={game} scene={scene} clock={clock} width={sideWidth} />}
+      {sideWidth > 0 && <Side game={game} scene={scene} clock={clock} width={sideWidth} />}
     </Box>
   );
 }

@@ -19,6 +19,7 @@ export interface Scale {
   readonly gap: number;
 }
 
+const MOST_BACKS = 4;
 const SMALLEST: Scale = { tile: { columns: 3, rows: 1 }, card: { columns: 4, rows: 1 }, gap: 0 };
 
 /** Largest first. */
@@ -79,7 +80,10 @@ function drawBoard({ spots, columns, rows }: Area, { tile: wanted, theme, cursor
   };
 }
 
-function drawCards({ spots, count }: Area, setting: Setting, isOwn: boolean): Block {
+function drawCards({ spots: all, count }: Area, setting: Setting, isOwn: boolean): Block {
+  // A few backs stand for a hidden hand, whose caption has the number.
+  const isToken = all.every(({ isBlank, moves }) => isBlank && moves.length === 0);
+  const spots = isToken ? all.slice(0, MOST_BACKS) : all;
   const { theme, width, names, cursor } = setting;
   const longest = Math.max(0, ...spots.map((spot) => widthOf(cardText(spot, theme.painted))));
   const card = { ...setting.card, columns: Math.max(setting.card.columns, longest + 2) };
@@ -89,7 +93,7 @@ function drawCards({ spots, count }: Area, setting: Setting, isOwn: boolean): Bl
 
   // Cards close up, as far as their text allows, before they go on to another line.
   const spread = Math.floor((width - card.columns) / Math.max(1, spots.length - 1));
-  const step = longest === 0 ? 1 : clamp(spread, longest + 1, card.columns + (hasOwners ? 4 : 1));
+  const step = isToken ? 1 : clamp(spread, Math.max(3, longest + 1), card.columns + (hasOwners ? 4 : 1));
   const perLine = Math.max(1, Math.floor((width - card.columns) / step) + 1);
   const height = card.rows + Number(isOwn || hasPlayable || hasOwners);
   return overlay(

@@ -12,6 +12,7 @@ import { writeWide } from './blocks.ts';
 const BLACK = colour(0x121417, 'black', 16);
 const WHITE = colour(0xf8f4ea, 'whiteBright', 231);
 const BACK = colour(0x9c3a27, 'red', 124);
+const EDGE = colour(0x6f6a5e, 'blackBright', 242);
 const WOOD = colour(0xe6c793, 'yellow', 180);
 
 /** Each colour as a piece, as text on that piece and as text on a card; and its letter, where there are no colours. */
@@ -128,7 +129,7 @@ export function drawCard(face: Face, size: Size, isDimmed: boolean, { painted, c
     text === '' ? BACK : isDimmed ? colour(0xa9a79f, 'white', 248) : colour(0xefe6d0, 'whiteBright', 230);
   const canvas = new Canvas(size, { glyph: text ? ' ' : '░', paper, ink: WOOD });
   // A thin edge tells it from the card beneath.
-  for (let y = 0; y < rows; y++) canvas.write(0, y, '▎', { ink: BLACK });
+  for (let y = 0; y < rows; y++) canvas.write(0, y, '▎', { ink: text ? EDGE : WOOD });
   const style = { ink: SHADES[face.colour ?? 'black'].ink, bold: true };
   const suit = /[♠♥♦♣]/.exec(text)?.[0];
   if (suit && rows > 2) canvas.write(columns - 2, rows - 1, suit, style);

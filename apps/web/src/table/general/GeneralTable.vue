@@ -163,7 +163,7 @@ function onArrow(event: KeyboardEvent): void {
 
 .place {
   display: flex;
-  flex: 1 1 4.25rem;
+  flex: 1 1 3.5rem;
   flex-flow: row wrap;
   place-content: start center;
   align-items: center;

@@ -51,7 +51,7 @@ function attributesOf(spot: Spot): Record<string, unknown> {
   <div
     v-else
     class="cards"
-    :class="[area.kind, { hidden: isHidden }]"
+    :class="[area.kind, { hidden: isHidden && !hasButtons }]"
     :role="hasButtons ? 'group' : 'img'"
     :aria-label="hasButtons ? titleOf(area) : `${titleOf(area)}: ${describeContents(area)}`"
   >
