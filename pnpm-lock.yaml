@@ -275,6 +275,12 @@ importers:
         specifier: ^8
         version: 8.18.2
 
+  examples/hearts:
+    dependencies:
+      '@parlour/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+
   packages/ai:
     devDependencies:
       '@parlour/engine':

@@ -24,7 +24,7 @@ function playPreview(game: Game): Preview {
     if (!next.status.over) match = next;
   }
   const areasAt = (moment: Match): Area[] => {
-    const { own, middle } = arrange(game, { view: moment.view(0), viewer: 0, names: game.seats });
+    const { own, middle } = arrange(game, { view: moment.view(0), viewer: 0, names: moment.seats });
     return [...(own?.areas ?? []), ...middle];
   };
   const cards = areasAt(start).flatMap(({ kind, spots }) => (['hand', 'pile'].includes(kind) ? spots : []));
