@@ -5,7 +5,6 @@ import {
   parseName,
   quote,
   refuse,
-  resolveOptions,
   type Game,
   type Refusal,
   type Result,
@@ -39,14 +38,17 @@ import {
   type Subscriber,
   type RoomManager,
 } from './room-manager.ts';
+import type { BotSource } from './computer-seats.ts';
 import type { Limits, RateCounter } from './limits.ts';
 import { listSeats } from './seat-list.ts';
+import { readSeating } from './seating.ts';
 
 /** What every socket of a server shares. */
 export interface ServerContext {
   readonly rooms: RoomManager;
   readonly games: readonly Game[];
   readonly openings: Readonly<Record<string, (seed: number) => readonly string[]>>;
+  readonly bots: BotSource | undefined;
   readonly limits: Limits;
   readonly addresses: () => ServerAddresses;
   readonly messages: RateCounter<Connection>;
@@ -236,18 +238,18 @@ export class Connection implements Subscriber {
   }
 
   async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {
-    const { games, openings, rooms, limits, roomsOpened, log } = this.#context;
-    const { seat = 0, time, balanced } = setup;
+    const { games, openings, bots, rooms, limits, roomsOpened, log } = this.#context;
+    const { time, balanced } = setup;
     if (this.#overLimit) return this.#overLimit;
     const game = games.find(({ id }) => id === setup.game);
     if (!game) return refuse('unknown-game', `This server has no live game called ${quote(setup.game)}.`);
-    if (seat >= game.seats.length) return refuse('no-such-seat', `${game.title} has no seat ${seat}.`);
     const name = parseName(typed);
     if (!name.ok) return name;
-    const options = resolveOptions(game, setup.options);
-    if (!options.ok) return options;
+    const seating = readSeating(game, setup, bots);
+    if (!seating.ok) return seating;
+    const { options, hostSeat: seat, seated } = seating.value;
     const isClassic = Object.entries(game.options).every(
-      ([option, spec]) => options.value[option] === spec.default,
+      ([option, spec]) => options[option] === spec.default,
     );
     if (balanced && !(Object.hasOwn(openings, game.id) && isClassic)) {
       return refuse(
@@ -263,19 +265,23 @@ export class Connection implements Subscriber {
     }
 
     roomsOpened.add(this.#address);
-    const host = { seat, name: name.value, tokenHash: hash(token), revision: this.#revision };
+    const host =
+      seat === undefined
+        ? undefined
+        : { seat, name: name.value, tokenHash: hash(token), revision: this.#revision };
     const deal = this.#deal({ game: game.id, balanced });
     const code = await rooms
       .create({
         type: 'open',
         at: Date.now(),
         game: game.id,
-        options: options.value,
+        options,
         time,
         firstMoveMs: firstMoveMsFor(time),
         balanced,
         deal,
         host,
+        seated,
       })
       .catch((error: unknown) => {
         roomsOpened.add(this.#address, -1);
@@ -310,12 +316,19 @@ export class Connection implements Subscriber {
     return entered;
   }
 
-  #sit(room: Room, { name: typed }: MessageOf<'sit'>, at: number): Result<RoomEvent | undefined> {
+  #sit(room: Room, { name: typed, seat }: MessageOf<'sit'>, at: number): Result<RoomEvent | undefined> {
     if (this.#tokenHash === undefined) return refuse('no-token', 'A seat needs a token: enter with one.');
     if (this.memberIn(room) !== undefined) return ok(undefined);
     const name = parseName(typed);
     if (!name.ok) return name;
-    return ok({ type: 'sit', at, name: name.value, tokenHash: this.#tokenHash, revision: this.#revision });
+    return ok({
+      type: 'sit',
+      at,
+      seat,
+      name: name.value,
+      tokenHash: this.#tokenHash,
+      revision: this.#revision,
+    });
   }
 
   #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<RoomEvent | undefined> {

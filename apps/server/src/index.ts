@@ -1,2 +1,3 @@
+export type { BotSource } from './computer-seats.ts';
 export { DEFAULT_LIMITS, type Limits } from './limits.ts';
 export { startServer, type RunningServer, type ServerOptions } from './server.ts';

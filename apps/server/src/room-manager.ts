@@ -1,6 +1,15 @@
 import { messageOf, ok, refuse, unwrap, type Game, type Refusal, type Result } from '@parlour/engine';
-import { applyEvent, dueAt, eventDue, freshRoomCode, openRoom, randomHex } from '@parlour/online/room';
+import {
+  applyEvent,
+  computerTurn,
+  dueAt,
+  eventDue,
+  freshRoomCode,
+  openRoom,
+  randomHex,
+} from '@parlour/online/room';
 import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
+import { ComputerSeats, type BotSource } from './computer-seats.ts';
 import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
 import { RoomClock, withOutages } from './room-clock.ts';
@@ -48,10 +57,13 @@ export interface RoomManagerOptions {
   readonly limits: Limits;
   readonly log: (event: string, details?: object) => void;
   readonly database: string;
+  readonly bots: BotSource | undefined;
 }
 
 const TICK_MS = 250;
 const EXPIRE_EVERY_MS = 600_000;
+/** A computer's move that has not come after this long is taken up by any process, as its own may have stopped. */
+const COMPUTER_OVERDUE_MS = 3000;
 const DAY_MS = 86_400_000;
 
 export const NO_SUCH_ROOM = refuse(
@@ -68,6 +80,12 @@ function retentionOf({ members }: Room): Retention {
   return members.includes(undefined) ? 'short' : 'long';
 }
 
+/** When a process must next look at a room, even if nobody is in it. */
+function wakeAt(room: Room): number | null {
+  const due = dueAt(room) ?? null;
+  return computerTurn(room) ? Math.min(due ?? Infinity, room.touchedAt + COMPUTER_OVERDUE_MS) : due;
+}
+
 /** The rooms as one process serves them. No process owns a room: an event counts once it is stored. */
 export class RoomManager {
   readonly #options: RoomManagerOptions;
@@ -75,6 +93,7 @@ export class RoomManager {
   readonly #id = randomHex(12);
   readonly #cache = new Map<string, CachedRoom>();
   readonly #presence = new Presence();
+  readonly #computers: ComputerSeats;
   #storage!: Storage;
   #expiredAt = 0;
   #roomCount = 0;
@@ -87,6 +106,7 @@ export class RoomManager {
   private constructor(options: RoomManagerOptions) {
     const { idleDays, gameDays } = options.limits;
     this.#options = options;
+    this.#computers = new ComputerSeats(this, options.bots);
     this.#lifetimeMs = { short: idleDays * DAY_MS, long: Math.max(idleDays, gameDays) * DAY_MS };
   }
 
@@ -189,7 +209,7 @@ export class RoomManager {
     return this.#inRoom(code, async (cached) => {
       // The time is taken first, so that the player is not charged for what follows.
       const now = Date.now();
-      if (cached.mustReread) await this.#catchUp(cached);
+      if (cached.mustReread || !cached.room) await this.#catchUp(cached);
       for (;;) {
         await this.#storeDueEvents(cached, now);
         const { room } = cached;
@@ -208,6 +228,7 @@ export class RoomManager {
   async close(): Promise<void> {
     const { outages, database } = this.#storage;
     this.#isClosed = true;
+    this.#computers.close();
     clearInterval(this.#ticker);
     await Promise.allSettled([this.#upkeep, ...Array.from(this.#cache.values(), ({ queue }) => queue)]);
     // This process's players need time to reach another, whose heartbeat shows no gap.
@@ -260,7 +281,7 @@ export class RoomManager {
       seq: room.length,
       body: JSON.stringify(event),
       at: event.at,
-      dueAt: dueAt(after.value) ?? null,
+      dueAt: wakeAt(after.value),
       retention: retentionOf(after.value),
     });
     if (isStored) cached.room = after.value;
@@ -312,6 +333,7 @@ export class RoomManager {
   /** Works out which members are connected to any process, and tells the others which are here. */
   #noteConnected(cached: CachedRoom, now: number): ReadonlySet<number> {
     const { code, room, subscribers } = cached;
+    const computers = room?.members.flatMap((each, member) => (each?.level === undefined ? [] : [member]));
     const local = new Set<number>();
     for (const subscriber of subscribers) {
       const member = room && subscriber.memberIn(room);
@@ -319,7 +341,7 @@ export class RoomManager {
     }
     const here = [...local].join();
     if (here !== cached.announced) this.#broadcast(`here ${code} ${(cached.announced = here)}`);
-    const connected = this.#presence.connectedMembers(local, code);
+    const connected = this.#presence.connectedMembers(new Set([...local, ...(computers ?? [])]), code);
     cached.clock.setConnected(connected, now);
     return connected;
   }
@@ -340,7 +362,10 @@ export class RoomManager {
     if (room && this.#isGone(room)) {
       const { code, message } = (room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM).error;
       for (const subscriber of subscribers) subscriber.disconnect(code, message);
-    } else this.#show(cached, subscribers);
+      return;
+    }
+    this.#show(cached, subscribers);
+    if (room) this.#computers.follow(cached.code, room);
   }
 
   #refresh(code: string): void {
@@ -415,6 +440,8 @@ export class RoomManager {
       const unsure = [...this.#cache.values()].filter(({ mustReread }) => mustReread).map(({ code }) => code);
       for (const code of [...due, ...unsure]) {
         const cached = this.#cache.get(code);
+        const hasTime = !cached?.room || (dueAt(cached.room) ?? Infinity) > Date.now();
+        if (hasTime && this.#computers.isThinking(code)) continue;
         if (!cached || (cached.jobs === 0 && (cached.mustReread || !cached.isShownPaused)))
           this.#refresh(code);
       }

@@ -10,6 +10,7 @@ import { SOCKET_PATH } from '@parlour/online/room';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import { WebSocketServer, type WebSocket } from 'ws';
+import type { BotSource } from './computer-seats.ts';
 import { RoomManager } from './room-manager.ts';
 import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
 import { httpHandler, pathOf } from './http.ts';
@@ -34,6 +35,8 @@ export interface ServerOptions {
   readonly trustedProxies?: readonly string[] | undefined;
   /** By game, what gives the moves of a random opening that leaves it even. */
   readonly openings?: Readonly<Record<string, (seed: number) => readonly string[]>> | undefined;
+  /** The opponents that a host may seat. Without this, only people play. */
+  readonly bots?: BotSource | undefined;
   readonly limits?: Partial<Limits> | undefined;
   /** Takes each event of the log. None holds a token, a name or a room's code. */
   readonly log?: ((event: Readonly<Record<string, unknown>>) => void) | undefined;
@@ -113,11 +116,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options.log?.({ time: new Date().toISOString(), event, ...details });
 
   if (files !== undefined) await access(join(files, 'index.html'));
-  const rooms = await RoomManager.open({ games, limits, log, database });
+  const rooms = await RoomManager.open({ games, limits, log, database, bots: options.bots });
   const onFault = (error: unknown): void => rooms.logFault(error);
   const http = createServer(httpHandler({ files, isHealthy: () => rooms.isHealthy(), onFault }));
   const context: ServerContext = {
     ...{ rooms, games, openings, limits, log },
+    bots: options.bots,
     addresses: () => ({ publicUrl, lanUrl }),
     messages: new RateCounter(10_000),
     roomsOpened: new RateCounter(3_600_000),

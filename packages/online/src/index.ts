@@ -4,7 +4,7 @@ export { listSeats, type SeatAnswers } from './client/list-seats.ts';
 export type { RoomAction, RoomPanel, RoomStep } from './client/panel.ts';
 export { keepRoom, markSeat, saveOfRoom, storeSeat, TICKETS } from './client/tickets.ts';
 export type { RoomSummary, SeatNews, SeatStorage, Ticket } from './client/tickets.ts';
-export { describeTerms, describeTrouble, namesIn, tellMove } from './client/words.ts';
+export { describeTerms, describeTrouble, describeWait, namesIn, tellMove } from './client/words.ts';
 export {
   formatRoomCode,
   isLoopback,
@@ -15,6 +15,7 @@ export {
   parseServerUrl,
   type RoomAddress,
 } from './links.ts';
+export { ME, OPEN } from './protocol.ts';
 export type {
   GameRecord,
   ListedRoom,

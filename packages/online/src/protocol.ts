@@ -43,11 +43,17 @@ const action = v.variant('kind', [
 /** What a seated player can do. Moves are in the game's notation. */
 export type Action = Infer<typeof action>;
 
+/** In a set-up's `seats`, the host's own seat, and one for whoever has the link. */
+export const ME = 'me';
+export const OPEN = 'open';
+
 const setup = v.object({
   game: text(100),
   options: v.optional(options),
   /** The seat of whoever opens the room. */
   seat: v.optional(count),
+  /** Who takes each seat, in place of `seat`: `me`, `open` or a level. With no `me`, whoever opens the room watches. */
+  seats: v.optional(v.array(text(32))),
   time: v.optional(time),
   /** Whether each game starts from a random opening that leaves it even, where the server has them. */
   balanced: v.optional(v.boolean()),
@@ -89,7 +95,8 @@ const clientMessage = v.variant('type', [
     /** Asks for one state and no more, without counting as present. */
     peek: v.optional(v.boolean()),
   }),
-  v.object({ type: v.literal('sit'), name: v.string() }),
+  /** Takes this seat, or else the first that is free. */
+  v.object({ type: v.literal('sit'), name: v.string(), seat: v.optional(count) }),
   /** Asks for earlier positions of the game, as a watcher may know them. */
   v.object({ type: v.literal('recall'), from: count }),
   v.object({
@@ -117,6 +124,8 @@ export type GameRecord = Infer<typeof gameRecord>;
 
 const occupant = v.object({
   name: v.string(),
+  /** Set if it is a computer that the server plays. */
+  level: v.optional(v.pipe(v.string(), v.regex(/^[a-z][0-9a-z-]{0,31}$/))),
   isConnected: v.boolean(),
   /** Games won in this room, with a half for each draw. */
   score: v.number(),
@@ -172,6 +181,8 @@ const roomState = v.object({
   mark: count,
   status,
   view: v.unknown(),
+  /** The legal moves in the game's notation, while it is this seat's turn. */
+  moves: v.optional(v.array(v.string())),
   /** `log` holds the moves since the last state, which follow the first `logFrom` of those already sent. */
   logFrom: count,
   log: v.array(
@@ -193,7 +204,7 @@ const roomState = v.object({
 /** A room as one client may know it. */
 export type RoomState = Infer<typeof roomState>;
 
-const listedState = v.omit(roomState, ['view', 'log', 'logFrom']);
+const listedState = v.omit(roomState, ['view', 'moves', 'log', 'logFrom']);
 /** A room's state without its board. */
 export type ListedState = Infer<typeof listedState>;
 

@@ -1,5 +1,5 @@
 import { messageOf, Observable, ok, quote, refuse } from '@parlour/engine';
-import type { Game, Problem, Result, Table } from '@parlour/engine';
+import type { Game, Problem, Result, Seat, Table } from '@parlour/engine';
 import type { SaveStore } from '@parlour/engine/saves';
 import { addressForOthers, randomHex, roomLink, type RoomAddress } from '../links.ts';
 import { PROTOCOL_REVISION, PROTOCOL_VERSION } from '../protocol.ts';
@@ -96,7 +96,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     });
   }
 
-  /** Opens a new room and takes a seat in it. */
+  /** Opens a new room, and takes a seat in it unless the set-up leaves none for its host. */
   static open(server: string, setup: RoomSetup, name: string, options: ClientOptions): LiveRoom {
     const token = randomHex(32);
     return new LiveRoom(server, token, { type: 'open', ...VERSION, token, name, setup }, options);
@@ -120,9 +120,9 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     return `${this.link}?seat=${this.token}`;
   }
 
-  /** Takes the first free seat. */
-  sit(name: string): void {
-    this.#post({ type: 'sit', name });
+  /** Takes a free seat, which is the first by default. */
+  sit(name: string, seat?: Seat): void {
+    this.#post({ type: 'sit', name, seat });
   }
 
   /** Offers a draw or a rematch or asks for a takeback, or agrees to the one that another player has. */

@@ -62,7 +62,7 @@ function predict(game: Game, now: Prediction, seat: Seat, move: unknown): Result
     const told = {
       ply: now.log.length + 1,
       seat,
-      events: game.events(now.view, view),
+      events: game.events(now.view, view, { seat, move: game.format(move) }),
       ...(number && { number }),
     };
     // Only the server ends a game, as a clock may have fallen first.
@@ -85,7 +85,11 @@ export function finishedMatch<T extends Shape>(
 }
 
 export function playersOf({ occupants }: ListedState): Player[] {
-  return occupants.map((occupant) => ({ kind: 'person', name: occupant?.name ?? '' }));
+  return occupants.map((occupant) =>
+    occupant?.level === undefined
+      ? { kind: 'person', name: occupant?.name ?? '' }
+      : { kind: 'computer', level: occupant.level },
+  );
 }
 
 function summariseCallOff({ seat, cause }: CalledOff, voice: Voice): Summary {

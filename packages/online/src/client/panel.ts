@@ -95,7 +95,8 @@ function actionsOf(game: Game, state: RoomState): RoomAction[] {
     label: t('Call off'),
     confirmation: { question: t('Call this game off?'), consequence: t('It ends with no result.') },
   };
-  const canDraw = game.drawable === true && revision !== undefined && canOffer('draw');
+  const hasComputer = state.occupants.some((occupant) => occupant?.level !== undefined);
+  const canDraw = game.drawable === true && !hasComputer && revision !== undefined && canOffer('draw');
   return [
     ...(canCallOff ? [callOff] : []),
     ...(canDraw ? [{ id: 'draw', label: t('Offer draw') } as const] : []),

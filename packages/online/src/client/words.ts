@@ -1,4 +1,5 @@
 import {
+  allOf,
   createVoice,
   describeOptions,
   formatTimeControl,
@@ -24,6 +25,15 @@ export function describeTerms(game: Game, { options, time, balanced, seat, occup
     ...describeOptions(game, options),
     ...(balanced ? ['Balanced opening'] : []),
   ].join(' · ');
+}
+
+/** Who has a seat so far, and how many more are awaited. */
+export function describeWait({ occupants }: RoomState): string {
+  const count = occupants.filter((occupant) => occupant === null).length;
+  const waiting = t('Waiting for {count, plural, one {a friend} other {# friends}} to join.', { count });
+  const names = occupants.flatMap((occupant) => (occupant?.name ? [occupant.name] : []));
+  const seated = t('Seated: {names}.', { names: allOf(names) });
+  return occupants.length > 2 && names.length > 0 ? `${waiting} ${seated}` : waiting;
 }
 
 /** A move's sentences, each with its player's name unless the game's own words give it. */

@@ -1,5 +1,12 @@
 export { freshRoomCode, parseRoomCode, randomHex } from '../links.ts';
-export { checkClientMessage, PROTOCOL_REVISION, PROTOCOL_VERSION, SOCKET_PATH } from '../protocol.ts';
+export {
+  checkClientMessage,
+  ME,
+  OPEN,
+  PROTOCOL_REVISION,
+  PROTOCOL_VERSION,
+  SOCKET_PATH,
+} from '../protocol.ts';
 export type {
   Action,
   ActMessage,
@@ -17,11 +24,12 @@ export type {
   ServerAddresses,
   ServerMessage,
 } from '../protocol.ts';
+export { computerAt, computerTurn, type ComputerTurn } from './computers.ts';
 export { forFirstRevision } from './first-revision.ts';
 export { listRoom } from './listing.ts';
 export { applyEvent, dueAt, eventDue, firstMoveMsFor, isStale, openRoom, seatOf } from './room.ts';
 export { awaitedSeats } from './round.ts';
-export type { RoomEvent, Member, Opening, Outage, Room } from './room.ts';
+export type { RoomEvent, Member, Opening, Outage, Room, Seated } from './room.ts';
 export type { Offer, Offers } from './offers.ts';
 export type { Deal, Round } from './round.ts';
 export { LOG_START, positionsOf, stateFor, type Recipient, type LogCursor } from './view.ts';

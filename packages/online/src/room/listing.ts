@@ -24,7 +24,7 @@ export function listRoom(
   const [opening, ...events] = log;
   if (opening?.type !== 'open') return null;
   const isSeated =
-    opening.host.tokenHash === tokenHash ||
+    [opening.host, ...(opening.seated ?? [])].some((each) => each?.tokenHash === tokenHash) ||
     events.some((event) => event.type === 'sit' && event.tokenHash === tokenHash);
   const game = games.find(({ id }) => id === opening.game);
   if (!isSeated || !game) return null;

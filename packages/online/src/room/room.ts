@@ -21,13 +21,18 @@ export interface Member {
   readonly tokenHash: string;
   /** The protocol revision of the client that they last acted from. The first revision names none. */
   readonly revision?: number | undefined;
+  /** Set if it is a computer, which the server plays. */
+  readonly level?: string | undefined;
   readonly score: number;
   /** The keys of the last few actions, and how many there have been in all. */
   readonly done: readonly string[];
   readonly actions: number;
 }
 
-type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'revision'>;
+type Newcomer = Pick<Member, 'name' | 'tokenHash' | 'revision' | 'level'>;
+
+/** Someone who has a seat from the start. */
+export type Seated = Newcomer & { readonly seat: Seat };
 
 /** The first event in a room's log. */
 export interface Opening {
@@ -40,12 +45,14 @@ export interface Opening {
   /** How long a first move may take before the game is called off. With none, it may take any time. */
   readonly firstMoveMs?: number | undefined;
   readonly deal: Deal;
-  readonly host: Newcomer & { readonly seat: Seat };
+  /** Whoever invited, unless they only watch. */
+  readonly host?: Seated | undefined;
+  readonly seated?: readonly Seated[] | undefined;
 }
 
 /** Any later event. A member is known by the seat that they had in the first game. */
 export type RoomEvent = { readonly at: number } & (
-  | ({ readonly type: 'sit' } & Newcomer)
+  | ({ readonly type: 'sit'; readonly seat?: Seat | undefined } & Newcomer)
   | {
       readonly type: 'act';
       readonly member: number;
@@ -96,14 +103,21 @@ export function seatOf({ members, rematches }: Room, member: number): Seat {
   return (member + rematches) % members.length;
 }
 
-function newMember({ name, tokenHash, revision }: Newcomer): Member {
-  return { name, tokenHash, revision, score: 0, done: [], actions: 0 };
+function peopleIn({ members }: Room): number {
+  return members.filter((member) => member?.level === undefined).length;
+}
+
+function newMember({ name, tokenHash, revision, level }: Newcomer): Member {
+  return { name, tokenHash, revision, level, score: 0, done: [], actions: 0 };
 }
 
 export function openRoom(game: Game, opening: Opening): Room {
-  const { host, deal, at } = opening;
+  const { host, seated = [], deal, at } = opening;
   const round = startRound(game, opening, deal, at);
-  const members = round.match.seats.map((_, seat) => (seat === host.seat ? newMember(host) : undefined));
+  const members = round.match.seats.map((_, seat) => {
+    const newcomer = [host, ...seated].find((each) => each?.seat === seat);
+    return newcomer && newMember(newcomer);
+  });
   return {
     opening,
     length: 1,
@@ -256,6 +270,7 @@ function agreed(room: Room, seat: Seat, kind: OfferKind, { deal, at }: ActEvent)
     case 'draw': {
       const drawn = round.calledOff ? GAME_OVER : round.match.agreeDraw();
       if (!drawn.ok) return drawn;
+      if (peopleIn(room) < room.members.length) return refuse('no-draws', 'The computer agrees to no draw.');
       return room.members.every((member) => member?.revision !== undefined)
         ? ok(ended(room, drawn.value, at))
         : refuse('old-client', "Another player's Parlour is too old to show a draw offer.");
@@ -284,7 +299,8 @@ function offer(
   if (!open.ok) return open;
   const { by, kind } = open.value;
   const after = agreed(room, by[0] ?? seat, kind, event);
-  return after.ok && by.length < room.members.length ? ok({ ...room, offer: open.value }) : after;
+  // A computer agrees to whatever the people do.
+  return after.ok && by.length < peopleIn(room) ? ok({ ...room, offer: open.value }) : after;
 }
 
 function act(room: Room, event: ActEvent): Result<Room> {
@@ -293,7 +309,7 @@ function act(room: Room, event: ActEvent): Result<Room> {
   if (!actor) return refuse('not-seated', 'Only a player can do that.');
   if (!isFull(room)) {
     if (action.kind !== 'cancel') return refuse('not-started', 'The game starts once every seat is taken.');
-    return member === room.opening.host.seat
+    return member === room.opening.host?.seat
       ? ok({ ...room, isCancelled: true })
       : refuse('not-host', 'Only whoever invited can cancel.');
   }
@@ -338,7 +354,7 @@ function outcomeOf(room: Room, event: RoomEvent): Result<Room> {
     case 'act':
       return act(room, event);
     case 'sit': {
-      const free = room.members.indexOf(undefined);
+      const free = room.members.findIndex((member, seat) => !member && seat === (event.seat ?? seat));
       if (free < 0) return refuse('full', 'Every seat is taken, so you are watching.');
       return ok({
         ...room,

@@ -107,11 +107,12 @@ export function stateFor(
   const occupants = members.map((_, place) => {
     const index = members.findIndex((__, each) => seatOf(room, each) === place);
     const occupant = members[index];
-    return occupant
-      ? { name: occupant.name, isConnected: connected.has(index), score: occupant.score }
-      : null;
+    if (!occupant) return null;
+    const { name, level, score } = occupant;
+    return { name, level, isConnected: level !== undefined || connected.has(index), score };
   });
   const declined = room.declined.filter((each) => each.seat === seat).map(({ kind }) => kind);
+  const isToMove = seat !== undefined && turn === seat && !occupants.includes(null);
   const state: RoomState = {
     revision: PROTOCOL_REVISION,
     code,
@@ -131,6 +132,7 @@ export function stateFor(
     mark: room.mark,
     status: turn === undefined ? ending : { over: false, turn },
     view: match.view(viewer),
+    moves: isToMove ? match.legalMoves().map((move) => match.game.format(move)) : undefined,
     logFrom: from.ply,
     log,
     canUndo: seat !== undefined && !declined.includes('takeback') && takebackFor(round, seat) !== undefined,
