@@ -87,11 +87,11 @@ test('a terminal plays a phone through a reload and a restart, and both keep the
     .click();
   await resign(bob);
   await terminal.until('You win');
-  await terminal.press('v', () => !terminal.text.includes('n rematch'));
+  await terminal.press('v', () => !terminal.text.includes('N rematch'));
   await button(bob.getByRole('dialog'), 'Rematch').click();
   await terminal.until('offers a rematch. Go back');
-  await terminal.press('\x1b', 'Press Y');
-  await terminal.press('Y', /Bob 0, Ann 1/);
+  await terminal.press('\x1b', 'Press y');
+  await terminal.press('y', /Bob 0, Ann 1/);
   await expect(message(bob)).toHaveText('Place a black disc.');
   await bob.getByRole('link', { name: 'History' }).click();
   await expect(bob.getByRole('list', { name: 'Saved games' })).toContainText('You resigned');
@@ -178,7 +178,7 @@ test('a terminal starts a server and is told of its turn, and links lead each de
   const terminal = await open([], { home, env: { TERM_PROGRAM: 'WezTerm' } });
   await terminal.press('f', 'Join a friend');
   await terminal.press('\r', 'No server is running');
-  await terminal.press('m', 'Waiting for a friend');
+  await terminal.press('2', 'Waiting for a friend');
   const [link] = /http\S+live\S+/.exec(terminal.text);
   const bob = await join(await visit(link, PHONE), '');
   await terminal.until(() => terminal.output.includes('\x07\x1b]9;It is your move.'));

@@ -87,7 +87,7 @@ async function startUp(): Promise<void> {
     for (const { home, statistics } of cases.slice(1)) {
       const terminal = launch(home);
       await terminal.until('Statistics');
-      statistics.push(await timed(() => terminal.press('t', 'Streak')));
+      statistics.push(await timed(() => terminal.press('%', 'Streak')));
       await terminal.close();
     }
   }

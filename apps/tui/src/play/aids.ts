@@ -1,8 +1,10 @@
+import { t } from '@parlour/engine';
 import type { Hint } from '@parlour/ai';
 import { Aids, WARNING_REST_MS, type AidsState } from '@parlour/client';
 import type { Shape, Table } from '@parlour/engine';
 import { useEffect, useEffectEvent, useMemo, useSyncExternalStore } from 'react';
 import { gameOf } from '../games/installed.ts';
+import { ACTIONS, keyOf } from '../ui/input/actions.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import { useServices } from '../ui/services.ts';
 import { refusal } from '../ui/widgets/status.tsx';
@@ -26,7 +28,9 @@ export function useAids(table: Table, say: Play['say']): Pick<Play, 'aids' | 'ad
       say({ text: warning.text, tone: 'warm' });
     }
     if (failure && failure !== before.failure)
-      say(refusal(`${failure.message} Press ${failure.aid === 'hint' ? 't' : 'o'} to try again.`));
+      say(
+        refusal(t('{cause} Press {key} to try again.', { cause: failure.message, key: keyOf(failure.aid) })),
+      );
   });
   useEffect(() => aids.follow(), [aids]);
   useEffect(() => {
@@ -62,10 +66,10 @@ export function aidKeys<T extends Shape>(
   }
   return [
     overlay !== undefined && {
-      keys: ['o'],
+      ...ACTIONS.overlay,
       label: advice.showsOverlay ? `hide ${overlay}` : overlay,
       run: toggle,
     },
-    { keys: ['t'], label: 'hint', run: () => void advise() },
+    { ...ACTIONS.hint, run: () => void advise() },
   ];
 }

@@ -5,6 +5,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useTheme } from '../ui/theme.ts';
@@ -31,8 +32,8 @@ export function CodeScreen({ shared, onTakeBack }: CodeScreenProps): ReactElemen
     'You can also select it with the mouse.',
   );
   useKeys([
-    shared.ok && { keys: ['c', 'enter'], label: 'copy', run: copy },
-    onTakeBack && { keys: ['u'], label: 'take the seat back', run: onTakeBack },
+    shared.ok && { ...ACTIONS.copy, keys: [...ACTIONS.copy.keys, 'enter'], run: copy },
+    onTakeBack && { ...ACTIONS.undo, label: 'take the seat back', run: onTakeBack },
   ]);
   const notice = shared.ok ? copied : refusal(shared.error.message);
   return (

@@ -83,7 +83,7 @@ export interface FinishedGame<T extends Shape = Shape> {
 
 /** A key that opens a screen of the game's own, when the game ends and in its replay. */
 export interface AfterGame<T extends Shape = Shape> {
-  readonly key: string;
+  readonly keys: readonly string[];
   readonly label: string;
   readonly Screen: Drawing<FinishedGame<T>>;
 }

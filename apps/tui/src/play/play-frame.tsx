@@ -1,7 +1,8 @@
 import type { Hint } from '@parlour/ai';
-import { describeOptions, explainGame, type Result, type Shape } from '@parlour/engine';
+import { t, describeOptions, explainGame, type Result, type Shape } from '@parlour/engine';
 import { Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import { keyOf } from '../ui/input/actions.ts';
 import { editing } from '../ui/input/editing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
@@ -97,7 +98,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     <>
       {statusRows < 3 && <Text {...text.muted}>{news.slice(statusRows - 3).join(' ')} </Text>}
       <Text bold {...(scene.summary && text[toneOf(scene.summary)])}>
-        {failure ? 'Press r to try again.' : message}{' '}
+        {failure ? t('Press {key} to try again.', { key: keyOf('retry') }) : message}{' '}
       </Text>
       {scene.thinking && <Spinner />}
       {entry !== '' && <Text inverse>{` ${fit(entry, Math.max(entry.length + 1, 6))}`}</Text>}

@@ -1,4 +1,5 @@
 import type { Shape } from '@parlour/engine';
+import { ACTIONS } from '../ui/input/actions.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useNavigation, type Navigation } from '../ui/navigation.ts';
@@ -11,8 +12,8 @@ export function afterGameKeys<T extends Shape>(
   game: FinishedGame<T>,
   push: Navigation['push'],
 ): Binding[] {
-  return afterGame.map(({ key, label, Screen }) => ({
-    keys: [key],
+  return afterGame.map(({ keys, label, Screen }) => ({
+    keys,
     label,
     run: () => push(<Screen {...game} />),
   }));
@@ -20,17 +21,19 @@ export function afterGameKeys<T extends Shape>(
 
 function resignQuestion<T extends Shape>({ table, snapshot: { held, names }, report }: Play<T>): Question {
   const answers = held.map((seat) => ({
-    key: String(seat + 1),
     label: names[seat] ?? '',
     run: () => report(table.resign(seat)),
   }));
   const [only, ...others] = answers;
   if (only && others.length === 0)
     return { text: 'Resign this game? It counts as a loss for you. (y/n)', onYes: only.run };
-  return { text: `Who resigns? ${answers.map(({ key, label }) => `${key}: ${label}`).join(', ')}.`, answers };
+  return {
+    text: `Who resigns? ${answers.map(({ label }, index) => `${index + 1}: ${label}`).join(', ')}.`,
+    answers,
+  };
 }
 
-/** The keys that every game has. None is a digit or a letter from a to j, which begin typed moves. */
+/** The keys that every game has. */
 export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Question) => void): void {
   const { table, snapshot, screen, context, report } = play;
   const { phase, held } = snapshot;
@@ -51,21 +54,25 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
       // These two differ, so that a key that is held down or pressed twice cannot uncover the other's secrets.
       phase === 'turn-over' && { keys: ['enter'], label: 'hand over', run: () => table.proceed() },
       phase === 'hand-over' && { keys: [' '], caption: 'space', label: 'ready', run: () => table.proceed() },
-      phase === 'failed' && { keys: ['r'], label: 'try again', run: () => table.resume() },
+      phase === 'failed' && { ...ACTIONS.retry, label: 'try again', run: () => table.resume() },
       held.length === 0 &&
-        phase === 'thinking' && { keys: ['p', ' '], label: 'pause', run: () => table.pause() },
-      phase === 'paused' && { keys: ['p', ' '], label: 'go on', run: () => table.resume() },
+        phase === 'thinking' && {
+          keys: [...ACTIONS.pause.keys, ' '],
+          label: 'pause',
+          run: () => table.pause(),
+        },
+      phase === 'paused' && { keys: [...ACTIONS.pause.keys, ' '], label: 'go on', run: () => table.resume() },
       ...(match && context.save ? afterGameKeys(screen, { match, save: context.save }, push) : []),
       ...(match ? context.keys(ask) : []),
-      { keys: ['u'], label: offersUndo ? 'undo' : undefined, run: undo },
+      { ...ACTIONS.undo, label: offersUndo ? 'undo' : undefined, run: undo },
       undoable &&
         snapshot.allowsAids && {
-          keys: ['y'],
+          ...ACTIONS.redo,
           label: snapshot.canRedo ? 'redo' : undefined,
           run: () => report(table.redo()),
         },
       ...(match ? [] : context.keys(ask)),
-      snapshot.canResign && { keys: ['X'], label: 'resign', run: () => ask(resignQuestion(play)) },
+      snapshot.canResign && { ...ACTIONS.resign, run: () => ask(resignQuestion(play)) },
     ],
     { rank: 'screen' },
   );

@@ -2,6 +2,7 @@ import { ok } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { fitsWindow, NarrowContext, NARROWEST_WINDOW, SMALLEST_WINDOW, type Size } from '../ui/layout.ts';
 import { ActiveContext, NavigationContext, type Navigation } from '../ui/navigation.ts';
@@ -120,7 +121,7 @@ function TooSmall({ narrow, back }: TooSmallProps): ReactElement {
   const { columns, rows } = useWindow();
   const { quit } = useServices();
   const { text } = useTheme();
-  useKeys([{ keys: ['q'], run: quit }, back && { keys: ['escape'], run: back }]);
+  useKeys([{ keys: ACTIONS.quit.keys, run: quit }, back && { keys: ['escape'], run: back }]);
   const sizes = [SMALLEST_WINDOW, narrow].flatMap((size) => (size ? `${size.columns}×${size.rows}` : []));
   return (
     <Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">

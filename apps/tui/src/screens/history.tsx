@@ -8,6 +8,7 @@ import { ownCodeScreen } from '../play/code.tsx';
 import { describeSave, openSave } from '../storage/saves.ts';
 import widthOf from '../terminal/width.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
+import { ACTIONS, keyOf } from '../ui/input/actions.ts';
 import { editing } from '../ui/input/editing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';
@@ -134,20 +135,18 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   const listKeys = [
     ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
     save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
-    { keys: ['/'], label: 'search', run: () => setIsTyping(true) },
+    { ...ACTIONS.search, run: () => setIsTyping(true) },
     search !== '' && { keys: ['escape'], label: 'clear', run: clearSearch },
-    { keys: ['f'], label: 'filter', run: nextFilter },
-    save && { keys: ['s'], label: 'share', run: () => push(ownCodeScreen(save)) },
+    { keys: ['tab'], label: 'filter', run: nextFilter },
+    save && { ...ACTIONS.share, run: () => push(ownCodeScreen(save)) },
     save && {
-      keys: ['d', 'delete'],
-      label: 'delete',
+      ...ACTIONS.delete,
       run: () => ask({ text: 'Delete this game for good? (y/n)', onYes: () => void remove(save) }),
     },
-    save && { keys: ['e'], label: 'export all', run: () => push(<ExportScreen />) },
-    { keys: ['i'], label: 'import', run: () => push(<ImportScreen />) },
+    save && { ...ACTIONS.exportAll, run: () => push(<ExportScreen />) },
+    { ...ACTIONS.import, run: () => push(<ImportScreen />) },
     problems.length > 0 && {
-      keys: ['p'],
-      label: 'problems',
+      ...ACTIONS.problems,
       run: () => push(<ProblemsScreen title="Games that cannot be read" paragraphs={messages} />),
     },
   ];
@@ -160,9 +159,9 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
     width,
   );
   const nothingHere = filter?.name
-    ? 'None. Press f for the next filter.'
+    ? 'None. Press Tab for the next filter.'
     : 'No games yet. Each one is saved here as you play.';
-  const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press p to see why.`;
+  const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press ${keyOf('problems')} to see why.`;
   return (
     <Frame
       title="History"

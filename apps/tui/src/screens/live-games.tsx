@@ -4,6 +4,7 @@ import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { loadLiveGames } from '../live/load.ts';
 import { useLiveGames } from '../ui/hooks/use-live-games.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
@@ -59,7 +60,7 @@ export function LiveGamesScreen(): ReactElement {
   useKeys([
     ...verticalKeys(t('select'), selected, games.length - 1, room.rows - 1, select),
     current && { keys: ['enter'], label: t('open'), run: () => openSeat(push, library, current.id) },
-    current && { keys: ['d', 'delete'], label: t('delete'), run: () => askToRemove(current) },
+    current && { ...ACTIONS.delete, run: () => askToRemove(current) },
   ]);
 
   const width = Math.min(room.columns, 116);

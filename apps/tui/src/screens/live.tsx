@@ -18,6 +18,7 @@ import type { TableContext } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
 import { asRecord } from '../storage/settings.ts';
 import { useCopy } from '../ui/hooks/use-copy.ts';
+import { ACTIONS, keyOf } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useRoom } from '../ui/layout.ts';
 import { useIsActive, useNavigation } from '../ui/navigation.ts';
@@ -48,7 +49,7 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
   // In a narrow window the code goes above the last of the words.
   const showsQr = unicode && !isLoopback(link) && qr.length + (isBeside ? 0 : 4) <= rows;
   const isStacked = showsQr && !isBeside;
-  useKeys([{ keys: ['c'], label: 'copy link', run: copy }]);
+  useKeys([{ ...ACTIONS.copy, label: 'copy link', run: copy }]);
 
   return (
     <Frame
@@ -93,13 +94,13 @@ interface RoomProps {
 }
 
 /** The answers are capitals, so that a key that was meant for the board cannot give one. */
-const ACTION_KEYS: Readonly<Record<RoomAction['id'], string>> = {
-  accept: 'Y',
-  decline: 'N',
-  withdraw: 'N',
-  draw: '=',
-  rematch: 'n',
-  'call-off': 'Z',
+const ROOM_ACTIONS: Readonly<Record<RoomAction['id'], keyof typeof ACTIONS>> = {
+  accept: 'yes',
+  decline: 'no',
+  withdraw: 'no',
+  draw: 'draw',
+  rematch: 'newGame',
+  'call-off': 'callOff',
 };
 const STEP_KEYS = {
   first: { keys: ['home'] },
@@ -147,15 +148,17 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
       />,
     );
   const answers = [
-    { key: 'w', label: 'watchers', run: showLink },
-    { key: 'm', label: 'my other device', run: showSeat },
+    { label: 'watchers', run: showLink },
+    { label: 'my other device', run: showSeat },
   ];
 
   const context: TableContext = {
     id: `${state.code}-${state.round}`,
     save,
     warning,
-    offer: offer?.needsAnswer ? `${offer.text} Press Y to agree, or N to decline.` : offer?.text,
+    offer: offer?.needsAnswer
+      ? `${offer.text} Press ${keyOf('yes')} to agree, or ${keyOf('no')} to decline.`
+      : offer?.text,
     notice: panel.notice,
     aside: ['live', panel.score].filter(Boolean).join(' · '),
     reminder: [...panel.away.map(({ text }) => text), panel.watching].filter(Boolean).join(' '),
@@ -164,7 +167,7 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
         const onYes = (): void => void room.perform(action);
         const { question, consequence = '' } = action.confirmation ?? {};
         const run = question ? () => ask({ text: `${question} ${consequence} (y/n)`, onYes }) : onYes;
-        return { keys: [ACTION_KEYS[action.id]], label: action.label.toLowerCase(), run };
+        return { ...ACTIONS[ROOM_ACTIONS[action.id]], label: action.label.toLowerCase(), run };
       }),
       ...panel.steps.map(({ id, label, by, isEnabled }) => ({
         ...STEP_KEYS[id],
@@ -172,10 +175,9 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
         run: () => room.step(by),
       })),
       {
-        keys: ['s'],
-        label: 'share',
+        ...ACTIONS.share,
         run: isSeated
-          ? () => ask({ text: 'Who is the link for? w: watchers, m: my other device.', answers })
+          ? () => ask({ text: 'Who is the link for? 1: watchers, 2: my other device.', answers })
           : showLink,
       },
     ],
@@ -200,7 +202,7 @@ function Lobby({
     room.cancel();
     void room.until(({ connection }) => connection === 'closed').then(back);
   };
-  useKeys([state.seat !== undefined && { keys: ['X'], label: 'cancel', run: cancel }]);
+  useKeys([state.seat !== undefined && { ...ACTIONS.callOff, label: 'cancel', run: cancel }]);
   const remembered = asRecord(settings.snapshot().setups.live);
   if (state.seat === undefined && asksName && !snapshot.isSending) {
     const sit = (typed: string): Promise<ReturnType<typeof parseName>> => {

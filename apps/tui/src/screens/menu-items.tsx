@@ -5,6 +5,7 @@ import type { ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';
 import { describeSave } from '../storage/saves.ts';
+import { keyOf } from '../ui/input/actions.ts';
 import type { Navigation } from '../ui/navigation.ts';
 import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';
@@ -34,7 +35,7 @@ const LIVE_GAMES_OFFERED = 3;
 function continueItem(save: Save, open: () => void): MenuItem {
   const { title, players, result } = describeSave(save);
   const about = [players, `${result}, ${describeAge(save.updatedAt)}`];
-  return { label: `Continue ${title}`, about, emblem: save.game, shortcut: 'c', open };
+  return { label: `Continue ${title}`, about, emblem: save.game, shortcut: keyOf('continue'), open };
 }
 
 /** The newest few live games that can go on, and the way to all of them. */
@@ -61,7 +62,7 @@ function liveItems(live: readonly ListedGame[], library: Library, push: Navigati
         t('Open any of them, or remove a seat.'),
         t('It is your move in {toMove, plural, one {# game} other {# games}}.', { toMove }),
       ],
-      shortcut: 'g',
+      shortcut: keyOf('liveGames'),
       open: () => push(<LiveGamesScreen />),
     },
   ];
@@ -97,26 +98,26 @@ export function menuItems(
     {
       label: 'Play a friend live',
       about: ['Invite a friend on another device, or join one.'],
-      shortcut: 'f',
+      shortcut: keyOf('friend'),
       open: () => openInvite(push),
     },
     {
       label: 'History',
       about: ['Continue, replay, share, export or import.', ...describeLibrary(listing)],
-      shortcut: 'h',
+      shortcut: keyOf('history'),
       startsGroup: true,
       open: opening(<HistoryScreen known={listing} />),
     },
     {
       label: 'Statistics',
       about: ['Your wins, losses and streaks at each level.'],
-      shortcut: 't',
+      shortcut: keyOf('statistics'),
       open: opening(<StatisticsScreen known={listing} />),
     },
     {
       label: 'Open a game code',
       about: ['Go on with a game from a browser or another terminal.'],
-      shortcut: 'o',
+      shortcut: keyOf('open'),
       open: opening(<OpenScreen />),
     },
     ...games.flatMap(({ id }) =>
@@ -132,7 +133,7 @@ export function menuItems(
     {
       label: 'Settings',
       about: ['Theme, colours, animation, pace and the mouse.'],
-      shortcut: 's',
+      shortcut: keyOf('settings'),
       open: opening(<SettingsScreen />),
     },
   ];

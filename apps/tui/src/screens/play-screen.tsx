@@ -1,5 +1,5 @@
 import { ratingNews, rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
-import { levelName } from '@parlour/engine';
+import { t, levelName } from '@parlour/engine';
 import type { OpenGame } from '@parlour/engine/saves';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
@@ -7,13 +7,12 @@ import { screenOf } from '../games/screens.ts';
 import { CodeScreen } from '../play/code.tsx';
 import type { TableContext } from '../play/game-screen.ts';
 import { TableScreen } from '../play/table-screen.tsx';
+import { ACTIONS, keyOf } from '../ui/input/actions.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';
 import { useDealer } from '../play/use-dealer.ts';
 import { openInvite } from './live-items.tsx';
-
-const SHARE_KEYS = { 'own-device': 'm', live: 'i' } as const;
 
 interface PlayScreenProps {
   readonly game: OpenGame;
@@ -59,7 +58,6 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   function share(ask: (question: Question) => void): void {
     const { question, choices } = sharing.offer();
     const answers = choices.map(({ action, label }) => ({
-      key: typeof action === 'number' ? String(action + 1) : SHARE_KEYS[action],
       label,
       run: () => choose(action),
     }));
@@ -82,17 +80,22 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     id: save.id,
     save,
     warning: warning ?? failure,
-    reminder: link.waiting.length > 0 ? 'Press s for the code to send.' : undefined,
+    reminder:
+      link.waiting.length > 0 ? t('Press {key} for the code to send.', { key: keyOf('share') }) : undefined,
     offer: isOver ? rating : undefined,
     undoQuestion: link.undoQuestion,
     keys: (ask) => [
       isOver && {
-        keys: ['n'],
+        ...ACTIONS.newGame,
         label: link.owesResult ? 'send the result' : 'play again',
         run: () => playAgain(),
       },
-      stronger && { keys: ['l'], label: `try ${levelName(stronger.id)}`, run: () => playAgain(stronger.id) },
-      { keys: ['s'], label: 'share', run: () => share(ask) },
+      stronger && {
+        ...ACTIONS.stronger,
+        label: `try ${levelName(stronger.id)}`,
+        run: () => playAgain(stronger.id),
+      },
+      { ...ACTIONS.share, run: () => share(ask) },
     ],
     onPaste: (text) => takeIn(text, 'instead'),
     keep: () => void (save.revision > 0 || autosave.storeNow()),

@@ -7,6 +7,7 @@ import { afterGameKeys } from '../play/use-game-keys.tsx';
 import { describeSave } from '../storage/saves.ts';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
 import { useStepper } from '../ui/hooks/use-stepper.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
@@ -24,7 +25,7 @@ export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
   useKeys(
     [
       ...afterGameKeys(screen, { match, save }, push),
-      { keys: ['s'], label: 'share', run: () => push(ownCodeScreen(save)) },
+      { ...ACTIONS.share, run: () => push(ownCodeScreen(save)) },
     ],
     { rank: 'screen' },
   );

@@ -24,8 +24,8 @@ export function StartServerScreen({ server, onStarted }: StartServerProps): Reac
     else setNotice(refusal(started.error.message));
   }
   useKeys([
-    !isStarting && { keys: ['l'], label: t('for my network'), run: () => void start(true) },
-    !isStarting && { keys: ['m'], label: t('for this machine'), run: () => void start(false) },
+    !isStarting && { keys: ['1'], label: t('for my network'), run: () => void start(true) },
+    !isStarting && { keys: ['2'], label: t('for this machine'), run: () => void start(false) },
   ]);
   const about = t(
     'A server that is started here stops when you quit Parlour, and its games go on when it is started again. "parlour serve --lan" runs one that lasts.',

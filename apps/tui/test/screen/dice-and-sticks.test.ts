@@ -34,7 +34,7 @@ test('following the hints wins at sticks, and the next level is then offered', a
     await terminal.press('\r', new RegExp(`the total is ${total},[^]*(Take 1 or 2|You win)`));
   }
   expect(terminal.text).toContain('You win');
-  await terminal.press('l', /Total 0 of 21[^]*Computer \(perfect\)/);
+  await terminal.press('+', /Total 0 of 21[^]*Computer \(perfect\)/);
 });
 
 test('a lost game of sticks names the move that lost it, and the pattern', async () => {
@@ -43,7 +43,7 @@ test('a lost game of sticks names the move that lost it, and the pattern', async
   await terminal.press('1\r', /Total 5 of 6[^]*Take 1 or 2/);
   await terminal.press('2\r', 'You lose');
   expect(terminal.text).toMatch(/Move 1 lost it[^]*can always win by moving to 2, 5/);
-  await terminal.press('n', 'Total 0 of 6');
+  await terminal.press('N', 'Total 0 of 6');
 });
 
 test('the set-up form takes seats, names and options, and remembers them', async () => {
@@ -73,7 +73,7 @@ test('? shows the rules and the keys, and a setting applies at once and is remem
   await first.press('?', /There are 21 sticks[^]*ctrl\+c[^]*t +hint/);
   await first.press(KEYS.escape, 'Take 1 or 2');
   await first.press(KEYS.escape, 'Settings');
-  await first.press(`s${KEYS.end} `, () => first.emulator.modes.mouseTrackingMode === 'none');
+  await first.press(`,${KEYS.end} `, () => first.emulator.modes.mouseTrackingMode === 'none');
   await quit(first);
   const second = await open([], { home: first.home });
   expect(second.emulator.modes.mouseTrackingMode).toBe('none');

@@ -71,7 +71,7 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
     await terminal.press('\r?', ': help');
     await terminal.press(KEYS.escape, '? help');
     await terminal.press(KEYS.escape, 'Settings');
-    await terminal.press(`${KEYS.down.repeat(4)}s`, 'Animation');
+    await terminal.press(`${KEYS.down.repeat(4)},`, 'Animation');
     expect(terminal.output).not.toMatch(/[^\0-\x7f]/);
   },
 );

@@ -79,7 +79,7 @@ test('a pass is announced, and undo steps over it', async () => {
   expect(glyphsAt(terminal, 'h6')).toContain('O');
   await terminal.press('u', () => !glyphsAt(terminal, 'h6').includes('O'));
   expect(terminal.text).toContain('Bob: Place a white disc');
-  await terminal.press('y', 'Black passes');
+  await terminal.press('U', 'Black passes');
 });
 
 test('the computer moves again unprompted after the person passes', async () => {
@@ -156,7 +156,7 @@ test('when the weights fail to load, the person is told and can try again', asyn
   const terminal = await open(['play', 'othello', '--level', 'hard'], { program });
   await terminal.press('f5\r', 'The computer could not move.');
   restore();
-  await terminal.press('r', /White plays/);
+  await terminal.press('R', /White plays/);
 });
 
 test('two computers can be watched, and paused', async () => {

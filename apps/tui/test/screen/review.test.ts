@@ -26,7 +26,7 @@ const pgn = (black, moves) => `[Black "${black}"]\n[White "Bob"]\n${moves}\n\n`;
 
 async function openRecords(options) {
   const terminal = await open([], options);
-  await terminal.press('r', 'give the path');
+  await terminal.press('v', 'give the path');
   return terminal;
 }
 
@@ -40,7 +40,7 @@ test('a pasted game leads to a retried mistake', async () => {
   expect(terminal.text).toContain('White wins by 4 with best play');
   expect(glyphsAt(terminal, 'c2')).toContain('*');
 
-  await terminal.press('t', 'Find a better move');
+  await terminal.press('T', 'Find a better move');
   expect(terminal.text).not.toMatch(/blunder|\*/);
   await terminal.press('za9\r', '"a9" is not a square');
   await terminal.press('b7\r', 'Not b7: it loses 4 discs');
@@ -58,7 +58,7 @@ test('a finished game is reviewed with one key, and played on from a click on th
   const axis = terminal.find('~~~');
   terminal.click({ x: axis.x + 3, y: axis.y - 2 });
   await terminal.until("Move 1: Black's f5");
-  await terminal.press('p', 'You play White');
+  await terminal.press('P', 'You play White');
   await terminal.press(KEYS.down.repeat(2) + KEYS.right, 'You play Black');
   await terminal.press(KEYS.right, 'You play White');
   await terminal.press(KEYS.enter, 'u undo');
@@ -71,7 +71,7 @@ test.each(['worker.js', 'brain-'])('a review that lacks %s says so, and can be r
   const terminal = await openRecords({ program });
   await terminal.press('f5d6c3\r', 'The review stopped. Part of Parlour is missing');
   restore();
-  await terminal.press('r', /accuracy +\d/);
+  await terminal.press('R', /accuracy +\d/);
   expect(terminal.text).not.toContain('stopped');
 });
 
@@ -103,9 +103,9 @@ test('a file is listed with its refused games, filtered, and exported in each fo
   const terminal = await openRecords({ cwd });
   await terminal.press('"my games.pgn"\r', '3 games, 1 refused');
   expect(terminal.text).toMatch(/Zoë +Bob[^]*Refused[^]*\[2JEve +Bob/);
-  await terminal.press('r', 'move 3: a1 is not legal for Black: it would flip nothing.');
-  await terminal.press('r/zoe\r', /1 of 3 games[^]*X export all/);
-  await terminal.press('X', 'save to a file');
+  await terminal.press('!', 'move 3: a1 is not legal for Black: it would flip nothing.');
+  await terminal.press('!/zoe\r', /1 of 3 games[^]*e export all/);
+  await terminal.press('e', 'save to a file');
   for (const extension of ['txt', 'ggf', 'pgn', 'sgf']) {
     await terminal.press(KEYS.enter, `othello-game.${extension}`);
     await terminal.press(KEYS.enter, 'Exported 1 game');

@@ -34,7 +34,7 @@ test('resigning asks first, counts as a loss, and takes the game off the menu', 
   await terminal.press('n', 'Place a black disc');
   await terminal.press('Xy', 'You lose. You resigned.');
   await terminal.press(KEYS.escape, 'Statistics');
-  await terminal.press('t', /easy +0 +1 +0/);
+  await terminal.press('%', /easy +0 +1 +0/);
   await terminal.press(KEYS.escape, 'History');
   await terminal.press(KEYS.up, '1 game, 0 unfinished');
   expect(terminal.text).not.toContain('Continue Othello');
@@ -43,7 +43,7 @@ test('resigning asks first, counts as a loss, and takes the game off the menu', 
 test('a finished game is replayed, counted and deleted', async () => {
   const helped = { ...saveOf('othello', WON, AGAINST_EASY), assisted: { hint: true, undo: false } };
   const terminal = await open([], { home: store([helped, saveOf('othello', WON, AGAINST_EASY)]) });
-  await terminal.press('t', /easy +2 +0 +0 +1 +1 +1/);
+  await terminal.press('%', /easy +2 +0 +0 +1 +1 +1/);
   await terminal.press(KEYS.escape, 'History');
   await terminal.press('h', '*You win');
   await terminal.press('\r', 'Move 0 of 9');
@@ -68,14 +68,14 @@ test('History is searched, and shows a long result whole', async () => {
 
 test('a code is shown and copied, and opens elsewhere however it is wrapped', async () => {
   const here = await resume(saveOf('othello', ['f5', 'd6'], FRIENDS));
-  await here.press('sm', /PLR\w+/);
+  await here.press('s2', /PLR\w+/);
   const [code] = /PLR\w+/.exec(here.text);
   expect(here.emulator.modes.mouseTrackingMode).toBe('none');
   await here.press('c', /Copied|asked to copy/);
   expect(here.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
 
   const there = await open();
-  await there.press('o', 'Paste a game code');
+  await there.press('O', 'Paste a game code');
   there.paste(code.slice(0, 12) + (code[12] === 'a' ? 'b' : 'a') + code.slice(13));
   await there.press('\r', 'mistyped');
   await there.press(KEYS.escape, 'Settings');
@@ -115,7 +115,7 @@ test('a paste that is no code, path or export is refused', async () => {
 
 test('a mistyped path to a saved game is not taken for a code', async () => {
   const terminal = await open([], { cwd: scratch() });
-  await terminal.press('o', 'Paste a game code');
+  await terminal.press('O', 'Paste a game code');
   await terminal.press('gmae.json\r', /no\s+such\s+file/);
 });
 
@@ -127,7 +127,7 @@ test('a damaged save is named and left alone, and the others still list', async 
   await terminal.until(/Cannot open .*damaged\.json/);
   await terminal.press('h', '1 game cannot be read');
   expect(terminal.text).toContain('Ann v Bob');
-  await terminal.press('p', /Games that cannot be read[^]*damaged\.json/);
+  await terminal.press('!', /Games that cannot be read[^]*damaged\.json/);
   expect(readFileSync(damaged, 'utf8')).toBe('{"format":"parlour-sa');
 });
 

@@ -15,28 +15,28 @@ async function openStudy(options) {
 
 test('a variation is played, commented, saved, exported with the games and opened again', async () => {
   const terminal = await openStudy();
-  await terminal.press('a', 'Black to move');
+  await terminal.press('1', 'Black to move');
   await terminal.press('o', 'The engine is off');
   await terminal.press('f5d6c3d3c4\r', 'Tiger');
   await terminal.press('a1\r', 'a1 is not legal for White');
   await terminal.press(KEYS.left.repeat(3), 'Move 2:');
   terminal.click(squareOn(terminal, 'c5'));
   await terminal.until('3.►c5');
-  await terminal.press('nquiet? yes\r', /c5\*[^]*quiet\? yes/);
-  await terminal.press('Ma1 c3\r', 'arrow from a1 to c3');
+  await terminal.press('#quiet? yes\r', /c5\*[^]*quiet\? yes/);
+  await terminal.press('*a1 c3\r', 'arrow from a1 to c3');
   expect(glyphsAt(terminal, 'a1')).toContain('↘');
-  await terminal.press('M!?\r', 'c5!?*');
+  await terminal.press('*!?\r', 'c5!?*');
   await terminal.press('u', 'c5*');
-  await terminal.press('R', 'c5!?*');
+  await terminal.press('U', 'c5!?*');
   await terminal.press('u', 'c5*');
-  await terminal.press('m', 'Move 2:');
+  await terminal.press('0', 'Move 2:');
   await terminal.press(KEYS.escape, 'Leave without saving');
   await terminal.press(`w${KEYS.ctrlU}Mine\r`, 'Saved.');
   await terminal.press(KEYS.escape, /Your studies\s+Mine/);
   await terminal.press(`${KEYS.down.repeat(5)}\r`, /analysis +Mine[^]*c5\*/);
   await terminal.press('v', 'Othello: review');
   await terminal.press('A', 'Othello: analysis');
-  await terminal.press('nafter the review\r', 'after the review');
+  await terminal.press('#after the review\r', 'after the review');
   await expect
     .poll(async () => (await parlour(['export', '-'], { home: terminal.home })).stdout, { timeout: 30_000 })
     .toMatch(/after the review[^]*quiet\? yes|quiet\? yes[^]*after the review/);
@@ -45,15 +45,15 @@ test('a variation is played, commented, saved, exported with the games and opene
 test('a pasted position is edited, solved and saved as a picture', async () => {
   const cwd = scratch();
   const terminal = await openStudy({ cwd });
-  await terminal.press('es', 'at most 32 empty');
+  await terminal.press('3S', 'at most 32 empty');
   await terminal.press('xxx', 'Black 5, White 2');
   await terminal.press('uo', 'Black 4, White 3');
   expect(glyphsAt(terminal, 'c1')).toContain('O');
   terminal.paste(ENDING);
   await terminal.until('10 empty');
-  await terminal.press('s', 'White wins by 18 with best play · Exact');
+  await terminal.press('S', 'White wins by 18 with best play · Exact');
   expect(glyphsAt(terminal, 'b7')).toBe('-18');
-  await terminal.press('i\r', 'Exported the picture');
+  await terminal.press('I\r', 'Exported the picture');
   expect(readFileSync(join(cwd, 'othello-position.svg'), 'utf8').match(/<circle/g)).toHaveLength(54);
 });
 
@@ -64,10 +64,10 @@ test("the explorer shows the tournaments' figures, and opens a game from a file"
     '[Black "Ann"]\n[White "Bob"]\nc4 e3 f6\n\n[Black "Cy"]\n[White "Di"]\nf5 d6 c5\n',
   );
   const terminal = await openStudy({ cwd });
-  await terminal.press('o', 'Othello: analysis');
+  await terminal.press('2', 'Othello: analysis');
   await terminal.press('of5d6\r', /Tournaments: 89713 games[^]*c3 +46786/);
-  await terminal.press('Lclub.pgn\r', '2 games from club.pgn');
+  await terminal.press('Oclub.pgn\r', '2 games from club.pgn');
   await terminal.press(KEYS.escape, 'My files: 2 games');
-  await terminal.press('l\tann', /1 game\s+Player: ann +either colour\s+► Ann +Bob/);
+  await terminal.press('/\tann', /1 game\s+Player: ann +either colour\s+► Ann +Bob/);
   await terminal.press(KEYS.enter, /Ann v Bob[^]*f5►d6 c3/);
 });

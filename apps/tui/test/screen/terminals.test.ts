@@ -37,7 +37,7 @@ test('j and k move in a menu, Tab completes a path, and a field moves by words',
   for (const name of ['round 1.txt', 'round 2.txt']) writeFileSync(join(cwd, 'club night', name), 'f5d6c9');
   const terminal = await open([], { cwd });
   await terminal.press('jjk', /► 2 /);
-  await terminal.press('r', 'Paste a game');
+  await terminal.press('v', 'Paste a game');
   await terminal.press('CL\t\t', 'round 1.txt  round 2.txt');
   await terminal.press('.txt\x1bb\x1b[D2', 'club night/round 2.txt');
   await terminal.press(KEYS.enter, '"c9" is not a move');

@@ -7,6 +7,7 @@ import type { Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
 import { gridSize, LABEL_COLUMNS } from '../../ui/drawing/grid.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
+import { ACTIONS } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp, useRoom, type Size } from '../../ui/layout.ts';
 import { useServices } from '../../ui/services.ts';
@@ -146,14 +147,14 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
     heldKind
       ? { keys: ['enter', ' '], label: 'place', run: () => touch(cursor.square) }
       : { keys: [' '], caption: 'space', label: 'pick up', run: () => touch(cursor.square) },
-    { keys: ['r'], label: 'rotate', run: () => turn(cursor.square) },
-    { keys: ['z'], label: isPartial ? 'fill in' : 'random', run: () => void shuffle() },
+    { ...ACTIONS.rotate, run: () => turn(cursor.square) },
+    { ...ACTIONS.shuffle, label: isPartial ? 'fill in' : 'random', run: () => void shuffle() },
     lastPlaced >= draft.fixed && {
-      keys: ['u', 'backspace'],
+      keys: [...ACTIONS.undo.keys, 'backspace'],
       label: 'take back',
       run: () => pickUp(lastPlaced),
     },
-    heldKind && snapshot.allowsAids && { keys: ['t'], label: 'hint', run: () => void advise() },
+    heldKind && snapshot.allowsAids && { ...ACTIONS.hint, run: () => void advise() },
   ]);
 
   const looks = looksOf({ ships: draft.ships, shots: [] });

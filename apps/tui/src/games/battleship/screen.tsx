@@ -16,6 +16,7 @@ import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
+import { ACTIONS } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { CoachingScreen } from './coaching.tsx';
@@ -102,5 +103,5 @@ export const screen: GameScreen<Battleship, HeatMap> = {
   narrowest: { rows: 30 },
   animationMs: 300,
   isUnseen: ({ stage }) => stage === 'placing',
-  afterGame: [{ key: 'v', label: 'review', Screen: CoachingScreen }],
+  afterGame: [{ ...ACTIONS.review, Screen: CoachingScreen }],
 };

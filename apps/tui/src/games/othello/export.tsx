@@ -11,6 +11,7 @@ import {
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useCopy } from '../../ui/hooks/use-copy.ts';
+import { ACTIONS } from '../../ui/input/actions.ts';
 import { Clickable } from '../../ui/input/clickable.tsx';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useRoom } from '../../ui/layout.ts';
@@ -83,7 +84,7 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
           />,
         ),
     },
-    records.length <= MOST_COPIED && { keys: ['c'], label: 'copy', run: copy },
+    records.length <= MOST_COPIED && { ...ACTIONS.copy, run: copy },
   ]);
 
   const width = Math.min(room.columns, 100);

@@ -8,6 +8,7 @@ import type { GameScreen, Play } from '../../play/game-screen.ts';
 import { PlayFrame } from '../../play/play-frame.tsx';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useCursor } from '../../ui/hooks/use-cursor.ts';
+import { ACTIONS, keyOf } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
@@ -111,25 +112,25 @@ export const screen: GameScreen<Othello, Analysis> = {
     {
       label: 'Learn Othello',
       summary: 'Ten short lessons, puzzles that follow your strength, and your own mistakes.',
-      shortcut: 'l',
+      shortcut: keyOf('learn'),
       Screen: LearnScreen,
     },
     {
       label: 'Study Othello',
       summary: 'Analyse a position, explore the openings, or review a game.',
-      shortcut: 'a',
+      shortcut: keyOf('study'),
       Screen: StudyScreen,
     },
     {
       label: 'Review an Othello game',
       summary: 'Paste a game or open a file, and see where it was won and lost.',
-      shortcut: 'r',
+      shortcut: keyOf('review'),
       isUnlisted: true,
       Screen: OpenRecordsScreen,
     },
   ],
   afterGame: [
-    { key: 'v', label: 'review', Screen: FinishedReviewScreen },
-    { key: 'A', label: 'analyse', Screen: FinishedAnalysisScreen },
+    { ...ACTIONS.review, Screen: FinishedReviewScreen },
+    { ...ACTIONS.analyse, Screen: FinishedAnalysisScreen },
   ],
 };

@@ -4,6 +4,7 @@ import { describeStudy, holdsStudyCode, recordOfStudy, type Study } from '@parlo
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { meansFile, resolveTypedPath } from '../../storage/read.ts';
+import { ACTIONS } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../ui/navigation.ts';
@@ -107,17 +108,17 @@ export function StudyScreen(): ReactElement {
     open,
   });
   const menu: MenuItem[] = [
-    tool('a', 'Analysis board', 'Play any line, with the score of every move.', () => analyse({})),
-    tool('o', 'Opening explorer', 'See what champions play, and how it scores.', () =>
+    tool('1', 'Analysis board', 'Play any line, with the score of every move.', () => analyse({})),
+    tool('2', 'Opening explorer', 'See what champions play, and how it scores.', () =>
       analyse({ explores: true }),
     ),
-    tool('e', 'Position editor', 'Set up a position, then play, analyse or solve it.', () =>
+    tool('3', 'Position editor', 'Set up a position, then play, analyse or solve it.', () =>
       push(<EditorScreen onAnalyse={(start, solves) => analyse({ start, solves })} />),
     ),
-    tool('r', 'Review a game', 'Paste a game or open a file, and see where it was won and lost.', () =>
+    tool('4', 'Review a game', 'Paste a game or open a file, and see where it was won and lost.', () =>
       push(<OpenRecordsScreen />),
     ),
-    tool('i', 'Open a study', 'From a link, a file, or a pasted game.', () =>
+    tool('5', 'Open a study', 'From a link, a file, or a pasted game.', () =>
       push(<AskScreen title="Open a study" request={REQUEST} action="open" onSubmit={openText} />),
     ),
     ...items.map((study) => ({
@@ -151,7 +152,7 @@ export function StudyScreen(): ReactElement {
     [
       ...verticalKeys('select', selected, menu.length - 1, room.rows, select),
       { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
-      chosen && { keys: ['d', 'delete'], label: 'delete', run: () => remove(chosen) },
+      chosen && { ...ACTIONS.delete, run: () => remove(chosen) },
       ...menu.map(
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
       ),

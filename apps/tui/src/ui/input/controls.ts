@@ -1,4 +1,4 @@
-import { Observable } from '@parlour/engine';
+import { Observable, t } from '@parlour/engine';
 import type { InputEvent } from '../../terminal/decoder.ts';
 
 /** What some keys do. The footer and the help are made from these, so they cannot disagree with the keys. */
@@ -8,8 +8,6 @@ export interface Binding {
   readonly label?: string;
   /** How to write the keys, if not as the first of them. */
   readonly caption?: string;
-  /** Set if these keys apply only when nothing else in view is bound to them. */
-  readonly yields?: boolean;
   readonly run: (key: string) => void;
 }
 
@@ -111,8 +109,7 @@ export class Controls {
   #bindingFor(key: string): Binding | undefined {
     const maps = this.#inOrder();
     if (maps[0]?.rank === 'typing' && isCharacter(key)) return undefined;
-    const bound = maps.flatMap((map) => map.bindings).filter(({ keys }) => keys.includes(key));
-    return bound.find(({ yields }) => !yields) ?? bound[0];
+    return maps.flatMap((map) => map.bindings).find(({ keys }) => keys.includes(key));
   }
 
   #listHints(): KeyHint[] {
@@ -122,7 +119,7 @@ export class Controls {
         const { keys, label, caption } = binding;
         const key = keys.find((each) => this.#bindingFor(each) === binding);
         if (key === undefined || label === undefined) return [];
-        return [{ key, label, caption: caption ?? (key === 'escape' ? 'esc' : key) }];
+        return [{ key, label: t(label), caption: caption ?? (key === 'escape' ? 'esc' : key) }];
       });
   }
 }

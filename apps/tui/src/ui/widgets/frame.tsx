@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { MAX_PASTE_LENGTH } from '../../terminal/decoder.ts';
+import { ACTIONS } from '../input/actions.ts';
 import type { KeyHint } from '../input/controls.ts';
 import { useKeys } from '../input/use-keys.ts';
 import { clamp, useRoom } from '../layout.ts';
@@ -104,10 +105,9 @@ export function Frame(props: FrameProps): ReactElement {
   useKeys(
     [
       !root && { keys: ['escape'], label: 'back', run: back },
-      { keys: ['q'], label: 'quit', run: quit },
+      { ...ACTIONS.quit, run: quit },
       help && {
-        keys: ['?', 'f1'],
-        label: 'help',
+        ...ACTIONS.help,
         run: () => show(`${title}: help`, <HelpScreen paragraphs={help} hints={controls.hints()} />),
       },
     ],

@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { ACTIONS } from '../input/actions.ts';
 import { Clickable, type ClickHandler } from '../input/clickable.tsx';
 import type { Binding } from '../input/controls.ts';
 import { clamp } from '../layout.ts';
@@ -29,7 +30,8 @@ export function verticalKeys(
   return [
     { keys: ['down', 'up'], caption: '↑ ↓', label, run },
     { keys: Object.keys(steps), run },
-    { keys: ['j', 'k'], yields: true, run: (key) => run(key === 'j' ? 'down' : 'up') },
+    { ...ACTIONS.down, run: () => run('down') },
+    { ...ACTIONS.up, run: () => run('up') },
   ];
 }
 

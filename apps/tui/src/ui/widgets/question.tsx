@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { ACTIONS } from '../input/actions.ts';
 import { useKeys } from '../input/use-keys.ts';
 
 /** One thing that may be done in answer to a question. */
 export interface Answer {
-  readonly key: string;
+  /** Without these, its key is its number among the answers. */
+  readonly keys?: readonly string[];
   readonly label: string;
   readonly run: () => void;
 }
@@ -15,19 +17,22 @@ export type Question = { readonly text: string } & (
 
 /** Holds every other key back until a question is answered. Show its text as the frame's notice. */
 export function Confirm({ question, onClose }: { question: Question; onClose: () => void }): ReactNode {
-  const answers =
-    'answers' in question ? question.answers : [{ key: 'y', label: 'yes', run: question.onYes }];
+  const answers = 'answers' in question ? question.answers : [{ ...ACTIONS.yes, run: question.onYes }];
   useKeys(
     [
-      ...answers.map(({ key, label, run }) => ({
-        keys: [key, key.toUpperCase()],
+      ...answers.map(({ keys, label, run }, index) => ({
+        keys: keys ?? [String(index + 1)],
         label,
         run() {
           onClose();
           run();
         },
       })),
-      { keys: ['n', 'N', 'escape', 'q'], label: 'answers' in question ? 'cancel' : 'no', run: onClose },
+      {
+        keys: [...ACTIONS.no.keys, 'escape', ...ACTIONS.quit.keys],
+        label: 'answers' in question ? 'cancel' : 'no',
+        run: onClose,
+      },
     ],
     { rank: 'dialog' },
   );

@@ -3,6 +3,7 @@ import { ok, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTask } from '../../../ui/hooks/use-task.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
@@ -64,8 +65,8 @@ export function LearnScreen(): ReactElement {
   useKeys([
     { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
     ...verticalKeys('select', selected, topics.length - 1, rows, setChosen),
-    { keys: ['p'], label: 'puzzles', run: () => open(topics.findIndex(({ id }) => id === 'puzzles')) },
-    { keys: ['d'], label: 'of the day', run: () => open(topics.findIndex(({ id }) => id === 'daily')) },
+    { ...ACTIONS.puzzles, run: () => open(topics.findIndex(({ id }) => id === 'puzzles')) },
+    { ...ACTIONS.daily, run: () => open(topics.findIndex(({ id }) => id === 'daily')) },
   ]);
 
   const [problem] = stored?.problems ?? [];

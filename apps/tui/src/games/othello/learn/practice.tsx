@@ -7,6 +7,7 @@ import { useEffect, useState, useSyncExternalStore, type ReactElement } from 're
 import { gridSize } from '../../../ui/drawing/grid.ts';
 import { useCopy } from '../../../ui/hooks/use-copy.ts';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../../ui/layout.ts';
@@ -148,14 +149,13 @@ function Sitting({
   ];
   const otherKeys = [
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
-    takesMove && { keys: ['S'], label: 'show answer', run: () => practice.reveal() },
-    state.canGoBack && { keys: ['p'], label: 'previous', run: () => practice.back() },
+    takesMove && { ...ACTIONS.solve, label: 'show answer', run: () => practice.reveal() },
+    state.canGoBack && { ...ACTIONS.previous, run: () => practice.back() },
     start && {
-      keys: ['A'],
-      label: 'analyse',
+      ...ACTIONS.analyse,
       run: () => push(<AnalysisScreen start={practice.analyse() ?? start} />),
     },
-    code !== undefined && { keys: ['s'], label: 'share', run: share },
+    code !== undefined && { ...ACTIONS.share, run: share },
   ];
   const typing = {
     onPaste,

@@ -1,8 +1,10 @@
+import { t } from '@parlour/engine';
 import { FIRST_LESSON, isNewcomer } from '@parlour/ai/othello/learn';
 import type { Othello } from '@parlour/engine/othello';
 import { useMemo } from 'react';
 import type { Play } from '../../../play/game-screen.ts';
 import { useTask } from '../../../ui/hooks/use-task.ts';
+import { ACTIONS, keyOf } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
 import { useServices } from '../../../ui/services.ts';
@@ -22,6 +24,10 @@ export function useLessonOffer({ snapshot, context }: Play<Othello>): string | u
     return isAtStart ? task : undefined;
   }, [isAtStart, library, context.id]);
   const isOffered = useTask(findOut).value === true;
-  useKeys([isOffered && { keys: ['l'], run: () => push(<PracticeScreen topic={FIRST_LESSON} />) }]);
-  return isOffered ? 'New to Othello? Press l for the first lesson.' : undefined;
+  useKeys([
+    isOffered && { keys: ACTIONS.learn.keys, run: () => push(<PracticeScreen topic={FIRST_LESSON} />) },
+  ]);
+  return isOffered
+    ? t('New to Othello? Press {key} for the first lesson.', { key: keyOf('learn') })
+    : undefined;
 }

@@ -3,6 +3,7 @@ import { openingOf } from '@parlour/ai/othello/openings';
 import { describeRecord, type RecordEntry, type RecordList } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../../ui/layout.ts';
@@ -119,12 +120,11 @@ export function GamesScreen({
       : [
           ...moving,
           entry?.ok && { keys: ['enter'], label: 'review', run: () => review(entry) },
-          { keys: ['/'], label: 'filter', run: () => setTyping(true) },
-          entry?.ok && { keys: ['x'], label: 'export', run: exporting([entry]) },
-          !busy &&
-            entries.some(({ ok }) => ok) && { keys: ['X'], label: 'export all', run: exporting(entries) },
+          { ...ACTIONS.search, label: 'filter', run: () => setTyping(true) },
+          entry?.ok && { ...ACTIONS.export, run: exporting([entry]) },
+          !busy && entries.some(({ ok }) => ok) && { ...ACTIONS.exportAll, run: exporting(entries) },
           refused > 0 && {
-            keys: ['r'],
+            ...ACTIONS.problems,
             label: onlyRefused ? 'all games' : 'only refused',
             run: toggleRefused,
           },

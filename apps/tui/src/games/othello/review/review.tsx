@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { localDate } from '@parlour/engine';
+import { t, localDate } from '@parlour/engine';
 import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlour/ai/othello/review';
 import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
@@ -11,6 +11,7 @@ import type { FinishedGame } from '../../../play/game-screen.ts';
 import { FileStore } from '../../../storage/file-store.ts';
 import { homeFolder } from '../../../storage/home.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
+import { ACTIONS, keyOf } from '../../../ui/input/actions.ts';
 import type { Binding } from '../../../ui/input/controls.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
@@ -39,21 +40,19 @@ function useReviewKeys(
   const { push, back } = useNavigation();
   const { attempt, cursor, rows, turningPoints, nextTry, status, board } = state;
   const jump = (to: 'turning-point' | 'error') => (key: string) =>
-    review.jump(to, /[A-Z]/.test(key) ? -1 : 1);
-  const retry = status === 'failed' && { keys: ['r'], label: 'retry', run: () => review.start() };
+    review.jump(to, [keyOf('turningPoint'), keyOf('mistake')].includes(key) ? 1 : -1);
+  const retry = status === 'failed' && { ...ACTIONS.retry, run: () => review.start() };
   const tryAgain = nextTry !== undefined && {
-    keys: ['t'],
+    ...ACTIONS.tryAgain,
     label: attempt ? 'next mistake' : 'try again',
     run: () => review.tryAgain(),
   };
   const playOn = !isFinished(board.position) && {
-    keys: ['p'],
-    label: 'play on',
+    ...ACTIONS.playOn,
     run: () => push(<PlayOnScreen line={review.shownLine()} />),
   };
   const analyse = {
-    keys: ['A'],
-    label: 'analyse',
+    ...ACTIONS.analyse,
     run() {
       const path = review.record.moves.slice(0, cursor);
       if (onAnalyse) {
@@ -72,15 +71,14 @@ function useReviewKeys(
       run: (key) => review.step(key === 'left' ? -1 : 1),
     },
     tryAgain,
-    turningPoints.length > 0 && { keys: ['n', 'N'], label: 'turning point', run: jump('turning-point') },
+    turningPoints.length > 0 && { ...ACTIONS.turningPoint, run: jump('turning-point') },
     rows.some((row) => row.review && isError(row.review)) && {
-      keys: ['m', 'M'],
-      label: 'mistake',
+      ...ACTIONS.mistake,
       run: jump('error'),
     },
     analyse,
     playOn,
-    { keys: ['x'], label: 'export', run: () => push(<ExportScreen records={[review.record]} />) },
+    { ...ACTIONS.export, run: () => push(<ExportScreen records={[review.record]} />) },
     ...verticalKeys('step', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
       keys,
       run,
@@ -94,7 +92,7 @@ const HELP = [
   "The graph shows the final lead that best play would bring, with Black's upwards. Click it, or a move, to go there. Under it, a solid line marks the exact values and ! a turning point.",
   'A number with ~ is an estimate. In the list, "pass" means that the other side then had no move. On the board, * is the move that was best, and ! a square that the verdict names.',
   'Try again hides the answer, and accepts any move close to the best. Choose a square with the arrows or the mouse, or type it.',
-  'N and M go backwards. Home, End, Page Up, Page Down and the wheel also step.',
+  '[ and M go backwards. Home, End, Page Up, Page Down and the wheel also step.',
 ];
 const ATTEMPT_TONES: Readonly<Record<Attempt['phase'], Tone>> = {
   asking: 'warm',
@@ -135,7 +133,9 @@ function noticeOf(state: ReviewSnapshot, { mistyped }: AttemptInput): Notice {
 function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnapshot): string {
   if (attempt)
     return `Move ${attempt.number} again${board.legal.length > 0 ? ': choose a square, or type one.' : ''}`;
-  return status === 'failed' ? 'Press r to retry.' : valueText || `${statusText}…`;
+  return status === 'failed'
+    ? t('Press {key} to retry.', { key: keyOf('retry') })
+    : valueText || `${statusText}…`;
 }
 
 /** Reviews one game: its board, graph, moves and turning points, and the attempts at its mistakes. */

@@ -3,6 +3,7 @@ import { quote } from '@parlour/engine';
 import { parseSquare, SIZE, type Square } from '@parlour/engine/othello';
 import { useState } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 
@@ -57,7 +58,7 @@ export function useAttempt(
     cursor.arrows,
     cursor.tabs(legal),
     { keys: ['enter', ' '], label: 'try it', run: () => place(cursor.square) },
-    { keys: ['S', 's'], caption: 'S', label: 'show answer', run: () => review.reveal() },
+    { ...ACTIONS.solve, label: 'show answer', run: () => review.reveal() },
   ];
   useKeys(isTyping ? typingKeys : isAsking ? boardKeys : [], {
     rank: isTyping ? 'typing' : 'body',

@@ -8,6 +8,7 @@ import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
@@ -53,7 +54,7 @@ const HELP = [
   'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
   'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one where there is room, and ~ an estimate in the lines.',
   'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
-  'M marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
+  'The mark key marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
 ];
 /** A doubled key must not delete the move before as well. */
@@ -195,8 +196,8 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   };
   const leave = (go: () => void) => (): void => {
     const answers = [
-      { key: 'y', label: 'leave', run: go },
-      { key: 'w', label: 'save', run: save },
+      { ...ACTIONS.yes, label: 'leave', run: go },
+      { ...ACTIONS.save, run: save },
     ];
     const decide = (): void => {
       if (board.snapshot().isUnsaved) setQuestion({ text: 'Leave without saving this analysis?', answers });
@@ -241,45 +242,45 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       },
       cursor !== undefined && { keys: ['enter'], label: 'play', run: () => play(cursor) },
       conflict && {
-        keys: ['j'],
+        ...ACTIONS.problems,
         label: conflict.isOnShow ? 'keep as shown' : 'to conflict',
         run: () => (conflict.isOnShow ? board.settle() : board.goTo(conflict.path)),
       },
-      !state.isOnMainLine && { keys: ['m'], label: 'to game', run: () => board.backToGame() },
-      { keys: ['k'], label: isExploring ? 'moves' : 'openings', run: () => setExploring(!isExploring) },
+      !state.isOnMainLine && { ...ACTIONS.mainLine, run: () => board.backToGame() },
+      {
+        ...ACTIONS.explorer,
+        label: isExploring ? 'moves' : 'openings',
+        run: () => setExploring(!isExploring),
+      },
       isExploring && {
-        keys: ['K'],
-        label: 'source',
+        ...ACTIONS.source,
         run: () => void explorer.choose(nextSource(games.source)),
       },
-      found?.game(0) && { keys: ['l'], label: 'list games', run: listGames },
-      isExploring && { keys: ['L'], label: 'load files', run: () => push(<ExplorerFilesScreen />) },
-      { keys: ['n'], label: 'comment', run: () => note(state.comment.replaceAll('\n', '\\n')) },
-      { keys: ['w'], label: state.savedAs === undefined ? 'save' : 'rename', run: save },
-      !state.isOnMainLine && { keys: ['P'], label: 'promote', run: () => board.promote() },
-      state.path.length > 0 && { keys: ['X', 'delete'], label: 'delete', run: remove },
-      state.canUndo && { keys: ['u'], label: 'undo', run: () => board.undo() },
-      state.canRedo && { keys: ['R'], label: 'redo', run: () => board.redo() },
-      { keys: ['M'], label: 'mark', run: mark },
-      { keys: ['o'], label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
-      scores.canSolve && { keys: ['S'], label: 'solve', run: () => engine.solve() },
-      scores.status === 'failed' && { keys: ['r'], label: 'retry', run: () => engine.follow(position) },
+      found?.game(0) && { ...ACTIONS.search, label: 'list games', run: listGames },
+      isExploring && { ...ACTIONS.open, label: 'load files', run: () => push(<ExplorerFilesScreen />) },
+      { ...ACTIONS.comment, run: () => note(state.comment.replaceAll('\n', '\\n')) },
+      { ...ACTIONS.save, label: state.savedAs === undefined ? 'save' : 'rename', run: save },
+      !state.isOnMainLine && { ...ACTIONS.promote, run: () => board.promote() },
+      state.path.length > 0 && { ...ACTIONS.deleteMove, run: remove },
+      state.canUndo && { ...ACTIONS.undo, run: () => board.undo() },
+      state.canRedo && { ...ACTIONS.redo, run: () => board.redo() },
+      { ...ACTIONS.mark, run: mark },
+      { ...ACTIONS.overlay, label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
+      scores.canSolve && { ...ACTIONS.solve, run: () => engine.solve() },
+      scores.status === 'failed' && { ...ACTIONS.retry, run: () => engine.follow(position) },
       legal.length > 0 && { keys: ['tab', 'shift+tab'], label: 'next move', run: next },
       best && { keys: [' '], caption: 'space', label: 'best move', run: () => play(best.move) },
       legal.length > 0 && {
-        keys: ['p'],
-        label: 'play on',
+        ...ACTIONS.playOn,
         run: () => push(<PlayOnScreen line={board.shownLine()} />),
       },
       onReview &&
         state.rows.length > 0 && {
-          keys: ['v'],
-          label: 'review',
+          ...ACTIONS.review,
           run: () => onReview(board.record(), (to) => board.goTo(to)),
         },
       {
-        keys: ['t'],
-        label: 'set up',
+        ...ACTIONS.setUp,
         run: () =>
           push(
             <EditorScreen
@@ -289,23 +290,20 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
           ),
       },
       {
-        keys: ['x'],
-        label: 'export',
+        ...ACTIONS.export,
         run: () => push(<ExportScreen records={[board.record()]} format="sgf" />),
       },
       {
-        keys: ['s'],
-        label: 'share',
+        ...ACTIONS.share,
         run: () => push(<StudyCodeScreen code={board.code()} />),
       },
       {
-        keys: ['i'],
-        label: 'picture',
+        ...ACTIONS.picture,
         run: () => push(<PictureScreen position={position} last={state.path.at(-1)} marks={state.marks} />),
       },
-      isExploring && hasFiles && { keys: ['U'], label: 'remove files', run: () => push(<KeptFilesScreen />) },
+      isExploring && hasFiles && { ...ACTIONS.files, run: () => push(<KeptFilesScreen />) },
       { keys: ['escape'], label: 'back', run: leave(back) },
-      { keys: ['q'], label: 'quit', run: leave(quit) },
+      { ...ACTIONS.quit, run: leave(quit) },
     ],
     {
       rank: 'screen',

@@ -5,6 +5,7 @@ import { EMPTY_BOARD } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
@@ -26,6 +27,8 @@ const HELP = [
   'Type x or b for a black disc, o or w for a white one, and - for none. The cursor moves on after each, so a diagram can be typed row by row. Space or a click changes one square.',
   'Paste a board, a diagram or a game to start from that.',
 ];
+/** These spell out a diagram, as letters elsewhere spell out a move. */
+const TYPED_SQUARES = Array.from('xbow-.XBOW');
 const BRUSHES: Readonly<Record<string, Colour | undefined>> = {
   x: 'black',
   b: 'black',
@@ -66,20 +69,20 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
   useKeys(
     [
       {
-        keys: ['x', 'b', 'o', 'w', '-', '.', 'X', 'B', 'O', 'W'],
+        keys: TYPED_SQUARES,
         caption: 'x o -',
         label: 'paint',
         run: paint,
       },
-      { keys: ['t'], label: 'turn', run: () => editor.setTurn(opponent(position.turn)) },
-      isUsable && { keys: ['a'], label: 'analyse', run: () => open('analyse') },
-      isUsable && { keys: ['s'], label: 'solve', run: () => open('solve') },
-      isUsable && { keys: ['p'], label: 'play', run: play },
-      { keys: ['c'], label: 'copy', run: copy },
-      { keys: ['i'], label: 'picture', run: () => push(<PictureScreen position={position} />) },
-      { keys: ['e'], label: 'empty', run: () => editor.set(EMPTY_BOARD) },
-      { keys: ['r'], label: 'reset', run: () => editor.set(START) },
-      canUndo && { keys: ['u'], label: 'undo', run: () => cursor.moveTo(editor.undo() ?? cursor.square) },
+      { keys: ['tab'], label: 'turn', run: () => editor.setTurn(opponent(position.turn)) },
+      isUsable && { ...ACTIONS.analyse, run: () => open('analyse') },
+      isUsable && { ...ACTIONS.solve, run: () => open('solve') },
+      isUsable && { ...ACTIONS.playOn, label: 'play', run: play },
+      { ...ACTIONS.copy, run: copy },
+      { ...ACTIONS.picture, run: () => push(<PictureScreen position={position} />) },
+      { keys: ['ctrl+u'], label: 'empty', run: () => editor.set(EMPTY_BOARD) },
+      { ...ACTIONS.newGame, label: 'reset', run: () => editor.set(START) },
+      canUndo && { ...ACTIONS.undo, run: () => cursor.moveTo(editor.undo() ?? cursor.square) },
       cursor.arrows,
       { keys: [' ', 'enter'], run: () => cycle(cursor.square) },
     ],

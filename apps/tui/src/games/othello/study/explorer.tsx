@@ -13,6 +13,7 @@ import { describeRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { resolveTypedPath } from '../../../storage/read.ts';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom, type Size } from '../../../ui/layout.ts';
@@ -162,13 +163,12 @@ export function KeptFilesScreen(): ReactElement {
   useKeys([
     ...verticalKeys('select', selected, files.length - 1, room.rows - 1, select),
     file && {
-      keys: ['X', 'delete'],
+      ...ACTIONS.delete,
       label: 'remove',
       run: () => ask(`Remove ${file.name}? It stays on your disk. (y/n)`, file.id),
     },
     file && {
-      keys: ['U'],
-      label: 'remove all',
+      ...ACTIONS.deleteAll,
       run: () => ask('Remove all of these files? They stay on your disk. (y/n)'),
     },
   ]);

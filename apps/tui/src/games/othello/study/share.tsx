@@ -3,6 +3,7 @@ import type { Position, Square } from '@parlour/engine/othello';
 import { pictureSvg, type Mark } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { shorten } from '../../../ui/text.ts';
@@ -24,7 +25,7 @@ export function StudyCodeScreen({ code }: { readonly code: Result<string> }): Re
   const { columns, rows } = useRoom();
   const [copy, copied] = useCopy(code.ok ? code.value : '');
   const room = columns * (rows - 3);
-  useKeys([code.ok && { keys: ['c', 'enter'], label: 'copy', run: copy }]);
+  useKeys([code.ok && { ...ACTIONS.copy, keys: [...ACTIONS.copy.keys, 'enter'], run: copy }]);
   if (!code.ok) return <Frame title="Share this study" notice={refusal(code.error.message)} />;
   return (
     <Frame
