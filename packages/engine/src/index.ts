@@ -1,5 +1,11 @@
 export { decodeText } from './core/decode.ts';
-export { defineGame, type DefinedShape, type GameCore, type GameDefinition } from './core/define-game.ts';
+export {
+  defineGame,
+  type AnyLike,
+  type DefinedShape,
+  type GameCore,
+  type GameDefinition,
+} from './core/define-game.ts';
 export { findGame } from './core/find-game.ts';
 export { countMoves, pointsOf, wonBy, wonOnScores } from './core/game.ts';
 export type { Game, Outcome, Played, Seat, Shape, Status, Verdict, Viewer, Voice } from './core/game.ts';

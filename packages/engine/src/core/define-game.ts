@@ -4,9 +4,12 @@ import type { Random } from './random.ts';
 import { ok, refuse, type Refusal, type Result } from './result.ts';
 import { normaliseEntry, oneOf, quote } from './text.ts';
 
+/** An option may have any value of its default's type, and not just that one. */
+export type AnyLike<Value> = Value extends number ? number : Value extends boolean ? boolean : string;
+
 /** The `Shape` of a game that {@link defineGame} made. */
 export interface DefinedShape<State, Move, View, Options, Event> {
-  readonly options: Options;
+  readonly options: { readonly [Name in keyof Options]: AnyLike<Options[Name]> };
   readonly state: State;
   readonly view: View;
   readonly move: Move;
@@ -20,7 +23,7 @@ export interface GameCore<State, Move, View, Options, Event> {
   readonly title: string;
   readonly seats: readonly string[];
   readonly options?: OptionSpecs<Options>;
-  start(options: Options, random: Random): State;
+  start(options: { readonly [Name in keyof Options]: AnyLike<Options[Name]> }, random: Random): State;
   status(state: State): Status;
   /** Without it, everyone sees the whole state. With it, the game has secrets unless `hasSecrets` is false. */
   view?(state: State, viewer: Viewer): View;
