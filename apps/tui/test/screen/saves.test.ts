@@ -68,7 +68,7 @@ test('History is searched, and shows a long result whole', async () => {
 
 test('a code is shown and copied, and opens elsewhere however it is wrapped', async () => {
   const here = await resume(saveOf('othello', ['f5', 'd6'], FRIENDS));
-  await here.press('s2', /PLR\w+/);
+  await here.press('s3', /PLR\w+/);
   const [code] = /PLR\w+/.exec(here.text);
   expect(here.emulator.modes.mouseTrackingMode).toBe('none');
   await here.press('c', /Copied|asked to copy/);
@@ -92,9 +92,9 @@ test('games are exported and imported without duplicates, and no file is replace
     home: store([saveOf('othello', WON, FRIENDS), saveOf('sticks', ['1'], FRIENDS)]),
   });
   await here.press('h', '1 of 2');
-  await here.press('e\r', /Press\s+Enter\s+again/);
+  await here.press('e\r\r', 'lose what it holds?');
   expect(readFileSync(file, 'utf8')).toBe('precious');
-  await here.press('\r', 'Exported 2 games');
+  await here.press('y', 'Exported 2 games');
 
   const there = await open([], { cwd });
   await there.press('himissing.json\r', /no\s+such\s+file/);
