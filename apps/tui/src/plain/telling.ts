@@ -1,11 +1,4 @@
-import {
-  describeOptions,
-  formatDuration,
-  readClock,
-  type Summary,
-  type Table,
-  type TableSnapshot,
-} from '@parlour/engine';
+import { describeOptions, readClock, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
 
@@ -31,7 +24,7 @@ export function resultLine({ phrase, detail }: Summary): string {
 function tellClocks({ clock, names }: TableSnapshot): string[] {
   const times = names.map((name, seat) => {
     const reading = clock && readClock(clock, seat);
-    return reading && `${name} ${formatDuration(reading.leftMs)}${reading.isLow ? ' (low)' : ''}`;
+    return reading && `${name} ${reading.text}${reading.isLow ? ' (low)' : ''}`;
   });
   return clock ? [`Time left: ${times.join(', ')}.`] : [];
 }

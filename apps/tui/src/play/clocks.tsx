@@ -1,4 +1,4 @@
-import { formatDuration, readClock, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
+import { readClock, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useIsActive } from '../ui/navigation.ts';
@@ -31,10 +31,10 @@ export function SeatClock({
     return () => clearInterval(timer);
   }, [ticks]);
 
-  const { leftMs, isLow } = readClock(clock, seat, Math.max(now, clock.at));
+  const { text: left, isLow } = readClock(clock, seat, Math.max(now, clock.at));
   return (
     <Text bold inverse={clock.running === seat} {...(isLow && text.bad)}>
-      {` ${formatDuration(leftMs)}${isLow ? '!' : ' '}`}
+      {` ${left}${isLow ? '!' : ' '}`}
     </Text>
   );
 }

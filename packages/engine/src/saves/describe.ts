@@ -2,7 +2,7 @@ import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts'
 import { describeOptions } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
 import { countOf } from '../core/text.ts';
-import { formatTimeControl } from '../match/clock.ts';
+import { describeTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
@@ -49,7 +49,7 @@ export function describeSaveIn(games: Catalogue, save: Save): SaveDescription {
     verdict: summary?.verdict,
     notes: [
       ...describeOptions(game, save.options),
-      ...(save.clock ? [formatTimeControl(save.clock)] : []),
+      ...(save.clock ? [describeTimeControl(save.clock)] : []),
       ...(assisted ? ['assisted'] : []),
       ...(save.origin === 'played' ? [] : [save.practiceOf ? 'practice' : save.origin]),
       ...partingOf(game, save),

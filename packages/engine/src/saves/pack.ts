@@ -55,6 +55,7 @@ export function packSave(save: Save, match: Match): bigint {
   }
   out.flag(outcome?.agreed === true);
   out.number(save.dealt ?? 0);
+  out.flag(save.clock?.perMove === true);
   return out.packed;
 }
 
@@ -87,22 +88,21 @@ export function unpackSave(games: Catalogue, packed: bigint): Save {
   match = unwrap(match.endAs({ ...(resigned >= 0 && { resigned }), ...(timedOut >= 0 && { timedOut }) }));
   const held = from.flag() && { held: [...head.seats.keys()].filter(() => from.flag()) };
   const clock = from.flag() && {
-    clock: {
-      baseMs: from.number(),
-      incrementMs: from.number(),
-      spentMs: from.number(),
-      times: Array.from({ length: match.ply }, () => from.number()),
-    },
+    baseMs: from.number(),
+    incrementMs: from.number(),
+    spentMs: from.number(),
+    times: Array.from({ length: match.ply }, () => from.number()),
   };
   if (from.flag()) match = unwrap(match.agreeDraw());
   const dealt = from.number(MAX_MOVES);
+  const perMove = from.flag() && { perMove: true };
   return unwrap(
     toSave(games, {
       ...head,
       options: match.options,
       ...progressOf(match),
       ...held,
-      ...clock,
+      ...(clock && { clock: { ...clock, ...perMove } }),
       ...(dealt > 0 && { dealt }),
     }),
   );

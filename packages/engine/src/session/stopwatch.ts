@@ -20,7 +20,7 @@ export class Stopwatch {
   }
 
   state(match: Match): ClockState {
-    const { baseMs, incrementMs } = this.#record;
+    const { baseMs, incrementMs, perMove } = this.#record;
     const { leftMs, started } = balanceAfter(match, this.#record);
     const { status } = match;
     const mover = status.over ? undefined : status.turn;
@@ -30,7 +30,7 @@ export class Stopwatch {
         ? 0
         : Math.max(0, left - (seat === paying ? this.#spentMs() : 0));
     const running = this.#since === undefined ? undefined : paying;
-    return { baseMs, incrementMs, leftMs: leftMs.map(leftNow), at: performance.now(), running };
+    return { baseMs, incrementMs, perMove, leftMs: leftMs.map(leftNow), at: performance.now(), running };
   }
 
   /** The seat to move, if its time is up. */

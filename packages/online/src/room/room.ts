@@ -144,12 +144,12 @@ export function clockEndsAt({ round }: Room): number | undefined {
   return since + (balance.leftMs[match.status.turn] ?? 0);
 }
 
-/** How long the move in hand may take, if it is a first move that has a limit. Preparing gets twice as long. */
+/** How long the move in hand may take, if it is a first move that has a limit. Preparing gets twice as long, unless that is days. */
 export function firstMoveLimit(room: Room): number | undefined {
   const { opening, round } = room;
   if (opening.firstMoveMs === undefined || !isFull(room)) return undefined;
   const isAwaited = awaitedSeats(round).some((seat) => seatsYetToMove(round).includes(seat));
-  return isAwaited ? opening.firstMoveMs * (round.rehearsals ? 2 : 1) : undefined;
+  return isAwaited ? opening.firstMoveMs * (round.rehearsals && !opening.time?.perMove ? 2 : 1) : undefined;
 }
 
 /** When the game ends unless someone moves: by a loss on time, or by being called off. */
