@@ -4,7 +4,7 @@ export type { DealOptions } from './auto/deal.ts';
 export type { Rating } from './auto/rating.ts';
 export type { Setup } from './auto/setup.ts';
 export type { Brain, Hint, TaskControls } from './core/brain.ts';
-export type { AidSpecs, GamePlugin, Level, MoveGuard, Step, Warning } from './core/plugin.ts';
+export type { AidSpecs, EventGame, GamePlugin, Level, MoveGuard, Step, Warning } from './core/plugin.ts';
 export { searchBot, type SearchBotOptions } from './core/search-bot.ts';
 export { createBot, hint } from './games/brains.ts';
 export { dealGame, levelsOf, ratingOf, stepOf, stepsOf } from './games/list.ts';

@@ -44,6 +44,7 @@ export { BotError, playMatch, type PlayedMatch, type PlayMatchOptions } from './
 export type { LogEntry } from './session/log.ts';
 export { lastNumber, narrate, summarise, type Report, type Summary } from './session/narration.ts';
 export {
+  appearanceOf,
   createVoice,
   levelName,
   MAX_NAME_LENGTH,

@@ -1,4 +1,4 @@
-import type { Game, Result, Shape, Table } from '@parlour/engine';
+import type { Game, Match, Result, Shape, Table } from '@parlour/engine';
 import type { Brain, TaskControls, TaskRunner } from './brain.ts';
 
 /** One strength of computer opponent. */
@@ -46,6 +46,20 @@ export interface AidSpecs<T extends Shape = Shape, Overlay = unknown> {
   loadGuard?(computer: TaskRunner): Promise<MoveGuard<T>>;
 }
 
+/** One game of an event, as it is exported. */
+export interface EventGame<T extends Shape = Shape> {
+  readonly title: string;
+  readonly round: number;
+  readonly board: number;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly startedAt: number;
+  /** The tournament score that counted, by seat. */
+  readonly scores: readonly number[] | undefined;
+  /** There is none for a game on a real board. */
+  readonly match: Match<T> | undefined;
+}
+
 /** A game as an app is given it: its rules, and whatever else it brings. A bare `Game` is one too. */
 export interface GamePlugin<T extends Shape = Shape, Overlay = unknown> extends Game<T> {
   /** Its opponents, weakest first. */
@@ -60,6 +74,19 @@ export interface GamePlugin<T extends Shape = Shape, Overlay = unknown> extends 
   readonly translations?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   /** Opening moves, chosen by the seed, that leave the game even. */
   balancedOpening?(seed: number): Promise<readonly T['move'][]>;
+  /** With this, an event breaks ties by a player's own scores, plus `coefficient` times each opponent's points. */
+  readonly brightwell?: {
+    /** What the two scores of any game add up to. */
+    readonly total: number;
+    readonly coefficient: number;
+    /** The scores of a game that was played out, by seat. */
+    scores(view: T['view']): readonly number[];
+  };
+  /** The file format in which an event's games are exported. */
+  readonly eventFormat?: {
+    readonly extension: string;
+    write(games: readonly EventGame<T>[]): Promise<string>;
+  };
   /** Turns a set-up position, in any form that people paste, into the text that its option takes. */
   readPosition?(text: string): Promise<Result<string>>;
 }

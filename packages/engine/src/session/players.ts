@@ -25,7 +25,7 @@ function visibleName(text: string): string {
 }
 
 /** The same for two names that read alike. */
-function appearanceOf(name: string): string {
+export function appearanceOf(name: string): string {
   return normaliseEntry(name.replace(INVISIBLE, ''));
 }
 
