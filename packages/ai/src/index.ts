@@ -1,5 +1,5 @@
 export { runArena } from './arena/arena.ts';
-export type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './arena/types.ts';
+export type { ArenaGame, ArenaOptions, ArenaResult, BySide, Contender, Opening } from './arena/types.ts';
 export type { DealOptions } from './auto/deal.ts';
 export type { Rating } from './auto/rating.ts';
 export type { Setup } from './auto/setup.ts';

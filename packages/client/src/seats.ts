@@ -1,6 +1,14 @@
 import type { GamePlugin, Level } from '@parlour/ai';
 import { AUTO, parseLevel } from '@parlour/ai/internal';
-import { ok, parseName, refuse, type Player, type Result } from '@parlour/engine';
+import {
+  ok,
+  parseName,
+  seatsOf,
+  withSeatCount,
+  type OptionValues,
+  type Player,
+  type Result,
+} from '@parlour/engine';
 
 /** Stands where a level would, for a seat that a person takes. */
 export const HUMAN = 'human';
@@ -27,8 +35,17 @@ export function suggestedLevel(game: GamePlugin): string | undefined {
 }
 
 /** A person in the first seat, and this opponent in every other. */
-export function seatsAgainst(game: GamePlugin, opponent: string = HUMAN): SeatChoice[] {
-  return game.seats.map((_, seat) => ({ player: seat === 0 ? HUMAN : opponent }));
+export function seatsAgainst(
+  game: GamePlugin,
+  opponent: string = HUMAN,
+  options?: OptionValues,
+): SeatChoice[] {
+  return seatsOf(game, options).map((_, seat) => ({ player: seat === 0 ? HUMAN : opponent }));
+}
+
+/** The same seats for another number of players. Each new one is as `added` says. */
+export function resized<Each>(seats: readonly Each[], count: number, added: Each): Each[] {
+  return Array.from({ length: count }, (_, seat) => seats[seat] ?? added);
 }
 
 function resolveSeat(game: GamePlugin, { player, name = '' }: SeatChoice): Result<Player> {
@@ -42,9 +59,8 @@ function resolveSeat(game: GamePlugin, { player, name = '' }: SeatChoice): Resul
 
 /** Checks the seats that a person chose. */
 export function resolveSeats(game: GamePlugin, choices: readonly SeatChoice[]): Result<Player[]> {
-  const { title, seats } = game;
-  if (choices.length !== seats.length)
-    return refuse('wrong-seats', `${title} is a game for ${seats.length}, not ${choices.length}.`);
+  const counted = withSeatCount(game, {}, choices.length);
+  if (!counted.ok) return counted;
   const players: Player[] = [];
   for (const choice of choices) {
     const player = resolveSeat(game, choice);

@@ -2,7 +2,7 @@ import type { GamePlugin, Setup } from '@parlour/ai';
 import { isSetUp, positionOption } from '@parlour/ai/internal';
 import { forcedOptions, Match, Observable, ok, refuse, soleSeat } from '@parlour/engine';
 import type { OptionValues, Player, Result } from '@parlour/engine';
-import { HUMAN } from './seats.ts';
+import { HUMAN, resized } from './seats.ts';
 import { recallChoices, rememberChoices, resolveSetup } from './setup.ts';
 import type { SetupChoices, SetupMemory } from './setup.ts';
 
@@ -59,6 +59,12 @@ export class SetupForm extends Observable<SetupFormState> {
     const needsReading = isSetUp(this.#game, choices.options);
     this.publish({ choices, forced, setup: needsReading ? before.setup : resolveSetup(this.#game, choices) });
     if (needsReading) void this.#check(choices);
+  }
+
+  /** Changes the number of players. A new seat is played as the last one is. */
+  resize(count: number): void {
+    const { seats } = this.snapshot().choices;
+    this.change({ seats: resized(seats, count, { player: seats.at(-1)?.player ?? HUMAN }) });
   }
 
   /** Gives the game to deal, and remembers the choices. From a set-up position, a person who chose no side moves first. */

@@ -1,12 +1,22 @@
 import type { GamePlugin, Setup } from '@parlour/ai';
 import { checkOpening, positionOption } from '@parlour/ai/internal';
-import { formatTimeControl, ok, parseTimeControl, resolveOptions } from '@parlour/engine';
+import {
+  formatTimeControl,
+  ok,
+  parseTimeControl,
+  resolveOptions,
+  seatCounts,
+  seatOption,
+  unwrap,
+  withSeatCount,
+} from '@parlour/engine';
 import type { OptionValues, Result } from '@parlour/engine';
-import { HUMAN, resolveSeats, seatsAgainst, suggestedLevel, type SeatChoice } from './seats.ts';
+import { HUMAN, resized, resolveSeats, seatsAgainst, suggestedLevel, type SeatChoice } from './seats.ts';
 import { asRecord } from './settings.ts';
 
 /** What a form holds before a game begins. It is plain data, so an app can remember it. */
 export interface SetupChoices {
+  /** How many there are is the number of players. */
   readonly seats: readonly SeatChoice[];
   /** As they were chosen, before one option has forced another. */
   readonly options: OptionValues;
@@ -25,7 +35,7 @@ export interface SetupMemory {
 export function resolveSetup(game: GamePlugin, choices: SetupChoices): Result<Setup> {
   const players = resolveSeats(game, choices.seats);
   if (!players.ok) return players;
-  const options = resolveOptions(game, choices.options);
+  const options = resolveOptions(game, unwrap(withSeatCount(game, choices.options, choices.seats.length)));
   if (!options.ok) return options;
   const time = choices.time?.trim() ? parseTimeControl(choices.time) : ok(undefined);
   if (!time.ok) return time;
@@ -41,9 +51,11 @@ export function choicesOf({ players, options, time, opening }: Setup): SetupChoi
   return { seats, options, time: time && formatTimeControl(time), opening };
 }
 
-/** A set-up position is for one game only, so it is not remembered. */
+/** A set-up position is for one game only, and the seats tell the number of players, so neither is remembered. */
 function lastingOptions(game: GamePlugin, options: Readonly<Record<string, unknown>>): OptionValues {
-  const names = Object.keys(game.options).filter((name) => name in options && name !== positionOption(game));
+  const names = Object.keys(game.options).filter(
+    (name) => name in options && name !== positionOption(game) && name !== seatOption(game),
+  );
   // The caller checks the values.
   return Object.fromEntries(names.map((name) => [name, options[name]])) as OptionValues;
 }
@@ -71,10 +83,15 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value : 
 export function recallChoices(memory: SetupMemory, game: GamePlugin): SetupChoices {
   const stored = unflatten(game, asRecord(memory.recall(game.id)));
   const usual: SetupChoices = { seats: seatsAgainst(game, suggestedLevel(game)), options: {} };
-  const seats = usual.seats.map((offered, seat) => {
-    const { player, name } = asRecord(asRecord(stored.seats)[seat]);
-    return { player: textOf(player) || offered.player, name: textOf(name) };
-  });
+  const count =
+    seatCounts(game).find((each) => each === (Array.isArray(stored.seats) && stored.seats.length)) ??
+    usual.seats.length;
+  const seats = resized(usual.seats, count, { player: suggestedLevel(game) ?? HUMAN }).map(
+    (offered, seat) => {
+      const { player, name } = asRecord(asRecord(stored.seats)[seat]);
+      return { player: textOf(player) || offered.player, name: textOf(name) };
+    },
+  );
   const parts: Partial<SetupChoices>[] = [
     { seats },
     { options: lastingOptions(game, asRecord(stored.options)) },

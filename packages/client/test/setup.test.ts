@@ -42,7 +42,7 @@ describe('seats', () => {
     [sticks, ['human', 'hard'], 'Twenty-One Sticks has no level "hard": choose classic, medium or perfect.'],
     [sticks, ['human', 'auto'], 'Twenty-One Sticks has no level "auto": choose classic, medium or perfect.'],
     [dice, ['easy'], "Normtech's Revenge has no computer opponent."],
-    [othello, ['human'], 'Othello is a game for 2, not 1.'],
+    [othello, ['human'], 'Othello is for 2 players, not 1.'],
   ])('bad seats at $id are refused with the cause', (game, players, message) => {
     expect(
       resolveSeats(

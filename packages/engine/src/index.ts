@@ -26,7 +26,7 @@ export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result 
 export { playerCount, seatCounts, seatOption, seatsOf, withSeatCount } from './core/seats.ts';
 export { allOf, countOf, localDate, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, type GameId, type ShapeOf } from './games/registry.ts';
-export { randomBot, type Bot, type Prompt } from './match/bot.ts';
+export { Forfeit, randomBot, type Bot, type Prompt } from './match/bot.ts';
 export {
   chargeMove,
   formatDuration,

@@ -1,7 +1,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { AUTO } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, resolveSeats, seatsAgainst } from '@parlour/client';
-import { countOf, type Player } from '@parlour/engine';
+import { countOf, seatOption, seatsOf, withSeatCount, type OptionValues, type Player } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
 import { chooseLevel } from './choices.ts';
 import type { Call, Flag } from './command.ts';
@@ -18,9 +18,22 @@ export const SEAT_FLAGS: readonly Flag[] = [
   { name: 'seats', value: 'A,B', help: 'Each seat as "human" or a level. Two levels play each other.' },
 ];
 
-function refuseTogether(call: Call, flag: string, others: readonly string[]): void {
+export function refuseTogether(call: Call, flag: string, others: readonly string[]): void {
   const other = others.find((each) => call.has(each));
   if (call.has(flag) && other) throw badCall(`--${flag} cannot go with --${other}: both say who sits where.`);
+}
+
+/** The options for this many players, unless the game is not for so many or a flag gives another number. */
+export function checkSeatCount(
+  call: Call,
+  game: GamePlugin,
+  options: OptionValues,
+  count: number,
+): OptionValues {
+  const flag = seatOption(game) ?? '';
+  if (call.has(flag) && seatsOf(game, options).length !== count)
+    throw badCall(`--${flag} is ${seatsOf(game, options).length}, but ${count} players are named.`);
+  return orFail(withSeatCount(game, options, count), badCall);
 }
 
 function choosePlayers(call: Call, game: GamePlugin): string[] {

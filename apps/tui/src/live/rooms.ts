@@ -1,28 +1,42 @@
 import { join } from 'node:path';
-import { LiveGames, type Invitation } from '@parlour/client/live';
-import { ok, refuse, type Result } from '@parlour/engine';
+import { chooseSeat, LiveGames, type Invitation } from '@parlour/client/live';
+import { ok, refuse, type Result, type Seat } from '@parlour/engine';
 import { Collection, type Library } from '@parlour/engine/saves';
 import { keepRoom, LiveRoom, TICKETS } from '@parlour/online';
 import type { ClientOptions, RoomAddress, SeatStorage } from '@parlour/online';
 import { renderUnicodeCompact } from 'uqr';
 import { WebSocket } from 'ws';
 import { games } from '../games/installed.ts';
+import { warn } from '../io/output.ts';
+import type { ProgramCall } from '../programs/program.ts';
 import { FileStore } from '../storage/file-store.ts';
 import { homeFolder, ticketFolder } from '../storage/home.ts';
+import { nameOf, seatProgram, type SeatComputer } from './computer-seat.ts';
 import { canServe } from './local-server.ts';
 
 /** What a person wants of a room. It is plain data. */
-export type LiveRequest =
-  | ({ readonly kind: 'invite'; readonly server: string } & Invitation)
+export type LiveRequest = {
+  /** What plays the seat in the person's place. Only plain mode takes this. */
+  readonly computer?: SeatComputer | undefined;
+} & (
+  | ({
+      readonly kind: 'invite';
+      readonly server: string;
+      /** The open seats that the host's own programs take. */
+      readonly programs?: readonly { readonly seat: Seat; readonly call: ProgramCall }[];
+    } & Invitation)
   /** With no name, the person is asked for one before a seat is taken. */
   | { readonly kind: 'join'; readonly address: RoomAddress; readonly name?: string }
-  | { readonly kind: 'watch' | 'return'; readonly address: RoomAddress };
+  | { readonly kind: 'watch' | 'return'; readonly address: RoomAddress }
+);
 
 /** A room that this device is in. */
 export interface RoomSession {
   readonly room: LiveRoom;
   /** Resolves once the seat, and any finished game, are stored. */
   readonly flush: () => Promise<Result<unknown>>;
+  /** Resolves once the host's programs have their seats. */
+  readonly seating: Promise<unknown>;
 }
 
 export const CLIENT: ClientOptions = { games, WebSocket };
@@ -44,12 +58,15 @@ export async function preferOwnSeat(request: LiveRequest, library: Library): Pro
   if (request.kind === 'invite' || request.kind === 'watch') return ok(request);
   const live = liveGamesIn(library);
   const joining = request.kind === 'join' ? { name: request.name, isJoining: true } : {};
-  const seat = await live.seatFor(request.address, joining);
+  const found = await live.seatFor(request.address, joining);
+  // A computer that comes back must find its own seat, and not that of a person at the same device.
+  const seats = found && request.computer ? await live.seatsIn(found.code) : [];
+  const seat = (request.computer && chooseSeat(seats, joining.name || nameOf(request.computer))) || found;
   if (!seat) return ok(request);
   const { server } = request.address;
   const isAnswered = live.snapshot().games.every(({ id, note }) => id !== seat.id || note === undefined);
   if (isAnswered || seat.server === server || canServe(seat.server))
-    return ok({ kind: 'return', address: seat });
+    return ok({ kind: 'return', address: seat, computer: request.computer });
   return refuse(
     'server-moved',
     'Your seat in that game is at {old}, which does not answer for it. If the server has moved, run "parlour resume {id} --server {server}".',
@@ -57,7 +74,12 @@ export async function preferOwnSeat(request: LiveRequest, library: Library): Pro
   );
 }
 
-export function enterRoom(request: LiveRequest, library: Library): RoomSession {
+/** `tell` is given the news that one of the host's programs has forfeited. */
+export function enterRoom(
+  request: LiveRequest,
+  library: Library,
+  tell: (news: string) => void = warn,
+): RoomSession {
   const client = { ...CLIENT, unsent: new FileStore(join(homeFolder(), 'unsent')) };
   const room =
     request.kind === 'invite'
@@ -66,8 +88,10 @@ export function enterRoom(request: LiveRequest, library: Library): RoomSession {
           request.kind === 'watch' ? { ...request.address, token: undefined } : request.address,
           client,
         );
-  if (request.kind === 'join' && request.name !== undefined) room.sit(request.name);
-  return { room, flush: keepRoom(room, CLIENT.games, seatStorage(library)) };
+  if (request.kind === 'join' && request.name !== undefined && !request.computer) room.sit(request.name);
+  const programs = (request.kind === 'invite' && request.programs) || [];
+  const seating = Promise.all(programs.map((program) => seatProgram(room, program, CLIENT, tell)));
+  return { room, seating, flush: keepRoom(room, CLIENT.games, seatStorage(library)) };
 }
 
 /** A QR code in half blocks, for light text on a dark ground. */

@@ -48,6 +48,8 @@ export interface PlainGame<T extends Shape = Shape> {
   isSecret?(view: T['view']): boolean;
   /** Whether a turn of several moves is under way, so that the board need not be drawn again. */
   isMidTurn?(view: T['view']): boolean;
+  /** What a program that plays is sent at its turn, beyond the usual fields. */
+  forPrograms?(view: T['view']): Readonly<Record<string, unknown>>;
   /** What there is to learn from a game that is over. */
   coach?(context: Context<T>): string[] | Promise<string[]>;
 }

@@ -4,16 +4,20 @@ import { t, type Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   describeTrouble,
+  describeWait,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
   type LiveRoom,
   type RoomState,
 } from '@parlour/online';
+import { chooseLevel } from '../args/choices.ts';
+import { gameOf } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { isInteractive, writeOut } from '../io/stdio.ts';
 import { inThisThread } from '../io/this-thread.ts';
+import { nameOf, playSeatAs, type SeatComputer } from '../live/computer-seat.ts';
 import { enterRoom, qrLines, type RoomSession, type LiveRequest } from '../live/rooms.ts';
 import { homeFolder } from '../storage/home.ts';
 import { SettingsFile } from '../storage/settings.ts';
@@ -45,11 +49,28 @@ async function firstState({ room }: RoomSession, isPatient: boolean): Promise<Ro
   return state;
 }
 
-function invite({ room }: RoomSession, { code }: RoomState, { brief }: PlainSettings): void {
+/** Takes a seat for the computer or a program, once the room's game is known to have its level. */
+async function seatComputer(
+  { room }: RoomSession,
+  state: RoomState,
+  asked: SeatComputer,
+  name = '',
+): Promise<void> {
+  const player = typeof asked === 'string' ? chooseLevel(gameOf(state.game), asked) : asked;
+  if (state.seat === undefined) room.sit(name || nameOf(player));
+  const now = await room.until(({ connection, isSending }) => connection === 'closed' || !isSending);
+  if (now.state?.seat === undefined) throw badInput(now.problem?.message ?? t('Every seat is taken.'));
+  playSeatAs(room, player, warn);
+}
+
+function invite({ room }: RoomSession, state: RoomState, { brief }: PlainSettings): void {
+  const { code, seat, occupants } = state;
   print(`Invite: ${room.link}`, `The code to read aloud is ${formatRoomCode(code)}.`);
   if (isLoopback(room.link)) print(LOOPBACK_WARNING);
   else if (isInteractive() && !brief) print(...qrLines(room.link));
-  print(`Waiting for a friend to join.${isInteractive() ? ' Type cancel to withdraw the invitation.' : ''}`);
+  const canCancel = isInteractive() && seat !== undefined;
+  if (occupants.includes(null))
+    print(`${describeWait(state)}${canCancel ? ' Type cancel to withdraw the invitation.' : ''}`);
 }
 
 function farewell(room: LiveRoom, stored: Result<unknown>): string {
@@ -73,13 +94,14 @@ async function converse(
   plain: PlainGame,
   settings: PlainSettings,
   keyboard: Keyboard,
+  isComputer: boolean,
 ): Promise<string> {
   const { room, flush } = session;
   const computer = new Computer(inThisThread);
   const reporter = new Reporter();
   /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
   const held: string[] = [];
-  let hasInput = true;
+  let hasInput = !isComputer;
 
   for (;;) {
     const now = room.snapshot();
@@ -99,7 +121,7 @@ async function converse(
     const ending = state?.calledOff ? message : summary && resultLine(summary);
     const leaving = ending ?? farewell(room, stored);
     const isFree = connection === 'online' && !isSending;
-    const isDone = !hasInput && held.length === 0 && isFree && !awaitsAnswer(now);
+    const isDone = !isComputer && !hasInput && held.length === 0 && isFree && !awaitsAnswer(now);
     // A watcher whose input has ended would otherwise stay in the past, and miss the result.
     if (isDone && table?.snapshot().isEarlier) {
       room.step(Infinity);
@@ -147,14 +169,19 @@ export async function playLive(
   const session = enterRoom(request, library);
   const keyboard = new Keyboard();
   try {
-    const state = await firstState(session, request.kind === 'return');
+    const first = await firstState(session, request.kind === 'return');
+    const { computer } = request;
+    if (computer) await seatComputer(session, first, computer, request.kind === 'join' ? request.name : '');
+    await session.seating;
+    const state = session.room.snapshot().state ?? first;
     // The seat is stored before anything is said, so that a person who leaves at once can return to it.
     await session.flush();
-    if (state.seat !== undefined && state.occupants.includes(null)) invite(session, state, settings);
+    const isWaiting = state.seat !== undefined && state.occupants.includes(null);
+    if (request.kind === 'invite' || (isWaiting && !computer)) invite(session, state, settings);
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
-    if (isInteractive()) await ringOnOwnTurn(session.room);
+    if (isInteractive() && !computer) await ringOnOwnTurn(session.room);
     const { plain } = await loadPlain(state.game);
-    print(await converse(session, plain, settings, keyboard));
+    print(await converse(session, plain, settings, keyboard, computer !== undefined));
   } finally {
     session.room.close();
     await keyboard.close();

@@ -1,6 +1,7 @@
-import { invitationFields, readInvitation } from '@parlour/client/live';
-import { forcedOptions, ok, parseName, type OptionValues, type Result } from '@parlour/engine';
-import { parseRoomLink, parseServerUrl } from '@parlour/online';
+import { resized } from '@parlour/client';
+import { invitationFields, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
+import { forcedOptions, ok, parseName, t, type OptionValues, type Result } from '@parlour/engine';
+import { ME, OPEN, parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import type { TerminalGame } from '../games/types.ts';
@@ -12,7 +13,7 @@ import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { liveScreen } from './live.tsx';
-import { optionsIn, ruleFields } from './rule-fields.ts';
+import { optionsIn, ruleFields, SEAT_COUNT, seatCountFields } from './rule-fields.ts';
 
 const USUAL_SERVER = 'http://127.0.0.1:4173';
 const REMEMBERED = ['game', 'name', 'server', 'time'];
@@ -30,8 +31,19 @@ function textField(name: string, label: string, help: string, placeholder: strin
   return { kind: 'text', name, label, help, default: '', placeholder };
 }
 
-function fieldsOf(values: OptionValues): Field[] {
-  const { name, game, side } = invitationFields(games, values.game);
+function seatFields(game: TerminalGame, seats: readonly string[]): Field[] {
+  const help = t('Who takes this seat. With none for you, you watch. A rematch moves everyone one seat on.');
+  const choices = [ME, OPEN, ...(game.levels ?? []).map(({ id }) => id)];
+  const labels = { [ME]: t('me'), [OPEN]: t('a friend') };
+  const fields = seats.map((who, seat): Field => {
+    const label = game.seats[seat] ?? '';
+    return { kind: 'choice', name: `seat ${seat}`, label, help, choices, labels, default: who };
+  });
+  return [...seatCountFields(game), ...fields];
+}
+
+function fieldsOf(values: OptionValues, seats: readonly string[]): Field[] {
+  const { name, game } = invitationFields(games, values.game);
   const who = [
     { ...name, placeholder: 'none' },
     textField(
@@ -48,10 +60,10 @@ function fieldsOf(values: OptionValues): Field[] {
     'no, invite one',
   );
   if (values.code) return [code, ...who];
-  return [code, ...who, game, side, ...ruleFields(chosenGame(values))];
+  return [code, ...who, game, ...seatFields(chosenGame(values), seats), ...ruleFields(chosenGame(values))];
 }
 
-async function requestOf(values: OptionValues): Promise<Result<LiveRequest>> {
+async function requestOf(values: OptionValues, seats: readonly string[]): Promise<Result<LiveRequest>> {
   const textOf = (name: string): string => String(values[name] ?? '').trim();
   const server = parseServerUrl(textOf('server') || USUAL_SERVER);
   if (!server.ok) return server;
@@ -65,7 +77,7 @@ async function requestOf(values: OptionValues): Promise<Result<LiveRequest>> {
   const invitation = await readInvitation(games, {
     game: game.id,
     name: textOf('name'),
-    side: textOf('side') || undefined,
+    seats,
     time: textOf('time'),
     options: optionsIn(game, values),
     balanced: game.balancedOpening !== undefined && values.opening === 'balanced',
@@ -89,8 +101,19 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
   const [notice, setNotice] = useState<Notice>();
   const game = chosenGame(values);
 
+  const [seats, setSeats] = useState(() => usualSeats(game));
+
+  function change(name: string, value: OptionValues[string]): void {
+    const seat = seats.findIndex((_, each) => name === `seat ${each}`);
+    if (name === SEAT_COUNT) setSeats(resized(seats, Number(value), OPEN));
+    else if (seat >= 0) setSeats(withSeat(seats, seat, String(value)));
+    else setValues({ ...values, [name]: value });
+    if (name === 'game') setSeats(usualSeats(gameOf(String(value))));
+    setNotice(undefined);
+  }
+
   async function go(): Promise<void> {
-    const asked = await requestOf(values);
+    const asked = await requestOf(values, seats);
     const request = asked.ok ? await preferOwnSeat(asked.value, library) : asked;
     setNotice(request.ok ? undefined : refusal(request.error.message));
     if (!request.ok) return;
@@ -102,12 +125,9 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
   return (
     <Frame title="Play a friend live" help={HELP} notice={notice}>
       <Form
-        fields={fieldsOf(values)}
-        values={{ ...values, ...forcedOptions(game, optionsIn(game, values)) }}
-        onChange={(name, value) => {
-          setValues({ ...values, [name]: value });
-          setNotice(undefined);
-        }}
+        fields={fieldsOf(values, seats)}
+        values={{ ...values, [SEAT_COUNT]: seats.length, ...forcedOptions(game, optionsIn(game, values)) }}
+        onChange={change}
         action={{ label: values.code ? 'Join' : 'Invite', run: () => void holdInput(go) }}
       />
     </Frame>

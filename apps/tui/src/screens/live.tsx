@@ -2,6 +2,7 @@ import { ok, parseName, t, type Table } from '@parlour/engine';
 import {
   describeTerms,
   describeTrouble,
+  describeWait,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
@@ -197,7 +198,7 @@ function Lobby({
 }: RoomProps & { readonly asksName: boolean }): ReactElement {
   const { settings } = useServices();
   const { back } = useNavigation();
-  const terms = describeTerms(gameOf(state.game), state);
+  const terms = describeTerms(gameOf(state.game), state, state.seat === undefined && !asksName);
   const cancel = (): void => {
     room.cancel();
     void room.until(({ connection }) => connection === 'closed').then(back);
@@ -235,7 +236,7 @@ function Lobby({
       title="Invitation"
       link={room.link}
       about={about}
-      prompt="Waiting for a friend to join."
+      prompt={describeWait(state)}
       warning={warning}
     />
   );
@@ -243,7 +244,8 @@ function Lobby({
 
 function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElement {
   const { library } = useServices();
-  const [{ room, flush }] = useState(() => enterRoom(request, library));
+  const [forfeit, setForfeit] = useState<string>();
+  const [{ room, flush }] = useState(() => enterRoom(request, library, setForfeit));
   const snapshot = useSyncExternalStore(room.subscribe, room.snapshot);
   const [unstored, setUnstored] = useState<string>();
   useEffect(() => () => room.close(), [room]);
@@ -268,7 +270,12 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
       />
     );
   }
-  const props = { room, snapshot, state, warning: trouble ?? unstored };
+  const props = {
+    room,
+    snapshot,
+    state,
+    warning: trouble ?? unstored ?? (state.status.over ? forfeit : undefined),
+  };
   return table && panel ? (
     <LiveGame key={state.round} {...props} table={table} panel={panel} />
   ) : (

@@ -1,6 +1,6 @@
 // The part of a form that a game on this device and a live one share.
 import type { GamePlugin } from '@parlour/ai';
-import { oneOf, TIME_PRESETS, type OptionValues } from '@parlour/engine';
+import { oneOf, seatOption, t, TIME_PRESETS, type OptionValues } from '@parlour/engine';
 import type { Field } from '../ui/widgets/form.tsx';
 
 const CLOCK: Field = {
@@ -21,14 +21,25 @@ const OPENING: Field = {
   default: 'standard',
 };
 
+/** The name of the field for the number of players. It has a space, so that it is no option's. */
+export const SEAT_COUNT = 'seat count';
+
+/** That field, if the number can be chosen. */
+export function seatCountFields(game: GamePlugin): Field[] {
+  const spec = game.options[seatOption(game) ?? ''];
+  return spec ? [{ ...spec, name: SEAT_COUNT, label: t(spec.label), help: t(spec.help) }] : [];
+}
+
 /** A game's house rules, clock and opening. */
 export function ruleFields(game: GamePlugin): Field[] {
-  const options = Object.entries(game.options).map(([name, spec]) => ({
-    ...spec,
-    name,
-    placeholder: 'standard',
-    multiline: spec.kind === 'text',
-  }));
+  const options = Object.entries(game.options)
+    .filter(([name]) => name !== seatOption(game))
+    .map(([name, spec]) => ({
+      ...spec,
+      name,
+      placeholder: 'standard',
+      multiline: spec.kind === 'text',
+    }));
   return [...options, ...(game.seats.length > 1 ? [CLOCK] : []), ...(game.balancedOpening ? [OPENING] : [])];
 }
 

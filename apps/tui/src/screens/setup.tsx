@@ -7,7 +7,7 @@ import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { optionsIn, ruleFields } from './rule-fields.ts';
+import { optionsIn, ruleFields, SEAT_COUNT, seatCountFields } from './rule-fields.ts';
 
 const PERSON = 'person';
 
@@ -42,7 +42,13 @@ function valuesOf({ seats, options, time = '', opening }: SetupChoices): OptionV
     [`seat ${seat}`, player === HUMAN ? PERSON : player],
     [`name ${seat}`, name],
   ]);
-  return { ...Object.fromEntries(seated), ...options, time, ...(opening && { opening }) };
+  return {
+    ...Object.fromEntries(seated),
+    [SEAT_COUNT]: seats.length,
+    ...options,
+    time,
+    ...(opening && { opening }),
+  };
 }
 
 /** The reverse of {@link valuesOf}. */
@@ -72,7 +78,8 @@ export function SetupScreen({ game }: { readonly game: GamePlugin }): ReactEleme
   };
   const change = (name: string, value: OptionValue): void => {
     setNotice(name in forced ? refusal('Your other choices set that.') : undefined);
-    if (!(name in forced))
+    if (name === SEAT_COUNT) form.resize(Number(value));
+    else if (!(name in forced))
       form.change(choicesIn(game, choices.seats.length, { ...valuesOf(choices), [name]: value }));
   };
 
@@ -80,7 +87,7 @@ export function SetupScreen({ game }: { readonly game: GamePlugin }): ReactEleme
   return (
     <Frame title={game.title} subtitle="New game" help={help} notice={notice}>
       <Form
-        fields={[...seatFields(game, choices), ...ruleFields(game)]}
+        fields={[...seatCountFields(game), ...seatFields(game, choices), ...ruleFields(game)]}
         values={{ ...valuesOf(choices), ...forced }}
         onChange={change}
         action={{ label: 'Start', run: () => void start() }}

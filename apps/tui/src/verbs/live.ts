@@ -1,10 +1,20 @@
-import { multiplayerGames, readInvitation } from '@parlour/client/live';
+import { multiplayerGames, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
 import { oneOf, parseName } from '@parlour/engine';
-import { parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
-import { chooseGame, chooseOptions, openingFlags, optionFlags, TIME_FLAG } from '../args/choices.ts';
+import { ME, OPEN, parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
+import {
+  chooseGame,
+  chooseLevel,
+  chooseOptions,
+  openingFlags,
+  optionFlags,
+  TIME_FLAG,
+} from '../args/choices.ts';
 import type { Call, Command, Flag } from '../args/command.ts';
+import { chooseProgram, listedSeats, PROGRAM_NOTE, TIMEOUT_FLAG } from '../args/programs.ts';
+import { checkSeatCount, refuseTogether } from '../args/seats.ts';
 import { gameOf, games } from '../games/installed.ts';
 import { badCall, orFail } from '../io/command-error.ts';
+import type { SeatComputer } from '../live/computer-seat.ts';
 import { preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
 import { openLibrary } from '../storage/home.ts';
 import { MODE_FLAGS, plainSettings } from './mode.ts';
@@ -16,7 +26,8 @@ const LINK_NOTE = "LINK is an invitation's link, or its short code with --server
 
 /** Goes to a live room in whichever mode suits the call and the terminal. */
 export async function launchLive(call: Call, asked: LiveRequest): Promise<void> {
-  const settings = plainSettings(call);
+  // Nobody is at the keyboard of a computer's seat, so it needs no screen.
+  const settings = plainSettings(call, asked.computer !== undefined);
   const library = openLibrary();
   const request = orFail(await preferOwnSeat(asked, library));
   if (!settings) return (await import('../screens/start.ts')).openLiveScreen(request);
@@ -29,6 +40,13 @@ function chooseName(call: Call): string {
   return orFail(parseName(call.text('name') ?? ''), badCall);
 }
 
+/** What `--level` seats in the person's place. A level is checked once the game is known. */
+export function chooseComputer(call: Call): SeatComputer | undefined {
+  const typed = call.text('level');
+  if (typed?.trim() === '') throw badCall('--level needs a value, as in --level easy.');
+  return typed === undefined ? undefined : (chooseProgram(call, typed) ?? typed);
+}
+
 function chooseAddress(call: Call): RoomAddress {
   return orFail(parseRoomLink(call.operand(), call.text('server')));
 }
@@ -39,6 +57,8 @@ export const invite: Command = {
     SERVER_FLAG,
     NAME_FLAG,
     { name: 'second', help: 'Take the second seat.' },
+    { name: 'seats', value: 'A,B', help: 'Each seat as "me", "open" or a level. With no "me", you watch.' },
+    TIMEOUT_FLAG,
     TIME_FLAG,
     ...MODE_FLAGS,
     ...INVITABLE.flatMap(optionFlags),
@@ -47,31 +67,55 @@ export const invite: Command = {
   notes: [
     `GAME is ${oneOf(INVITABLE.map(({ id }) => id))}. Your friend opens the link in a browser, or gives it to "parlour join".`,
   ],
-  examples: ['parlour invite othello --server http://192.168.1.20:4173 --name Ann --time 5+3'],
+  examples: [
+    'parlour invite othello --server http://192.168.1.20:4173 --name Ann --time 5+3',
+    'parlour invite ./hearts.ts --server http://192.168.1.20:4173 --seats me,open,easy',
+  ],
 
   async run(call) {
     const game = chooseGame(call.operand());
+    const options = await chooseOptions(call, game);
+    refuseTogether(call, 'seats', ['second']);
+    const seats = listedSeats(call) ?? withSeat(usualSeats(game, options), Number(call.has('second')), ME);
+    checkSeatCount(call, game, options, seats.length);
+    const calls = seats.map((who) => chooseProgram(call, who));
+    const programs = calls.flatMap((each, seat) => (each ? [{ seat, call: each }] : []));
     const form = {
       game: game.id,
       name: call.text('name'),
-      side: call.has('second') ? 'second' : 'first',
+      seats: seats.map((who, seat) => (calls[seat] ? OPEN : chooseLevel(game, who, ME, OPEN))),
       time: call.text('time'),
-      options: await chooseOptions(call, game),
+      options,
       balanced: call.choice('opening', ['balanced']) !== undefined,
     };
     const invitation = orFail(await readInvitation(games, form), badCall);
     const server = orFail(parseServerUrl(call.text('server') ?? call.missing('server')), badCall);
-    await launchLive(call, { kind: 'invite', server, ...invitation });
+    await launchLive(call, { kind: 'invite', server, programs, ...invitation });
   },
 };
 
 export const join: Command = {
   operands: ['LINK'],
   joinsWords: true,
-  flags: [NAME_FLAG, SERVER_FLAG, ...MODE_FLAGS],
-  notes: [`${LINK_NOTE} If this device has a seat there you return to it, and if no seat is free you watch.`],
+  flags: [
+    NAME_FLAG,
+    { name: 'level', value: 'L', help: 'Let the computer, or a program, play the seat from here.' },
+    TIMEOUT_FLAG,
+    SERVER_FLAG,
+    ...MODE_FLAGS,
+  ],
+  notes: [
+    `${LINK_NOTE} If this device has a seat there you return to it, and if no seat is free you watch.`,
+    PROGRAM_NOTE,
+  ],
   examples: ['parlour join "http://192.168.1.20:4173/#/live/K7QM-2XBD" --name Bob'],
-  run: (call) => launchLive(call, { kind: 'join', address: chooseAddress(call), name: chooseName(call) }),
+  run: (call) =>
+    launchLive(call, {
+      kind: 'join',
+      address: chooseAddress(call),
+      name: chooseName(call),
+      computer: chooseComputer(call),
+    }),
 };
 
 export const watch: Command = {

@@ -12,8 +12,8 @@ export const MODE_FLAGS: readonly Flag[] = [
 ];
 
 /** How to play line by line, or nothing if the full screen is wanted and can be had. */
-export function plainSettings(call: Call): PlainSettings | undefined {
-  const isAsked = MODE_FLAGS.some(({ name }) => call.has(name));
+export function plainSettings(call: Call, needsNoScreen = false): PlainSettings | undefined {
+  const isAsked = needsNoScreen || MODE_FLAGS.some(({ name }) => call.has(name));
   // Ink's own switch for screen readers gives text with no layout, over which boards would be drawn.
   const hasScreenReader = process.env.INK_SCREEN_READER === 'true';
   const isPlain = isAsked || hasScreenReader || process.env.TERM === 'dumb' || !isInteractive();

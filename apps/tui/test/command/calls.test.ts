@@ -56,7 +56,7 @@ describe('a bad call', () => {
     ['play othello --level --plain', '--level needs a value'],
     ['play othello --friend=yes', '--friend takes no value'],
     ['play othello --friend --level hard', '--friend cannot go with --level'],
-    ['play othello --seats human', 'is a game for 2, not 1'],
+    ['play othello --seats human', 'is for 2 players, not 1'],
     ['play othello --names A,B,C', 'only 2 seats'],
     [`play othello --names ${'n'.repeat(41)}`, 'longer than 40 characters'],
     ['play othello --seed -1', 'A seed is a whole number'],

@@ -92,7 +92,7 @@ test("Ink's switch for screen readers gives plain mode", async () => {
 
 test('a key that is pressed twice while its screen loads opens it once', async () => {
   const terminal = await open([]);
-  await terminal.press('ff', 'You move');
+  await terminal.press('ff', 'Join a friend');
   await terminal.press(KEYS.escape, 'Statistics');
-  expect(terminal.text).not.toContain('You move');
+  expect(terminal.text).not.toContain('Join a friend');
 });

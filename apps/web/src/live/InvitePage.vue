@@ -1,17 +1,20 @@
 <script setup lang="ts">
-import { invitationFields, readInvitation } from '@parlour/client/live';
-import type { OptionValues } from '@parlour/engine';
-import { describeTrouble, formatRoomCode, keepRoom, LiveRoom } from '@parlour/online';
+import { resized } from '@parlour/client';
+import { invitationFields, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
+import { t, type OptionValues } from '@parlour/engine';
+import { describeTrouble, formatRoomCode, keepRoom, LiveRoom, ME, OPEN } from '@parlour/online';
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { gameOf, games } from '../games/installed.ts';
 import ClockField from '../pages/parts/ClockField.vue';
 import HouseRules from '../pages/parts/HouseRules.vue';
+import SeatCountField from '../pages/parts/SeatCountField.vue';
 import { remember } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useTitle } from '../ui/title.ts';
-import { CLIENT, lastName, seatStorage, setTabToken } from './rooms.ts';
+import InvitedSeat from './InvitedSeat.vue';
+import { CLIENT, lastName, noteHosting, seatStorage, setTabToken } from './rooms.ts';
 
 const { server } = defineProps<{ server: string }>();
 const router = useRouter();
@@ -21,13 +24,12 @@ const id = ref(invitationFields(games, router.currentRoute.value.query.game).gam
 const fields = computed(() => invitationFields(games, id.value));
 const game = computed(() => gameOf(id.value));
 const name = ref(lastName());
-const side = ref(fields.value.side.default);
+const seats = ref(usualSeats(game.value));
 const time = ref('');
 const isBalanced = ref(false);
 const options = ref<OptionValues>({});
-watch(fields, ({ side: { choices, default: usual } }) => {
-  [options.value, isBalanced.value] = [{}, false];
-  if (!choices.includes(side.value)) side.value = usual;
+watch(game, (now) => {
+  [options.value, isBalanced.value, seats.value] = [{}, false, usualSeats(now)];
 });
 
 const problem = ref('');
@@ -38,7 +40,7 @@ async function invite(): Promise<void> {
   const invitation = await readInvitation(games, {
     game: id.value,
     name: name.value,
-    side: side.value,
+    seats: seats.value,
     time: time.value,
     options: options.value,
     balanced: isBalanced.value,
@@ -59,6 +61,7 @@ async function invite(): Promise<void> {
   problem.value = describeTrouble(answer) ?? '';
   if (!answer.state) return;
   setTabToken(answer.state.code, room.token);
+  noteHosting(answer.state.code);
   await router.replace(`/live/${formatRoomCode(answer.state.code)}`);
 }
 </script>
@@ -72,7 +75,20 @@ async function invite(): Promise<void> {
         ><span class="label">{{ fields.name.label }}</span
         ><input v-model="name" class="field" placeholder="Optional" autocomplete="nickname"
       /></label>
-      <ChoiceGroup v-model="side" :label="fields.side.label" :choices="fields.side.choices" />
+      <SeatCountField
+        :game="game"
+        :model-value="seats.length"
+        @update:model-value="seats = resized(seats, $event, OPEN)"
+      />
+      <InvitedSeat
+        v-for="(who, seat) in seats"
+        :key="`${id} ${seat}`"
+        :model-value="who"
+        :game="game"
+        :role="game.seats[seat] ?? ''"
+        @update:model-value="seats = withSeat(seats, seat, $event)"
+      />
+      <p v-if="!seats.includes(ME)" class="muted small">{{ t('You have no seat, so you will watch.') }}</p>
       <ClockField v-model="time" />
       <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
 

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { chooseSeat, isOwnTurn } from '@parlour/client/live';
-import { parseName } from '@parlour/engine';
+import { parseName, t } from '@parlour/engine';
 import {
   describeTerms,
   describeTrouble,
+  describeWait,
   formatRoomCode,
   keepRoom,
   LiveRoom,
@@ -22,7 +23,7 @@ import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
 import LiveTable from './LiveTable.vue';
 import RoomLink from './RoomLink.vue';
-import { CLIENT, lastName, seatStorage, setTabToken } from './rooms.ts';
+import { CLIENT, isHosting, lastName, seatStorage, setTabToken } from './rooms.ts';
 
 /** A live room, from its invitation to its last rematch. Opening it takes no seat, as chat apps open links too. */
 const { address, tickets } = defineProps<{ address: RoomAddress; tickets: readonly Ticket[] }>();
@@ -59,10 +60,13 @@ const screens = shallowRef<GameScreens>();
 watch(game, async (now) => (screens.value = (await now?.load().catch(() => notifyLoadFailure()))?.screens));
 
 const host = computed(() => {
-  const name = state.value?.occupants.find(Boolean)?.name ?? '';
+  const name = state.value?.occupants.find((occupant) => occupant && !occupant.level)?.name ?? '';
   return name === '' ? 'A friend' : name;
 });
-const terms = computed(() => game.value && state.value && describeTerms(game.value, state.value));
+const isWatchingHost = computed(() => state.value?.seat === undefined && isHosting(address.code));
+const terms = computed(
+  () => game.value && state.value && describeTerms(game.value, state.value, isWatchingHost.value),
+);
 
 const router = useRouter();
 const isCancelling = ref(false);
@@ -109,12 +113,19 @@ useTitle(() => {
     <h1>{{ typeset(game?.title ?? 'Live game') }}</h1>
     <p v-if="warning" class="advice" role="alert">{{ warning }}</p>
     <p v-if="!state" class="muted" role="status">Connecting…</p>
-    <section v-else-if="state.seat !== undefined" class="card padded stack">
-      <h2>Waiting for a friend</h2>
+    <section v-else-if="state.seat !== undefined || isWatchingHost" class="card padded stack">
+      <h2>
+        {{
+          state.occupants.length > 2 || isWatchingHost ? t('Waiting for friends') : t('Waiting for a friend')
+        }}
+      </h2>
+      <p v-if="state.occupants.length > 2 || isWatchingHost" role="status">{{ describeWait(state) }}</p>
       <p class="muted">{{ terms }}. Send the link, or read out the code.</p>
       <p class="room-code" data-testid="room-code">{{ formatRoomCode(state.code) }}</p>
       <RoomLink label="Invitation link" :link="room.link" />
-      <button type="button" class="button quiet" @click="cancel">Cancel the invitation</button>
+      <button v-if="!isWatchingHost" type="button" class="button quiet" @click="cancel">
+        Cancel the invitation
+      </button>
     </section>
     <form v-else class="card padded stack" @submit.prevent="sit">
       <h2>

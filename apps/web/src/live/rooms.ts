@@ -27,6 +27,15 @@ export function setTabToken(code: string, token: string): void {
   remember(`seat:${code}`, token, 'sessionStorage');
 }
 
+/** Notes that this tab opened a room, so that it shows the invitation even if it has no seat there. */
+export function noteHosting(code: string): void {
+  remember(`hosts:${code}`, true, 'sessionStorage');
+}
+
+export function isHosting(code: string): boolean {
+  return recall(`hosts:${code}`, 'sessionStorage') === true;
+}
+
 export function lastName(): string {
   const name = recall('name');
   return typeof name === 'string' ? name : '';

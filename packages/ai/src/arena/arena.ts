@@ -1,37 +1,37 @@
-import { deriveSeed, freshSeed, Match, unwrap, type Bot, type Game, type Shape } from '@parlour/engine';
+import {
+  deriveSeed,
+  freshSeed,
+  Match,
+  unwrap,
+  withSeatCount,
+  type Bot,
+  type Game,
+  type Shape,
+} from '@parlour/engine';
 import { inOrder } from '../core/in-order.ts';
-import { playBout } from './bout.ts';
+import { bySide, playBout } from './bout.ts';
 import { scoreInterval } from './interval.ts';
-import type { ArenaGame, ArenaOptions, ArenaResult, Contender, Opening } from './types.ts';
+import type { ArenaGame, ArenaOptions, ArenaResult, BySide, Contender, Opening } from './types.ts';
 
-const NO_GAMES: ArenaResult = {
-  games: 0,
-  wins: 0,
-  draws: 0,
-  losses: 0,
-  score: 0.5,
-  interval: [0, 1],
-  thinkingMs: [0, 0],
-  forfeits: [0, 0],
-};
+/** The sums over the games so far. */
+type Totals = Omit<ArenaResult, 'score' | 'scores' | 'interval'> & Pick<ArenaGame, 'points'>;
 
-function withGame(tally: ArenaResult, { verdict, thinkingMs, forfeit }: ArenaGame): ArenaResult {
-  const [won, lost] = [Number(verdict === 'win'), Number(verdict === 'loss')];
-  const games = tally.games + 1;
-  const wins = tally.wins + won;
-  const losses = tally.losses + lost;
-  const draws = games - wins - losses;
-  const score = (wins + draws / 2) / games;
+function withGame(totals: Totals, { verdict, thinkingMs, points, forfeiter }: ArenaGame): Totals {
   return {
-    games,
-    wins,
-    draws,
-    losses,
-    score,
-    interval: scoreInterval(score, games),
-    thinkingMs: [tally.thinkingMs[0] + thinkingMs[0], tally.thinkingMs[1] + thinkingMs[1]],
-    forfeits: forfeit === undefined ? tally.forfeits : [tally.forfeits[0] + lost, tally.forfeits[1] + won],
+    games: totals.games + 1,
+    wins: totals.wins + Number(verdict === 'win'),
+    draws: totals.draws + Number(verdict === 'draw'),
+    losses: totals.losses + Number(verdict === 'loss'),
+    points: bySide(totals.points, (sum, side) => sum + (points[side] ?? 0)),
+    thinkingMs: bySide(totals.thinkingMs, (sum, side) => sum + (thinkingMs[side] ?? 0)),
+    forfeits: bySide(totals.forfeits, (sum, side) => sum + Number(side === forfeiter)),
   };
+}
+
+function resultOf({ points, ...totals }: Totals): ArenaResult {
+  const scores = bySide(points, (sum) => sum / totals.games);
+  const [score] = scores;
+  return { ...totals, score, scores, interval: scoreInterval(score, totals.games) };
 }
 
 function playOpening<T extends Shape>(start: Match<T>, moves: Opening<T>['moves']): Match<T> {
@@ -52,7 +52,7 @@ function* upTo(count: number): Generator<number> {
 }
 
 /**
- * Plays A against B at any game for two, swapping seats after each game. A bot that throws or moves illegally
+ * Plays A against B, and as many more as the game seats. Everyone moves one seat on after each game. A bot that throws or moves illegally
  * forfeits that game, and the rest are still played.
  *
  * @example
@@ -60,7 +60,7 @@ function* upTo(count: number): Generator<number> {
  */
 export async function runArena<T extends Shape>(
   game: Game<T>,
-  [a, b]: readonly [a: Bot<NoInfer<T>> | Contender<NoInfer<T>>, b: Bot<NoInfer<T>> | Contender<NoInfer<T>>],
+  sides: BySide<Bot<NoInfer<T>> | Contender<NoInfer<T>>>,
   {
     games,
     seed = freshSeed(),
@@ -71,26 +71,36 @@ export async function runArena<T extends Shape>(
     onGame,
   }: ArenaOptions<NoInfer<T>>,
 ): Promise<ArenaResult> {
-  if (game.seats.length !== 2) throw new RangeError(`${game.title} is not a game for two.`);
+  const counted = unwrap(withSeatCount(game, options ?? {}, sides.length));
   if (!Number.isInteger(games) || games < 1)
     throw new RangeError(`An arena needs at least one game, not ${games}.`);
 
-  const freePairs = [[a, b] as const, ...copies];
+  const freeSets = [sides, ...copies];
   async function play(index: number): Promise<ArenaGame<T>> {
-    const opening = openings[Math.floor(index / 2) % openings.length];
-    const rules = { ...options, ...opening?.options } as Partial<T['options']>;
+    const opening = openings[Math.floor(index / sides.length) % openings.length];
+    const rules = { ...counted, ...opening?.options } as Partial<T['options']>;
     const setup = { options: rules, seed: deriveSeed(seed, index) };
     const start = playOpening(Match.start(game, setup), opening?.moves ?? []);
-    const pair = freePairs.pop() ?? [a, b];
-    const bout = await playBout(start, [toContender(pair[0]), toContender(pair[1])], index % 2, signal);
-    freePairs.push(pair);
+    const [a, b, ...others] = freeSets.pop() ?? sides;
+    const contenders = [toContender(a), toContender(b), ...others.map(toContender)] as const;
+    const bout = await playBout(start, contenders, index % sides.length, signal);
+    freeSets.push(contenders);
     return { number: index + 1, ...bout };
   }
 
-  let tally = NO_GAMES;
-  for await (const played of inOrder(upTo(games), freePairs.length, play)) {
-    tally = withGame(tally, played);
-    onGame?.(played, tally);
+  const zeros = bySide(sides, () => 0);
+  let totals: Totals = {
+    games: 0,
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    points: zeros,
+    thinkingMs: zeros,
+    forfeits: zeros,
+  };
+  for await (const played of inOrder(upTo(games), freeSets.length, play)) {
+    totals = withGame(totals, played);
+    onGame?.(played, resultOf(totals));
   }
-  return tally;
+  return resultOf(totals);
 }

@@ -1,37 +1,64 @@
-import { messageOf, type Match, type Seat, type Shape } from '@parlour/engine';
-import type { ArenaGame, Contender } from './types.ts';
+import { messageOf, pointsOf, type Match, type Outcome, type Seat, type Shape } from '@parlour/engine';
+import type { ArenaGame, BySide, Contender } from './types.ts';
 
 type Bout<T extends Shape> = Omit<ArenaGame<T>, 'number'>;
 
-/** Plays one game, with A in `seat`. */
+/** A figure for each side. */
+export function bySide<Side>(
+  sides: BySide<Side>,
+  figure: (each: Side, side: number) => number,
+): BySide<number> {
+  const [a, b, ...others] = sides;
+  return [figure(a, 0), figure(b, 1), ...others.map((each, index) => figure(each, index + 2))];
+}
+
+/** Plays one game, with A in `seat` and the other sides in the seats that follow. */
 export async function playBout<T extends Shape>(
   start: Match<T>,
-  contenders: readonly [Contender<T>, Contender<T>],
+  contenders: BySide<Contender<T>>,
   seat: Seat,
   signal?: AbortSignal,
 ): Promise<Bout<T>> {
-  const thinkingMs: [number, number] = [0, 0];
+  const { length } = contenders;
+  const seatOf = (side: number): Seat => (seat + side) % length;
+  const spentMs = contenders.map(() => 0);
   let match = start;
-  let side: 0 | 1 = 0;
+  let side = 0;
+  let forfeit: Pick<Bout<T>, 'forfeit' | 'forfeiter'> = {};
   try {
-    for (side of [0, 1] as const) await contenders[side].prepare?.();
+    for (side of contenders.keys())
+      await contenders[side]?.prepare?.({ seat: seatOf(side), options: start.options });
     while (!match.status.over) {
       signal?.throwIfAborted();
-      side = match.status.turn === seat ? 0 : 1;
-      const { bot, clockMs } = contenders[side];
-      const budget = clockMs === undefined ? {} : { budgetMs: Math.max(0, clockMs - thinkingMs[side]) };
+      side = (match.status.turn - seat + length) % length;
+      const { bot, clockMs } = contenders[side] ?? contenders[0];
+      const spent = spentMs[side] ?? 0;
+      const budget = clockMs === undefined ? {} : { budgetMs: Math.max(0, clockMs - spent) };
       const prompt = { ...match.prompt(), ...budget };
       const began = performance.now();
       const move = await bot(prompt, signal);
-      thinkingMs[side] += performance.now() - began;
+      spentMs[side] = spent + performance.now() - began;
 
       const played = match.play(move);
       if (!played.ok) throw new Error(`It chose an illegal move. ${played.error.message}`);
       match = played.value.playForced();
     }
-    return { seat, verdict: match.status.verdicts[seat] ?? 'draw', match, thinkingMs };
   } catch (error) {
     signal?.throwIfAborted();
-    return { seat, verdict: side === 0 ? 'loss' : 'win', match, thinkingMs, forfeit: messageOf(error) };
+    forfeit = { forfeit: messageOf(error), forfeiter: side };
   }
+
+  const left = match.resign(seatOf(side));
+  const { status } = left.ok ? left.value : match;
+  const outcome: Outcome = status.over ? status : { verdicts: [] };
+  await Promise.all(contenders.map(async (each) => each.finish?.(outcome)));
+  const points = pointsOf(outcome);
+  return {
+    seat,
+    verdict: outcome.verdicts[seat] ?? 'draw',
+    match,
+    thinkingMs: bySide(contenders, (_, each) => spentMs[each] ?? 0),
+    points: bySide(contenders, (_, each) => points[seatOf(each)] ?? 0),
+    ...forfeit,
+  };
 }

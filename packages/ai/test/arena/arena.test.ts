@@ -87,7 +87,7 @@ describe('runArena', () => {
   });
 
   it('refuses a game for one, and no games', async () => {
-    await expect(runArena(dice, [random, random], { games: 1 })).rejects.toThrow('not a game for two');
+    await expect(runArena(dice, [random, random], { games: 1 })).rejects.toThrow('is for 1 player, not 2');
     await expect(runArena(othello, [random, random], { games: 0 })).rejects.toThrow('at least one game');
   });
 });

@@ -132,8 +132,7 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
     if (!ticket || !isJoining || !('summary' in ticket)) return ticket;
     // It may be a request for a seat that never arrived.
     if (ticket.isGone && ticket.summary.phase === 'waiting') return undefined;
-    const isAlone = ticket.summary.names.filter((each) => each !== null).length === 1;
-    return isAlone && !(name && name === ownName(ticket)) ? undefined : ticket;
+    return ticket.summary.names.includes(null) && !(name && name === ownName(ticket)) ? undefined : ticket;
   }
 
   async #ask(tickets: readonly Ticket[]): Promise<void> {

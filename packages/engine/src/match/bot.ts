@@ -16,6 +16,11 @@ export type Bot<T extends Shape = Shape> = (
   signal?: AbortSignal,
 ) => T['move'] | Promise<T['move']>;
 
+/** What a bot throws to give the game up, with its reason. After any other error, a session can ask it again. */
+export class Forfeit extends Error {
+  override readonly name = 'Forfeit';
+}
+
 /** A bot for any game, which picks uniformly among the legal moves. */
 export function randomBot<T extends Shape>(game: Game<T>): Bot<T> {
   return ({ view, seed }) => createRandom(seed).pick(game.moves(view));

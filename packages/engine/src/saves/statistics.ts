@@ -8,7 +8,7 @@ import { identityOf, lineOf, orderOf } from './lines.ts';
 /** A person's results in one game against one level. */
 export interface Standing {
   readonly game: Save['game'];
-  /** The computer's level. A game for one has none. */
+  /** The computer's level, or several such as `easy+hard` at a mixed table. A game for one has none. */
   readonly level: string | undefined;
   readonly wins: number;
   readonly losses: number;
@@ -68,7 +68,8 @@ export function statisticsIn(games: Catalogue, saves: readonly Save[]): Standing
     const seat = soleSeat(save.seats);
     const verdict = seat === undefined ? undefined : save.outcome?.verdicts[seat];
     if (!verdict) continue;
-    const level = save.seats.find((player) => player.kind === 'computer')?.level;
+    const levels = save.seats.flatMap((player) => (player.kind === 'computer' ? [player.level] : []));
+    const level = levels.length > 0 ? [...new Set(levels)].sort().join('+') : undefined;
     const key = `${save.game} ${level ?? ''}`;
     standings.set(
       key,

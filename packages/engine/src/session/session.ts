@@ -1,7 +1,7 @@
 import type { Game, Seat, Shape } from '../core/game.ts';
 import { Observable } from '../core/observable.ts';
 import { messageOf, ok, refuse, unwrap, type Refusal, type Result } from '../core/result.ts';
-import type { Bot, Prompt } from '../match/bot.ts';
+import { Forfeit, type Bot, type Prompt } from '../match/bot.ts';
 import type { ClockRecord } from '../match/clock.ts';
 import type { Match, MoveRefusal } from '../match/match.ts';
 import { Log } from './log.ts';
@@ -297,6 +297,10 @@ export class Session<T extends Shape = Shape> implements Table<T> {
       (error: unknown) => {
         if (signal.aborted) return;
         this.#failure = messageOf(error);
+        if (error instanceof Error && error.cause instanceof Forfeit) {
+          this.#undone = [];
+          this.#match = unwrap(this.#match.resign(seat));
+        }
         this.#update();
       },
     );

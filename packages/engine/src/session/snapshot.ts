@@ -1,4 +1,5 @@
 import type { Game, Seat, Shape, Status, Viewer, Voice } from '../core/game.ts';
+import { t } from '../core/message.ts';
 import type { ClockState } from '../match/clock.ts';
 import type { LogEntry } from './log.ts';
 import { sentenceOf, summariseOutcome, type Summary } from './narration.ts';
@@ -68,7 +69,7 @@ export interface TableFacts<T extends Shape = Shape> extends Omit<
   TableSnapshot<T>,
   'turn' | 'ply' | 'moves' | 'names' | 'message' | 'summary' | 'news' | 'canResign'
 > {
-  /** Why the computer could not move. */
+  /** Why the computer could not move, or gave the game up. */
   readonly failure?: string | undefined;
 }
 
@@ -101,6 +102,9 @@ export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>)
   const summary = status.over ? summariseOutcome(game, players, status, held, view) : undefined;
   const turn = status.over ? undefined : status.turn;
   const lastSentence = log.findLast(({ sentences }) => sentences.length > 0)?.sentences.slice(-1) ?? [];
+  const name = status.over && playerNames(game, players, held)[status.resigned ?? -1];
+  const reason = facts.failure;
+  const forfeit = name && reason ? [t('{name} forfeits. {reason}', { name, reason })] : undefined;
   return {
     ...{ phase, status, turn, viewer, view, log, players, held, summary },
     ...{ assisted, canUndo, canRedo, allowsAids, clock },
@@ -109,10 +113,12 @@ export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>)
     names: playerNames(game, players, held),
     message: summary ? sentenceOf(summary) : messageAt(game, facts, turn ?? 0, voice),
     news:
+      forfeit ??
       game.recap?.(
         log.map(({ events }) => events),
         voice,
-      ) ?? lastSentence,
+      ) ??
+      lastSentence,
     canResign: !status.over && held.length > 0,
   };
 }

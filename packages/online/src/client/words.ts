@@ -18,9 +18,13 @@ export function namesIn(game: Game, state: RoomState): string[] {
 }
 
 /** What a lobby tells of the game to come: "You are Black", the clock and the house rules. */
-export function describeTerms(game: Game, { options, time, balanced, seat, occupants }: RoomState): string {
+export function describeTerms(
+  game: Game,
+  { options, time, balanced, seat, occupants }: RoomState,
+  isWatching = false,
+): string {
   return [
-    `You are ${game.seats[seat ?? occupants.indexOf(null)] ?? ''}`,
+    isWatching ? t('You watch') : `You are ${game.seats[seat ?? occupants.indexOf(null)] ?? ''}`,
     time ? `Clock ${formatTimeControl(time)}` : 'No clock',
     ...describeOptions(game, options),
     ...(balanced ? ['Balanced opening'] : []),

@@ -1,6 +1,14 @@
 import { openingOf } from '@parlour/ai/othello/openings';
 import { countOf, ok, refuse } from '@parlour/engine';
-import { colourName, COLOURS, discAt, legalMoves, moveName, SIZE } from '@parlour/engine/othello';
+import {
+  colourName,
+  COLOURS,
+  discAt,
+  formatPosition,
+  legalMoves,
+  moveName,
+  SIZE,
+} from '@parlour/engine/othello';
 import type { Othello, Position, Square } from '@parlour/engine/othello';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { listed } from '../../plain/grid.ts';
@@ -52,4 +60,5 @@ export const plain: PlainGame<Othello> = {
   draw: ({ view: { position }, status }) => drawPosition(position, status.over ? [] : legalMoves(position)),
   describe: ({ view }) => describePosition(view.position),
   advise,
+  forPrograms: ({ position }) => ({ position: formatPosition(position) }),
 };

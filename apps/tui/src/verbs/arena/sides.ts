@@ -1,29 +1,29 @@
-import { existsSync } from 'node:fs';
-import { Computer, type Contender, type GamePlugin } from '@parlour/ai';
-import { Match, messageOf, printable, randomBot } from '@parlour/engine';
+import { Computer, type BySide, type Contender, type GamePlugin } from '@parlour/ai';
+import { Match, messageOf, printable, randomBot, seatsOf } from '@parlour/engine';
 import type { OptionValues } from '@parlour/engine';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
 import { chooseLevel } from '../../args/choices.ts';
 import type { Call, Flag } from '../../args/command.ts';
-import { badCall, badInput } from '../../io/command-error.ts';
+import { chooseProgram, TIMEOUT_FLAG } from '../../args/programs.ts';
+import { badInput } from '../../io/command-error.ts';
 import { breathe } from '../../io/output.ts';
 import { inThisThread } from '../../io/this-thread.ts';
 import { spawnWorker } from '../../io/workers.ts';
+import { Program, type ProgramCall } from '../../programs/program.ts';
 
 const RANDOM = 'random';
-const USUAL_TIMEOUT_SECONDS = 20;
 const USUAL_DEPTH = 12;
 const DAY_SECONDS = 86_400;
 
 export const SIDE_FLAGS: readonly Flag[] = [
   { name: 'clock', value: 'MS', help: 'Our thinking time for a game, at levels that run on a clock.' },
-  { name: 'their-clock', value: 'S', help: "A GTP engine's thinking time for a game, in seconds." },
-  { name: 'their-depth', value: 'N', help: `An NBoard engine's depth of search; usually ${USUAL_DEPTH}.` },
   {
-    name: 'timeout',
+    name: 'their-clock',
     value: 'S',
-    help: `The seconds after which a silent engine forfeits a game; usually ${USUAL_TIMEOUT_SECONDS}.`,
+    help: "A program's or GTP engine's thinking time for a game, in seconds.",
   },
+  { name: 'their-depth', value: 'N', help: `An NBoard engine's depth of search; usually ${USUAL_DEPTH}.` },
+  TIMEOUT_FLAG,
 ];
 
 /** One side of `parlour arena`. */
@@ -58,7 +58,26 @@ function ourSide(call: Call, game: GamePlugin, typed: string, computer: Computer
   };
 }
 
-/** Reads a side: a level, `random`, or an outside program in the game's protocol. Nothing is started yet. */
+/** A program that is started afresh for each game. */
+function programSide(game: GamePlugin, name: string, call: ProgramCall, clockMs: number | undefined): Side {
+  let program: Program | undefined;
+  return {
+    name,
+    isOutsider: true,
+    clockMs,
+    async prepare({ seat, options }) {
+      program = new Program(call, { game: game.id, options, seat, names: seatsOf(game, options) });
+      await program.start();
+    },
+    bot: (prompt, signal) => program?.bot(prompt, signal),
+    finish: ({ verdicts }) => program?.end(verdicts),
+    open: () => Promise.resolve(),
+    close: async () => program?.end(),
+    objection: () => undefined,
+  };
+}
+
+/** Reads a side: a level, a program, or an outside engine in the game's protocol. Nothing is started yet. */
 function chooseSide(
   call: Call,
   game: GamePlugin,
@@ -66,20 +85,16 @@ function chooseSide(
   { protocols }: ArenaExtras,
   computer: Computer,
 ): Side {
-  const timeoutMs = 1000 * (call.integer('timeout', 1, DAY_SECONDS) ?? USUAL_TIMEOUT_SECONDS);
   const seconds = call.integer('their-clock', 1, DAY_SECONDS);
   const depth = call.integer('their-depth', 1, 60) ?? USUAL_DEPTH;
   const protocol = protocols?.find(({ name }) => typed.toLowerCase().startsWith(`${name}:`));
-  if (!protocol) return ourSide(call, game, typed, computer);
+  const program = chooseProgram(call, typed, protocol?.name);
+  if (!program) return ourSide(call, game, typed, computer);
 
-  // A caller with no shell passes the quotes on.
-  const commandLine = typed
-    .slice(protocol.name.length + 1)
-    .replace(/^"([^"]* [^"]*)"$/, (whole, inner: string) => (existsSync(inner) ? whole : inner));
-  if (commandLine.trim() === '') throw badCall(`"${protocol.name}:" needs a command after it.`);
   const name = printable(typed);
   const clockMs = seconds && 1000 * seconds;
-  const outsider = protocol.connect(commandLine, { timeoutMs, clockMs, depth });
+  if (!protocol) return programSide(game, name, program, clockMs);
+  const outsider = protocol.connect(program.command, { timeoutMs: program.timeoutMs, clockMs, depth });
   return {
     name,
     isOutsider: true,
@@ -95,14 +110,14 @@ function chooseSide(
   };
 }
 
-/** A and B, who play one game at a time. */
-export type Pair = readonly [a: Side, b: Side];
-
-/** The two sides that a call names. With `hasThread`, our levels think in a thread that is this pair's own. */
-export function choosePair(call: Call, game: GamePlugin, extras: ArenaExtras, hasThread: boolean): Pair {
+/** The sides that a call names. With `hasThread`, our levels think in a thread that is this set's own. */
+export function chooseSides(
+  call: Call,
+  game: GamePlugin,
+  extras: ArenaExtras,
+  hasThread: boolean,
+): BySide<Side> {
   const computer = new Computer(hasThread ? spawnWorker : inThisThread);
-  return [
-    chooseSide(call, game, call.operand(1), extras, computer),
-    chooseSide(call, game, call.operand(2), extras, computer),
-  ];
+  const sideOf = (typed: string): Side => chooseSide(call, game, typed, extras, computer);
+  return [sideOf(call.operand(1)), sideOf(call.operand(2)), ...call.words.slice(3).map(sideOf)];
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
-import { describeOptions, forcedOptions, type OptionValues } from '@parlour/engine';
+import { describeOptions, forcedOptions, seatOption, type OptionValues } from '@parlour/engine';
 import { computed } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import SwitchField from '../../ui/SwitchField.vue';
@@ -11,6 +11,7 @@ const { game } = defineProps<{ game: GamePlugin }>();
 const options = defineModel<OptionValues>('options', { required: true });
 const isBalanced = defineModel<boolean>('balanced', { required: true });
 
+const specs = computed(() => Object.entries(game.options).filter(([name]) => name !== seatOption(game)));
 const forced = computed(() => forcedOptions(game, options.value));
 const houseRules = computed(() => [
   ...describeOptions(game, { ...options.value, ...forced.value }),
@@ -24,7 +25,7 @@ function restoreClassic(): void {
 </script>
 
 <template>
-  <details :open="game.seats.length === 1">
+  <details v-if="specs.length > 0 || game.balancedOpening" :open="game.seats.length === 1">
     <summary>
       <span class="label">House rules</span>
       <span class="muted small ellipsis">{{ houseRules.join(' · ') || 'Classic' }}</span>
@@ -38,7 +39,7 @@ function restoreClassic(): void {
         help="Start after eight random moves that leave the game even."
       />
       <OptionField
-        v-for="(spec, name) in game.options"
+        v-for="[name, spec] in specs"
         :key="name"
         :spec="spec"
         :model-value="forced[name] ?? options[name] ?? spec.default"

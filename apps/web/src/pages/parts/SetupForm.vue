@@ -10,6 +10,7 @@ import AppIcon from '../../ui/AppIcon.vue';
 import { useObserved } from '../../ui/observed.ts';
 import ClockField from './ClockField.vue';
 import HouseRules from './HouseRules.vue';
+import SeatCountField from './SeatCountField.vue';
 import SeatField from './SeatField.vue';
 
 /** Chooses a game's players, clock and house rules. `rules` tells the options in force as they change. */
@@ -39,6 +40,11 @@ async function start(): Promise<void> {
 <template>
   <form ref="element" class="card" @submit.prevent="start">
     <template v-if="choices.seats.length > 1">
+      <SeatCountField
+        :game="game"
+        :model-value="choices.seats.length"
+        @update:model-value="form.resize($event)"
+      />
       <template v-for="(seat, index) in choices.seats" :key="index">
         <SeatField
           :model-value="seat"
@@ -46,7 +52,7 @@ async function start(): Promise<void> {
           :role="game.seats[index] ?? ''"
           @update:model-value="form.change({ seats: choices.seats.with(index, $event) })"
         />
-        <div v-if="index === 0" class="swap">
+        <div v-if="index === 0 && choices.seats.length === 2" class="swap">
           <button
             type="button"
             class="button quiet small"

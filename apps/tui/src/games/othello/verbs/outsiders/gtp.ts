@@ -1,7 +1,7 @@
 import { quote, type Prompt } from '@parlour/engine';
 import { moveName, parseSquare, type Othello, type OthelloMove } from '@parlour/engine/othello';
 import type { Outsider, OutsiderSettings } from '../../../../args/arena-extras.ts';
-import { Connection } from './connection.ts';
+import { Connection } from '../../../../programs/connection.ts';
 
 /** The first line of a reply: `=` for success or `?` for failure, any id, and the text. */
 const REPLY = /^([=?])(?![=?])\d*(.*)/;

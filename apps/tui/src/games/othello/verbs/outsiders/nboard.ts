@@ -2,7 +2,7 @@ import { quote, type Prompt } from '@parlour/engine';
 import { moveName, parseSquare, type Othello, type OthelloMove } from '@parlour/engine/othello';
 import { writeRecord } from '@parlour/engine/othello/records';
 import type { Outsider, OutsiderSettings } from '../../../../args/arena-extras.ts';
-import { Connection } from './connection.ts';
+import { Connection } from '../../../../programs/connection.ts';
 
 /** An outside engine that speaks the NBoard protocol, version 2. It thinks to a depth, and has no clock. */
 export class NBoardOutsider implements Outsider<Othello> {

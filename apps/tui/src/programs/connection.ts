@@ -1,6 +1,7 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { constants } from 'node:os';
 import { printable } from '@parlour/engine';
-import { readLines } from '../../../../io/lines.ts';
+import { readLines } from '../io/lines.ts';
 
 const GRACE_MS = 500;
 const LONGEST_COMPLAINT = 200;
@@ -13,7 +14,15 @@ async function within<Value>(ms: number, promise: Promise<Value>): Promise<Value
   return Promise.race([promise, timeUp]).finally(() => clearTimeout(timer));
 }
 
-/** One run of an outside engine. After any failure it is dead, and another must be started. */
+/** A signal that nothing listens for would end this process with no `exit` event, and leave a hung program running. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    if (process.listenerCount(signal) === 0)
+      process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+}
+
+/** One run of an outside program. After any failure it is dead, and another must be started. */
 export class Connection {
   isAlive = true;
   readonly #child: ChildProcessWithoutNullStreams;
@@ -39,6 +48,7 @@ export class Connection {
     // Writing to an engine that has gone fails, but the missing reply says more.
     child.stdin.on('error', () => undefined);
     process.on('exit', this.#kill);
+    exitOnSignals();
   }
 
   /** Sends a command that has no reply. */
@@ -47,22 +57,22 @@ export class Connection {
   }
 
   /** Sends a command, and gives the first line that looks like its reply. It rejects if the engine ends or stays silent. */
-  async ask(command: string, pattern: RegExp, timeoutMs: number): Promise<RegExpExecArray> {
+  async ask(command: string, pattern: RegExp, timeoutMs: number, name = command): Promise<RegExpExecArray> {
     this.tell(command);
     const reply = await within(timeoutMs, this.#nextReply(pattern));
     if (reply && reply !== 'ended') return reply;
 
     const ending = reply ? ((await within(GRACE_MS, this.#ending)) ?? 'It closed its output') : undefined;
     this.#kill();
-    if (!ending) throw new Error(`It did not answer "${command}" within ${Math.round(timeoutMs / 1000)} s.`);
+    if (!ending) throw new Error(`It did not answer "${name}" within ${Math.round(timeoutMs / 1000)} s.`);
     const lastWords = printable(this.#complaint.trim().split('\n').at(-1) ?? '');
-    throw new Error(`${ending} at "${command}"${lastWords && `, saying "${lastWords}"`}.`);
+    throw new Error(`${ending} at "${name}"${lastWords && `, saying "${lastWords}"`}.`);
   }
 
   /** Asks the engine to quit, and ends it if it will not. */
-  async close(): Promise<void> {
+  async close(lastWords = 'quit\n'): Promise<void> {
     if (!this.isAlive) return;
-    this.#child.stdin.end('quit\n');
+    this.#child.stdin.end(lastWords);
     await within(GRACE_MS, this.#ending);
     this.#kill();
   }
