@@ -11,6 +11,9 @@ importers:
 
   .:
     dependencies:
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       libsql:
         specifier: ~0.5.0
         version: 0.5.29
@@ -130,6 +133,9 @@ importers:
 
   apps/tui:
     dependencies:
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       libsql:
         specifier: ~0.5.0
         version: 0.5.29

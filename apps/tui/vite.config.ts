@@ -58,6 +58,7 @@ function bundle(name: string, rolldownOptions: Rolldown.RolldownOptions): Enviro
 
 const command: Rolldown.RolldownOptions = {
   input: { cli: 'src/cli.ts', worker: 'src/worker.ts' },
+  external: ['esbuild'],
   // Gathering modules, as below, means that some lazy imports find their module loaded already.
   checks: { ineffectiveDynamicImport: false },
   output: {
@@ -77,7 +78,7 @@ const command: Rolldown.RolldownOptions = {
 
 const screen: Rolldown.RolldownOptions = {
   input: { screen: 'src/screens/start.ts' },
-  external: ['./devtools.js'],
+  external: ['./devtools.js', 'esbuild'],
   checks: { ineffectiveDynamicImport: false },
   output: {
     entryFileNames: '[name].mjs',

@@ -72,7 +72,15 @@ const offline = VitePWA({
     globPatterns: ['**/*.{html,js,css,woff2,txt}'],
     maximumFileSizeToCacheInBytes: 16_000_000,
     // A language is fetched only by those who use it.
-    runtimeCaching: [{ urlPattern: /\.po$/, handler: 'CacheFirst', options: { cacheName: 'languages' } }],
+    runtimeCaching: [
+      { urlPattern: /\.po$/, handler: 'CacheFirst', options: { cacheName: 'languages' } },
+      // A site's own games change apart from the app.
+      {
+        urlPattern: /\/games\/[\w-]+\.\w+$/,
+        handler: 'NetworkFirst',
+        options: { cacheName: 'games', networkTimeoutSeconds: 2, expiration: { maxEntries: 100 } },
+      },
+    ],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Every screen is a fragment of the one page, and other paths of the host are not ours to answer.

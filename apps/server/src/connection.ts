@@ -33,6 +33,7 @@ import type {
 import type { WebSocket } from 'ws';
 import {
   NO_SUCH_ROOM,
+  UnplayableRoom,
   type Admission,
   type Circumstances,
   type Subscriber,
@@ -198,6 +199,10 @@ export class Connection implements Subscriber {
           });
       } catch (error) {
         if (isGreeting) this.#code = undefined;
+        if (error instanceof UnplayableRoom) {
+          this.disconnect('unplayable', error.message);
+          return;
+        }
         this.#context.rooms.logFault(error);
         const text = 'The server cannot store anything just now. Parlour keeps trying.';
         this.#send({ type: 'refused', code: 'unavailable', message: text, advice: 'retry' });

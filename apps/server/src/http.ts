@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { STATUS_CODES, type IncomingMessage, type RequestListener, type ServerResponse } from 'node:http';
-import { join } from 'node:path';
+import { extname, join } from 'node:path';
 import { SOCKET_PATH } from '@parlour/online/room';
 import send from 'send';
 
@@ -8,6 +8,7 @@ import send from 'send';
 export interface HttpOptions {
   /** A folder of static files, with an `index.html`. */
   readonly files: string | undefined;
+  readonly texts: ReadonlyMap<string, string> | undefined;
   readonly isHealthy: () => Promise<boolean>;
   readonly onFault: (error: unknown) => void;
 }
@@ -20,6 +21,12 @@ const HEADERS = new Map([
   ['Cross-Origin-Opener-Policy', 'same-origin'],
   ['Cross-Origin-Embedder-Policy', 'require-corp'],
 ]);
+
+const TEXT_TYPES: Readonly<Partial<Record<string, string>>> = {
+  '.css': 'text/css',
+  '.js': 'text/javascript',
+  '.json': 'application/json',
+};
 
 export function pathOf({ url = '' }: IncomingMessage): string {
   return url.replace(/\?.*/, '');
@@ -65,9 +72,10 @@ function sendFile(request: IncomingMessage, response: ServerResponse, root: stri
 }
 
 /** Answers all that is not a socket: the health address, and the files of a folder if there is one. */
-export function httpHandler({ files, isHealthy, onFault }: HttpOptions): RequestListener {
+export function httpHandler({ files, texts, isHealthy, onFault }: HttpOptions): RequestListener {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const path = pathOf(request);
+    const text = texts?.get(path.slice(1));
     response.setHeaders(HEADERS);
     if (request.method !== 'GET' && request.method !== 'HEAD') fail(response, 405, { Allow: 'GET, HEAD' });
     else if (path === '/health') {
@@ -75,6 +83,7 @@ export function httpHandler({ files, isHealthy, onFault }: HttpOptions): Request
       reply(response, ok ? 200 : 503, `${JSON.stringify({ ok })}\n`, 'application/json');
     } else if (path === `/${SOCKET_PATH}`)
       reply(response, 426, 'This address takes WebSockets. A proxy must pass the Upgrade header on.\n');
+    else if (text !== undefined) reply(response, 200, text, TEXT_TYPES[extname(path)]);
     else if (files === undefined) fail(response, 404);
     else if (path === '/' || path === '/index.html') await sendPage(response, files);
     else sendFile(request, response, files);

@@ -1,4 +1,4 @@
-import { messageOf, ok, refuse, unwrap, type Game, type Refusal, type Result } from '@parlour/engine';
+import { messageOf, ok, quote, refuse, unwrap, type Game, type Refusal, type Result } from '@parlour/engine';
 import {
   applyEvent,
   computerTurn,
@@ -74,6 +74,17 @@ const EXPIRED_ROOM = refuse(
   'no-such-room',
   'That game has expired. The server removed it because nothing had happened in it for a long time.',
 );
+
+/** A stored room whose game this server lacks, or whose game file no longer allows its moves. The room is kept. */
+export class UnplayableRoom extends Error {}
+
+function replayEvent(room: Room, event: RoomEvent): Room {
+  const after = applyEvent(room, event);
+  const { file } = room.round.match.game;
+  if (after.ok || file === undefined) return unwrap(after);
+  // The rules' own refusal might tell a secret.
+  throw new UnplayableRoom(`This game is kept, but its moves no longer play, as ${file} has changed.`);
+}
 
 /** An invitation that nobody took up goes soon, and a game is kept. */
 function retentionOf({ members }: Room): Retention {
@@ -295,16 +306,21 @@ export class RoomManager {
     const bodies = await this.#storage.forPlayers(
       this.#storage.logs.read(cached.code, cached.room?.length ?? 0),
     );
-    cached.mustReread = false;
     for (const body of bodies) {
       // Only this code wrote the events, and each passed the same rules before it was stored.
       const event = JSON.parse(body) as RoomEvent | Opening;
-      if (event.type !== 'open') cached.room = cached.room && unwrap(applyEvent(cached.room, event));
+      if (event.type !== 'open') cached.room = cached.room && replayEvent(cached.room, event);
       else {
         const game = this.#options.games.find(({ id }) => id === event.game);
-        cached.room = game && openRoom(game, event);
+        if (!game) {
+          throw new UnplayableRoom(
+            `This game is kept, but its server was started without the game file of ${quote(event.game)}.`,
+          );
+        }
+        cached.room = openRoom(game, event);
       }
     }
+    cached.mustReread = false;
   }
 
   /** Stores what the passing of time calls for: the outages that the clock is spared, and then its running out. */

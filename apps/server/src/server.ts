@@ -27,6 +27,8 @@ export interface ServerOptions {
   readonly port?: number | undefined;
   /** A folder of static files to serve, with an `index.html`. */
   readonly files?: string | undefined;
+  /** More to serve, by a path such as `games/index.json`. It is read at each request, so it may change. */
+  readonly texts?: ReadonlyMap<string, string> | undefined;
   /** The address at which others reach this server, for invitations. */
   readonly publicUrl?: string | undefined;
   /** Other sites whose httpHandler may connect, such as `https://example.org`. */
@@ -118,7 +120,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   if (files !== undefined) await access(join(files, 'index.html'));
   const rooms = await RoomManager.open({ games, limits, log, database, bots: options.bots });
   const onFault = (error: unknown): void => rooms.logFault(error);
-  const http = createServer(httpHandler({ files, isHealthy: () => rooms.isHealthy(), onFault }));
+  const http = createServer(
+    httpHandler({ files, texts: options.texts, isHealthy: () => rooms.isHealthy(), onFault }),
+  );
   const context: ServerContext = {
     ...{ rooms, games, openings, limits, log },
     bots: options.bots,

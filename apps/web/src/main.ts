@@ -3,6 +3,7 @@ import './styles/base.css';
 import './styles/controls.css';
 import { createApp } from 'vue';
 import App from './App.vue';
+import { withAddedGames } from './games/added.ts';
 import { installGames } from './games/installed.ts';
 import { GAMES } from './games/list.ts';
 import { createAppRouter } from './router.ts';
@@ -11,10 +12,15 @@ import { installOfflineSupport } from './services/offline.ts';
 import { applyTheme } from './services/preferences.ts';
 import { guardRepeats } from './ui/repeats.ts';
 
-installGames(GAMES);
-const router = createAppRouter();
 applyTheme();
 guardRepeats();
-const app = createApp(App).use(router);
-void followLanguage().then(() => app.mount('#app'));
-void router.isReady().finally(installOfflineSupport);
+void withAddedGames(GAMES).then(async (games) => {
+  installGames(games);
+  const router = createAppRouter();
+  const app = createApp(App).use(router);
+  // Vue would only log an error, and those of a game file are shown with their line.
+  app.config.errorHandler = (error) => reportError(error);
+  void router.isReady().finally(installOfflineSupport);
+  await followLanguage();
+  app.mount('#app');
+});

@@ -218,6 +218,8 @@ const listedRoom = v.object({
   /** Absent if the room has later games than this answer had space for. */
   seen: v.optional(count),
   changedAt: count,
+  /** Set if the server keeps the room, but its game file is absent or has changed. */
+  isUnplayable: v.optional(v.literal(true)),
 });
 /** What a server tells of one seat in a `list` message. */
 export type ListedRoom = Infer<typeof listedRoom>;

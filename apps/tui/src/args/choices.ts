@@ -1,5 +1,5 @@
 import type { GamePlugin } from '@parlour/ai';
-import { findStep } from '@parlour/ai/internal';
+import { findStep, RANDOM } from '@parlour/ai/internal';
 import { readOptions } from '@parlour/client';
 import { oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
 import type { Game, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
@@ -54,6 +54,7 @@ export function levelNotes(): string {
 
 /** Reads a level, a step of the game's ladder, or one of the other words that may stand in its place. */
 export function chooseLevel(game: GamePlugin, typed: string, ...others: readonly string[]): string {
+  if (typed.trim().toLowerCase() === RANDOM.id) return RANDOM.id;
   const complaint = `${game.title} has no level ${quote(typed)}`;
   const number = /^(?:step-)?(-?\d+)$/i.exec(typed.trim())?.[1];
   const { length } = game.steps ?? [];

@@ -34,6 +34,8 @@ export interface Command {
 export interface Verb {
   readonly name: string;
   readonly summary: string;
+  /** Set if it has the operand GAME, which may be a game file. */
+  readonly takesGame?: true;
   load(): Promise<{ readonly command: Command }>;
 }
 

@@ -63,15 +63,24 @@ export function mainHelp(games: readonly string[], verbs: readonly Verb[]): stri
     ...flagSections([
       { name: 'plain', help: 'Play line by line, for screen readers and scripts.' },
       { name: 'lang', value: 'L', help: 'Choose the language, in place of your setting or locale.' },
+      { name: 'add', value: 'FILE,FILE', help: 'Add the games of these files, to any command.' },
+      { name: 'only', value: 'FILE,FILE', help: "The same, leaving out Parlour's own games." },
       { name: 'version', help: 'Show the version.' },
       { name: 'help', help: 'Show this help, or after a command, its own.' },
     ]),
     ...section('Examples', [
       'parlour play othello --level hard',
       'parlour play battleship --friend --names Ann,Bob',
+      'parlour play ./hearts.ts',
       'parlour resume',
       'parlour play --help',
     ]),
-    ...section('Environment', glossary([['PARLOUR_HOME', 'The folder for saved games and settings.']])),
+    ...section(
+      'Environment',
+      glossary([
+        ['PARLOUR_HOME', 'The folder for saved games and settings.'],
+        ['PARLOUR_GAMES', 'Game files to add, as with --add.'],
+      ]),
+    ),
   ];
 }

@@ -15,8 +15,16 @@ function withDefaults(game: TerminalGame): InstalledGame {
   };
 }
 
+/** A game takes the place of any with its id, as when its file has changed. */
 export function installGames(list: readonly TerminalGame[]): void {
-  installed.push(...list.map(withDefaults));
+  for (const game of list) {
+    const place = installed.findIndex(({ id }) => id === game.id);
+    installed[place < 0 ? installed.length : place] = withDefaults(game);
+  }
+}
+
+export function uninstallGames(ids: readonly string[]): void {
+  installed.splice(0, Infinity, ...installed.filter(({ id }) => !ids.includes(id)));
 }
 
 /** The game of a save or a table. It throws for an id that has not been checked against the list. */

@@ -8,6 +8,10 @@ export async function loadScreens(): Promise<void> {
   await Promise.all(games.map(async (game) => screens.set(game.id, (await game.screen()).screen)));
 }
 
+export function setScreen(id: string, screen: GameScreen): void {
+  screens.set(id, screen);
+}
+
 /** A game's part of the full-screen app. */
 export function screenOf(id: string): GameScreen {
   const screen = screens.get(id);

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf, ok, printable, refuse, type Result } from '@parlour/engine';
+import { namedFiles } from '../games/files/state.ts';
 
 /** Whether "parlour serve" on this machine could answer at an address. */
 export function canServe(server: string): boolean {
@@ -12,6 +13,8 @@ export function canServe(server: string): boolean {
 export function startLocalServer(server: string, isForNetwork: boolean): Promise<Result<void>> {
   const command = join(dirname(fileURLToPath(import.meta.url)), 'cli.js');
   const flags = ['--port', new URL(server).port, '--json', ...(isForNetwork ? ['--lan'] : [])];
+  const { files = [], isOnly = false } = namedFiles() ?? {};
+  flags.push(...files.flatMap(({ typed }) => [isOnly ? '--only' : '--add', typed]));
   const child = spawn(process.execPath, [command, 'serve', ...flags], { stdio: ['ignore', 'pipe', 'pipe'] });
   process.once('exit', () => child.kill());
 

@@ -2,6 +2,7 @@ import { lastNumber, ok, oneOf, refuse } from '@parlour/engine';
 import { gameOf } from '../games/installed.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { saying, seatNamed } from './entries.ts';
+import { DEBUG_ENTRY } from './game-file.ts';
 import type { Entry, Reply } from './game.ts';
 import type { Sitting } from './sitting.ts';
 
@@ -115,4 +116,5 @@ export const LOCAL_ENTRIES: readonly Entry<Sitting>[] = [
     help: 'Give up, which is a loss. Between people: resign NAME.',
     run: resign,
   },
+  DEBUG_ENTRY,
 ];

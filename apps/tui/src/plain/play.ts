@@ -1,12 +1,14 @@
 import { ratingNews } from '@parlour/client';
 import { t, type TableSnapshot } from '@parlour/engine';
 import type { Library, Save } from '@parlour/engine/saves';
+import { fileOf } from '../games/files/state.ts';
 import { gameOf } from '../games/installed.ts';
-import { badInput } from '../io/command-error.ts';
+import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { encodeGame } from '../storage/saves.ts';
 import { isQuit, obey } from './entries.ts';
+import { replayChanged, watchFileOf } from './game-file.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
 import { LOCAL_ENTRIES } from './local-entries.ts';
@@ -26,7 +28,10 @@ function offerReturn({ plain, autosave }: Sitting): string[] {
 
 function farewell({ autosave, isShared }: Sitting): string {
   const { save, unstored } = autosave.snapshot();
+  const file = fileOf(save.game)?.typed;
   if (unstored === undefined) {
+    if (file !== undefined && save.revision > 0)
+      return t('The game is saved: "parlour resume --add {file}" goes on with it.', { file });
     return save.revision > 0 ? 'The game is saved: "parlour resume" goes on with it.' : 'No move was made.';
   }
   const code = encodeGame(save);
@@ -82,8 +87,24 @@ async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
   return table.snapshot();
 }
 
-/** Takes entries until the game is over or the person leaves, and gives the last words. */
-async function converse(sitting: Sitting, settings: PlainSettings): Promise<string[]> {
+type Source = Parameters<Keyboard['askUntil']>[1];
+
+function anyOf(sources: readonly Source[]): Source {
+  return {
+    subscribe(listener) {
+      const stops = sources.map((source) => source.subscribe(listener));
+      return () => stops.forEach((stop) => stop());
+    },
+  };
+}
+
+/** Takes entries until the game is over or the person leaves, and gives the last words. It gives none if the game's file changes. */
+async function converse(
+  sitting: Sitting,
+  settings: PlainSettings,
+  files?: Source,
+): Promise<string[] | undefined> {
+  const game = gameOf(sitting.table.game.id);
   let presented: string | undefined;
   for (;;) {
     const snapshot = await settle(sitting);
@@ -92,6 +113,7 @@ async function converse(sitting: Sitting, settings: PlainSettings): Promise<stri
       await sitting.autosave.flush();
       return [farewell(sitting)];
     }
+    if (game !== gameOf(game.id)) return undefined;
     const { summary, message, clock } = snapshot;
     if (presented !== momentOf(snapshot)) {
       await present(sitting, settings);
@@ -101,9 +123,11 @@ async function converse(sitting: Sitting, settings: PlainSettings): Promise<stri
     if (summary && !settings.stay) return [...rescue(sitting), ...offerReturn(sitting), resultLine(summary)];
 
     const question = summary ? `${message} Type help, or quit.` : message;
-    const typed = clock
-      ? await sitting.keyboard.askUntil(question, sitting.table)
-      : await sitting.keyboard.ask(question);
+    const sources = [...(clock ? [sitting.table] : []), ...(files ? [files] : [])];
+    const typed =
+      sources.length > 0
+        ? await sitting.keyboard.askUntil(question, anyOf(sources))
+        : await sitting.keyboard.ask(question);
     if (typed === INTERRUPTED) continue;
     if (typed === undefined || isQuit(typed)) {
       // Closing stores a running clock, and a write that failed gets a last try.
@@ -125,11 +149,18 @@ export async function playPlain(
   keyboard = new Keyboard(),
 ): Promise<void> {
   try {
-    const sitting = new Sitting(library, save, plain, keyboard);
+    const files = await watchFileOf(save.game);
+    let sitting = new Sitting(library, save, plain, keyboard);
     keyboard.hide(sitting.isSecret);
     greet(sitting.table);
     if (sitting.isSecret) print('Secret moves are not shown as you type them.');
-    print(...(await converse(sitting, settings)));
+    let lastWords: string[] | undefined;
+    while (!(lastWords = await converse(sitting, settings, files))) {
+      const part = orFail(await replayChanged(sitting));
+      print(part.notice);
+      sitting = new Sitting(library, part.save, (await gameOf(save.game).plain()).plain, keyboard);
+    }
+    print(...lastWords);
   } finally {
     await keyboard.close();
   }

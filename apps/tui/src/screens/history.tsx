@@ -1,6 +1,6 @@
 import { searchSaves } from '@parlour/client';
 import { countOf, type Result } from '@parlour/engine';
-import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
+import { canContinue, describeAbsent, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { games } from '../games/installed.ts';
@@ -175,7 +175,11 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
           </Text>
         )
       }
-      news={[...(save ? [detailsOf(save)] : []), ...(problems.length > 0 ? [unreadable] : [])]}
+      news={[
+        ...(save ? [detailsOf(save)] : []),
+        ...(problems.length > 0 ? [unreadable] : []),
+        ...describeAbsent(listing?.absent),
+      ]}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
       {listing && !save && (

@@ -1,5 +1,5 @@
 import type { Result } from '@parlour/engine';
-import type { Listing } from '@parlour/engine/saves';
+import { describeAbsent, type Listing } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
@@ -47,7 +47,8 @@ const PREVIEW_ROWS = 12;
 function warningFor(listing: Listing | undefined): Notice | undefined {
   const [first, ...others] = listing?.problems ?? [];
   const more = others.length > 0 ? ` History lists ${others.length} more.` : '';
-  return first && { text: first.message + more, tone: 'warm' };
+  const text = first ? first.message + more : describeAbsent(listing?.absent)[0];
+  return text === undefined ? undefined : { text, tone: 'warm' };
 }
 
 function Preview({ item }: { readonly item: MenuItem }): ReactElement {

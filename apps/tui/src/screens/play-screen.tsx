@@ -13,6 +13,7 @@ import { useServices } from '../ui/services.ts';
 import type { Question } from '../ui/widgets/question.tsx';
 import { useDealer } from '../play/use-dealer.ts';
 import { openInvite } from './live-items.tsx';
+import { useGameFile } from './use-game-file.tsx';
 
 interface PlayScreenProps {
   readonly game: OpenGame;
@@ -26,6 +27,9 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
   const { back, push, takeIn } = useNavigation();
   const sitDown = useDealer();
   const [failure, setFailure] = useState<string>();
+  // A changed file brings a new screen, which must not be given this game's views.
+  const [screen] = useState(() => screenOf(session.game.id));
+  const debugKey = useGameFile(game, screen, setFailure);
   const { phase } = useSyncExternalStore(session.subscribe, session.snapshot);
   const isOver = phase === 'over';
   const sharing = useMemo(() => new Sharing(game), [game]);
@@ -96,10 +100,11 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
         run: () => playAgain(stronger.id),
       },
       { ...ACTIONS.share, run: () => share(ask) },
+      debugKey,
     ],
     onPaste: (text) => takeIn(text, 'instead'),
     keep: () => void (save.revision > 0 || autosave.storeNow()),
     playAgain: () => playAgain(),
   };
-  return <TableScreen table={session} screen={screenOf(save.game)} context={context} greeting={greeting} />;
+  return <TableScreen table={session} screen={screen} context={context} greeting={greeting} />;
 }

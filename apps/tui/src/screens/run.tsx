@@ -5,6 +5,7 @@ import type { Library, Save } from '@parlour/engine/saves';
 import chalk from 'chalk';
 import { render } from 'ink';
 import { gameOf, installGames } from '../games/installed.ts';
+import { namedFiles } from '../games/files/state.ts';
 import { GAMES } from '../games/list.ts';
 import { loadScreens, screenOf } from '../games/screens.ts';
 import { languageOf, loadLanguage } from '../io/language.ts';
@@ -43,6 +44,7 @@ export async function runScreen({
   live,
 }: ScreenOptions): Promise<void> {
   installGames(GAMES);
+  const files = namedFiles() && (await (await import('./game-files.tsx')).openGameFiles());
   const [settings] = await Promise.all([SettingsFile.open(home), loadScreens()]);
   await loadLanguage(
     languageOf(readSettings({ language: process.env.PARLOUR_LANG ?? settings.snapshot().language }).language),
@@ -65,17 +67,26 @@ export async function runScreen({
   let stopWatching = (): void => undefined;
   let unmount = (): void => undefined;
   const ending = await new Promise<Ending>((end) => {
-    stopWatching = watchSignals(terminal, end);
+    const banner = new Observable<string | undefined>(files?.problems[0]);
+    files?.subscribe(() => {
+      computer.close();
+      banner.publish(files.problems[0]);
+    });
+    stopWatching = watchSignals(terminal, (cause) => {
+      // While a game is being written, its errors are shown and the app goes on.
+      if (files && 'crash' in cause) banner.publish(files.explain(cause.crash));
+      else end(cause);
+    });
     terminal.open();
     const quit = (): void => end({ exitCode: 0 });
     const input = new InputQueue(controls, () => ink.rerender(app));
-    const banner = new Observable<string | undefined>(undefined);
     const services = {
       library,
       computer,
       settings,
       openGames,
       dealer,
+      files,
       terminal,
       controls,
       banner,

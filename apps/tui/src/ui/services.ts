@@ -17,6 +17,8 @@ export interface Services {
   readonly terminal: Terminal;
   readonly controls: Controls;
   readonly dealer: Dealer;
+  /** Tells whenever a game file has been read again, if any were named. */
+  readonly files: Pick<Observable<unknown>, 'subscribe'> | undefined;
   /** Keeps input back until some work is done, so that keys which are typed ahead reach the screen that it opens. */
   readonly holdInput: <Value>(work: () => Promise<Value>) => Promise<Value>;
   /** News from a screen beneath the one in view, such as an offer in a live game. Every title bar shows it. */

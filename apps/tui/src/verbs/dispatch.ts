@@ -1,5 +1,6 @@
 import type { Verb } from '../args/command.ts';
 import { commandHelp, groupHelp, mainHelp } from '../args/help.ts';
+import { placeOfFile, readFileFlags } from '../games/files/names.ts';
 import { games } from '../games/installed.ts';
 import { print } from '../io/output.ts';
 import { VERSION } from '../io/version.ts';
@@ -15,6 +16,25 @@ function verbFirst(words: readonly string[]): string[] {
   let count = 0;
   while (/^--(plain|lang)\b/.test(words[count] ?? '')) count += words[count] === '--lang' ? 2 : 1;
   return [...words.slice(count), ...words.slice(0, count)];
+}
+
+function findVerb(verbs: readonly Verb[], words: readonly string[]): Verb | undefined {
+  return verbs.find(({ name }) => name.split(' ').every((word, index) => word === words[index]));
+}
+
+/** Installs the game files that a line names, and gives its other words with the verb first. */
+async function withGameFiles(line: readonly string[]): Promise<string[]> {
+  const flags = readFileFlags(line);
+  const words = verbFirst(flags.words);
+  const verb = findVerb(allVerbs(), words);
+  const place = placeOfFile(
+    words,
+    verb?.takesGame ?? false,
+    games.map(({ id }) => id),
+  );
+  if (place < 0 && flags.paths.length === 0) return words;
+  // A server puts a file's problems in its log.
+  return (await import('./name-files.ts')).installFiles({ ...flags, words }, place, verb?.name === 'serve');
 }
 
 async function perform(verb: Verb, words: readonly string[], wantsHelp: boolean): Promise<void> {
@@ -39,13 +59,13 @@ export async function dispatch(line: readonly string[]): Promise<void> {
   const wantsVersion = line[0] === 'version' || hasFlag(line, '--version', '-V', '-v');
   const wantsHelp = line[0] === 'help' || hasFlag(line, '--help', '-h');
   const given = line[0] === 'help' ? line.slice(1) : line;
-  const words = verbFirst(given);
+  const words = wantsVersion ? [] : await withGameFiles(given);
 
   const verbs = allVerbs();
   const gameIds = games.map(({ id }) => id);
   const [first] = words;
   const hasNoVerb = first === undefined || first.startsWith('-');
-  const verb = verbs.find(({ name }) => name.split(' ').every((word, index) => word === words[index]));
+  const verb = findVerb(verbs, words);
   const group = verbs.filter(({ name }) => name.startsWith(`${first ?? ''} `));
 
   if (wantsVersion) print(VERSION);

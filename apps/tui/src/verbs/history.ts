@@ -1,5 +1,6 @@
 import type { ListedGame } from '@parlour/client/live';
-import { canContinue, type Library, type Save } from '@parlour/engine/saves';
+import { printable, t } from '@parlour/engine';
+import { canContinue, describeAbsent, type Library, type Save } from '@parlour/engine/saves';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';
@@ -20,6 +21,10 @@ function rowOf(save: Save): string[] {
   const who = players === 'You' ? '' : `${players}: `;
   const account = `${who}${result}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
   return [save.id, localTime(save.updatedAt), save.game, account];
+}
+
+function absentRowOf({ id, updatedAt, game }: Save): string[] {
+  return [id, localTime(updatedAt), printable(game), t('Its game file is not loaded')];
 }
 
 async function printObject(library: Library, save: Save): Promise<void> {
@@ -51,28 +56,31 @@ export const command: Command = {
   async run(call) {
     const library = openLibrary();
     const typed = call.text('game');
-    const game = typed === undefined ? undefined : chooseGame(typed);
+    const game = typed === undefined ? undefined : chooseGame(typed).id;
     const listsLive = call.has('live') || !call.has('json');
     const news = await (await loadLiveGames(library))?.refresh(listsLive ? 'all' : 'active');
     const live = news?.games.filter((each) => listsLive && each.game === (game ?? each.game)) ?? [];
-    const { saves: all, problems } = await library.list();
-    const saves = all.filter(
-      (save) =>
-        !call.has('live') &&
-        save.game === (game ?? save.game) &&
-        (!call.has('unfinished') || canContinue(save)),
-    );
+    const { saves: all, absent = [], problems } = await library.list();
+    const isWanted = (save: Save): boolean =>
+      !call.has('live') &&
+      save.game === (game ?? save.game) &&
+      (!call.has('unfinished') || canContinue(save));
+    const [saves, closed] = [all.filter(isWanted), absent.filter(isWanted)];
     if (call.has('json')) {
       for (const { id, game: of, server, players, standing, status, updatedAt } of live)
         printJson({ id, game: of, server, players, standing, status, updatedAt });
       for (const save of saves) await printObject(library, save);
-    } else if (saves.length + live.length === 0) print('There are no saved games.');
+    } else if (saves.length + live.length + closed.length === 0) print('There are no saved games.');
     else
       print(
-        columns([['ID', 'Last played', 'Game', 'Result'], ...live.map(liveRowOf), ...saves.map(rowOf)]).join(
-          '\n',
-        ),
+        columns([
+          ['ID', 'Last played', 'Game', 'Result'],
+          ...live.map(liveRowOf),
+          ...saves.map(rowOf),
+          ...closed.map(absentRowOf),
+        ]).join('\n'),
       );
+    for (const note of describeAbsent(closed)) warn(note);
     for (const { id, note } of live) if (note) warn(`${id}: ${note}`);
     for (const { message } of [...problems, ...(news?.problems ?? [])]) reportProblem(message);
   },

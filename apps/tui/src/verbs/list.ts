@@ -5,7 +5,7 @@ import { games } from '../games/installed.ts';
 export const menu: Verb = { name: '', summary: 'Open the menu.', load: () => import('./menu.ts') };
 
 const COMMON: readonly Verb[] = [
-  { name: 'play', summary: 'Start a game.', load: () => import('./play.ts') },
+  { name: 'play', summary: 'Start a game.', takesGame: true, load: () => import('./play.ts') },
   {
     name: 'resume',
     summary: 'Go on with the latest game, or the one given.',
@@ -13,6 +13,7 @@ const COMMON: readonly Verb[] = [
   },
   {
     name: 'invite',
+    takesGame: true,
     summary: 'Invite a friend to a live game.',
     load: async () => ({ command: (await import('./live.ts')).invite }),
   },
@@ -34,8 +35,15 @@ const COMMON: readonly Verb[] = [
   { name: 'import', summary: 'Add the games of an exported file.', load: () => import('./import.ts') },
   {
     name: 'arena',
+    takesGame: true,
     summary: 'Play two computers against each other.',
     load: () => import('./arena/arena.ts'),
+  },
+  { name: 'check', summary: 'Test a game file.', takesGame: true, load: () => import('./check.ts') },
+  {
+    name: 'build',
+    summary: 'Write the web app, with your games, to a folder.',
+    load: () => import('./build.ts'),
   },
 ];
 

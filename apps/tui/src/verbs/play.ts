@@ -30,7 +30,7 @@ export const command: Command = {
     ...games.flatMap(optionFlags),
     ...games.flatMap(openingFlags),
   ],
-  notes: [`GAME is ${oneOf(games.map(({ id }) => id))}.`, levelNotes()],
+  notes: [`GAME is ${oneOf(games.map(({ id }) => id))}, or the path of a game file.`, levelNotes()],
   examples: [
     'parlour play othello --level hard --second --time 5+3',
     'parlour play othello --level auto --opening balanced',

@@ -1,5 +1,11 @@
 import { existsSync } from 'node:fs';
-import { canContinue, MAX_SAVE_LENGTH, type Arrival, type Library } from '@parlour/engine/saves';
+import {
+  canContinue,
+  describeAbsent,
+  MAX_SAVE_LENGTH,
+  type Arrival,
+  type Library,
+} from '@parlour/engine/saves';
 import type { RoomAddress } from '@parlour/online';
 import type { Call, Command } from '../args/command.ts';
 import { badCall, badInput, orFail } from '../io/command-error.ts';
@@ -14,8 +20,9 @@ const MAX_BYTES = 4 * MAX_SAVE_LENGTH;
 
 /** The latest game that can go on, if there is one that was played after a time. */
 async function latest(library: Library, after: string): Promise<Arrival | undefined> {
-  const { saves, problems } = await library.list();
+  const { saves, absent, problems } = await library.list();
   for (const { message } of problems) warn(message);
+  for (const note of describeAbsent(absent?.filter(canContinue))) warn(note);
   for (const { id } of saves.filter(
     (save) => canContinue(save) && Date.parse(save.updatedAt) >= (Date.parse(after) || 0),
   )) {

@@ -1,21 +1,24 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { balancedOpening } from '@parlour/ai/othello/openings';
+import { SITE_INDEX } from '@parlour/client/game-site';
 import { multiplayerGames } from '@parlour/client/live';
 import { oneOf, quote } from '@parlour/engine';
 import { moveName } from '@parlour/engine/othello';
 import { isLoopback, parseServerUrl } from '@parlour/online';
 import { DEFAULT_LIMITS, startServer, type Limits, type RunningServer } from '@parlour/server';
 import { JSON_FLAG, type Call, type Command } from '../args/command.ts';
+import { namedFiles } from '../games/files/state.ts';
 import { games } from '../games/installed.ts';
 import { badCall, badInput, orFail } from '../io/command-error.ts';
 import { print, printJson, warn } from '../io/output.ts';
+import { webFolder } from '../io/web-folder.ts';
 import { qrLines } from '../live/rooms.ts';
 import { homeFolder } from '../storage/home.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 
 const USUAL_PORT = 4173;
+/** Every page of a server asks for this. */
+const NO_GAME_FILES = new Map([[SITE_INDEX, '{"files":[]}']]);
 const LIMIT_NAMES = Object.keys(DEFAULT_LIMITS);
 
 function listOf(call: Call, flag: string): string[] {
@@ -73,7 +76,7 @@ export const command: Command = {
   ],
   examples: [
     'parlour serve',
-    'parlour serve --lan',
+    'parlour serve --lan --add ./hearts.ts',
     'parlour serve --public-url https://parlour.example.org --trust-proxy loopback',
   ],
 
@@ -82,29 +85,31 @@ export const command: Command = {
       throw badCall('--lan cannot go with --host: both say where to listen.');
     const port = call.integer('port', 0, 65_535) ?? USUAL_PORT;
     const [publicUrl] = listOf(call, 'public-url').map((url) => orFail(parseServerUrl(url), badCall));
-    const files = fileURLToPath(new URL('web', import.meta.url));
-    if (!existsSync(files))
-      throw badInput('The web app is missing from this copy of Parlour: install or build it again.');
+    const files = webFolder();
 
     // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
     process.stderr.on('error', () => undefined);
-    const server = await startServer({
-      games: multiplayerGames(games),
-      openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
-      database: chooseDatabase(call),
-      host: call.has('lan') ? '0.0.0.0' : call.text('host'),
-      origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),
-      trustedProxies: listOf(call, 'trust-proxy'),
-      limits: chooseLimits(call),
-      log: (event) => warn(JSON.stringify(event)),
-      ...{ port, files, publicUrl },
-    }).catch((error: unknown) => {
-      const cause =
-        codeOf(error) === 'EADDRINUSE'
-          ? `port ${port} is in use, so give another with --port`
-          : causeOf(error);
-      throw badInput(`Cannot start the server: ${cause.replace(/\.$/, '')}.`);
-    });
+    const start = (texts: ReadonlyMap<string, string>, usedPort = port): Promise<RunningServer> =>
+      startServer({
+        games: multiplayerGames(games),
+        openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
+        database: chooseDatabase(call),
+        host: call.has('lan') ? '0.0.0.0' : call.text('host'),
+        origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),
+        trustedProxies: listOf(call, 'trust-proxy'),
+        limits: chooseLimits(call),
+        log: (event) => warn(JSON.stringify(event)),
+        ...{ port: usedPort, files, texts, publicUrl },
+      }).catch((error: unknown) => {
+        const cause =
+          codeOf(error) === 'EADDRINUSE'
+            ? `port ${port} is in use, so give another with --port`
+            : causeOf(error);
+        throw badInput(`Cannot start the server: ${cause.replace(/\.$/, '')}.`);
+      });
+    const server = await (namedFiles()
+      ? (await import('./serve-files.ts')).serveWithFiles(start)
+      : start(NO_GAME_FILES));
 
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
     if (call.has('json')) printJson({ url: server.url, ...(server.lanUrl && { lanUrl: server.lanUrl }) });

@@ -105,6 +105,10 @@ export interface WebGame<T extends Shape = Shape, Overlay = unknown> extends Gam
   readonly afterGame?: readonly GameLink<(save: Save) => RouteLocationRaw>[];
   /** What else the game keeps, which is exported and imported with the saves. */
   readonly collections?: readonly (() => Promise<Collection>)[];
+  /** While its file is being written: a tool for local games, given the `session` and `screens`. */
+  readonly debugTool?: Component;
+  /** While its file is being written: offered for a `save` that no longer replays. */
+  readonly rescue?: Component;
 }
 
 /** A game with the defaults filled in. */

@@ -3,7 +3,6 @@ import type { ListedGame as LiveGame } from '@parlour/client/live';
 import { t } from '@parlour/engine';
 import { formatRoomCode } from '@parlour/online';
 import { computed, onScopeDispose, shallowRef } from 'vue';
-import { games } from '../games/installed.ts';
 import ListedGame from '../pages/parts/ListedGame.vue';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
@@ -19,7 +18,7 @@ const snapshot = useObserved(liveGames);
 onScopeDispose(liveGames.follow(() => !document.hidden));
 onChangeElsewhere(() => liveGames.reload());
 
-const rows = computed(() => snapshot.value.games.filter(({ game }) => games.some(({ id }) => id === game)));
+const rows = computed(() => snapshot.value.games);
 const notes = computed(
   () =>
     new Set([

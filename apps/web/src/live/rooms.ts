@@ -6,7 +6,7 @@ import { browserStore } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';
 import { recall, remember } from '../services/storage.ts';
 
-export const CLIENT: ClientOptions = { games, WebSocket, unsent: browserStore('parlour-unsent') };
+export const CLIENT: ClientOptions = { games, unsent: browserStore('parlour-unsent') };
 export const seatStorage: SeatStorage = {
   library,
   tickets: new Collection(TICKETS, browserStore('parlour-live')),

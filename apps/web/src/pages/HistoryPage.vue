@@ -107,7 +107,7 @@ async function remove(save: Save): Promise<void> {
       </div>
     </div>
     <p :class="outcome ? 'advice' : 'visually-hidden'" role="status">{{ outcome }}</p>
-    <SaveProblems :problems="[...problems, ...(listing?.problems ?? [])]" />
+    <SaveProblems :problems="[...problems, ...(listing?.problems ?? [])]" :absent="listing?.absent" />
 
     <template v-if="listing?.saves.length">
       <ChoiceGroup v-model="filter" class="filter" label="Game" hide-label :choices="FILTERS" />
@@ -135,7 +135,7 @@ async function remove(save: Save): Promise<void> {
       </div>
     </template>
     <EmptyState
-      v-else-if="listing?.problems.length === 0"
+      v-else-if="listing?.problems.length === 0 && !listing.absent"
       title="No games yet"
       text="Every game is kept here from its first move, to finish or to replay."
     />

@@ -82,7 +82,7 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       <GameCard v-for="game in games" :key="game.id" :game="game" />
     </ul>
 
-    <SaveProblems v-if="listing" :problems="listing.problems" />
+    <SaveProblems v-if="listing" :problems="listing.problems" :absent="listing.absent" />
 
     <p v-if="mayLoseGames" class="advice small" role="status">
       A browser may delete a site’s data after some days away. To keep your games safe, install Parlour as an

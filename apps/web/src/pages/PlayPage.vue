@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Result } from '@parlour/engine';
-import type { OpenGame } from '@parlour/engine/saves';
+import type { OpenGame, Save } from '@parlour/engine/saves';
 import { onScopeDispose, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { gameOf } from '../games/installed.ts';
@@ -24,6 +24,14 @@ interface Seated {
 const { id } = defineProps<{ id: string }>();
 const router = useRouter();
 const table = shallowRef<Result<Seated>>();
+
+/** The stored game, if its rules refuse one of its moves and its file may have changed. */
+const unplayable = shallowRef<Save>();
+watch(table, async (opened) => {
+  const isRefused = opened?.ok === false && opened.error.code === 'illegal-move';
+  const saves = isRefused ? (await library.list()).saves : [];
+  unplayable.value = saves.find((save) => save.id === id && gameOf(save.game).rescue);
+});
 
 /** The id of the game whose session is running. */
 let seatedAt: string | undefined;
@@ -87,5 +95,7 @@ onScopeDispose(() => document.removeEventListener('visibilitychange', storeClock
     :open="table.value.open"
     :screens="table.value.screens"
   />
-  <EmptyState v-else-if="table" heading="h1" title="This game cannot be opened" :text="table.error.message" />
+  <EmptyState v-else-if="table" heading="h1" title="This game cannot be opened" :text="table.error.message">
+    <component :is="gameOf(unplayable.game).rescue" v-if="unplayable" :save="unplayable"
+  /></EmptyState>
 </template>

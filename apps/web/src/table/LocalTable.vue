@@ -18,6 +18,7 @@ import ShareDialog from './ShareDialog.vue';
 /** A game that runs and is stored on this device. */
 const { open } = defineProps<{ open: OpenGame; screens: GameScreens }>();
 const { session, autosave } = open;
+const { debugTool } = gameOf(session.game.id);
 const router = useRouter();
 useTitle(() => typeset(session.game.title));
 
@@ -60,6 +61,7 @@ watch(
     </template>
     <template #tools>
       <ToolButton icon="share" label="Share" @press="isSharing = true" />
+      <component :is="debugTool" v-if="debugTool" :session="session" :screens="screens" />
       <ShareDialog
         v-if="isSharing"
         :game="session.game"

@@ -14,6 +14,7 @@ const { heading = 'h2' } = defineProps<{ title: string; text: string; heading?: 
     </svg>
     <component :is="heading">{{ title }}</component>
     <p class="muted">{{ text }}</p>
+    <slot />
     <RouterLink class="button primary" to="/">Choose a game</RouterLink>
   </div>
 </template>

@@ -1,4 +1,4 @@
-import { ok, oneOf, quote, refuse, type Result } from '@parlour/engine';
+import { msg, ok, oneOf, quote, refuse, type Result } from '@parlour/engine';
 import type { GamePlugin, Level, Step } from './plugin.ts';
 
 /** Stands for the step that suits the person, until a game is dealt. The game then has a level such as `auto-7`. */
@@ -6,6 +6,9 @@ export const AUTO: Level<'auto'> = {
   id: 'auto',
   description: 'Finds your strength, and follows you from game to game.',
 };
+
+/** Every game with opponents has this level, whether or not its menu lists it. */
+export const RANDOM: Level<'random'> = { id: 'random', description: msg('Plays any legal move.') };
 
 /** The step at which a level plays: `7`, `step-7`, `auto-7`, or a named level that is a mark on the ladder. */
 export function findStep({ steps }: Pick<GamePlugin, 'steps'>, level: string): Step | undefined {
@@ -27,6 +30,7 @@ export function parseLevel(game: GamePlugin, text: string): Result<Level, 'unkno
   const { title, levels = [], steps = [] } = game;
   const level = levels.find(({ id }) => id === text);
   if (level) return ok(level);
+  if (text === RANDOM.id && game.seats.length > 1) return ok(RANDOM);
   const step = findStep(game, text);
   if (step) return ok(isAuto(text) ? autoLevel(step) : step);
 

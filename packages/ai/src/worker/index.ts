@@ -1,5 +1,6 @@
 import type { Thinking } from '../core/bots.ts';
 import type { Brain } from '../core/brain.ts';
+import type { GamePlugin } from '../core/plugin.ts';
 import { withBrains } from '../games/brains.ts';
 import { serveGames } from './serve.ts';
 
@@ -7,6 +8,8 @@ import { serveGames } from './serve.ts';
 export interface ServeOptions {
   /** The opponents for games of your own, by the game's id and then by level. */
   readonly bots?: Readonly<Record<string, Brain['bots']>>;
+  /** Loads a game that the worker does not know, when it is first asked about. */
+  readonly findGame?: (id: string) => Promise<GamePlugin | undefined>;
 }
 
 /**
@@ -15,11 +18,11 @@ export interface ServeOptions {
  */
 export function serve(
   post: (message: unknown) => void,
-  { bots = {} }: ServeOptions = {},
+  { bots = {}, findGame }: ServeOptions = {},
 ): (message: unknown) => void {
   const own = Object.entries(bots).map(([id, levels]): Thinking => ({
     id,
     loadBrain: () => Promise.resolve({ bots: levels }),
   }));
-  return serveGames(post, [...own, ...Object.values(withBrains)]);
+  return serveGames(post, [...own, ...Object.values(withBrains)], findGame);
 }

@@ -7,9 +7,8 @@ import type { Job, Outcome, Reply, Request } from './protocol.ts';
 async function perform(
   job: Job,
   controls: TaskControls<unknown> & Sharing,
-  games: readonly Thinking[],
+  game: Thinking | undefined,
 ): Promise<unknown> {
-  const game = games.find(({ id }) => id === job.game);
   if (!game) throw new Error(`The worker has no game called ${quote(job.game)}.`);
   if (job.kind === 'move') return botAt(game, job.level)(job.prompt, controls.signal, controls.helpers);
   const brain = await brainOf(game);
@@ -24,6 +23,7 @@ async function perform(
 export function serveGames(
   post: (message: unknown) => void,
   games: readonly Thinking[],
+  findGame?: (id: string) => Promise<Thinking | undefined>,
 ): (message: unknown) => void {
   const running = new Map<number, AbortController>();
   const awaited = new Map<number, { readonly id: number; readonly settle: (outcome: Outcome) => void }>();
@@ -60,7 +60,8 @@ export function serveGames(
     try {
       const onProgress = (value: unknown): void => reply({ id, kind: 'progress', value });
       const helpers = threads > 1 ? helpersFor(id, job.game, threads, signal) : undefined;
-      reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }, games) });
+      const game = games.find((each) => each.id === job.game) ?? (await findGame?.(job.game));
+      reply({ id, kind: 'done', value: await perform(job, { signal, onProgress, helpers }, game) });
     } catch (error) {
       if (!signal.aborted) reply({ id, kind: 'failed', message: messageOf(error) });
     } finally {

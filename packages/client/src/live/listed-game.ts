@@ -96,7 +96,8 @@ export function listedGame(games: readonly Game[], ticket: Ticket, problem: Prob
     note:
       status === 'gone'
         ? t('A game that is gone has expired, or its server is using another database.')
-        : problem?.message,
+        : (problem?.message ??
+          (game ? undefined : t('Its game file is not loaded: start Parlour with --add FILE.'))),
     removalWarning: describeRemoval(status),
   };
 }

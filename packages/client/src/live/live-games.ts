@@ -1,4 +1,4 @@
-import { Observable, ok, type Problem, type Result } from '@parlour/engine';
+import { Observable, ok, refuse, type Problem, type Result } from '@parlour/engine';
 import { listSeats, markSeat, storeSeat } from '@parlour/online';
 import type { ClientOptions, ListedRoom, RoomAddress, SeatStorage, Ticket } from '@parlour/online';
 import { listedGame, statusOf, type ListedGame } from './listed-game.ts';
@@ -44,6 +44,9 @@ export function chooseSeat(tickets: readonly Ticket[], name?: string): Ticket | 
     tickets[0]
   );
 }
+
+const unplayable = (): Problem =>
+  refuse('unplayable', 'Its server keeps this game, but lacks the game file that it was played with.').error;
 
 /** The live games of one device, for every screen and command that lists or counts games. */
 export class LiveGames extends Observable<LiveGamesSnapshot> {
@@ -146,7 +149,7 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
       const { rooms, problem } = await listSeats(server, queries, this.#client.WebSocket);
       for (const [index, ticket] of own.entries()) {
         const room = rooms[index];
-        this.#unanswered.set(ticket.id, room === undefined ? problem : undefined);
+        this.#unanswered.set(ticket.id, room === undefined ? problem : room?.isUnplayable && unplayable());
         if (room === undefined) continue;
         const stored = await this.#store(ticket, room);
         if (stored.ok) this.#unstored.delete(ticket.id);

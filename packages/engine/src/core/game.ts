@@ -96,6 +96,8 @@ export interface Voice {
 export interface Game<T extends Shape = Shape> {
   readonly id: string;
   readonly title: string;
+  /** The name of the game file that it came from, whose rules may change. The app that loads it sets this. */
+  readonly file?: string;
   /** One line for a menu. */
   readonly summary: string;
   /** The classic rules, in a few short paragraphs. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Outcome, Seat, OptionValues } from '../core/game.ts';
-import { ok, refuse, type Result } from '../core/result.ts';
+import type { Game, Outcome, Seat, OptionValues } from '../core/game.ts';
+import { ok, refuse, type Refusal, type Result } from '../core/result.ts';
 import { seatsOf } from '../core/seats.ts';
 import { quote } from '../core/text.ts';
 import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
@@ -52,7 +52,8 @@ export interface Save {
 }
 
 /** The codes with which a save, a game code or an export is refused. */
-export type SaveRefusal = 'empty' | 'too-large' | 'damaged' | 'newer-version' | 'illegal-move';
+export type SaveRefusal =
+  'empty' | 'too-large' | 'damaged' | 'newer-version' | 'unknown-game' | 'illegal-move';
 
 const PAST_LIMIT = 'It passes the limit of';
 const id = v.pipe(v.string(), v.regex(/^[0-9a-z][0-9a-z-]{0,39}$/));
@@ -149,8 +150,8 @@ export function checkHeader(data: unknown, format: string, what: string): Result
       );
 }
 
-/** Checks the shape of a save, but not its moves. */
-export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusal> {
+/** Checks as much of a save's shape as needs no rules. */
+export function toAnySave(data: unknown): Result<Save, SaveRefusal> {
   const known = checkHeader(data, 'parlour-save', 'a saved game of Parlour');
   if (!known.ok) return known;
   const parsed = v.safeParse(fields, data, { abortEarly: true });
@@ -160,19 +161,44 @@ export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusa
       ? refuse('damaged', issue.message)
       : refuse('damaged', `Its field ${quote(v.getDotPath(issue) ?? '')} is missing or not valid.`);
   }
-  const rules = games.find((each) => each.id === parsed.output.game);
-  if (!rules)
-    return refuse('newer-version', `It holds a game that this version lacks, ${quote(parsed.output.game)}.`);
+  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output });
+}
 
-  const { seats, outcome, held = [] } = parsed.output;
-  const seatCount = seatsOf(rules, parsed.output.options).length;
+/** A refusal of a stored game, with the likely cause if its rules come from a file. */
+export function blamingFile<Code extends string>({ file }: Game, refusal: Refusal<Code>): Refusal<Code> {
+  if (file === undefined) return refusal;
+  const { code, message: cause } = refusal.error;
+  return refuse(code, '{cause} The game is kept, but {file} may have changed since it was played.', {
+    cause,
+    file,
+  });
+}
+
+function unknownGame(id: string): Refusal<'unknown-game'> {
+  return refuse(
+    'unknown-game',
+    'It holds a game that is not loaded, {game}: add its game file with --add FILE, or update Parlour.',
+    { game: quote(id) },
+  );
+}
+
+/** Checks the shape of a save, but not its moves. */
+export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusal> {
+  const save = toAnySave(data);
+  if (!save.ok) return save;
+  const rules = games.find((each) => each.id === save.value.game);
+  if (!rules) return unknownGame(save.value.game);
+
+  const { seats, outcome, held = [] } = save.value;
+  const seatCount = seatsOf(rules, save.value.options).length;
   if (seats.length !== seatCount || (outcome && outcome.verdicts.length !== seatCount)) {
-    return refuse('damaged', `It has the wrong number of seats for ${rules.title}.`);
+    const code = rules.file === undefined ? 'damaged' : 'unknown-game';
+    return blamingFile(rules, refuse(code, `It has the wrong number of seats for ${rules.title}.`));
   }
   if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
     return refuse('damaged', 'It holds a seat that no person sits in.');
   }
-  return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output, game: rules.id });
+  return save;
 }
 
 export function parseSaveIn(games: Catalogue, text: string): Result<Save, SaveRefusal> {

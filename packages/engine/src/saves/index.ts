@@ -1,3 +1,4 @@
+export { describeAbsent } from './absent.ts';
 export type { Autosave, AutosaveState } from './autosave.ts';
 export { MAX_EXPORT_BYTES } from './bundle.ts';
 export { createSave, decodeGame, encodeGame, Library } from './built-in.ts';

@@ -3,13 +3,14 @@ import { ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { countOf } from '../core/text.ts';
 import type { Match } from '../match/match.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
+import { describeAbsent, keepAbsent } from './absent.ts';
 import { Autosave } from './autosave.ts';
 import { formatBundle, parseBundle } from './bundle.ts';
 import type { Catalogue } from './catalogue.ts';
 import { decodeGameIn } from './code.ts';
 import type { Collection } from './collection.ts';
 import type { ImportCounts } from './describe.ts';
-import { parseSaveIn, toSave, type Save, type SaveRefusal } from './format.ts';
+import { parseSaveIn, toAnySave, toSave, type Save, type SaveRefusal } from './format.ts';
 import {
   attempt,
   nameIn,
@@ -185,7 +186,8 @@ export class Library<T extends Shape = Shape> {
 
   /** Every readable game, with the items of any collections, as the text of one file. Past the limits of an import, the oldest are left out and named as a problem. */
   async export(collections: readonly Collection[] = []): Promise<ExportReport> {
-    const { saves, problems } = await this.list();
+    const { saves: playable, absent = [], problems } = await this.list();
+    const saves = [...playable, ...absent];
     const others = await Promise.all(
       collections.map(async (each) => ({ ...(await each.list()), name: each.kind.name })),
     );
@@ -215,13 +217,18 @@ export class Library<T extends Shape = Shape> {
     const items = parseBundle(text);
     if (!items.ok) return items;
     const problems: Problem<LibraryRefusal>[] = [];
+    const absent: Save[] = [];
     const readable = items.value.saves.flatMap((item, index) => {
       const shaped = toSave(this.#games, item);
       const save = naming(
         `game ${index + 1} of the file`,
         shaped.ok ? verifySave(this.#games, shaped.value) : shaped,
       );
-      if (!save.ok) problems.push(save.error);
+      const unplayable = save.ok ? undefined : toAnySave(item);
+      const game = unplayable?.ok && this.#games.find(({ id }) => id === unplayable.value.game);
+      // A game whose file is absent or has changed may open another day.
+      if (unplayable?.ok && (!game || game.file !== undefined)) absent.push(unplayable.value);
+      else if (!save.ok) problems.push(save.error);
       return save.ok ? [{ save: save.value, place: index + 1 }] : [];
     });
 
@@ -235,8 +242,13 @@ export class Library<T extends Shape = Shape> {
       else problems.push(stored.error);
       if (stored.ok && stored.value.wasBehind) behind++;
     }
+    for (const save of absent) {
+      const kept = await this.#attempt('store the game', () => keepAbsent(this.#store, save));
+      if (kept.ok) counts[kept.value]++;
+      else problems.push(kept.error);
+    }
     const others: string[] = [];
-    const notices: string[] = [];
+    const notices = describeAbsent(absent);
     for (const collection of collections) {
       const list = items.value[collection.kind.name];
       if (!Array.isArray(list)) continue;

@@ -1,5 +1,6 @@
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { printable } from '../core/text.ts';
+import { anySaveIn } from './absent.ts';
 import type { Catalogue } from './catalogue.ts';
 import { canContinue, describeSaveIn, type SaveDescription } from './describe.ts';
 import { looksFinished, parseSaveIn, toSave, type Save, type SaveRefusal } from './format.ts';
@@ -13,6 +14,8 @@ export type LibraryRefusal = SaveRefusal | 'not-found' | 'storage';
 export interface Listing {
   readonly saves: readonly Save[];
   readonly problems: readonly Problem<LibraryRefusal>[];
+  /** The saves of games that are not loaded, if there are any. They are kept and exported, but cannot be opened. */
+  readonly absent?: readonly Save[];
 }
 
 export function naming<Value>(
@@ -66,13 +69,20 @@ export async function readListing(
   const items = await attempt('read the saved games', () => store.readAll());
   const isWanted = (item: StoredItem): boolean =>
     !unstored.has(item.id) && !(onlyUnfinished && 'text' in item && looksFinished(item.text));
-  const stored = items.ok ? items.value.filter(isWanted).map((item) => parseItem(games, store, item)) : [];
+  const absent: Save[] = [];
+  const stored = (items.ok ? items.value.filter(isWanted) : []).flatMap((item) => {
+    const save = parseItem(games, store, item);
+    if (save.ok || save.error.code !== 'unknown-game') return [save];
+    absent.push(...anySaveIn(item));
+    return [];
+  });
   const saves = [...stored.flatMap((each) => (each.ok ? [each.value] : [])), ...unstored.values()]
     .filter((save) => !onlyUnfinished || canContinue(save))
     .map((save) => ({ save, at: orderOf(save) }));
   return {
     saves: saves.sort((a, b) => b.at - a.at).map(({ save }) => save),
     problems: [items, ...stored].flatMap((each) => (each.ok ? [] : [each.error])),
+    ...(absent.length > 0 && { absent }),
   };
 }
 

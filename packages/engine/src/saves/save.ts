@@ -7,7 +7,7 @@ import type { TimeControl } from '../match/clock.ts';
 import { Match } from '../match/match.ts';
 import type { Player } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
-import { SAVE_VERSION, toSave, type Origin, type Save, type SaveRefusal } from './format.ts';
+import { blamingFile, SAVE_VERSION, toSave, type Origin, type Save, type SaveRefusal } from './format.ts';
 
 /** The fields of a save that change as the game is played. */
 export function progressOf(match: Match): Pick<Save, 'moves' | 'outcome'> {
@@ -73,7 +73,7 @@ export function startOf(
   return ok(Match.start(game, { options: options.value, seed: save.seed }));
 }
 
-export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefusal> {
+function replaySave(games: Catalogue, save: Save): Result<Match, SaveRefusal> {
   const start = startOf(games, save);
   if (!start.ok) return start;
   let match = start.value;
@@ -91,6 +91,15 @@ export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefu
   const forfeit = save.outcome?.resigned === undefined ? 'loss on time' : 'resignation';
   const kind = save.outcome?.agreed ? 'draw' : forfeit;
   return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
+}
+
+export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefusal> {
+  const game = gameIn(games, save.game);
+  const match = replaySave(games, save);
+  if (!match.ok) return blamingFile(game, match);
+  // Playing on would overwrite a finished game.
+  const hasReopened = game.file !== undefined && save.outcome !== null && !match.value.status.over;
+  return hasReopened ? blamingFile(game, refuse('illegal-move', 'Its moves no longer end the game.')) : match;
 }
 
 /** A save from outside, replayed, with its options, moves and result as the rules give them. */

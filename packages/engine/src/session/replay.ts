@@ -1,4 +1,4 @@
-import type { Seat, Shape } from '../core/game.ts';
+import type { Seat, Shape, Viewer } from '../core/game.ts';
 import { Observable } from '../core/observable.ts';
 import { formatDuration } from '../match/clock.ts';
 import type { Match } from '../match/match.ts';
@@ -9,13 +9,13 @@ import type { Snapshot } from './snapshot.ts';
 /** One moment of a replay. It is the part of a {@link Snapshot} that draws a game, so one screen serves both. */
 export type Moment<T extends Shape = Shape> = Omit<Snapshot<T>, 'message' | 'assisted' | `can${string}`>;
 
-/** A match at its start and after each move, with nothing hidden. The index is the number of moves made. */
+/** A match at its start and after each move, with nothing hidden unless a `viewer` is given. The index is the number of moves made. */
 export function replay<T extends Shape>(
   match: Match<T>,
   players: readonly Player[],
   held?: readonly Seat[],
+  viewer: Viewer = 'omniscient',
 ): [Moment<T>, ...Moment<T>[]] {
-  const viewer = 'omniscient';
   const log = narrate(match, players, viewer, held).map((report) => ({ ...report, id: report.ply }));
   const names = playerNames(match.game, players, held);
   const momentOf = (then: Match<T>): Moment<T> => ({

@@ -44,13 +44,13 @@ test.each([
   ['['.repeat(40_000) + ']'.repeat(40_000), 'damaged', /not a saved game/],
   [' '.repeat(S.MAX_SAVE_LENGTH + 1), 'too-large', /100,000/],
   [changed({ version: 2 }), 'newer-version', /newer version/],
-  [changed({ game: 'chess' }), 'newer-version', /chess/],
+  [changed({ game: 'chess' }), 'unknown-game', /chess/],
   [changed({ id: '../x' }), 'damaged', /"id"/],
   [changed({ seed: -1 }), 'damaged', /"seed"/],
   [changed({ seats: [person()] }), 'damaged', /seats/],
   [changed({ updatedAt: 'yesterday' }), 'damaged', /"updatedAt"/],
 ])('a bad save is refused with its cause (%#)', (bad, code, cause) => {
-  expect(S.parseSave(bad).error).toEqual({ code, message: expect.stringMatching(cause) });
+  expect(S.parseSave(bad).error).toMatchObject({ code, message: expect.stringMatching(cause) });
 });
 
 test('opening checks the moves and the options', () => {

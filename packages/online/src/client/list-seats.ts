@@ -22,7 +22,7 @@ const tooOld = (): Problem =>
 export function listSeats(
   server: string,
   seats: readonly SeatQuery[],
-  WebSocket: SocketClass,
+  WebSocket: SocketClass | undefined,
 ): Promise<SeatAnswers> {
   const rooms: (ListedRoom | null | undefined)[] = seats.map(() => undefined);
   const pending = seats.map((query, index) => ({ query, index }));

@@ -1,6 +1,6 @@
 import { messageOf, Observable, ok, quote, refuse } from '@parlour/engine';
-import type { Game, Problem, Result, Seat, Table } from '@parlour/engine';
-import type { SaveStore } from '@parlour/engine/saves';
+import type { Game, Problem, Result, Seat, Shape, Table } from '@parlour/engine';
+import type { SaveStore, ShapeIn } from '@parlour/engine/saves';
 import { addressForOthers, randomHex, roomLink, type RoomAddress } from '../links.ts';
 import { PROTOCOL_REVISION, PROTOCOL_VERSION } from '../protocol.ts';
 import type {
@@ -19,16 +19,17 @@ import { Rewind } from './rewind.ts';
 import { UnsentActions } from './unsent.ts';
 
 /** What a client needs. */
-export interface ClientOptions {
+export interface ClientOptions<Games extends readonly Game[] = readonly Game[]> {
   /** The games that it can play. */
-  readonly games: readonly Game[];
-  readonly WebSocket: SocketClass;
+  readonly games: Games;
+  /** It is the global one by default. Node 20 has none, so there give the one from `ws`. */
+  readonly WebSocket?: SocketClass | undefined;
   /** Where to keep what is not yet sent, so that it is sent when this device next enters the room. */
   readonly unsent?: SaveStore | undefined;
 }
 
 /** All that a screen shows around a live game. */
-export interface RoomSnapshot {
+export interface RoomSnapshot<T extends Shape = Shape> {
   /** `offline` mends itself. `closed` is final, and `problem` says why unless the room was left. */
   readonly connection: 'connecting' | 'online' | 'offline' | 'closed';
   readonly problem: Problem | undefined;
@@ -38,7 +39,7 @@ export interface RoomSnapshot {
   readonly isSending: boolean;
   readonly state: RoomState | undefined;
   /** There is none until every seat is taken, and each rematch has a new one. */
-  readonly table: Table | undefined;
+  readonly table: Table<T> | undefined;
   /** The offers, buttons and notices that go with the table. */
   readonly panel: RoomPanel | undefined;
 }
@@ -47,7 +48,7 @@ const RETRY_MS = 500;
 const VERSION = { version: PROTOCOL_VERSION, revision: PROTOCOL_REVISION };
 
 /** A seat in a room on a server, or a place to watch it from. It returns there by itself whenever the connection is lost. */
-export class LiveRoom extends Observable<RoomSnapshot> {
+export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T>> {
   readonly server: string;
   /** Whoever has this holds the seat. */
   readonly token: string;
@@ -97,13 +98,21 @@ export class LiveRoom extends Observable<RoomSnapshot> {
   }
 
   /** Opens a new room, and takes a seat in it unless the set-up leaves none for its host. */
-  static open(server: string, setup: RoomSetup, name: string, options: ClientOptions): LiveRoom {
+  static open<Games extends readonly Game[]>(
+    server: string,
+    setup: RoomSetup,
+    name: string,
+    options: ClientOptions<Games>,
+  ): LiveRoom<ShapeIn<Games[number]>> {
     const token = randomHex(32);
     return new LiveRoom(server, token, { type: 'open', ...VERSION, token, name, setup }, options);
   }
 
   /** Enters a room: in the seat that the address has a token for, or else as a watcher, who may then `sit`. */
-  static enter({ server, code, token = randomHex(32) }: RoomAddress, options: ClientOptions): LiveRoom {
+  static enter<Games extends readonly Game[]>(
+    { server, code, token = randomHex(32) }: RoomAddress,
+    options: ClientOptions<Games>,
+  ): LiveRoom<ShapeIn<Games[number]>> {
     return new LiveRoom(server, token, { type: 'enter', ...VERSION, code, token }, options);
   }
 
@@ -273,7 +282,16 @@ export class LiveRoom extends Observable<RoomSnapshot> {
 
   #onState(state: RoomState): void {
     const game = this.#games.find(({ id }) => id === state.game);
-    if (!game) throw new Error(`This version has no game called ${quote(state.game)}.`);
+    if (!game) {
+      this.close(
+        refuse(
+          'unknown-game',
+          'This game, {game}, is not loaded here. Open its link in a browser, or add its game file with --add FILE.',
+          { game: quote(state.game) },
+        ).error,
+      );
+      return;
+    }
     const { connection, refusal, state: before } = this.snapshot();
     this.#greeting = { type: 'enter', ...VERSION, code: state.code, token: this.token };
 
@@ -337,6 +355,7 @@ export class LiveRoom extends Observable<RoomSnapshot> {
     this.#table?.show(shown);
     const { state, table } = { ...now, ...change };
     const panel = state && table && panelOf(table, state, shown?.ply);
-    this.publish({ ...now, ...change, panel, isSending: this.#outbox.length > 0 });
+    // The table is of one of the games that the room was given, which a list cannot tell TypeScript.
+    this.publish({ ...now, ...change, panel, isSending: this.#outbox.length > 0 } as RoomSnapshot<T>);
   }
 }

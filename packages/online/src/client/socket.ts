@@ -22,6 +22,12 @@ const ANSWER_MS = 4000;
 const SLEEP_MS = 1000;
 const CLOSED_TOO_LARGE = 1009;
 
+function lackingSocket(): never {
+  throw new TypeError(
+    'There is no global WebSocket here: give the option WebSocket, such as the one from "ws".',
+  );
+}
+
 /** It grows while the device sleeps. */
 const wallClockLead = (): number => Date.now() - performance.now();
 
@@ -54,7 +60,8 @@ export class ServerSocket {
   #lead = wallClockLead();
   #deadline: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(server: string, Socket: SocketClass, events: SocketEvents) {
+  constructor(server: string, given: SocketClass | undefined, events: SocketEvents) {
+    const Socket = given ?? (globalThis as { readonly WebSocket?: SocketClass }).WebSocket ?? lackingSocket();
     // `ws` throws if a socket that is still opening is closed after its listeners are gone.
     class QuietSocket extends Socket {
       constructor(url: string) {

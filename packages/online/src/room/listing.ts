@@ -1,4 +1,4 @@
-import { unwrap, type Game } from '@parlour/engine';
+import { type Game } from '@parlour/engine';
 import { withoutBoard, type ListedRoom, type ListedState, type SeatQuery } from '../protocol.ts';
 import { applyEvent, openRoom, type Opening, type Room, type RoomEvent } from './room.ts';
 import { LOG_START, stateFor } from './view.ts';
@@ -27,14 +27,17 @@ export function listRoom(
     [opening.host, ...(opening.seated ?? [])].some((each) => each?.tokenHash === tokenHash) ||
     events.some((event) => event.type === 'sit' && event.tokenHash === tokenHash);
   const game = games.find(({ id }) => id === opening.game);
-  if (!isSeated || !game) return null;
+  if (!isSeated) return null;
   const changedAt = log.at(-1)?.at ?? now;
+  if (!game) return { states: [], changedAt, isUnplayable: true };
   if (seen === log.length) return { states: [], seen, changedAt };
 
   // The room as each of its games ended, and last as it stands.
   const rounds = [openRoom(game, opening)];
   for (const event of events as RoomEvent[]) {
-    const room = unwrap(applyEvent(rounds.at(-1) as Room, event));
+    const after = applyEvent(rounds.at(-1) as Room, event);
+    if (!after.ok) return { states: [], changedAt, isUnplayable: true };
+    const room = after.value;
     if (room.isCancelled) return null;
     rounds[room.rematches] = room;
   }

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import type { Verdict } from '@parlour/engine';
 import { RouterLink, type RouteLocationRaw } from 'vue-router';
-import { gameOf } from '../../games/installed.ts';
+import { games } from '../../games/installed.ts';
 import { typeset, whenPlayed } from '../../ui/words.ts';
 
 /** A game in a list, which opens when pressed. The slot is for a button beside it. */
-defineProps<{
+const { game } = defineProps<{
   to: RouteLocationRaw;
   game: string;
   title: string;
@@ -15,12 +15,14 @@ defineProps<{
   tone?: Verdict | undefined;
   notes?: readonly string[];
 }>();
+// A live game's file may not be loaded.
+const art = games.find(({ id }) => id === game)?.art;
 </script>
 
 <template>
   <li class="save">
     <RouterLink :to="to">
-      <span class="felt thumb"><component :is="gameOf(game).art" /></span>
+      <span class="felt thumb"><component :is="art" v-if="art" /></span>
       <span class="words">
         <span class="line">
           <b class="ellipsis title">{{ typeset(title) }}</b>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Problem } from '@parlour/engine';
+import { describeAbsent, type Save } from '@parlour/engine/saves';
 import { typeset } from '../../ui/words.ts';
 
-defineProps<{ problems: readonly Problem[] }>();
+defineProps<{ problems: readonly Problem[]; absent?: readonly Save[] | undefined }>();
 const SHOWN = 10;
 </script>
 
@@ -11,4 +12,5 @@ const SHOWN = 10;
     <p v-for="({ message }, index) in problems.slice(0, SHOWN)" :key="index">{{ typeset(message) }}</p>
     <p v-if="problems.length > SHOWN">There are {{ problems.length - SHOWN }} more like these.</p>
   </div>
+  <p v-for="note in describeAbsent(absent)" :key="note" class="advice small">{{ note }}</p>
 </template>
