@@ -4,6 +4,7 @@ import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { GameScreen } from '../play/game-screen.ts';
 import { useStepper } from '../ui/hooks/use-stepper.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 
@@ -21,8 +22,8 @@ export function DebugScreen({ match, players, screen }: DebugProps): ReactElemen
   const [step] = useStepper(match.ply, match.ply);
   useKeys(
     [
-      { keys: ['v'], label: t('next viewer'), run: () => setTurns(turns + 1) },
-      { keys: ['d'], label: showsData ? t('board') : t('data'), run: () => setShowsData(!showsData) },
+      { ...ACTIONS.viewer, run: () => setTurns(turns + 1) },
+      { ...ACTIONS.data, run: () => setShowsData(!showsData) },
     ],
     { rank: 'screen' },
   );

@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'react';
 import { gameOf } from '../games/installed.ts';
 import { fileOf } from '../games/files/state.ts';
 import type { GameScreen } from '../play/game-screen.ts';
+import { ACTIONS } from '../ui/input/actions.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import { useIsActive, useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
@@ -41,5 +42,5 @@ export function useGameFile(
     const { DebugScreen } = await import('./debug.tsx');
     push(<DebugScreen match={session.match} players={session.players} screen={screen} />);
   }
-  return fileOf(id) && { keys: ['D'], label: t('debug'), run: () => void debug() };
+  return fileOf(id) && { ...ACTIONS.debug, run: () => void debug() };
 }

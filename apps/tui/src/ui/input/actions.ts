@@ -20,6 +20,9 @@ export const ACTIONS = {
   draw: { keys: ['='], label: msg('offer draw') },
   newGame: { keys: ['N'], label: msg('play again') },
   stronger: { keys: ['+'], label: msg('stronger') },
+  debug: { keys: ['V'], label: msg('debug') },
+  viewer: { keys: ['W'], label: msg('next viewer') },
+  data: { keys: ['J'], label: msg('board or data') },
 
   // Answers
   yes: { keys: ['y'], label: msg('yes') },
