@@ -87,6 +87,9 @@ importers:
 
   apps/server:
     dependencies:
+      edmonds-blossom-fixed:
+        specifier: ^1.0.1
+        version: 1.0.1
       ipaddr.js:
         specifier: ^2.2.0
         version: 2.5.0
@@ -106,6 +109,9 @@ importers:
         specifier: ^8.23.0
         version: 8.23.4
     devDependencies:
+      '@parlour/ai':
+        specifier: workspace:*
+        version: link:../../packages/ai
       '@parlour/client':
         specifier: workspace:*
         version: link:../../packages/client
@@ -130,9 +136,15 @@ importers:
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
+      playwright-core:
+        specifier: ~1.66.1
+        version: 1.66.1
 
   apps/tui:
     dependencies:
+      edmonds-blossom-fixed:
+        specifier: ^1.0.1
+        version: 1.0.1
       esbuild:
         specifier: ~0.28.2
         version: 0.28.2
@@ -2896,6 +2908,9 @@ packages:
   dunder-proto@1.0.1:
     resolution: {integrity: sha512-KIN/nDJBQRcXw0MLVhZE9iQHmG68qAVIBg9CqmUYjmQIhgij9U5MFvrqkUL5FbtyyzZuOeOt0zdeRe4UY7ct+A==}
     engines: {node: '>= 0.4'}
+
+  edmonds-blossom-fixed@1.0.1:
+    resolution: {integrity: sha512-wtpraSt4yJeUpNU8RGC4q2JBxsJbHFxI7/htm/mS4FgxSN90WBwmgE7QZwpcY70KJRqmfLCNxU49UIc+DfzLKQ==}
 
   ee-first@1.1.1:
     resolution: {integrity: sha512-WMwm9LhRUo+WUaRN+vRuETqG89IgZphVSNkdFgeb6sS/E4OrDIN7t48CAewSHXc6C8lefD8KKfr5vY61brQlow==}
@@ -7459,6 +7474,8 @@ snapshots:
       call-bind-apply-helpers: 1.0.2
       es-errors: 1.3.0
       gopd: 1.2.0
+
+  edmonds-blossom-fixed@1.0.1: {}
 
   ee-first@1.1.1: {}
 

@@ -1,13 +1,11 @@
 // Usage: kills [KILLS]. Kills a busy server again and again, on each store, and checks every acknowledged move.
-import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { createRandom, games, Match, unwrap } from '@parlour/engine';
 import { LiveRoom, type ClientOptions } from '@parlour/online';
 import { WebSocket } from 'ws';
 import { freePort, startPostgres } from '../harness/postgres.ts';
-import { othelloGame, scratchFile } from './support.ts';
+import { othelloGame, scratchFile, serveCommand } from './support.ts';
 
 const KILLS = Number(process.argv[2] ?? 200);
 const TABLES = 20;
@@ -16,13 +14,6 @@ const CLIENT: ClientOptions = { games: [games.othello], WebSocket };
 interface Tally {
   acknowledged: number;
   wrong: number;
-}
-
-/** The built command, which starts far sooner than its source would. */
-function serve(port: number, database: string): ChildProcess {
-  const program = fileURLToPath(new URL('../../tui/dist/cli.js', import.meta.url));
-  const flags = ['--port', String(port), '--database', database, '--limits', 'roomsPerAddress=100000'];
-  return spawn(process.execPath, [program, 'serve', ...flags], { stdio: 'ignore' });
 }
 
 /** Plays a game through our own client until it ends or `isDone`, and then reads it back as a watcher. */
@@ -71,14 +62,14 @@ async function torment(name: string, database: string): Promise<void> {
       await playAndCheck(`http://127.0.0.1:${port}/`, seed++, tally, () => kills >= KILLS);
   });
   for (; kills < KILLS; kills++) {
-    const server = serve(port, database);
+    const server = serveCommand(port, database, 'roomsPerAddress=100000');
     // A kill counts only once moves are flowing again.
     for (const before = tally.acknowledged; tally.acknowledged < before + 10;) await sleep(2);
     await sleep(random.below(20));
     server.kill('SIGKILL');
     await once(server, 'exit');
   }
-  const last = serve(port, database);
+  const last = serveCommand(port, database, 'roomsPerAddress=100000');
   await Promise.all(tables);
   last.kill('SIGKILL');
   console.log(

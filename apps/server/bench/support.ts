@@ -1,8 +1,9 @@
-import { fork, type ChildProcess } from 'node:child_process';
+import { fork, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { createRandom, games, Match, unwrap } from '@parlour/engine';
 import { PROTOCOL_REVISION, randomHex, type RoomState, type ServerMessage } from '@parlour/online/room';
 import { WebSocket } from 'ws';
@@ -30,6 +31,17 @@ export function scratchFile(): string {
   const folder = mkdtempSync(join(tmpdir(), 'parlour-bench-'));
   process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
   return join(folder, 'rooms.sqlite');
+}
+
+/** Serves with the built command, which starts far sooner than its source would. */
+export function serveCommand(port: number, database: string, limits?: string): ChildProcess {
+  const program = fileURLToPath(new URL('../../tui/dist/cli.js', import.meta.url));
+  const flags = ['--port', String(port), '--database', database, ...(limits ? ['--limits', limits] : [])];
+  return spawn(process.execPath, [program, 'serve', ...flags], { stdio: 'ignore' });
+}
+
+export function percentile(values: readonly number[], rank: number): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * rank) / 100)] ?? NaN;
 }
 
 const LONGEST_RUN_MS = 600_000;

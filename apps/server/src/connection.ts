@@ -1,14 +1,4 @@
-import { createHash } from 'node:crypto';
-import {
-  freshSeed,
-  ok,
-  parseName,
-  quote,
-  refuse,
-  type Game,
-  type Refusal,
-  type Result,
-} from '@parlour/engine';
+import { ok, parseName, quote, refuse, type Refusal, type Result } from '@parlour/engine';
 import {
   checkClientMessage,
   firstMoveMsFor,
@@ -17,14 +7,12 @@ import {
   LOG_START,
   parseRoomCode,
   positionsOf,
-  randomHex,
   stateFor,
 } from '@parlour/online/room';
 import type {
   ClientMessage,
   Deal,
   RoomEvent,
-  Opening,
   Room,
   ServerAddresses,
   ServerMessage,
@@ -40,20 +28,25 @@ import {
   type RoomManager,
 } from './room-manager.ts';
 import type { BotSource } from './computer-seats.ts';
-import type { Limits, RateCounter } from './limits.ts';
+import { checkBalanced, dealFor, type ServedGame } from './deal.ts';
+import type { EventManager } from './events/event-manager.ts';
+import { EventSession, isEventMessage, type EventMessage } from './events/event-session.ts';
+import { hash } from './hash.ts';
+import { TOO_MANY_CODES, type Limits, type RateCounter } from './limits.ts';
 import { listSeats } from './seat-list.ts';
 import { readSeating } from './seating.ts';
 
 /** What every socket of a server shares. */
 export interface ServerContext {
   readonly rooms: RoomManager;
-  readonly games: readonly Game[];
-  readonly openings: Readonly<Record<string, (seed: number) => readonly string[]>>;
+  readonly events: EventManager;
+  readonly games: readonly ServedGame[];
   readonly bots: BotSource | undefined;
   readonly limits: Limits;
   readonly addresses: () => ServerAddresses;
   readonly messages: RateCounter<Connection>;
   readonly roomsOpened: RateCounter<string>;
+  readonly eventsOpened: RateCounter<string>;
   readonly wrongCodes: RateCounter<string>;
   readonly unknownSeats: RateCounter<string>;
   readonly log: (event: string, details?: object) => void;
@@ -64,14 +57,6 @@ type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 const GREETING_MS = 10_000;
 /** A client sends one message at a time, so only a faulty one has more than this unanswered. */
 const MOST_UNANSWERED = 8;
-const TOO_MANY_CODES = refuse(
-  'too-many',
-  'Too many wrong codes have come from this address. Try again in ten minutes.',
-);
-
-function hash(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
-}
 
 function parse(text: string): Result<ClientMessage> {
   try {
@@ -89,6 +74,7 @@ export class Connection implements Subscriber {
   readonly #overLimit: Refusal | undefined;
   readonly #greetingTimer: ReturnType<typeof setTimeout>;
   #code: string | undefined;
+  #event: EventSession | undefined;
   #tokenHash: string | undefined;
   #revision: number | undefined;
   /** The room as it was last sent. */
@@ -115,7 +101,10 @@ export class Connection implements Subscriber {
     });
     socket.on('close', () => {
       clearTimeout(this.#greetingTimer);
-      void this.#queue.then(() => this.#code !== undefined && context.rooms.leave(this.#code, this));
+      void this.#queue.then(() => {
+        this.#event?.close();
+        if (this.#code !== undefined) context.rooms.leave(this.#code, this);
+      });
     });
   }
 
@@ -220,9 +209,10 @@ export class Connection implements Subscriber {
       this.#send({ type: 'listed', rooms: await listSeats(this.#context, seats, isPastLimit) });
       return ok(undefined);
     }
+    if (isEventMessage(message)) return this.#answerEvent(message);
     const code = this.#code;
     if (message.type === 'open' || message.type === 'enter') {
-      if (code !== undefined) return refuse('bad-message', 'A socket serves one room.');
+      if (code !== undefined || this.#event) return refuse('bad-message', 'A socket serves one room.');
       this.#revision = message.revision;
       return message.type === 'open' ? this.#open(message) : this.#enter(message);
     }
@@ -231,19 +221,29 @@ export class Connection implements Subscriber {
       this.#send({ type: 'recalled', positions: this.#sent ? positionsOf(this.#sent, message.from) : [] });
       return ok(undefined);
     }
+    const isRematch =
+      message.type === 'act' && message.action.kind === 'offer' && message.action.offer === 'rematch';
+    const deal =
+      isRematch && this.#sent
+        ? await dealFor(this.#sent.round.match.game, this.#sent.opening.balanced)
+        : undefined;
     return this.#context.rooms.change(code, (room, at) =>
-      message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at),
+      message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at, deal),
     );
   }
 
-  #deal({ game, balanced }: Pick<Opening, 'game' | 'balanced'>): Deal {
-    const openingSeed = balanced ? freshSeed() : undefined;
-    const opening = openingSeed === undefined ? undefined : this.#context.openings[game]?.(openingSeed);
-    return { id: randomHex(12), seed: freshSeed(), opening: opening ?? [], openingSeed };
+  async #answerEvent(message: EventMessage): Promise<Result<void>> {
+    if (this.#code !== undefined) return refuse('bad-message', 'A socket serves one room.');
+    this.#event ??= new EventSession(this.#context, this.#address, this.#overLimit, (answer) =>
+      this.#send(answer),
+    );
+    const outcome = await this.#event.answer(message);
+    if (this.#event.isAdmitted) clearTimeout(this.#greetingTimer);
+    return outcome;
   }
 
   async #open({ token, name: typed, setup }: MessageOf<'open'>): Promise<Result<void>> {
-    const { games, openings, bots, rooms, limits, roomsOpened, log } = this.#context;
+    const { games, bots, rooms, limits, roomsOpened, log } = this.#context;
     const { time, balanced } = setup;
     if (this.#overLimit) return this.#overLimit;
     const game = games.find(({ id }) => id === setup.game);
@@ -253,15 +253,8 @@ export class Connection implements Subscriber {
     const seating = readSeating(game, setup, bots);
     if (!seating.ok) return seating;
     const { options, hostSeat: seat, seated } = seating.value;
-    const isClassic = Object.entries(game.options).every(
-      ([option, spec]) => options[option] === spec.default,
-    );
-    if (balanced && !(Object.hasOwn(openings, game.id) && isClassic)) {
-      return refuse(
-        'bad-option',
-        `This server has no balanced openings for ${game.title} under these rules.`,
-      );
-    }
+    const even = balanced ? checkBalanced(game, options) : undefined;
+    if (even?.ok === false) return even;
     if (roomsOpened.add(this.#address, 0) >= limits.roomsPerAddress) {
       return refuse(
         'too-many',
@@ -274,7 +267,7 @@ export class Connection implements Subscriber {
       seat === undefined
         ? undefined
         : { seat, name: name.value, tokenHash: hash(token), revision: this.#revision };
-    const deal = this.#deal({ game: game.id, balanced });
+    const deal = await dealFor(game, balanced);
     const code = await rooms
       .create({
         type: 'open',
@@ -336,13 +329,17 @@ export class Connection implements Subscriber {
     });
   }
 
-  #act(room: Room, { key, mark, action }: MessageOf<'act'>, at: number): Result<RoomEvent | undefined> {
+  #act(
+    room: Room,
+    { key, mark, action }: MessageOf<'act'>,
+    at: number,
+    deal: Deal | undefined,
+  ): Result<RoomEvent | undefined> {
     const member = this.memberIn(room);
     if (member === undefined) return refuse('not-seated', 'Only a player can do that.');
     if (room.members[member]?.done.includes(key)) return ok(undefined);
     if (isStale(room, { action, mark }))
       return refuse('stale', 'The game moved on before that arrived, so it was not done.');
-    const deal = action.kind === 'offer' && action.offer === 'rematch' ? this.#deal(room.opening) : undefined;
     return ok({ type: 'act', at, member, key, action, deal, revision: this.#revision });
   }
 }

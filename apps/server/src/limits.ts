@@ -1,3 +1,5 @@
+import { refuse, type Refusal } from '@parlour/engine';
+
 /** What a server refuses past. An address is one IPv4 address or one IPv6 /64, and each process counts for itself. */
 export interface Limits {
   readonly messageBytes: number;
@@ -10,6 +12,8 @@ export interface Limits {
   readonly rooms: number;
   /** In an hour. */
   readonly roomsPerAddress: number;
+  /** In an hour. */
+  readonly eventsPerAddress: number;
   /** In ten minutes. */
   readonly wrongCodesPerAddress: number;
   /** In `list` messages, in ten minutes. Past it, each answer ends at its first unknown seat. */
@@ -31,12 +35,18 @@ export const DEFAULT_LIMITS: Limits = {
   socketsPerAddress: 300,
   rooms: 1_000_000,
   roomsPerAddress: 600,
+  eventsPerAddress: 60,
   wrongCodesPerAddress: 200,
   unknownSeatsPerAddress: 2000,
   watchers: 100,
   idleDays: 30,
   gameDays: 365,
 };
+
+export const TOO_MANY_CODES: Refusal = refuse(
+  'too-many',
+  'Too many wrong codes have come from this address. Try again in ten minutes.',
+);
 
 /** Counts events by key, in fixed windows of time. */
 export class RateCounter<Key> {

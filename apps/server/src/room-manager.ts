@@ -5,6 +5,7 @@ import {
   dueAt,
   eventDue,
   freshRoomCode,
+  isUnreported,
   openRoom,
   randomHex,
 } from '@parlour/online/room';
@@ -52,6 +53,18 @@ interface CachedRoom {
   announced: string;
 }
 
+/** What the events, whose logs share the store with the rooms', are told. */
+export interface EventHooks {
+  /** Some process has stored a row of one of their logs. */
+  onStored(logCode: string, seq: number): void;
+  onDue(logCode: string): void;
+  /** Word of some rows may have been lost. */
+  resync(): void;
+  /** A board's game is over, and its event may not know yet. */
+  report(code: string, room: Room): void;
+  close(): Promise<void>;
+}
+
 export interface RoomManagerOptions {
   readonly games: readonly Game[];
   readonly limits: Limits;
@@ -62,9 +75,12 @@ export interface RoomManagerOptions {
 
 const TICK_MS = 250;
 const EXPIRE_EVERY_MS = 600_000;
-/** A computer's move that has not come after this long is taken up by any process, as its own may have stopped. */
-const COMPUTER_OVERDUE_MS = 3000;
+/** Work that is not done after this long, such as a computer's move, is taken up by any process, as its own may have stopped. */
+export const TAKE_OVER_MS = 3000;
 const DAY_MS = 86_400_000;
+/** What the code of an event's log begins with. No room's code has a small letter. */
+export const EVENT_LOG = 'event-';
+const isEventLog = (code: string): boolean => code.startsWith(EVENT_LOG);
 
 export const NO_SUCH_ROOM = refuse(
   'no-such-room',
@@ -94,7 +110,8 @@ function retentionOf({ members }: Room): Retention {
 /** When a process must next look at a room, even if nobody is in it. */
 function wakeAt(room: Room): number | null {
   const due = dueAt(room) ?? null;
-  return computerTurn(room) ? Math.min(due ?? Infinity, room.touchedAt + COMPUTER_OVERDUE_MS) : due;
+  const hasWork = computerTurn(room) !== undefined || isUnreported(room);
+  return hasWork ? Math.min(due ?? Infinity, room.touchedAt + TAKE_OVER_MS) : due;
 }
 
 /** The rooms as one process serves them. No process owns a room: an event counts once it is stored. */
@@ -106,6 +123,7 @@ export class RoomManager {
   readonly #presence = new Presence();
   readonly #computers: ComputerSeats;
   #storage!: Storage;
+  #events: EventHooks | undefined;
   #expiredAt = 0;
   #roomCount = 0;
   #ticker: ReturnType<typeof setInterval> | undefined;
@@ -134,6 +152,12 @@ export class RoomManager {
     return manager;
   }
 
+  /** Starts telling the events what they need, and gives them the storage. */
+  attach(events: EventHooks): Storage {
+    this.#events = events;
+    return this.#storage;
+  }
+
   /** Whether a move could be stored now. */
   isHealthy(): Promise<boolean> {
     return this.#storage.isHealthy();
@@ -144,23 +168,43 @@ export class RoomManager {
     this.#storage.database.setOwner(url);
   }
 
+  /** Why no more rooms can be stored, if none can. */
+  checkSpace(): Result<void> {
+    const isFull = this.#roomCount >= this.#options.limits.rooms;
+    return isFull ? refuse('too-many', 'This server has as many rooms as it allows.') : ok(undefined);
+  }
+
   /** Stores a new room, and gives its code. */
   async create(opening: Opening): Promise<Result<string>> {
-    if (this.#roomCount >= this.#options.limits.rooms)
-      return refuse('too-many', 'This server has as many rooms as it allows.');
-    const row = {
+    const space = this.checkSpace();
+    if (!space.ok) return space;
+    for (;;) {
+      const code = freshRoomCode();
+      if (await this.createAt(code, opening)) return ok(code);
+    }
+  }
+
+  /** Stores a new room under a code, and gives `false` if one is there already. */
+  async createAt(code: string, opening: Opening): Promise<boolean> {
+    const game = this.#options.games.find(({ id }) => id === opening.game);
+    const room = game && openRoom(game, opening);
+    const isStored = await this.#storage.append({
+      code,
       seq: 0,
       body: JSON.stringify(opening),
       at: opening.at,
-      dueAt: null,
-      retention: 'short',
-    } as const;
-    for (;;) {
-      const code = freshRoomCode();
-      if (!(await this.#storage.append({ ...row, code }))) continue;
-      this.#roomCount += 1;
-      return ok(code);
-    }
+      dueAt: room ? wakeAt(room) : null,
+      retention: room ? retentionOf(room) : 'short',
+    });
+    if (isStored) this.#roomCount += 1;
+    if (isStored && room) this.#computers.follow(code, room);
+    return isStored;
+  }
+
+  /** A code that no room has. */
+  async freeCode(): Promise<string> {
+    const code = freshRoomCode();
+    return (await this.readLog(code)).length === 0 ? code : this.freeCode();
   }
 
   /** A room's whole log, as it is stored. */
@@ -241,6 +285,7 @@ export class RoomManager {
     this.#isClosed = true;
     this.#computers.close();
     clearInterval(this.#ticker);
+    await this.#events?.close();
     await Promise.allSettled([this.#upkeep, ...Array.from(this.#cache.values(), ({ queue }) => queue)]);
     // This process's players need time to reach another, whose heartbeat shows no gap.
     outages.report(Date.now());
@@ -382,6 +427,7 @@ export class RoomManager {
     }
     this.#show(cached, subscribers);
     if (room) this.#computers.follow(cached.code, room);
+    if (room && isUnreported(room)) this.#events?.report(cached.code, room);
   }
 
   #refresh(code: string): void {
@@ -399,6 +445,7 @@ export class RoomManager {
   #onPeerMessage(message: string): void {
     const [process = '', topic, code = '', detail = ''] = message.split(' ');
     const cached = this.#cache.get(code);
+    if (topic === 'line' && isEventLog(code)) this.#events?.onStored(code, Number(detail));
     if (process === this.#id) {
       // A write that was given up as failed can still be committed, long after.
       if (topic === 'line' && cached?.jobs === 0 && (cached.room?.length ?? 0) <= Number(detail))
@@ -421,6 +468,7 @@ export class RoomManager {
   #resync(): void {
     this.#broadcast('who');
     this.#announceAll();
+    this.#events?.resync();
     for (const code of this.#cache.keys()) this.#refresh(code);
   }
 
@@ -455,6 +503,10 @@ export class RoomManager {
       const due = await storage.watch(storage.logs.due(Date.now()));
       const unsure = [...this.#cache.values()].filter(({ mustReread }) => mustReread).map(({ code }) => code);
       for (const code of [...due, ...unsure]) {
+        if (isEventLog(code)) {
+          this.#events?.onDue(code);
+          continue;
+        }
         const cached = this.#cache.get(code);
         const hasTime = !cached?.room || (dueAt(cached.room) ?? Infinity) > Date.now();
         if (hasTime && this.#computers.isThinking(code)) continue;

@@ -5,12 +5,14 @@ import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { join } from 'node:path';
 import type { Duplex } from 'node:stream';
-import { refuse, type Game, type Refusal } from '@parlour/engine';
+import { refuse, type Refusal } from '@parlour/engine';
 import { SOCKET_PATH } from '@parlour/online/room';
 import ipaddr from 'ipaddr.js';
 import proxyAddress from 'proxy-addr';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { BotSource } from './computer-seats.ts';
+import type { ServedGame } from './deal.ts';
+import { EventManager } from './events/event-manager.ts';
 import { RoomManager } from './room-manager.ts';
 import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
 import { httpHandler, pathOf } from './http.ts';
@@ -18,7 +20,7 @@ import { Connection, type ServerContext } from './connection.ts';
 
 /** How to run a server. */
 export interface ServerOptions {
-  readonly games: readonly Game[];
+  readonly games: readonly ServedGame[];
   /** A `postgres://` URL, or else the path of an SQLite file. */
   readonly database: string;
   /** Loopback by default. */
@@ -35,8 +37,6 @@ export interface ServerOptions {
   readonly origins?: readonly string[] | undefined;
   /** The addresses or subnets of proxies whose `X-Forwarded-For` is believed. `loopback` is one. */
   readonly trustedProxies?: readonly string[] | undefined;
-  /** By game, what gives the moves of a random opening that leaves it even. */
-  readonly openings?: Readonly<Record<string, (seed: number) => readonly string[]>> | undefined;
   /** The opponents that a host may seat. Without this, only people play. */
   readonly bots?: BotSource | undefined;
   readonly limits?: Partial<Limits> | undefined;
@@ -108,7 +108,7 @@ function dropWhenSilent(socket: WebSocket): void {
 
 /** Starts a server for live games. It rejects if the database or the port cannot be had. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { games, database, files, host = '127.0.0.1', port = 0, publicUrl, openings = {} } = options;
+  const { games, database, files, host = '127.0.0.1', port = 0, publicUrl } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const origins = [...(options.origins ?? []), ...(publicUrl ? [publicUrl] : [])].map(
     (url) => new URL(url).origin,
@@ -124,11 +124,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     httpHandler({ files, texts: options.texts, isHealthy: () => rooms.isHealthy(), onFault }),
   );
   const context: ServerContext = {
-    ...{ rooms, games, openings, limits, log },
+    ...{ rooms, games, limits, log },
     bots: options.bots,
+    events: new EventManager(rooms, games),
     addresses: () => ({ publicUrl, lanUrl }),
     messages: new RateCounter(10_000),
     roomsOpened: new RateCounter(3_600_000),
+    eventsOpened: new RateCounter(3_600_000),
     wrongCodes: new RateCounter(600_000),
     unknownSeats: new RateCounter(600_000),
   };

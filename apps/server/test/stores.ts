@@ -28,6 +28,8 @@ const STORES = {
         .join(),
     refuseEntries:
       "CREATE TRIGGER refuse BEFORE INSERT ON parlour_entries BEGIN SELECT RAISE(ABORT, 'disk full'); END",
+    refuseEntriesWith: (word) =>
+      `CREATE TRIGGER refuse BEFORE INSERT ON parlour_entries WHEN NEW.body LIKE '%${word}%' BEGIN SELECT RAISE(ABORT, 'disk full'); END`,
     takeEntries: 'DROP TRIGGER refuse',
     breakDown(path) {
       const rival = new Database(path);
@@ -40,6 +42,8 @@ const STORES = {
     run: query,
     dump: async (url) => JSON.stringify(await query(url, 'SELECT * FROM parlour_entries')),
     refuseEntries: 'ALTER TABLE parlour_entries ADD CONSTRAINT refuse CHECK (false) NOT VALID',
+    refuseEntriesWith: (word) =>
+      `ALTER TABLE parlour_entries ADD CONSTRAINT refuse CHECK (body NOT LIKE '%${word}%') NOT VALID`,
     takeEntries: 'ALTER TABLE parlour_entries DROP CONSTRAINT refuse',
     breakDown: () => postgres.crash().then(() => postgres.start),
   },

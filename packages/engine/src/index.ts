@@ -31,6 +31,8 @@ export {
   chargeMove,
   formatDuration,
   formatTimeControl,
+  describeTimeControl,
+  isValidTime,
   MAX_BASE_MS,
   MAX_INCREMENT_MS,
   openingBalance,

@@ -6,7 +6,11 @@ export { keepRoom, markSeat, saveOfRoom, storeSeat, TICKETS } from './client/tic
 export type { RoomSummary, SeatNews, SeatStorage, Ticket } from './client/tickets.ts';
 export { describeTerms, describeTrouble, describeWait, namesIn, tellMove } from './client/words.ts';
 export {
+  eventLink,
   formatRoomCode,
+  isEventLink,
+  parseEventLink,
+  type EventAddress,
   isLoopback,
   LOOPBACK_WARNING,
   parseRoomCode,
@@ -17,6 +21,7 @@ export {
 } from './links.ts';
 export { ME, OPEN } from './protocol.ts';
 export type {
+  EventBoard,
   GameRecord,
   ListedRoom,
   ListedState,

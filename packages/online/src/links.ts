@@ -12,6 +12,8 @@ export interface RoomAddress {
 // No vowels, so a code spells nothing, and none of the signs that are misread or misheard for each other.
 const ALPHABET = '23456789BCDFGHJKMPQRTVWXZ';
 const CODE_LENGTH = 8;
+/** How much of some text is searched for a link. */
+const LONGEST_MESSAGE = 2000;
 
 /** Unguessable hexadecimal digits. `randomUUID` would do, but plain http lacks it. */
 export function randomHex(digits: number): string {
@@ -74,7 +76,9 @@ export function parseRoomLink(
   server?: string,
 ): Result<RoomAddress, 'bad-code' | 'bad-server' | 'bad-token'> {
   const [, base = server, typed = text, seat] =
-    /(https?:\/\/[^\s#]+)#\/live\/([0-9a-z-]+)(?:\S*?[?&]seat\b=?(\S*))?/i.exec(text.slice(0, 2000)) ?? [];
+    /(https?:\/\/[^\s#]+)#\/live\/([0-9a-z-]+)(?:\S*?[?&]seat\b=?(\S*))?/i.exec(
+      text.slice(0, LONGEST_MESSAGE),
+    ) ?? [];
   const code = parseRoomCode(typed);
   if (!code.ok) return code;
   const token = seat === undefined ? ok(undefined) : parseSeatToken(seat);
@@ -86,6 +90,46 @@ export function parseRoomLink(
     );
   const url = parseServerUrl(base);
   return url.ok ? ok({ server: url.value, code: code.value, token: token.value }) : url;
+}
+
+/** An event, and perhaps the secrets of its organiser or of one of its players. */
+export interface EventAddress extends RoomAddress {
+  /** The organiser's key. */
+  readonly key?: string | undefined;
+}
+
+/** The link to an event. With a key or a token, it is only for that person's own devices. */
+export function eventLink({ server, code, key, token }: EventAddress): string {
+  const secrets = new URLSearchParams({ ...(key && { key }), ...(token && { seat: token }) }).toString();
+  return `${server}#/event/${formatRoomCode(code)}${secrets && `?${secrets}`}`;
+}
+
+const EVENT_LINK = /(https?:\/\/[^\s#]+)#\/event\/([0-9a-z-]+)(\?\S*)?/i;
+
+/** Whether some text holds the link of an event, and not that of a room. */
+export function isEventLink(text: string): boolean {
+  return EVENT_LINK.test(text.slice(0, LONGEST_MESSAGE));
+}
+
+/** Finds an event's link in some text. A bare code needs the `server` that it is on. */
+export function parseEventLink(
+  text: string,
+  server?: string,
+): Result<EventAddress, 'bad-link' | 'bad-server'> {
+  const [, base = server, typed = text, query] = EVENT_LINK.exec(text.slice(0, LONGEST_MESSAGE)) ?? [];
+  const code = parseRoomCode(typed);
+  if (!code.ok || base === undefined)
+    return refuse('bad-link', '{text} is not the link of an event, which ends like #/event/K7QM-2XBD.', {
+      text: quote(text),
+    });
+  const [key, token] = ['key', 'seat'].map((name) => {
+    const given = new URLSearchParams(query).get(name);
+    return given === null ? ok(undefined) : parseSeatToken(given);
+  });
+  if (!key?.ok || !token?.ok)
+    return refuse('bad-link', 'That link is cut off or garbled. Copy all of it from the other device.');
+  const url = parseServerUrl(base);
+  return url.ok ? ok({ server: url.value, code: code.value, key: key.value, token: token.value }) : url;
 }
 
 /** Whether an address leads only to the machine that it is used on. */

@@ -1,5 +1,20 @@
-import { MAX_BASE_MS, MAX_INCREMENT_MS, ok, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
 import * as v from 'valibot';
+import { eventClientMessages, eventServerMessages } from './event/protocol.ts';
+import {
+  clock,
+  count,
+  gameRecord,
+  options,
+  roomCode,
+  status,
+  text,
+  time,
+  token,
+  type Infer,
+} from './schemas.ts';
+
+export type { GameRecord } from './schemas.ts';
 
 /** The version of the messages below. A server refuses a client that speaks another. */
 export const PROTOCOL_VERSION = 1;
@@ -13,18 +28,7 @@ export const POSITIONS_PER_RECALL = 16;
 /** Where a server takes sockets, relative to its address. */
 export const SOCKET_PATH = 'live';
 
-type DeepReadonly<T> = T extends object ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> } : T;
-type Infer<Schema extends v.GenericSchema> = DeepReadonly<v.InferOutput<Schema>>;
-
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const text = (longest: number): v.GenericSchema<string> => v.pipe(v.string(), v.maxLength(longest));
 const revision = v.optional(count);
-const token = v.pipe(v.string(), v.regex(/^[0-9a-f]{32}$/));
-const options = v.record(v.string(), v.union([v.boolean(), v.number(), v.string()]));
-const time = v.object({
-  baseMs: v.pipe(count, v.minValue(1), v.maxValue(MAX_BASE_MS)),
-  incrementMs: v.pipe(count, v.maxValue(MAX_INCREMENT_MS)),
-});
 
 const offerKind = v.picklist(['takeback', 'draw', 'rematch']);
 /** What needs every player's consent. */
@@ -65,7 +69,7 @@ export type RoomSetup = Infer<typeof setup>;
 export const SEATS_PER_LIST = 32;
 
 const seatQuery = v.object({
-  code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
+  code: roomCode,
   token,
   /** The first of the room's games that the client wants. The latest is always sent. */
   round: count,
@@ -104,23 +108,12 @@ const clientMessage = v.variant('type', [
     version: count,
     seats: v.pipe(v.array(seatQuery), v.maxLength(SEATS_PER_LIST)),
   }),
+  ...eventClientMessages,
 ]);
 /** From a client. The first message is `open`, `enter` or `list`. A client makes its own token, so any message can be sent again. */
 export type ClientMessage = Infer<typeof clientMessage>;
 /** A seated player's action, as it is sent. */
 export type ActMessage = Extract<ClientMessage, { type: 'act' }>;
-
-const gameRecord = v.object({
-  id: v.string(),
-  /** The game's seed if its chance depended on it, and otherwise that of its opening, or 0. */
-  seed: count,
-  moves: v.array(v.string()),
-  times: v.array(count),
-  startedAt: count,
-  endedAt: count,
-});
-/** A finished game, from which a client makes its save. */
-export type GameRecord = Infer<typeof gameRecord>;
 
 const occupant = v.object({
   name: v.string(),
@@ -133,33 +126,27 @@ const occupant = v.object({
 /** One seat's occupant. */
 export type Occupant = Infer<typeof occupant>;
 
-const status = v.variant('over', [
-  v.object({ over: v.literal(false), turn: count }),
-  v.object({
-    over: v.literal(true),
-    verdicts: v.array(v.picklist(['win', 'loss', 'draw'])),
-    scores: v.exactOptional(v.array(v.number())),
-    resigned: v.exactOptional(count),
-    timedOut: v.exactOptional(count),
-    agreed: v.exactOptional(v.literal(true)),
-  }),
-]);
-
 const position = v.object({ ply: count, status, view: v.unknown() });
 /** A game as it stood after some of its moves. */
 export type Position = Infer<typeof position>;
 
-const calledOff = v.object({ seat: count, cause: v.picklist(['asked', 'no-first-move']) });
-/** Who called a game off, or let the time for a first move pass. */
+const calledOff = v.object({ seat: count, cause: v.picklist(['asked', 'no-first-move', 'organiser']) });
+/** Who called a game off, or let the time for a first move pass. An event's organiser stops a game by entering its result. */
 export type CalledOff = Infer<typeof calledOff>;
+
+const eventBoard = v.object({ code: roomCode, title: v.string(), round: count, board: count });
+/** Which board of which event a room is. */
+export type EventBoard = Infer<typeof eventBoard>;
 
 const roomState = v.object({
   revision,
-  code: v.pipe(v.string(), v.regex(/^[0-9A-Z]{1,32}$/)),
+  code: roomCode,
   game: v.string(),
   options,
   time: v.optional(time),
   balanced: v.optional(v.boolean()),
+  /** Set for a board of an event. It has no takeback, calling off or rematch, and its screens offer no review. */
+  event: v.optional(eventBoard),
   /** How many rematches there have been. */
   round: count,
   /** This client's seat. A watcher has none. */
@@ -189,14 +176,7 @@ const roomState = v.object({
     v.object({ ply: count, number: v.exactOptional(count), seat: count, events: v.array(v.unknown()) }),
   ),
   canUndo: v.boolean(),
-  clock: v.optional(
-    v.object({
-      leftMs: v.array(v.number()),
-      running: v.optional(count),
-      /** Set while the server holds the clocks for an outage. None is running then. */
-      isPaused: v.optional(v.boolean()),
-    }),
-  ),
+  clock: v.optional(clock),
   record: v.optional(gameRecord),
   /** The keys of this seat's last actions that were stored. */
   done: v.array(v.string()),
@@ -245,6 +225,7 @@ const serverMessage = v.variant('type', [
     /** `retry`: send it again soon. `drop`: it will not be done. `leave`: the socket is closed, for good. */
     advice: v.picklist(['retry', 'drop', 'leave']),
   }),
+  ...eventServerMessages,
 ]);
 /** From a server. */
 export type ServerMessage = Infer<typeof serverMessage>;

@@ -28,6 +28,15 @@ import { awaitsAnswer, isAnyTime, isDue, LIVE_ENTRIES } from './live-entries.ts'
 import { Reporter } from './live-reporter.ts';
 import { resultLine, type PlainSettings } from './telling.ts';
 
+/** Where entries come from. It may last through several games. */
+interface Input {
+  readonly keyboard: Keyboard;
+  /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
+  readonly held: string[];
+}
+
+type LoadPlain = (game: string) => Promise<{ readonly plain: PlainGame }>;
+
 /** How long a server has to give its first answer, unless a seat there is being returned to. */
 const FIRST_ANSWER_MS = 5000;
 
@@ -93,14 +102,12 @@ async function converse(
   session: RoomSession,
   plain: PlainGame,
   settings: PlainSettings,
-  keyboard: Keyboard,
+  { keyboard, held }: Input,
   isComputer: boolean,
 ): Promise<string> {
   const { room, flush } = session;
   const computer = new Computer(inThisThread);
   const reporter = new Reporter();
-  /** What has been typed and not yet done. A move waits here for its turn, and a script's later lines wait behind it. */
-  const held: string[] = [];
   let hasInput = !isComputer;
 
   for (;;) {
@@ -127,7 +134,8 @@ async function converse(
       room.step(Infinity);
       continue;
     }
-    if (summary && (!settings.stay || isDone)) return leaving;
+    // Staying after an event's game would allow its review while the round goes on.
+    if (summary && (!settings.stay || isDone || state?.event)) return leaving;
     reporter.say('over', summary && `${message} Type help, or quit.`);
 
     const [next] = held;
@@ -159,15 +167,15 @@ async function converse(
   }
 }
 
-/** Plays or watches a live game line by line, until it is over or the person leaves. */
-export async function playLive(
+/** Plays or watches a room until its game is over or the person leaves. It gives the last words, and any result. */
+export async function playRoom(
   request: LiveRequest,
   library: Library,
   settings: PlainSettings,
-  loadPlain: (game: string) => Promise<{ readonly plain: PlainGame }>,
-): Promise<void> {
+  loadPlain: LoadPlain,
+  input: Input,
+): Promise<{ readonly lastWords: string; readonly ending: string | undefined }> {
   const session = enterRoom(request, library);
-  const keyboard = new Keyboard();
   try {
     const first = await firstState(session, request.kind === 'return');
     const { computer } = request;
@@ -181,9 +189,25 @@ export async function playLive(
     else if (state.occupants.includes(null)) print('Waiting for the game to start.');
     if (isInteractive() && !computer) await ringOnOwnTurn(session.room);
     const { plain } = await loadPlain(state.game);
-    print(await converse(session, plain, settings, keyboard, computer !== undefined));
+    const lastWords = await converse(session, plain, settings, input, computer !== undefined);
+    const { summary, message } = session.room.snapshot().table?.snapshot() ?? {};
+    return { lastWords, ending: summary && message };
   } finally {
     session.room.close();
+  }
+}
+
+/** Plays or watches a live game line by line, until it is over or the person leaves. */
+export async function playLive(
+  request: LiveRequest,
+  library: Library,
+  settings: PlainSettings,
+  loadPlain: LoadPlain,
+): Promise<void> {
+  const keyboard = new Keyboard();
+  try {
+    print((await playRoom(request, library, settings, loadPlain, { keyboard, held: [] })).lastWords);
+  } finally {
     await keyboard.close();
   }
 }

@@ -19,12 +19,12 @@ const COMMON: readonly Verb[] = [
   },
   {
     name: 'join',
-    summary: 'Take the free seat of a live game.',
+    summary: 'Take the free seat of a live game, or enter an event.',
     load: async () => ({ command: (await import('./live.ts')).join }),
   },
   {
     name: 'watch',
-    summary: 'Follow a live game.',
+    summary: 'Follow a live game or an event.',
     load: async () => ({ command: (await import('./live.ts')).watch }),
   },
   { name: 'serve', summary: 'Serve the web app and live games.', load: () => import('./serve.ts') },
@@ -47,10 +47,31 @@ const COMMON: readonly Verb[] = [
   },
 ];
 
+const EVENT_SUMMARIES = {
+  new: 'Make a tournament, with one link for everyone.',
+  add: 'Enter people who play on real boards.',
+  start: 'Pair the next round, and start it.',
+  pairings: "List a round's boards and results.",
+  result: 'Enter or correct a result.',
+  withdraw: 'Leave a person out of later rounds.',
+  reinstate: 'Bring back a person who withdrew.',
+  finish: 'Make the latest round the last.',
+  standings: 'Show the table, best first.',
+  export: 'Write the cross-table, or the games.',
+  key: "Move the organiser's key to another device.",
+} as const;
+
+const EVENT = (Object.keys(EVENT_SUMMARIES) as (keyof typeof EVENT_SUMMARIES)[]).map((word): Verb => ({
+  name: `event ${word}`,
+  summary: EVENT_SUMMARIES[word],
+  ...(word === 'new' && { takesGame: true }),
+  load: async () => ({ command: (await import('./event.ts')).commands[word] }),
+}));
+
 /** Every verb. A game's own have its id as their first word. */
 export function allVerbs(): Verb[] {
   const own = games.flatMap(({ id, verbs = [] }) =>
     verbs.map((verb) => ({ ...verb, name: `${id} ${verb.name}` })),
   );
-  return [...COMMON, ...own];
+  return [...COMMON, ...EVENT, ...own];
 }

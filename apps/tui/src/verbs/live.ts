@@ -1,6 +1,6 @@
 import { multiplayerGames, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
 import { oneOf, parseName } from '@parlour/engine';
-import { ME, OPEN, parseRoomLink, parseServerUrl, type RoomAddress } from '@parlour/online';
+import { isEventLink, ME, OPEN, parseEventLink, parseRoomLink, parseServerUrl } from '@parlour/online';
 import {
   chooseGame,
   chooseLevel,
@@ -22,7 +22,7 @@ import { MODE_FLAGS, plainSettings } from './mode.ts';
 const INVITABLE = multiplayerGames(games);
 const NAME_FLAG: Flag = { name: 'name', value: 'N', help: 'Your name.' };
 const SERVER_FLAG: Flag = { name: 'server', value: 'URL', help: 'The address that "parlour serve" gave.' };
-const LINK_NOTE = "LINK is an invitation's link, or its short code with --server.";
+const LINK_NOTE = "LINK is an invitation's link, or its short code with --server, or an event's link.";
 
 /** Goes to a live room in whichever mode suits the call and the terminal. */
 export async function launchLive(call: Call, asked: LiveRequest): Promise<void> {
@@ -47,8 +47,16 @@ export function chooseComputer(call: Call): SeatComputer | undefined {
   return typed === undefined ? undefined : (chooseProgram(call, typed) ?? typed);
 }
 
-function chooseAddress(call: Call): RoomAddress {
-  return orFail(parseRoomLink(call.operand(), call.text('server')));
+/** Joins or watches whichever a link leads to: a room or an event. */
+async function launchLink(call: Call, kind: 'join' | 'watch'): Promise<void> {
+  const [name, computer] = [chooseName(call), chooseComputer(call)];
+  if (!isEventLink(call.operand())) {
+    const address = orFail(parseRoomLink(call.operand(), call.text('server')));
+    return launchLive(call, { kind, address, name, computer });
+  }
+  const visit = { kind, address: orFail(parseEventLink(call.operand())), name: name || undefined, computer };
+  const settings = plainSettings(call, computer !== undefined) ?? { brief: false, stay: false };
+  return (await import('../plain/event.ts')).playEvent(visit, openLibrary(), settings);
 }
 
 export const invite: Command = {
@@ -109,13 +117,7 @@ export const join: Command = {
     PROGRAM_NOTE,
   ],
   examples: ['parlour join "http://192.168.1.20:4173/#/live/K7QM-2XBD" --name Bob'],
-  run: (call) =>
-    launchLive(call, {
-      kind: 'join',
-      address: chooseAddress(call),
-      name: chooseName(call),
-      computer: chooseComputer(call),
-    }),
+  run: (call) => launchLink(call, 'join'),
 };
 
 export const watch: Command = {
@@ -124,5 +126,5 @@ export const watch: Command = {
   flags: [SERVER_FLAG, ...MODE_FLAGS],
   notes: [LINK_NOTE],
   examples: ['parlour watch K7QM-2XBD --server http://192.168.1.20:4173'],
-  run: (call) => launchLive(call, { kind: 'watch', address: chooseAddress(call) }),
+  run: (call) => launchLink(call, 'watch'),
 };

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
-import { balancedOpening } from '@parlour/ai/othello/openings';
 import { SITE_INDEX } from '@parlour/client/game-site';
 import { multiplayerGames } from '@parlour/client/live';
 import { oneOf, quote } from '@parlour/engine';
-import { moveName } from '@parlour/engine/othello';
 import { isLoopback, parseServerUrl } from '@parlour/online';
 import { DEFAULT_LIMITS, startServer, type Limits, type RunningServer } from '@parlour/server';
 import { JSON_FLAG, type Call, type Command } from '../args/command.ts';
@@ -92,7 +90,6 @@ export const command: Command = {
     const start = (texts: ReadonlyMap<string, string>, usedPort = port): Promise<RunningServer> =>
       startServer({
         games: multiplayerGames(games),
-        openings: { othello: (seed) => balancedOpening(seed).map(moveName) },
         database: chooseDatabase(call),
         host: call.has('lan') ? '0.0.0.0' : call.text('host'),
         origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),

@@ -76,7 +76,7 @@ function predict(game: Game, now: Prediction, seat: Seat, move: unknown): Result
 /** A game that has ended with a result, played again from its record. */
 export function finishedMatch<T extends Shape>(
   game: Game<T>,
-  { record, status, options }: ListedState,
+  { record, status, options }: Pick<ListedState, 'record' | 'status' | 'options'>,
 ): Match<T> | undefined {
   if (!record || !status.over) return undefined;
   const start = Match.start(game, { options, seed: record.seed });
@@ -92,7 +92,19 @@ export function playersOf({ occupants }: ListedState): Player[] {
   );
 }
 
-function summariseCallOff({ seat, cause }: CalledOff, voice: Voice): Summary {
+function summariseCallOff({ seat, cause }: CalledOff, voice: Voice, isInEvent: boolean): Summary {
+  if (cause === 'organiser') {
+    const detail = t('The organiser has entered the result');
+    return { headline: t('Stopped'), phrase: t('stopped'), detail, verdict: undefined };
+  }
+  if (isInEvent) {
+    const detail = voice.say(
+      seat,
+      'You made no first move in time, and lose',
+      '{Name} made no first move in time, and loses',
+    );
+    return { headline: t('Forfeit'), phrase: t('forfeited'), detail, verdict: undefined };
+  }
   const detail =
     cause === 'asked'
       ? voice.say(
@@ -289,7 +301,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
         }),
       };
     if (state.calledOff) {
-      const summary = summariseCallOff(state.calledOff, voice);
+      const summary = summariseCallOff(state.calledOff, voice, state.event !== undefined);
       return { ...snapshot, summary, message: `${summary.headline}. ${summary.detail}.` };
     }
     if (state.isPreparing && !isOurs && !status.over)

@@ -78,18 +78,20 @@ function offerOf({ offer, seat }: RoomState, names: readonly string[]): RoomPane
   return { text, needsAnswer: true, actions };
 }
 
-function noticeOf({ offer, declined, firstMoveMs }: RoomState): string | undefined {
+function noticeOf({ offer, declined, firstMoveMs, event }: RoomState): string | undefined {
   const kind = offer ? undefined : declined?.at(-1);
   if (kind) return t(OFFERS[kind].declined);
-  return firstMoveMs === undefined
-    ? undefined
-    : t('The game is called off if a first move takes over {time}.', { time: formatDuration(firstMoveMs) });
+  if (firstMoveMs === undefined) return undefined;
+  const time = formatDuration(firstMoveMs);
+  return event
+    ? t('Whoever takes over {time} for a first move forfeits.', { time })
+    : t('The game is called off if a first move takes over {time}.', { time });
 }
 
 function actionsOf(game: Game, state: RoomState): RoomAction[] {
   const { seat, offer, status, declined = [], revision, canCallOff } = state;
   const canOffer = (kind: OfferKind): boolean => seat !== undefined && !offer && !declined.includes(kind);
-  if (status.over) return canOffer('rematch') ? [{ id: 'rematch', label: t('Rematch') }] : [];
+  if (status.over) return canOffer('rematch') && !state.event ? [{ id: 'rematch', label: t('Rematch') }] : [];
   const callOff: RoomAction = {
     id: 'call-off',
     label: t('Call off'),

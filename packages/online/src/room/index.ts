@@ -12,6 +12,7 @@ export type {
   ActMessage,
   CalledOff,
   ClientMessage,
+  EventBoard,
   GameRecord,
   ListedRoom,
   ListedState,
@@ -27,8 +28,17 @@ export type {
 export { computerAt, computerTurn, type ComputerTurn } from './computers.ts';
 export { forFirstRevision } from './first-revision.ts';
 export { listRoom } from './listing.ts';
-export { applyEvent, dueAt, eventDue, firstMoveMsFor, isStale, openRoom, seatOf } from './room.ts';
-export { awaitedSeats } from './round.ts';
+export {
+  applyEvent,
+  dueAt,
+  eventDue,
+  firstMoveMsFor,
+  isStale,
+  isUnreported,
+  openRoom,
+  seatOf,
+} from './room.ts';
+export { awaitedSeats, isOver } from './round.ts';
 export type { RoomEvent, Member, Opening, Outage, Room, Seated } from './room.ts';
 export type { Offer, Offers } from './offers.ts';
 export type { Deal, Round } from './round.ts';

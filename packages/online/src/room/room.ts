@@ -1,6 +1,6 @@
 import { chargeMove, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
 import type { Game, Match, OptionValues, Result, Seat, TimeControl } from '@parlour/engine';
-import type { Action, ActMessage, CalledOff, OfferKind } from '../protocol.ts';
+import type { Action, ActMessage, CalledOff, EventBoard, OfferKind } from '../protocol.ts';
 import { afterMove, NO_OFFERS, withConsent, withRefusal, type Offers } from './offers.ts';
 import {
   awaitedSeats,
@@ -48,6 +48,7 @@ export interface Opening {
   /** Whoever invited, unless they only watch. */
   readonly host?: Seated | undefined;
   readonly seated?: readonly Seated[] | undefined;
+  readonly event?: EventBoard | undefined;
 }
 
 /** Any later event. A member is known by the seat that they had in the first game. */
@@ -65,6 +66,10 @@ export type RoomEvent = { readonly at: number } & (
   | { readonly type: 'time-up' }
   /** No server was up from `from` until `at`. */
   | { readonly type: 'outage'; readonly from: number }
+  /** The organiser of its event has entered a result, so the game goes no further. */
+  | { readonly type: 'stop' }
+  /** Its event has the result. */
+  | { readonly type: 'reported' }
 );
 
 /** A room, which is a pure function of its log. */
@@ -84,6 +89,8 @@ export interface Room extends Offers {
   readonly epoch: number;
   /** Set once the invitation has been withdrawn, after which the room counts as deleted. */
   readonly isCancelled?: true;
+  /** Set once its event has the result. */
+  readonly isReported?: true;
 }
 
 type ActEvent = Extract<RoomEvent, { type: 'act' }>;
@@ -160,7 +167,12 @@ export function dueAt(room: Room): number | undefined {
 
 /** Whether the game has begun, and someone has yet to make a first move. */
 export function canCallOff(room: Room): boolean {
-  return isFull(room) && !isOver(room.round) && seatsYetToMove(room.round).length > 0;
+  return !room.opening.event && isFull(room) && !isOver(room.round) && seatsYetToMove(room.round).length > 0;
+}
+
+/** Whether the game is over, and its event may not know yet. */
+export function isUnreported({ opening, round, isReported }: Room): boolean {
+  return opening.event !== undefined && isOver(round) && !isReported;
 }
 
 /** Whether an action was meant for a position that has passed. */
@@ -316,6 +328,11 @@ function act(room: Room, event: ActEvent): Result<Room> {
   if (actor.actions >= MAX_ACTIONS && action.kind !== 'resign' && action.kind !== 'cancel') {
     return refuse('too-many', `A player may act ${MAX_ACTIONS} times in one room: open another.`);
   }
+  if (
+    room.opening.event &&
+    (action.kind === 'cancel' || (action.kind === 'offer' && action.offer !== 'draw'))
+  )
+    return refuse('in-event', 'A game of an event has no takeback or rematch, and cannot be called off.');
   if (room.round.calledOff && action.kind !== 'offer' && action.kind !== 'decline') return GAME_OVER;
   const members = room.members.with(member, {
     ...actor,
@@ -362,6 +379,12 @@ function outcomeOf(room: Room, event: RoomEvent): Result<Room> {
         round: { ...round, startedAt: event.at, since: event.at },
       });
     }
+    case 'stop':
+      return isOver(round)
+        ? GAME_OVER
+        : ok({ ...calledOff(room, { seat: 0, cause: 'organiser' }, event.at), isReported: true });
+    case 'reported':
+      return ok({ ...room, isReported: true });
     case 'outage':
       return ok({
         ...room,

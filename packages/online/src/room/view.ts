@@ -120,6 +120,7 @@ export function stateFor(
     options: opening.options,
     time: opening.time,
     balanced: opening.balanced ? true : undefined,
+    event: opening.event,
     round: room.rematches,
     seat,
     occupants,
@@ -135,7 +136,11 @@ export function stateFor(
     moves: isToMove ? match.legalMoves().map((move) => match.game.format(move)) : undefined,
     logFrom: from.ply,
     log,
-    canUndo: seat !== undefined && !declined.includes('takeback') && takebackFor(round, seat) !== undefined,
+    canUndo:
+      seat !== undefined &&
+      !opening.event &&
+      !declined.includes('takeback') &&
+      takebackFor(round, seat) !== undefined,
     clock: clockOf(room, now, isPaused),
     record: match.status.over ? recordOf(round) : undefined,
     done: members[member ?? -1]?.done ?? [],

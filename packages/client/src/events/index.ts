@@ -1,0 +1,4 @@
+export * from './event-controller.ts';
+export * from './event-form.ts';
+export type { BoardView, EventAbilities, EventView, StandingView } from './event-view.ts';
+export { EVENT_PASSES, listEvents, type EventPass } from './passes.ts';
