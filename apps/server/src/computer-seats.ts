@@ -1,22 +1,35 @@
 import { setTimeout } from 'node:timers/promises';
-import { ok, type Bot, type Game } from '@parlour/engine';
-import { computerTurn, type Action, type ComputerTurn, type Room } from '@parlour/online/room';
-import type { RoomManager } from './room-manager.ts';
+import { ok, type Bot, type Game, type Result } from '@parlour/engine';
+import {
+  computerTurn,
+  type Action,
+  type ComputerTurn,
+  type Room,
+  type RoomEvent,
+} from '@parlour/online/room';
 
 /** Gives the opponent at a level, or nothing if the game has no such level. It should think in another thread. */
 export type BotSource = (game: Game, level: string) => Bot | undefined;
+
+interface Rooms {
+  change(
+    code: string,
+    decide: (room: Room, now: number) => Result<RoomEvent | undefined>,
+  ): Promise<Result<void>>;
+  logFault(error: unknown): void;
+}
 
 /** The least time that a move takes, so that people can follow several in a row. */
 const PACE_MS = 600;
 
 /** Plays the seats that computers hold. Two processes may both think about a move, and the first to store it counts. */
 export class ComputerSeats {
-  readonly #rooms: Pick<RoomManager, 'change' | 'logFault'>;
+  readonly #rooms: Rooms;
   readonly #bots: BotSource | undefined;
   readonly #thinking = new Map<string, { readonly id: string; readonly stop: AbortController }>();
   #isClosed = false;
 
-  constructor(rooms: Pick<RoomManager, 'change' | 'logFault'>, bots: BotSource | undefined) {
+  constructor(rooms: Rooms, bots: BotSource | undefined) {
     this.#rooms = rooms;
     this.#bots = bots;
   }
@@ -48,7 +61,7 @@ export class ComputerSeats {
   /** A computer that cannot move resigns, so that nobody waits for it for ever. */
   async #play(code: string, room: Room, turn: ComputerTurn, signal: AbortSignal): Promise<void> {
     const { id, member } = turn;
-    const act = (action: Action): ReturnType<RoomManager['change']> =>
+    const act = (action: Action): Promise<Result<void>> =>
       this.#rooms.change(code, (latest, at) =>
         ok(computerTurn(latest)?.id === id ? { type: 'act', at, member, key: id, action } : undefined),
       );

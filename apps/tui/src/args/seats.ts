@@ -3,8 +3,10 @@ import { AUTO } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, resolveSeats, seatsAgainst } from '@parlour/client';
 import { countOf, seatOption, seatsOf, withSeatCount, type OptionValues, type Player } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
+import { programLevel, type Programs } from '../programs/program-seats.ts';
 import { chooseLevel } from './choices.ts';
 import type { Call, Flag } from './command.ts';
+import { chooseProgram, listedSeats, TIMEOUT_FLAG } from './programs.ts';
 
 export const SEAT_FLAGS: readonly Flag[] = [
   {
@@ -15,7 +17,8 @@ export const SEAT_FLAGS: readonly Flag[] = [
   { name: 'second', help: 'Let the computer move first.' },
   { name: 'friend', help: 'Seat two people.' },
   { name: 'names', value: 'A,B', help: "The people's names, in the order of their seats." },
-  { name: 'seats', value: 'A,B', help: 'Each seat as "human" or a level. Two levels play each other.' },
+  { name: 'seats', value: 'A,B', help: 'Each seat as "human" or a level. As many play as are named.' },
+  TIMEOUT_FLAG,
 ];
 
 export function refuseTogether(call: Call, flag: string, others: readonly string[]): void {
@@ -36,25 +39,39 @@ export function checkSeatCount(
   return orFail(withSeatCount(game, options, count), badCall);
 }
 
-function choosePlayers(call: Call, game: GamePlugin): string[] {
+/** Each seat as it was typed, or as the flags that are short for `--seats` have it. */
+function typedSeats(call: Call, game: GamePlugin, options: OptionValues): string[] {
   const needsTwo = ['level', 'second', 'friend'].find((flag) => call.has(flag));
   if (game.seats.length < 2 && needsTwo)
     throw badCall(`${game.title} is for one player, so it takes no --${needsTwo}.`);
   refuseTogether(call, 'seats', ['level', 'second', 'friend']);
   refuseTogether(call, 'friend', ['level', 'second']);
 
-  const auto = game.steps ? [AUTO.id] : [];
-  const seats = call.text('seats');
-  if (seats !== undefined) return seats.split(',').map((seat) => chooseLevel(game, seat, ...auto, HUMAN));
-  const typed = call.text('level');
-  const level = typed === undefined ? defaultLevel(game) : chooseLevel(game, typed, ...auto);
-  const players = seatsAgainst(game, call.has('friend') ? HUMAN : level).map(({ player }) => player);
-  return call.has('second') ? players.reverse() : players;
+  const opponent = call.has('friend') ? HUMAN : (call.text('level') ?? defaultLevel(game));
+  const usual = seatsAgainst(game, opponent, options).map(({ player }) => player);
+  return listedSeats(call) ?? (call.has('second') ? usual.with(0, opponent ?? HUMAN).with(1, HUMAN) : usual);
 }
 
-/** The players that a call's flags seat at a game. */
-export function chooseSeats(call: Call, game: GamePlugin): Player[] {
-  const players = choosePlayers(call, game);
+/** Who a call's flags seat at a game. */
+export interface Seating {
+  readonly players: readonly Player[];
+  /** The options that were given, for that many players. */
+  readonly options: OptionValues;
+  readonly programs: Programs;
+}
+
+export function chooseSeats(call: Call, game: GamePlugin, given: OptionValues): Seating {
+  const typed = typedSeats(call, game, given);
+  const options = checkSeatCount(call, game, given, typed.length);
+  const words = [...(game.steps ? [AUTO.id] : []), ...(call.has('level') ? [] : [HUMAN])];
+  const programs = new Map<string, Programs[string]>();
+  const players = typed.map((each) => {
+    const program = chooseProgram(call, each);
+    if (!program) return each === HUMAN ? each : chooseLevel(game, each, ...words);
+    const level = programLevel(programs.size);
+    programs.set(level, program);
+    return level;
+  });
   const names = call.text('names')?.split(',') ?? [];
   if (names.length > players.length) {
     throw badCall(
@@ -67,5 +84,7 @@ export function chooseSeats(call: Call, game: GamePlugin): Player[] {
     player,
     name: bySeat || player === HUMAN ? names.shift() : undefined,
   }));
-  return orFail(resolveSeats(game, choices), badCall);
+  const levels = [...(game.levels ?? []), ...Array.from(programs.keys(), (id) => ({ id, description: '' }))];
+  const seated = orFail(resolveSeats({ ...game, levels }, choices), badCall);
+  return { players: seated, options, programs: Object.fromEntries(programs) };
 }

@@ -6,6 +6,7 @@ import { gameOf } from '../games/installed.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';
 import { isInteractive } from '../io/stdio.ts';
+import type { Programs } from '../programs/program-seats.ts';
 import { encodeGame } from '../storage/saves.ts';
 import { isQuit, obey } from './entries.ts';
 import { replayChanged, watchFileOf } from './game-file.ts';
@@ -75,7 +76,7 @@ async function handOver(sitting: Sitting): Promise<boolean> {
 /** Waits until a person is to move, or the game is over. It gives nothing if they leave before that. */
 async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
   const { table, plain } = sitting;
-  const { phase, message } = await table.settled();
+  const { phase, message, failure, news } = await table.settled();
   if (phase === 'failed') throw badInput(message);
   if (phase === 'turn-over') table.proceed();
   // Where no secret is printed, or nobody is watching, the screen need not change hands.
@@ -84,6 +85,7 @@ async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
   table.proceed();
   sitting.keyboard.hide(sitting.isSecret);
   await sitting.announce();
+  if (failure !== undefined) print(...news);
   return table.snapshot();
 }
 
@@ -147,21 +149,24 @@ export async function playPlain(
   plain: PlainGame,
   settings: PlainSettings,
   keyboard = new Keyboard(),
+  programs: Programs = {},
 ): Promise<void> {
+  let sitting: Sitting | undefined;
   try {
     const files = await watchFileOf(save.game);
-    let sitting = new Sitting(library, save, plain, keyboard);
+    sitting = new Sitting(library, save, plain, keyboard, programs);
     keyboard.hide(sitting.isSecret);
     greet(sitting.table);
     if (sitting.isSecret) print('Secret moves are not shown as you type them.');
     let lastWords: string[] | undefined;
     while (!(lastWords = await converse(sitting, settings, files))) {
-      const part = orFail(await replayChanged(sitting));
+      await sitting.endPrograms();
+      const part: { readonly save: Save; readonly notice: string } = orFail(await replayChanged(sitting));
       print(part.notice);
-      sitting = new Sitting(library, part.save, (await gameOf(save.game).plain()).plain, keyboard);
+      sitting = new Sitting(library, part.save, (await gameOf(save.game).plain()).plain, keyboard, programs);
     }
     print(...lastWords);
   } finally {
-    await keyboard.close();
+    await Promise.all([keyboard.close(), sitting?.endPrograms()]);
   }
 }

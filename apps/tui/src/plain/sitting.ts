@@ -6,6 +6,7 @@ import { gameOf } from '../games/installed.ts';
 import { orFail } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';
 import { inThisThread } from '../io/this-thread.ts';
+import { playWithPrograms, type Programs } from '../programs/program-seats.ts';
 import type { Context, PlainGame, Scene } from './game.ts';
 import type { Keyboard } from './keyboard.ts';
 
@@ -19,13 +20,17 @@ export class Sitting implements Context {
   readonly sharing: Sharing;
   readonly computer: Computer = new Computer(inThisThread);
   readonly aids: Aids;
+  readonly endPrograms: () => Promise<unknown>;
   /** Whether the person has asked to be warned of blunders. */
   warns = false;
   readonly #warnings = new Set<string>();
   #lastTold: number;
 
-  constructor(library: Library, save: Save, plain: PlainGame, keyboard: Keyboard) {
-    const { session, autosave } = orFail(library.play(save, { bots: (level) => this.#bot(level) }));
+  constructor(library: Library, save: Save, plain: PlainGame, keyboard: Keyboard, programs: Programs) {
+    const { session, autosave, endPrograms } = orFail(
+      playWithPrograms(library, save, programs, { botFor: (level, program) => this.#bot(level, program) }),
+    );
+    this.endPrograms = endPrograms;
     this.plain = plain;
     this.keyboard = keyboard;
     this.table = session;
@@ -75,12 +80,12 @@ export class Sitting implements Context {
     this.#lastTold = log.at(-names.length - 1)?.id ?? 0;
   }
 
-  #bot(level: string): Bot {
+  #bot(level: string, program: Bot | undefined): Bot {
     return async (prompt, signal) => {
       // The session asks its bot just before it publishes the move that led here.
       await new Promise(setImmediate);
       await this.announce();
-      return this.computer.bot(this.table.game, level)(prompt, signal);
+      return (program ?? this.computer.bot(this.table.game, level))(prompt, signal);
     };
   }
 }

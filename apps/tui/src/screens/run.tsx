@@ -10,6 +10,7 @@ import { GAMES } from '../games/list.ts';
 import { loadScreens, screenOf } from '../games/screens.ts';
 import { languageOf, loadLanguage } from '../io/language.ts';
 import type { LiveRequest } from '../live/rooms.ts';
+import { playWithPrograms, type Programs } from '../programs/program-seats.ts';
 import { SettingsFile } from '../storage/settings.ts';
 import { watchSignals, type Ending } from '../terminal/signals.ts';
 import { Terminal } from '../terminal/terminal.ts';
@@ -28,6 +29,8 @@ export interface ScreenOptions {
   readonly home: string;
   /** A game to open rather than the menu. */
   readonly save?: Save | undefined;
+  /** The programs that play in it, and in its rematches. */
+  readonly programs?: Programs | undefined;
   /** What to say about it. */
   readonly greeting?: string | undefined;
   /** A live room to open instead. */
@@ -40,6 +43,7 @@ export async function runScreen({
   computer,
   home,
   save,
+  programs,
   greeting,
   live,
 }: ScreenOptions): Promise<void> {
@@ -49,10 +53,13 @@ export async function runScreen({
   await loadLanguage(
     languageOf(readSettings({ language: process.env.PARLOUR_LANG ?? settings.snapshot().language }).language),
   );
-  const openGames = new OpenGames(library, ({ game }) => ({
-    bots: (level) => computer.bot(gameOf(game), level),
-    pace: ({ view }) => (screenOf(game).isUnseen?.(view) ? 0 : pacedMs(settings.snapshot(), STEADY_PACE_MS)),
-  }));
+  const openGames = new OpenGames((each) =>
+    playWithPrograms(library, each, (each.game === save?.game && programs) || {}, {
+      botFor: (level, program) => program ?? computer.bot(gameOf(each.game), level),
+      pace: ({ view }) =>
+        screenOf(each.game).isUnseen?.(view) ? 0 : pacedMs(settings.snapshot(), STEADY_PACE_MS),
+    }),
+  );
   const dealer = new Dealer({
     memory: settings,
     saves: () => openGames.flush().then(async () => (await library.list()).saves),

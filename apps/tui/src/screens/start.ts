@@ -7,7 +7,7 @@ import { homeFolder, openLibrary } from '../storage/home.ts';
 import type { ScreenOptions } from './run.tsx';
 
 /** Runs the full-screen app until the person leaves it. This starts a bundle of its own, so it takes only plain data. */
-async function open(first: Pick<ScreenOptions, 'save' | 'greeting' | 'live'>): Promise<void> {
+async function open(first: Pick<ScreenOptions, 'save' | 'programs' | 'greeting' | 'live'>): Promise<void> {
   // Ink draws nothing if it finds these as it loads, even on a terminal.
   delete process.env.CI;
   delete process.env.CONTINUOUS_INTEGRATION;
@@ -28,8 +28,12 @@ async function open(first: Pick<ScreenOptions, 'save' | 'greeting' | 'live'>): P
 }
 
 /** Opens the menu, or a game with something to say about it. */
-export function openScreen(save?: Save, greeting?: string): Promise<void> {
-  return open({ save, greeting });
+export function openScreen(
+  save?: Save,
+  greeting?: string,
+  programs?: ScreenOptions['programs'],
+): Promise<void> {
+  return open({ save, greeting, programs });
 }
 
 export function openLiveScreen(live: LiveRequest): Promise<void> {

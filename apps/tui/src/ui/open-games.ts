@@ -1,26 +1,25 @@
-import type { Result, SessionOptions } from '@parlour/engine';
-import type { Library, OpenGame, Save } from '@parlour/engine/saves';
+import type { Result } from '@parlour/engine';
+import type { OpenGame, Save } from '@parlour/engine/saves';
+import type { GameWithPrograms } from '../programs/program-seats.ts';
 
 /** Keeps track of the games on screen, so that each is stored however the program ends. */
 export class OpenGames {
-  readonly #library: Library;
-  readonly #optionsFor: (save: Save) => SessionOptions;
-  readonly #games = new Set<OpenGame>();
+  readonly #open: (save: Save) => Result<GameWithPrograms>;
+  readonly #games = new Set<OpenGame & Partial<GameWithPrograms>>();
 
-  constructor(library: Library, optionsFor: (save: Save) => SessionOptions) {
-    this.#library = library;
-    this.#optionsFor = optionsFor;
+  constructor(open: (save: Save) => Result<GameWithPrograms>) {
+    this.#open = open;
   }
 
   open(save: Save): Result<OpenGame> {
-    const game = this.#library.play(save, this.#optionsFor(save));
+    const game = this.#open(save);
     if (game.ok) this.#games.add(game.value);
     return game;
   }
 
-  async close(game: OpenGame): Promise<void> {
+  async close(game: OpenGame & Partial<GameWithPrograms>): Promise<void> {
     game.session.close();
-    await game.autosave.flush();
+    await Promise.all([game.autosave.flush(), game.endPrograms?.()]);
     // One that could not be stored is kept, for another try at each flush.
     if (game.autosave.snapshot().unstored !== 'failing') this.#games.delete(game);
   }

@@ -13,6 +13,7 @@ import {
   SEED_FLAG,
 } from '../args/choices.ts';
 import type { Command } from '../args/command.ts';
+import { PROGRAM_NOTE } from '../args/programs.ts';
 import { chooseSeats, SEAT_FLAGS } from '../args/seats.ts';
 import { games } from '../games/installed.ts';
 import { badCall, orFail } from '../io/command-error.ts';
@@ -30,20 +31,25 @@ export const command: Command = {
     ...games.flatMap(optionFlags),
     ...games.flatMap(openingFlags),
   ],
-  notes: [`GAME is ${oneOf(games.map(({ id }) => id))}, or the path of a game file.`, levelNotes()],
+  notes: [
+    `GAME is ${oneOf(games.map(({ id }) => id))}, or the path of a game file.`,
+    levelNotes(),
+    PROGRAM_NOTE,
+  ],
   examples: [
     'parlour play othello --level hard --second --time 5+3',
     'parlour play othello --level auto --opening balanced',
     'parlour play battleship --friend --names Ann,Bob --salvo',
     'parlour play sticks --seats medium,perfect --total 30',
+    'parlour play othello --level run:"python3 player.py"',
     'parlour play dice --target 20 --seed 7 --plain',
   ],
   async run(call) {
     const game = chooseGame(call.operand());
+    const { programs, ...seating } = chooseSeats(call, game, await chooseOptions(call, game));
     const setup = {
       game,
-      players: chooseSeats(call, game),
-      options: await chooseOptions(call, game),
+      ...seating,
       time: chooseTime(call),
       opening: call.choice('opening', ['balanced']),
     };
@@ -55,6 +61,6 @@ export const command: Command = {
       seed: chooseSeed(call),
       saves: async () => (await library.list()).saves,
     });
-    await launch(call, library, { save });
+    await launch(call, library, { save, programs });
   },
 };

@@ -8,10 +8,12 @@ import {
 } from '@parlour/engine/saves';
 import type { RoomAddress } from '@parlour/online';
 import type { Call, Command } from '../args/command.ts';
+import { chooseProgram, TIMEOUT_FLAG } from '../args/programs.ts';
 import { badCall, badInput, orFail } from '../io/command-error.ts';
 import { readInput, textOf } from '../io/input.ts';
 import { warn } from '../io/output.ts';
 import { loadLiveGames } from '../live/load.ts';
+import { isProgramLevel } from '../programs/program-seats.ts';
 import { isSaveId, openLibrary } from '../storage/home.ts';
 import { launch } from './launch.ts';
 import { MODE_FLAGS } from './mode.ts';
@@ -49,7 +51,24 @@ async function given(library: Library, operand: string): Promise<Arrival> {
   throw badInput(input.path === undefined ? message : `Cannot open ${input.name}. ${message}`);
 }
 
+/** A save holds no command, so a program plays on only if this call names it again. */
+function goOn(call: Call, library: Library, arrival: Arrival): Promise<void> {
+  const typed = call.text('level');
+  if (typed === undefined) return launch(call, library, arrival);
+  const program = chooseProgram(call, typed);
+  const levels = arrival.save.seats.flatMap((player) =>
+    player.kind === 'computer' && isProgramLevel(player.level) ? [player.level] : [],
+  );
+  if (!program || levels.length === 0)
+    throw badCall('Here, --level is run:COMMAND, for a game that a program was playing.');
+  return launch(call, library, {
+    ...arrival,
+    programs: Object.fromEntries(levels.map((level) => [level, program])),
+  });
+}
+
 async function returnTo(call: Call, linkOrSeat: string | RoomAddress): Promise<void> {
+  if (call.has('level')) throw badCall('For a live game, give --level to "parlour join".');
   const [{ launchLive }, { parseRoomLink, parseServerUrl }] = await Promise.all([
     import('./live.ts'),
     import('@parlour/online'),
@@ -64,6 +83,8 @@ export const command: Command = {
   joinsWords: true,
   flags: [
     { name: 'server', value: 'URL', help: "With a live game's ID: its server's new address." },
+    { name: 'level', value: 'run:COMMAND', help: 'The program for each seat that a program had.' },
+    TIMEOUT_FLAG,
     ...MODE_FLAGS,
   ],
   notes: [
@@ -78,13 +99,13 @@ export const command: Command = {
     const named = operand === undefined ? undefined : await live?.seat(operand);
     if (named) return returnTo(call, named);
     if (call.has('server')) throw badCall('--server goes with the ID of a live game.');
-    if (operand !== undefined) return launch(call, library, await given(library, operand));
+    if (operand !== undefined) return goOn(call, library, await given(library, operand));
 
     await live?.reload();
     const games = live?.snapshot().games ?? [];
     const newest = games.find(({ status }) => status !== 'gone');
     const local = await latest(library, newest?.updatedAt ?? '');
-    if (local) return launch(call, library, local);
+    if (local) return goOn(call, library, local);
     // A game that was gone may be back, so it is tried if there is no other.
     const seat = await live?.seat((newest ?? games[0])?.id ?? '');
     if (seat) return returnTo(call, seat);

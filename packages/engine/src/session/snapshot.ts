@@ -62,16 +62,15 @@ export interface TableSnapshot<T extends Shape = Shape> extends Snapshot<T> {
   /** Whether this table ever gives advice. A live game does not. */
   readonly allowsAids: boolean;
   readonly clock: ClockState | undefined;
-}
-
-/** What a table knows. {@link snapshotOf} works out the rest. */
-export interface TableFacts<T extends Shape = Shape> extends Omit<
-  TableSnapshot<T>,
-  'turn' | 'ply' | 'moves' | 'names' | 'message' | 'summary' | 'news' | 'canResign'
-> {
   /** Why the computer could not move, or gave the game up. */
   readonly failure?: string | undefined;
 }
+
+/** What a table knows. {@link snapshotOf} works out the rest. */
+export type TableFacts<T extends Shape = Shape> = Omit<
+  TableSnapshot<T>,
+  'turn' | 'ply' | 'moves' | 'names' | 'message' | 'summary' | 'news' | 'canResign'
+>;
 
 function messageAt(game: Game, facts: TableFacts, turn: Seat, voice: Voice): string {
   const { phase, view, players, held, failure = '' } = facts;
@@ -108,6 +107,7 @@ export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>)
   return {
     ...{ phase, status, turn, viewer, view, log, players, held, summary },
     ...{ assisted, canUndo, canRedo, allowsAids, clock },
+    ...(reason !== undefined && { failure: reason }),
     ply: log.length,
     moves: phase === 'turn' ? game.moves(view) : [],
     names: playerNames(game, players, held),
