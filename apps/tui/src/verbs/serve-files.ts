@@ -18,7 +18,7 @@ function log(event: string, details: object): void {
  * Runs a server that also serves the game files. When one changes, the server starts again in this process, so that
  * every room is replayed under the new rules. Its clients and clocks bear that as they do any restart.
  */
-export async function serveWithFiles(start: Start): Promise<RunningServer> {
+export async function serveWithFiles(start: Start, forgetRules: () => void): Promise<RunningServer> {
   const scripts = new Map<string, Script>();
   const files = await GameFiles.resume({
     async prepare(game, path) {
@@ -48,6 +48,7 @@ export async function serveWithFiles(start: Start): Promise<RunningServer> {
     tellStatus();
     if (served.join() === names().join()) return;
     await server.close();
+    forgetRules();
     server = await startOn(Number(new URL(server.url).port || 80));
     log('game-file-reloaded', {});
   }

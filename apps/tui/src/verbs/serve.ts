@@ -11,6 +11,7 @@ import { badCall, badInput, orFail } from '../io/command-error.ts';
 import { print, printJson, warn } from '../io/output.ts';
 import { webFolder } from '../io/web-folder.ts';
 import { qrLines } from '../live/rooms.ts';
+import { serverComputer } from '../live/server-computer.ts';
 import { homeFolder } from '../storage/home.ts';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 
@@ -84,6 +85,7 @@ export const command: Command = {
     const port = call.integer('port', 0, 65_535) ?? USUAL_PORT;
     const [publicUrl] = listOf(call, 'public-url').map((url) => orFail(parseServerUrl(url), badCall));
     const files = webFolder();
+    const computer = serverComputer();
 
     // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
     process.stderr.on('error', () => undefined);
@@ -95,6 +97,7 @@ export const command: Command = {
         origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),
         trustedProxies: listOf(call, 'trust-proxy'),
         limits: chooseLimits(call),
+        bots: computer.bots,
         log: (event) => warn(JSON.stringify(event)),
         ...{ port: usedPort, files, texts, publicUrl },
       }).catch((error: unknown) => {
@@ -105,7 +108,7 @@ export const command: Command = {
         throw badInput(`Cannot start the server: ${cause.replace(/\.$/, '')}.`);
       });
     const server = await (namedFiles()
-      ? (await import('./serve-files.ts')).serveWithFiles(start)
+      ? (await import('./serve-files.ts')).serveWithFiles(start, computer.close)
       : start(NO_GAME_FILES));
 
     const stopped = new Promise((resolve) => process.once('SIGTERM', resolve).once('SIGINT', resolve));
@@ -113,5 +116,6 @@ export const command: Command = {
     else announce(server, call.has('lan'), publicUrl);
     await stopped;
     await server.close();
+    computer.close();
   },
 };
