@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { history, objectsOf, parlour, saveFiles, scratch, start } from './parlour.ts';
+import { objectsOf, parlour, saveFiles, scratch, start } from './parlour.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
 const PYTHON = `run:python3 "${pathOf('../../../../examples/python-player/player.py')}"`;
@@ -83,6 +83,7 @@ describe('a program as a player', () => {
       host.end(),
     ]);
     for (const { lines } of ended) expect(lines.at(-1)).toMatch(/^Result: (?!.*(resigned|time))/);
-    expect((await history(home))[0].outcome.verdicts).toHaveLength(4);
+    const [saved] = objectsOf(await parlour(['history', '--json'], { env, home }));
+    expect(saved.outcome.verdicts).toHaveLength(4);
   });
 });
