@@ -5,18 +5,15 @@ import {
   describeContents,
   listMoves,
   previewOf,
+  spellFace,
   titleOf,
 } from '@parlour/client/layout';
 import type { Area, Arrangement, Place, Spot } from '@parlour/client/layout';
-import { t, type Game, type PieceColour } from '@parlour/engine';
+import { t, type Game } from '@parlour/engine';
 import type { PlainGame, Scene } from './game.ts';
 
-function letterOf(colour: PieceColour): string {
-  return colour === 'black' ? 'K' : colour.charAt(0).toUpperCase();
-}
-
 function drawBoard({ label, spots, columns, rows }: Area): string[] {
-  const cells = spots.map(({ text, colour }) => (colour ? letterOf(colour) : '') + text || '.');
+  const cells = spots.map((spot) => spellFace(spot) || '.');
   const width = Math.max(...cells.map((cell) => cell.length));
   const margin = Math.max(2, ...rows.map((row) => row.length));
   const line = (name: string, texts: readonly string[]): string =>
@@ -31,10 +28,8 @@ function drawBoard({ label, spots, columns, rows }: Area): string[] {
 function drawArea(area: Area, names: readonly string[]): string[] {
   const { kind, spots, count } = area;
   if (kind === 'grid') return drawBoard(area);
-  const drawCard = ({ text, colour, seat }: Spot): string => {
-    const tint = colour && !/[♥♦]/.test(text) ? letterOf(colour) : '';
-    return `[${tint + text || '#'}]${seat === undefined ? '' : ` ${names[seat] ?? ''} `}`;
-  };
+  const drawCard = (card: Spot): string =>
+    `[${spellFace(card) || '#'}]${card.seat === undefined ? '' : ` ${names[card.seat] ?? ''} `}`;
   const hasFaces = count > 0 && spots.some(({ isBlank }) => !isBlank);
   const cards = spots.map(drawCard).join(' ').trim() + (kind === 'pile' && count > 1 ? ` (${count})` : '');
   const contents = hasFaces ? cards : kind === 'text' ? (spots[0]?.text ?? '') : describeContents(area);
@@ -51,7 +46,9 @@ function drawTable(game: Game, { others, middle, own }: Arrangement, names: read
   const hasDiscs =
     names.some((name, seat) => name !== game.seats[seat]) &&
     middle.some(({ kind, spots }) => kind === 'grid' && spots.some(({ seat }) => seat !== undefined));
-  const key = names.map((name, seat) => `${letterOf(colourOfSeat(game, seat))}: ${name}`).join('   ');
+  const key = names
+    .map((name, seat) => `${spellFace({ text: '', colour: colourOfSeat(game, seat) })}: ${name}`)
+    .join('   ');
   return [
     ...others.flatMap(drawPlace),
     ...middle.flatMap((area) => drawArea(area, names)),

@@ -65,3 +65,14 @@ export function spotsOf({ others, middle, own, buttons }: Arrangement): Spot[] {
 export function isSpread({ kind, spots }: Area): boolean {
   return kind === 'grid' || (kind === 'hand' && spots.some(({ isBlank }) => !isBlank));
 }
+
+/** A face for a screen with no colours: a letter, then its text. A red suit needs no letter. */
+export function spellFace({ text, colour }: Pick<Spot, 'text' | 'colour'>): string {
+  if (colour === undefined || /[♥♦]/.test(text)) return text;
+  return (colour === 'black' ? 'X' : colour === 'white' ? 'O' : colour.charAt(0).toUpperCase()) + text;
+}
+
+/** Whether a hand's cards have too much on them to overlap. */
+export function isWordy({ spots }: Area): boolean {
+  return spots.some(({ text }) => text.length > 2 && !/[♠♥♦♣]/.test(text));
+}

@@ -11,6 +11,7 @@ const NAMES_A_HAND = /hand/i;
 const HAS_ONE_FOR_EACH_SEAT = /hands|player|score|point|trick|bid|lives|chip|coin|count|size|won/i;
 const LONGEST_FACE = 4;
 const LONGEST_HAND = 30;
+const MOST_ROWS = 12;
 const LONGEST_TEXT = 200;
 const DEEPEST = 4;
 
@@ -24,6 +25,9 @@ interface Field {
 const isList = (value: unknown): value is readonly unknown[] => Array.isArray(value);
 const isRecord = (value: unknown): value is Readonly<Record<string, unknown>> =>
   typeof value === 'object' && value !== null && !isList(value);
+
+const isNested = (value: unknown): boolean =>
+  isList(value) || (isRecord(value) && Object.values(value).some((each) => isList(each) || isRecord(each)));
 
 /** `cardsLeft` and `cards_left` become "Cards left". */
 function labelOf(parent: string, key: string): string {
@@ -75,7 +79,7 @@ export function bareLayout(view: unknown, seats: number, legal: ReadonlyMap<stri
     const rows = rowsOf(list, label);
     if (rows) return [{ ...field, grid: rows.map(squaresOf) }];
     if (list.length === 0 || list.length > LONGEST_HAND) return undefined;
-    if (list.every(isList))
+    if (list.length <= MOST_ROWS && list.every(isNested))
       return list.flatMap((each, index) => layOut(each, { ...inner, label: `${label} ${index + 1}` }));
     if (!NAMES_A_HAND.test(label) || !list.every(isFace)) return undefined;
     const hand = list.map((card) => ({ text: faceOf(card), move: moves.get(JSON.stringify(card)) }));

@@ -1,4 +1,4 @@
-import { colourOfSeat, isSpread } from '@parlour/client/layout';
+import { colourOfSeat, isSpread, isWordy, spellFace } from '@parlour/client/layout';
 import type { Area, Arrangement, Place, Spot } from '@parlour/client/layout';
 import type { Game, Seat } from '@parlour/engine';
 import type { Style } from '../../terminal/style.ts';
@@ -9,7 +9,7 @@ import { clamp, type Size } from '../../ui/layout.ts';
 import { shorten, wrap } from '../../ui/text.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { blockOf, flow, overlay, stack, words, type Block } from './blocks.ts';
-import { cardText, drawCard, drawSquare, SHADES, type Emphasis } from './pieces.ts';
+import { cardText, drawCard, drawSquare, GROUNDS, SHADES, type Emphasis } from './pieces.ts';
 
 /** How large things are drawn. */
 export interface Scale {
@@ -45,10 +45,12 @@ export interface Setting extends Scale {
 /** The mark of a seat's colour. */
 export function markOf(game: Game, seat: Seat, { painted }: Theme): { text: string; style: Style } {
   const name = colourOfSeat(game, seat);
-  const { piece, letter } = SHADES[name];
   // The page may be black or white itself, so those two lie on the board's colour.
-  const paper = name === 'black' || name === 'white' ? SHADES.blue.ink : undefined;
-  return { text: painted ? '●' : letter, style: { ink: piece, paper } };
+  const paper = name === 'black' || name === 'white' ? GROUNDS.lit : undefined;
+  return {
+    text: painted ? '●' : spellFace({ text: '', colour: name }),
+    style: { ink: SHADES[name].piece, paper },
+  };
 }
 
 function drawBoard({ spots, columns, rows }: Area, { tile: wanted, theme, cursor }: Setting): Block {
@@ -80,33 +82,49 @@ function drawBoard({ spots, columns, rows }: Area, { tile: wanted, theme, cursor
   };
 }
 
-function drawCards({ spots: all, count }: Area, setting: Setting, isOwn: boolean): Block {
+/** A card with a row under it, for the cursor or its player's name. */
+function drawHeldCard(spot: Spot, size: Size, isDimmed: boolean, { theme, names, cursor }: Setting): Block {
+  const pointer = spot.id === cursor?.id ? ' ▲▲' : spot.isMarked ? ' ••' : '';
+  const owner = shorten(names[spot.seat ?? -1] ?? ' ', size.columns + 1);
+  const under = words(pointer || owner, { ink: theme.colours[pointer ? 'warm' : 'muted'] });
+  const face = blockOf(drawCard(spot, size, isDimmed, theme), spot);
+  return overlay([
+    { ...face, x: 0, y: 0 },
+    { ...under, x: 0, y: size.rows },
+  ]);
+}
+
+function drawCards(area: Area, setting: Setting, isOwn: boolean): Block {
+  const { theme, width, card } = setting;
+  const hasPlayable = area.spots.some(({ isPlayable }) => isPlayable);
+  if (area.count === 0 && !hasPlayable)
+    return blockOf(new Canvas(card).centre('·', { ink: theme.colours.muted }));
   // A few backs stand for a hidden hand, whose caption has the number.
-  const isToken = all.every(({ isBlank, moves }) => isBlank && moves.length === 0);
-  const spots = isToken ? all.slice(0, MOST_BACKS) : all;
-  const { theme, width, names, cursor } = setting;
-  const longest = Math.max(0, ...spots.map((spot) => widthOf(cardText(spot, theme.painted))));
-  const card = { ...setting.card, columns: Math.max(setting.card.columns, longest + 2) };
-  const hasPlayable = spots.some(({ isPlayable }) => isPlayable);
+  const isToken = area.spots.every(({ isBlank, moves }) => isBlank && moves.length === 0);
+  const spots = isToken ? area.spots.slice(0, MOST_BACKS) : area.spots;
   const hasOwners = spots.some(({ seat }) => seat !== undefined);
-  if (count === 0 && !hasPlayable) return blockOf(new Canvas(card).centre('·', { ink: theme.colours.muted }));
+  const textWidth = (spot: Spot): number => widthOf(cardText(spot, theme.painted));
+  const cards = spots.map((spot) => {
+    const size = { columns: Math.max(card.columns, textWidth(spot) + 2), rows: card.rows };
+    return isOwn || hasPlayable || hasOwners
+      ? drawHeldCard(spot, size, hasPlayable && !spot.isPlayable, setting)
+      : blockOf(drawCard(spot, size, false, theme), spot);
+  });
+  if (hasOwners || isWordy(area)) return flow(cards, width, 1);
 
   // Cards close up, as far as their text allows, before they go on to another line.
-  const spread = Math.floor((width - card.columns) / Math.max(1, spots.length - 1));
-  const step = isToken ? 1 : clamp(spread, Math.max(3, longest + 1), card.columns + (hasOwners ? 4 : 1));
-  const perLine = Math.max(1, Math.floor((width - card.columns) / step) + 1);
-  const height = card.rows + Number(isOwn || hasPlayable || hasOwners);
+  const longest = Math.max(2, ...spots.map(textWidth));
+  const spare = width - Math.max(card.columns, longest + 2);
+  const step = isToken
+    ? 1
+    : clamp(Math.floor(spare / Math.max(1, spots.length - 1)), longest + 1, card.columns + 1);
+  const perLine = Math.max(1, Math.floor(spare / step) + 1);
   return overlay(
-    spots.flatMap((spot, at) => {
-      const [x, y] = [(at % perLine) * step, Math.floor(at / perLine) * height];
-      const face = blockOf(drawCard(spot, card, hasPlayable && !spot.isPlayable, theme), spot);
-      const owner = shorten(names[spot.seat ?? -1] ?? '', Math.max(2, step - 1));
-      const pointer = spot.id === cursor?.id ? ' ▲▲' : spot.isMarked ? ' ••' : '';
-      const under = pointer
-        ? words(pointer, { ink: theme.colours.warm })
-        : words(owner || ' ', { ink: theme.colours.muted });
-      return [{ ...face, x, y }, ...(height > card.rows ? [{ ...under, x, y: y + card.rows }] : [])];
-    }),
+    cards.map((block, at) => ({
+      ...block,
+      x: (at % perLine) * step,
+      y: Math.floor(at / perLine) * block.canvas.size.rows,
+    })),
   );
 }
 
@@ -139,7 +157,10 @@ function drawPlace({ seat, name, areas }: Place, setting: Setting): Block {
   const mark = markOf(game, seat, theme);
   const style = { ink: seat === turn ? theme.colours.warm : undefined, bold: seat === turn };
   const title = flow(
-    [words(seat === turn ? '►' : mark.text, mark.style), words(shorten(name, width - 2), style)],
+    [
+      seat === turn ? words('►', style) : words(mark.text, mark.style),
+      words(shorten(name, width - 2), style),
+    ],
     width,
     1,
   );

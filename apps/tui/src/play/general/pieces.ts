@@ -1,4 +1,4 @@
-import type { Spot } from '@parlour/client/layout';
+import { spellFace, type Spot } from '@parlour/client/layout';
 import type { PieceColour } from '@parlour/engine';
 import { colour, type Colour, type Style } from '../../terminal/style.ts';
 import widthOf from '../../terminal/width.ts';
@@ -15,48 +15,21 @@ const BACK = colour(0x9c3a27, 'red', 124);
 const EDGE = colour(0x6f6a5e, 'blackBright', 242);
 const WOOD = colour(0xe6c793, 'yellow', 180);
 
-/** Each colour as a piece, as text on that piece and as text on a card; and its letter, where there are no colours. */
-export const SHADES: Readonly<
-  Record<PieceColour, { piece: Colour; on: Colour; ink: Colour; letter: string }>
-> = {
-  red: {
-    piece: colour(0xe4572e, 'redBright', 202),
-    on: BLACK,
-    ink: colour(0xbd2b1c, 'red', 160),
-    letter: 'R',
-  },
-  yellow: {
-    piece: colour(0xf7d04f, 'yellowBright', 221),
-    on: BLACK,
-    ink: colour(0x8a6100, 'yellow', 94),
-    letter: 'Y',
-  },
-  blue: {
-    piece: colour(0x6aa5ff, 'cyanBright', 75),
-    on: BLACK,
-    ink: colour(0x1d55b3, 'blue', 26),
-    letter: 'B',
-  },
-  green: {
-    piece: colour(0x63c46c, 'greenBright', 77),
-    on: BLACK,
-    ink: colour(0x1c7530, 'green', 28),
-    letter: 'G',
-  },
-  purple: {
-    piece: colour(0xb57be8, 'magentaBright', 141),
-    on: BLACK,
-    ink: colour(0x7637b0, 'magenta', 91),
-    letter: 'P',
-  },
-  white: { piece: WHITE, on: BLACK, ink: colour(0x525f62, 'blackBright', 240), letter: 'W' },
-  black: { piece: BLACK, on: WHITE, ink: BLACK, letter: 'K' },
+/** Each colour as a piece, as text on that piece and as text on a card. */
+export const SHADES: Readonly<Record<PieceColour, { piece: Colour; on: Colour; ink: Colour }>> = {
+  red: { piece: colour(0xe4572e, 'redBright', 202), on: BLACK, ink: colour(0xbd2b1c, 'red', 160) },
+  yellow: { piece: colour(0xf7d04f, 'yellowBright', 221), on: BLACK, ink: colour(0x8a6100, 'yellow', 94) },
+  blue: { piece: colour(0x6aa5ff, 'cyanBright', 75), on: BLACK, ink: colour(0x1d55b3, 'blue', 26) },
+  green: { piece: colour(0x63c46c, 'greenBright', 77), on: BLACK, ink: colour(0x1c7530, 'green', 28) },
+  purple: { piece: colour(0xb57be8, 'magentaBright', 141), on: BLACK, ink: colour(0x7637b0, 'magenta', 91) },
+  white: { piece: WHITE, on: BLACK, ink: colour(0x525f62, 'blackBright', 240) },
+  black: { piece: BLACK, on: WHITE, ink: BLACK },
 };
 
 /** How a square or a card is singled out, if it is. */
 export type Emphasis = 'plain' | 'shaded' | 'lit' | 'marked' | 'cursor';
 
-const GROUNDS: Readonly<Record<Emphasis, Colour>> = {
+export const GROUNDS: Readonly<Record<Emphasis, Colour>> = {
   plain: colour(0x1a5870, 'blue', 24),
   shaded: colour(0x174e64, 'blue', 23),
   lit: colour(0x35778e, 'cyan', 31),
@@ -99,16 +72,19 @@ export const drawSquare: (look: SquareLook) => Canvas = sprite((look: SquareLook
     .write(0, (tile.rows - 1) >> 1, open, { ink })
     .write(tile.columns - 1, (tile.rows - 1) >> 1, close, { ink });
   if (!shade)
-    return writeInMiddle(canvas, text || (isDotted ? '·' : painted ? '' : '_'), { ink, bold: true });
+    return writeInMiddle(canvas, text || (painted ? (isDotted ? '·' : '') : isDotted ? '*' : '.'), {
+      ink,
+      bold: true,
+    });
   if (painted && text === '') return canvas.centre('●', { ink: shade.piece });
   // Without colours, only the letter tells one side's king from another's.
-  const spelt = painted ? text : shade.letter + text;
+  const spelt = painted ? text : spellFace(look);
   return writeInMiddle(canvas, spelt, { ink: shade.on, paper: shade.piece, bold: true });
 });
 
 /** What a card says. Where it may have no colour, a colour that its suit does not tell is spelt. */
-export function cardText({ text, colour }: Face, painted: boolean): string {
-  return colour && (text === '' || (!painted && !/[♥♦]/.test(text))) ? SHADES[colour].letter + text : text;
+export function cardText(face: Face, painted: boolean): string {
+  return painted && face.text !== '' ? face.text : spellFace(face);
 }
 
 /** A card, with its text at the top left where it can be read under the next. One with no face is face down. */

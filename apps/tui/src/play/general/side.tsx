@@ -5,7 +5,7 @@ import { Picture } from '../../ui/drawing/picture.tsx';
 import { useRoom } from '../../ui/layout.ts';
 import { wrap } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
-import { ResultCard } from '../../ui/widgets/card.tsx';
+import { Card, toneOf } from '../../ui/widgets/card.tsx';
 import { SeatClock } from '../clocks.tsx';
 import type { Scene } from '../game-screen.ts';
 import { PlayerName } from '../player-name.tsx';
@@ -49,7 +49,14 @@ export function Side({ game, scene, clock, width }: SideProps): ReactElement {
           );
         })}
       </Box>
-      {summary && <ResultCard summary={summary} width={width} />}
+      {summary && (
+        <Card
+          heading={summary.headline}
+          lines={summary.detail ? [summary.detail] : []}
+          tone={toneOf(summary)}
+          width={width}
+        />
+      )}
       {lines.slice(Math.max(0, lines.length - logRows)).map(({ line, isLast }, row) => (
         <Text key={row} {...(!isLast && theme.text.muted)}>
           {line}

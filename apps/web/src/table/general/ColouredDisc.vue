@@ -19,7 +19,7 @@ const { text = '' } = defineProps<{ colour: PieceColour; text?: string }>();
 <template>
   <svg viewBox="-50 -50 100 100" aria-hidden="true">
     <circle cy="3" r="46" opacity="0.3" />
-    <circle r="45" :fill="SHADES[colour].piece" stroke="rgb(255 255 255 / 30%)" stroke-width="2" />
+    <circle r="45" :fill="SHADES[colour].piece" stroke="rgb(150 150 150 / 55%)" stroke-width="2" />
     <text v-if="text" :style="{ fill: SHADES[colour].on, fontSize: `${Math.min(54, 120 / text.length)}px` }">
       {{ text }}
     </text>

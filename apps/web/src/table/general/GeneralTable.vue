@@ -56,7 +56,13 @@ function onArrow(event: KeyboardEvent): void {
     :class="loneBoard ? 'lone' : 'felt baize'"
     :style="loneBoard && { '--shape': (loneBoard.rows.length + 0.6) / (loneBoard.columns.length + 0.6) }"
   >
-    <div class="general-table" role="group" :aria-label="t('Table')" tabindex="-1" @keydown="onArrow">
+    <div
+      class="general-table"
+      role="group"
+      :aria-label="t('Table')"
+      :tabindex="loneBoard ? undefined : 0"
+      @keydown="onArrow"
+    >
       <div v-if="table.others.length > 0" class="others">
         <div
           v-for="{ seat, name, areas } in table.others"
@@ -116,14 +122,15 @@ function onArrow(event: KeyboardEvent): void {
 }
 
 .general-table {
-  --card: clamp(3.25rem, 14cqmin, 6.5rem);
+  --card: clamp(2.5rem, min(15.5cqw, 13.5cqh), 6.5rem);
   --figure: max(1.5rem, 6cqmin);
 
   display: flex;
   flex-direction: column;
   gap: 2.5cqmin;
   height: 100%;
-  outline: none;
+  border-radius: var(--radius-l);
+  outline-offset: -3px;
   font-size: max(0.875rem, 2.5cqmin);
   text-align: center;
 }

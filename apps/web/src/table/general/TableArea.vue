@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describeContents, nameOfSpot, titleOf, type Area, type Spot } from '@parlour/client/layout';
+import { describeContents, isWordy, nameOfSpot, titleOf, type Area, type Spot } from '@parlour/client/layout';
 import { computed } from 'vue';
 import CardFace from './CardFace.vue';
 import PieceGrid from './PieceGrid.vue';
@@ -51,7 +51,7 @@ function attributesOf(spot: Spot): Record<string, unknown> {
   <div
     v-else
     class="cards"
-    :class="[area.kind, { hidden: isHidden && !hasButtons }]"
+    :class="[area.kind, { hidden: isHidden && !hasButtons, held: isOwn && !isHidden, wordy: isWordy(area) }]"
     :role="hasButtons ? 'group' : 'img'"
     :aria-label="hasButtons ? titleOf(area) : `${titleOf(area)}: ${describeContents(area)}`"
   >
@@ -65,9 +65,8 @@ function attributesOf(spot: Spot): Record<string, unknown> {
         </component>
       </div>
     </div>
-    <p v-if="area.label || isCounted" class="caption" aria-hidden="true">
-      {{ area.label }} <strong v-if="isCounted">{{ area.count }}</strong>
-    </p>
+    <b v-if="isCounted" class="count" aria-hidden="true">{{ area.count }}</b>
+    <p v-if="area.label" class="caption" aria-hidden="true">{{ area.label }}</p>
   </div>
 </template>
 
@@ -96,8 +95,16 @@ b {
   font-variant-numeric: lining-nums;
 }
 
-strong {
-  color: var(--on-felt);
+.count {
+  z-index: 1;
+  grid-area: 1 / 1;
+  place-self: end center;
+  margin-bottom: -0.2rem;
+  padding: 0.15em 0.5em;
+  border-radius: 1em;
+  background: var(--felt-dark);
+  font: 600 max(0.75rem, 2.2cqmin) / 1 var(--font-text);
+  pointer-events: none;
 }
 
 .cards {
@@ -110,7 +117,7 @@ strong {
 
 .fan {
   display: flex;
-  flex-wrap: nowrap;
+  grid-area: 1 / 1;
   justify-content: center;
 }
 
@@ -128,6 +135,30 @@ strong {
 .fan .slot:last-child {
   flex: none;
   width: var(--card);
+}
+
+/* The viewer's own cards go on to another row before they are too close to press. */
+.hand.held .fan {
+  --least: 1.3rem;
+
+  flex-wrap: wrap;
+  row-gap: 0.5rem;
+  padding-right: calc(var(--card) - var(--least));
+}
+
+.hand.wordy .fan {
+  --least: var(--card);
+
+  flex-wrap: wrap;
+}
+
+.hand.held .slot:not(:last-child) {
+  flex: 1 0 var(--least);
+  max-width: calc(var(--card) * 1.08);
+}
+
+.hand.held .slot:last-child {
+  margin-right: calc(var(--least) - var(--card));
 }
 
 .playing-card {
