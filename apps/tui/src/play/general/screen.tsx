@@ -4,6 +4,7 @@ import { t, type Game } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
+import { useServices } from '../../ui/services.ts';
 import { shorten } from '../../ui/text.ts';
 import type { Theme } from '../../ui/theme.ts';
 import type { GameScreen, Play } from '../game-screen.ts';
@@ -12,6 +13,7 @@ import { blockOf, flow } from './blocks.ts';
 import { GeneralBoard } from './board.tsx';
 import { drawCard, drawSquare } from './pieces.ts';
 
+const DOUBLE_PRESS_MS = 250;
 const EMBLEM = { columns: 34, rows: 8 };
 
 /** Tab stops once for each move. */
@@ -20,6 +22,7 @@ const isStop = ({ isPlayable, isSquare, isDotted }: Spot): boolean => (isSquare 
 function GeneralTable({ play }: { readonly play: Play }): ReactElement {
   const { snapshot, scene, aids, report } = play;
   const { game } = play.table;
+  const { controls } = useServices();
   const [pointed, setPointed] = useState<string>();
   const [chosen, setChosen] = useState<{ choice: Choice | undefined; logId: number | undefined }>();
   const logId = snapshot.log.at(-1)?.id;
@@ -36,6 +39,10 @@ function GeneralTable({ play }: { readonly play: Play }): ReactElement {
     setPointed(spot.id);
     if (result.ok) setChosen({ choice: result.value.choice, logId });
     report(result.ok && 'move' in result.value ? aids.play(result.value.move) : result);
+    // Whoever takes a trick leads at once, and another card is then under the cursor.
+    const isCard = table.own?.areas.some(({ kind, spots }) => kind === 'hand' && spots.includes(spot));
+    const after = play.table.snapshot();
+    if (isCard && after.phase === 'turn' && after.ply > snapshot.ply) controls.fence(DOUBLE_PRESS_MS);
   }
   function tab(key: string): void {
     const at = cursor ? spots.indexOf(cursor) : 0;

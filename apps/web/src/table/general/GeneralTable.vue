@@ -31,9 +31,10 @@ const buttons = computed<readonly Spot[]>((before = []) =>
 function pick(spot: Spot): void {
   if (!controls || frame.phase !== 'turn') return;
   const chosen = choose(spot, choice.value);
-  if (!chosen.ok) return controls.refuse(chosen.error.message);
-  choice.value = chosen.value.choice;
-  if ('move' in chosen.value) controls.play(chosen.value.move);
+  if (chosen.ok) {
+    choice.value = chosen.value.choice;
+    if ('move' in chosen.value) controls.play(chosen.value.move);
+  } else controls.refuse(chosen.error.message);
 }
 
 /** The arrows go round whatever can be played. A grid takes them first. */
@@ -105,6 +106,7 @@ function onArrow(event: KeyboardEvent): void {
           class="button ivory"
           :class="{ suggested: spot.isSuggested }"
           :aria-disabled="frame.phase !== 'turn'"
+          :data-move="frame.phase === 'turn' || undefined"
           data-autofocus
           @click="pick(spot)"
         >

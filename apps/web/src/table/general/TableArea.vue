@@ -17,6 +17,12 @@ const hasButtons = computed(
 );
 const isCounted = computed(() => area.count > 0 && (area.kind === 'pile' || isHidden.value));
 
+/** A card keeps its element, so that the second half of a double click cannot land on the one that takes its place. */
+function keyOf(spot: Spot): string {
+  const alike = area.spots.filter(({ name }) => name === spot.name);
+  return area.kind === 'hand' ? `${spot.name} ${alike.length - alike.indexOf(spot)}` : spot.id;
+}
+
 function attributesOf(spot: Spot): Record<string, unknown> {
   const classes = { playable: spot.isPlayable, marked: spot.isMarked, suggested: spot.isSuggested };
   if (!hasButtons.value) return { class: classes };
@@ -57,7 +63,7 @@ function attributesOf(spot: Spot): Record<string, unknown> {
   >
     <div class="fan">
       <div v-if="area.count === 0 && !hasButtons" class="slot"><span class="vacant" /></div>
-      <div v-for="spot in area.spots" v-else :key="spot.id" class="slot">
+      <div v-for="spot in area.spots" v-else :key="keyOf(spot)" class="slot">
         <component :is="hasButtons ? 'button' : 'div'" class="playing-card" v-bind="attributesOf(spot)">
           <span v-if="area.count === 0" class="vacant" />
           <CardFace v-else :key="spot.text" :text="spot.text" :colour="spot.colour" />

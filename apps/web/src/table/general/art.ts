@@ -1,10 +1,10 @@
 import { previewOf } from '@parlour/client/layout';
 import type { Game } from '@parlour/engine';
-import { defineComponent, h, type Component } from 'vue';
+import { h, type Component } from 'vue';
 import GeneralArt from './GeneralArt.vue';
 
 /** A picture for a game that brings none. */
 export function artOf(game: Game): Component {
   const preview = previewOf(game);
-  return defineComponent(() => () => h(GeneralArt, { preview }));
+  return () => h(GeneralArt, { preview });
 }
