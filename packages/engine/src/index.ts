@@ -29,11 +29,14 @@ export { gameIds, games, type GameId, type ShapeOf } from './games/registry.ts';
 export { Forfeit, randomBot, type Bot, type Prompt } from './match/bot.ts';
 export {
   chargeMove,
+  DAY_PRESETS,
+  daysPerMove,
+  describeTimeControl,
   formatDuration,
   formatTimeControl,
-  describeTimeControl,
   isValidTime,
   MAX_BASE_MS,
+  MAX_DAYS,
   MAX_INCREMENT_MS,
   openingBalance,
   parseTimeControl,

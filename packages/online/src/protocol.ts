@@ -20,7 +20,7 @@ export type { GameRecord } from './schemas.ts';
 export const PROTOCOL_VERSION = 1;
 /**
  * Counts the additions to this version. A client or server that names none is of the first revision, which has no
- * draw offers, calling off or `recall`.
+ * draw offers, calling off, clocks of days or `recall`.
  */
 export const PROTOCOL_REVISION = 2;
 /** How many positions answer one `recall`. */

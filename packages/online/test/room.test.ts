@@ -1,7 +1,15 @@
 import { games, ok, unwrap } from '@parlour/engine';
 import { expect, test } from 'vitest';
 import { parseRoomLink } from '../src/index.ts';
-import { applyEvent, dueAt, eventDue, LOG_START, openRoom, stateFor } from '../src/room/index.ts';
+import {
+  applyEvent,
+  dueAt,
+  eventDue,
+  forFirstRevision,
+  LOG_START,
+  openRoom,
+  stateFor,
+} from '../src/room/index.ts';
 
 const deal = (opening = []) => ({ id: 'id', seed: 12345, opening });
 
@@ -49,6 +57,19 @@ test('a clock starts after a first move, is spared an outage, and then falls', (
   expect(eventDue(now(), 2_040_999, outages)).toBeUndefined();
   add(eventDue(now(), 2_041_000, outages));
   expect(state(0)).toMatchObject({ status: { timedOut: 0 }, clock: { leftMs: [0, 61_000] } });
+});
+
+test('in a slow game each move has its days afresh, and a first move or a fleet has as long', () => {
+  const DAY = 86_400_000;
+  const slow = { time: { baseMs: 3 * DAY, incrementMs: 0, perMove: true }, firstMoveMs: 3 * DAY };
+  expect(dueAt(roomOf(games.battleship, slow).now())).toBe(3 * DAY);
+  const { move, add, now, state } = roomOf(games.sticks, slow);
+  for (const turn of [0, 1, 2, 3]) move(turn % 2, '1', (turn + 1) * 2 * DAY);
+  expect(state(0, 9 * DAY).clock).toEqual({ leftMs: [2 * DAY, 3 * DAY], running: 0 });
+  expect(eventDue(now(), 11 * DAY - 1, [])).toBeUndefined();
+  add(eventDue(now(), 11 * DAY, []));
+  expect(state(0).status).toMatchObject({ timedOut: 0 });
+  expect(forFirstRevision(state(0))).toMatchObject({ code: 'wrong-version', advice: 'leave' });
 });
 
 test('a takeback needs consent, reaches past the reply, and cannot be asked again once declined', () => {

@@ -1,7 +1,15 @@
 import type { GamePlugin } from '@parlour/ai';
 import { findStep, RANDOM } from '@parlour/ai/internal';
 import { readOptions } from '@parlour/client';
-import { oneOf, parseSeed, parseTimeControl, quote, resolveOptions } from '@parlour/engine';
+import {
+  daysPerMove,
+  MAX_DAYS,
+  oneOf,
+  parseSeed,
+  parseTimeControl,
+  quote,
+  resolveOptions,
+} from '@parlour/engine';
 import type { Game, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
 import { gameOf, games } from '../games/installed.ts';
 import type { TerminalGame } from '../games/types.ts';
@@ -20,7 +28,17 @@ export const TIME_FLAG: Flag = {
   help: 'Play with clocks: M minutes each, plus S seconds a move.',
 };
 
+export const DAYS_FLAG: Flag = {
+  name: 'days',
+  value: 'D',
+  help: `Play a slow game: D days for each move, from 1 to ${MAX_DAYS}.`,
+};
+
 export function chooseTime(call: Call): TimeControl | undefined {
+  if (call.has('days') && call.has('time'))
+    throw badCall('--days cannot go with --time: both set the clock.');
+  const days = call.integer('days', 1, MAX_DAYS);
+  if (days !== undefined) return orFail(daysPerMove(days), badCall);
   const typed = call.text('time');
   return typed === undefined ? undefined : orFail(parseTimeControl(typed), badCall);
 }

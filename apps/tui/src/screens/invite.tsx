@@ -60,7 +60,11 @@ function fieldsOf(values: OptionValues, seats: readonly string[]): Field[] {
     'no, invite one',
   );
   if (values.code) return [code, ...who];
-  return [code, ...who, game, ...seatFields(chosenGame(values), seats), ...ruleFields(chosenGame(values))];
+  const help = t('Minutes each plus seconds a move, such as 5+3, or days for each move, such as 3d.');
+  const rules = ruleFields(chosenGame(values)).map((field) =>
+    field.name === 'time' ? { ...field, help } : field,
+  );
+  return [code, ...who, game, ...seatFields(chosenGame(values), seats), ...rules];
 }
 
 async function requestOf(values: OptionValues, seats: readonly string[]): Promise<Result<LiveRequest>> {

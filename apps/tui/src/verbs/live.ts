@@ -1,10 +1,12 @@
 import { multiplayerGames, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
-import { oneOf, parseName } from '@parlour/engine';
+import { formatTimeControl, oneOf, parseName } from '@parlour/engine';
 import { isEventLink, ME, OPEN, parseEventLink, parseRoomLink, parseServerUrl } from '@parlour/online';
 import {
   chooseGame,
   chooseLevel,
   chooseOptions,
+  chooseTime,
+  DAYS_FLAG,
   openingFlags,
   optionFlags,
   TIME_FLAG,
@@ -68,6 +70,7 @@ export const invite: Command = {
     { name: 'seats', value: 'A,B', help: 'Each seat as "me", "open" or a level. With no "me", you watch.' },
     TIMEOUT_FLAG,
     TIME_FLAG,
+    DAYS_FLAG,
     ...MODE_FLAGS,
     ...INVITABLE.flatMap(optionFlags),
     ...INVITABLE.flatMap(openingFlags),
@@ -88,11 +91,12 @@ export const invite: Command = {
     checkSeatCount(call, game, options, seats.length);
     const calls = seats.map((who) => chooseProgram(call, who));
     const programs = calls.flatMap((each, seat) => (each ? [{ seat, call: each }] : []));
+    const time = chooseTime(call);
     const form = {
       game: game.id,
       name: call.text('name'),
       seats: seats.map((who, seat) => (calls[seat] ? OPEN : chooseLevel(game, who, ME, OPEN))),
-      time: call.text('time'),
+      time: time && formatTimeControl(time),
       options,
       balanced: call.choice('opening', ['balanced']) !== undefined,
     };

@@ -89,7 +89,7 @@ async function invite(): Promise<void> {
         @update:model-value="seats = withSeat(seats, seat, $event)"
       />
       <p v-if="!seats.includes(ME)" class="muted small">{{ t('You have no seat, so you will watch.') }}</p>
-      <ClockField v-model="time" />
+      <ClockField v-model="time" offers-days />
       <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
 
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

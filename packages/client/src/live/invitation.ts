@@ -21,7 +21,7 @@ export interface InvitationForm {
   readonly name?: string | undefined;
   /** Who takes each seat: `me`, `open` or a level. With no `me`, the host watches. */
   readonly seats?: readonly string[] | undefined;
-  /** A clock as it is typed, such as `5+3`. It is blank for none. */
+  /** A clock as it is typed, such as `5+3` or `3d`. It is blank for none. */
   readonly time?: string | undefined;
   readonly options?: OptionValues | undefined;
   readonly balanced?: boolean | undefined;

@@ -100,10 +100,11 @@ export function describeTimeControl(time: TimeControl): string {
     : formatTimeControl(time);
 }
 
-/** "4:07", "1:00:00", "2d 5h" from a day, or "0:08.3" under ten seconds. */
+/** "4:07", "1:00:00", "2d 5h", "3 days", or "0:08.3" under ten seconds. */
 export function formatDuration(ms: number): string {
-  if (ms >= DAY_MS)
-    return t('{days}d {hours}h', { days: Math.floor(ms / DAY_MS), hours: Math.floor(ms / HOUR_MS) % 24 });
+  const [days, hours] = [Math.floor(ms / DAY_MS), Math.floor(ms / HOUR_MS) % 24];
+  if (days > 0)
+    return hours > 0 ? t('{days}d {hours}h', { days, hours }) : t('{days, plural, one {# day} other {# days}}', { days });
   if (ms < 10_000) return `0:0${(Math.floor(Math.max(0, ms) / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(ms / 1000);
   const pad = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');
@@ -113,7 +114,7 @@ export function formatDuration(ms: number): string {
 }
 
 /** What is left on a clock. A slow game's shows no seconds until its last hour. */
-export function formatTimeLeft({ perMove }: TimeControl, ms: number): string {
+function formatTimeLeft({ perMove }: TimeControl, ms: number): string {
   return perMove && ms >= HOUR_MS && ms < DAY_MS
     ? t('{hours}h {minutes}m', { hours: Math.floor(ms / HOUR_MS), minutes: Math.floor(ms / 60_000) % 60 })
     : formatDuration(ms);

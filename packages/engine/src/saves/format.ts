@@ -3,7 +3,7 @@ import type { Game, Outcome, Seat, OptionValues } from '../core/game.ts';
 import { ok, refuse, type Refusal, type Result } from '../core/result.ts';
 import { seatsOf } from '../core/seats.ts';
 import { quote } from '../core/text.ts';
-import { MAX_BASE_MS, MAX_INCREMENT_MS, type ClockRecord } from '../match/clock.ts';
+import { isValidTime, type ClockRecord } from '../match/clock.ts';
 import { MAX_NAME_LENGTH, parseName, type Player } from '../session/players.ts';
 import type { Assistance } from '../session/snapshot.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -98,12 +98,16 @@ const fields = v.object({
   origin: v.picklist(ORIGINS),
   held: v.optional(v.array(wholeNumber)),
   clock: v.optional(
-    v.object({
-      baseMs: v.pipe(wholeNumber, v.minValue(1), v.maxValue(MAX_BASE_MS)),
-      incrementMs: v.pipe(wholeNumber, v.maxValue(MAX_INCREMENT_MS)),
-      times: v.pipe(v.array(wholeNumber), v.maxLength(MAX_MOVES)),
-      spentMs: wholeNumber,
-    }),
+    v.pipe(
+      v.object({
+        baseMs: wholeNumber,
+        incrementMs: wholeNumber,
+        perMove: v.optional(v.literal(true)),
+        times: v.pipe(v.array(wholeNumber), v.maxLength(MAX_MOVES)),
+        spentMs: wholeNumber,
+      }),
+      v.check((clock) => isValidTime(clock)),
+    ),
   ),
   dealt: v.optional(wholeNumber),
   practiceOf: v.optional(id),

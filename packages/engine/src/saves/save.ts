@@ -37,7 +37,8 @@ export function freshId(): string {
 /** The same new game, with clocks if a time is given. */
 export function withClock(save: Save, time: TimeControl | undefined): Save {
   if (!time) return save;
-  return { ...save, clock: { baseMs: time.baseMs, incrementMs: time.incrementMs, times: [], spentMs: 0 } };
+  const { baseMs, incrementMs, perMove } = time;
+  return { ...save, clock: { baseMs, incrementMs, ...(perMove && { perMove }), times: [], spentMs: 0 } };
 }
 
 export function createSaveIn(

@@ -2,7 +2,7 @@ import {
   allOf,
   createVoice,
   describeOptions,
-  formatTimeControl,
+  describeTimeControl,
   playerNames,
   t,
   type Game,
@@ -25,7 +25,7 @@ export function describeTerms(
 ): string {
   return [
     isWatching ? t('You watch') : `You are ${game.seats[seat ?? occupants.indexOf(null)] ?? ''}`,
-    time ? `Clock ${formatTimeControl(time)}` : 'No clock',
+    time ? `Clock ${describeTimeControl(time)}` : 'No clock',
     ...describeOptions(game, options),
     ...(balanced ? ['Balanced opening'] : []),
   ].join(' · ');

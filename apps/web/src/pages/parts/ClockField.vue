@@ -1,12 +1,19 @@
 <script setup lang="ts">
-import { parseTimeControl, TIME_PRESETS } from '@parlour/engine';
+import { DAY_PRESETS, describeTimeControl, parseTimeControl, t, TIME_PRESETS } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
+import { capitalised } from '../../ui/words.ts';
 
 /** Chooses a clock, as text such as `5+3`. It is empty for none. */
 const time = defineModel<string>({ required: true });
+const { offersDays = false } = defineProps<{ offersDays?: boolean }>();
 
-const choice = ref(time.value === '' ? 'none' : TIME_PRESETS.includes(time.value) ? time.value : 'other');
+const presets = [...TIME_PRESETS, ...(offersDays ? DAY_PRESETS : [])];
+const nameOf = (choice: string): string =>
+  DAY_PRESETS.includes(choice)
+    ? t('{days, plural, one {# day} other {# days}}', { days: parseInt(choice) })
+    : capitalised(choice);
+const choice = ref(time.value === '' ? 'none' : presets.includes(time.value) ? time.value : 'other');
 watch(choice, (chosen) => {
   if (chosen !== 'other') time.value = chosen === 'none' ? '' : chosen;
 });
@@ -15,16 +22,23 @@ const parsed = computed(() => (time.value.trim() === '' ? undefined : parseTimeC
 
 <template>
   <div class="stack clock">
-    <ChoiceGroup v-model="choice" class="times" label="Clock" :choices="['none', ...TIME_PRESETS, 'other']" />
+    <ChoiceGroup
+      v-model="choice"
+      class="times"
+      label="Clock"
+      :choices="['none', ...presets, 'other']"
+      :name-of="nameOf"
+    />
     <input
       v-if="choice === 'other'"
       v-model="time"
       class="field"
       aria-label="Minutes each, plus seconds a move"
-      placeholder="Such as 15+10"
+      :placeholder="offersDays ? t('Such as 15+10, or 5d for five days a move') : t('Such as 15+10')"
       autocomplete="off"
     />
     <p v-if="parsed && !parsed.ok" class="problem" role="alert">{{ parsed.error.message }}</p>
+    <p v-else-if="parsed?.value.perMove" class="muted small">{{ describeTimeControl(parsed.value) }}</p>
     <p v-else-if="choice !== 'none'" class="muted small">Minutes each, plus seconds a move.</p>
   </div>
 </template>

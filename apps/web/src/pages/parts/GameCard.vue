@@ -3,7 +3,7 @@ import { recallChoices, resolveSetup } from '@parlour/client';
 import {
   describeOptions,
   explainGame,
-  formatTimeControl,
+  describeTimeControl,
   levelName,
   playerNames,
   soleSeat,
@@ -32,7 +32,7 @@ function describeTable(): string {
     ...(players.length > 1 ? [pairing] : []),
     ...describeOptions(game, options),
     ...(opening ? ['Balanced opening'] : []),
-    ...(time ? [formatTimeControl(time)] : []),
+    ...(time ? [describeTimeControl(time)] : []),
   ];
   return parts.join(' · ') || 'Classic rules';
 }
