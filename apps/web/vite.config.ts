@@ -2,7 +2,7 @@ import { appendFile, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import vue from '@vitejs/plugin-vue';
-import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { defaultClientConditions, defineConfig, transformWithOxc, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
 /** The server that a static copy should use for live games. Without one, it offers none. */
@@ -51,6 +51,18 @@ const otherLicences: Plugin = {
   },
 };
 
+const NOTIFICATIONS = 'notifications.js';
+
+/** The service worker is generated, and loads this script of ours. */
+const notifications: Plugin = {
+  name: 'notifications',
+  async generateBundle() {
+    const path = join(import.meta.dirname, 'src/live/notifications.worker.ts');
+    const { code } = await transformWithOxc(await readFile(path, 'utf8'), path);
+    this.emitFile({ type: 'asset', fileName: NOTIFICATIONS, source: code.replace('export {};', '') });
+  },
+};
+
 const offline = VitePWA({
   injectRegister: false,
   manifest: {
@@ -81,6 +93,7 @@ const offline = VitePWA({
         options: { cacheName: 'games', networkTimeoutSeconds: 2, expiration: { maxEntries: 100 } },
       },
     ],
+    importScripts: [NOTIFICATIONS],
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     // Every screen is a fragment of the one page, and other paths of the host are not ours to answer.
@@ -91,7 +104,13 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [vue({ features: { optionsAPI: false } }), contentSecurityPolicy, otherLicences, offline],
+  plugins: [
+    vue({ features: { optionsAPI: false } }),
+    contentSecurityPolicy,
+    otherLicences,
+    notifications,
+    offline,
+  ],
   resolve: { conditions: ['@parlour/source', ...defaultClientConditions] },
   worker: { format: 'es' },
   // The policy refuses data: URLs. The one large chunk is Othello's weights, which only a worker loads.

@@ -33,7 +33,8 @@ import type { EventManager } from './events/event-manager.ts';
 import { EventSession, isEventMessage, type EventMessage } from './events/event-session.ts';
 import { hash } from './hash.ts';
 import { TOO_MANY_CODES, type Limits, type RateCounter } from './limits.ts';
-import { listSeats } from './seat-list.ts';
+import type { Notifier } from './push/notifier.ts';
+import { heldSeats, listSeats } from './seat-list.ts';
 import { readSeating } from './seating.ts';
 
 /** What every socket of a server shares. */
@@ -43,6 +44,8 @@ export interface ServerContext {
   readonly games: readonly ServedGame[];
   readonly bots: BotSource | undefined;
   readonly limits: Limits;
+  /** Absent where the server sends no notifications. */
+  readonly notifier: Notifier | undefined;
   readonly addresses: () => ServerAddresses;
   readonly messages: RateCounter<Connection>;
   readonly roomsOpened: RateCounter<string>;
@@ -202,13 +205,8 @@ export class Connection implements Subscriber {
   }
 
   async #answer(message: Exclude<ClientMessage, { type: 'ping' }>): Promise<Result<void>> {
-    if (message.type === 'list') {
-      const seats = message.seats.map((seat) => ({ ...seat, tokenHash: hash(seat.token) }));
-      const isPastLimit = (): boolean =>
-        this.#context.unknownSeats.add(this.#address) > this.#context.limits.unknownSeatsPerAddress;
-      this.#send({ type: 'listed', rooms: await listSeats(this.#context, seats, isPastLimit) });
-      return ok(undefined);
-    }
+    if (message.type === 'list') return this.#list(message);
+    if (message.type === 'notify') return this.#notify(message);
     if (isEventMessage(message)) return this.#answerEvent(message);
     const code = this.#code;
     if (message.type === 'open' || message.type === 'enter') {
@@ -230,6 +228,28 @@ export class Connection implements Subscriber {
     return this.#context.rooms.change(code, (room, at) =>
       message.type === 'sit' ? this.#sit(room, message, at) : this.#act(room, message, at, deal),
     );
+  }
+
+  /** Counts a seat that this address asked about in vain, and gives whether that is past the limit. */
+  readonly #countUnknownSeat = (): boolean =>
+    this.#context.unknownSeats.add(this.#address) > this.#context.limits.unknownSeatsPerAddress;
+
+  async #list({ seats }: MessageOf<'list'>): Promise<Result<void>> {
+    const { addresses, notifier } = this.#context;
+    const hashed = seats.map((seat) => ({ ...seat, tokenHash: hash(seat.token) }));
+    const rooms = await listSeats(this.#context, hashed, this.#countUnknownSeat);
+    this.#send({ type: 'listed', rooms, ...addresses(), pushKey: notifier?.publicKey });
+    return ok(undefined);
+  }
+
+  async #notify({ target, seats, replaces }: MessageOf<'notify'>): Promise<Result<void>> {
+    const { notifier } = this.#context;
+    if (!notifier) return refuse('no-push', 'This server does not send notifications.');
+    const hashed = seats.map(({ code, token }) => ({ code, tokenHash: hash(token) }));
+    const held = await heldSeats(this.#context, hashed, this.#countUnknownSeat);
+    const outcome = await notifier.subscribe(target, held, replaces);
+    if (outcome.ok) this.#send({ type: 'noted' });
+    return outcome;
   }
 
   async #answerEvent(message: EventMessage): Promise<Result<void>> {

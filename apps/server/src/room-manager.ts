@@ -15,6 +15,7 @@ import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
 import { RoomClock, withOutages } from './room-clock.ts';
 import { Storage, StorageError } from './storage.ts';
+import type { Database } from './store/database.ts';
 import type { Retention } from './store/log-store.ts';
 import { OUTAGE_MS } from './store/outage-store.ts';
 
@@ -70,6 +71,8 @@ export interface RoomManagerOptions {
   readonly limits: Limits;
   readonly log: (event: string, details?: object) => void;
   readonly database: string;
+  /** Hears whenever a room, or who is connected to it, may have changed. */
+  readonly onChange: (code: string, room: Room, connected: ReadonlySet<number>) => void;
   readonly bots: BotSource | undefined;
 }
 
@@ -156,6 +159,10 @@ export class RoomManager {
   attach(events: EventHooks): Storage {
     this.#events = events;
     return this.#storage;
+  }
+
+  get database(): Database {
+    return this.#storage.database;
   }
 
   /** Whether a move could be stored now. */
@@ -416,6 +423,7 @@ export class RoomManager {
     for (const subscriber of subscribers) subscriber.sendState(room, { connected, now, isPaused });
     if (subscribers === cached.subscribers) cached.isShownPaused = isPaused;
     else cached.isShownPaused ||= isPaused;
+    if (subscribers === cached.subscribers) this.#options.onChange(cached.code, room, connected);
   }
 
   #publish(cached: CachedRoom): void {

@@ -2,20 +2,45 @@ import type { Game } from '@parlour/engine';
 import { listRoom } from '@parlour/online/room';
 import type { ListedRoom, Opening, RoomEvent, SeatQuery } from '@parlour/online/room';
 import type { RoomManager } from './room-manager.ts';
+import type { StoredSeat } from './store/push-store.ts';
 
 /** An answer ends once it holds this many games, and the client asks again for the rest. */
 const STATES_PER_ANSWER = 50;
 
+interface Rooms {
+  readonly rooms: RoomManager;
+  readonly games: readonly Game[];
+}
+
+async function logOf(rooms: RoomManager, code: string): Promise<(Opening | RoomEvent)[]> {
+  return (await rooms.readLog(code)).map((body) => JSON.parse(body) as Opening | RoomEvent);
+}
+
+/** Those of some seats whose tokens are right. */
+export async function heldSeats(
+  { rooms, games }: Rooms,
+  seats: readonly StoredSeat[],
+  isTooManyUnknown: () => boolean,
+): Promise<StoredSeat[]> {
+  const held: StoredSeat[] = [];
+  for (const seat of seats) {
+    const log = await logOf(rooms, seat.code);
+    if (listRoom(games, log, { ...seat, round: 0, seen: log.length }, Date.now())) held.push(seat);
+    else if (isTooManyUnknown()) break;
+  }
+  return held;
+}
+
 /** Answers a `list` message, for as many of its first seats as the limits allow, and always for one. */
 export async function listSeats(
-  { rooms, games }: { readonly rooms: RoomManager; readonly games: readonly Game[] },
+  { rooms, games }: Rooms,
   seats: readonly (SeatQuery & { readonly tokenHash: string })[],
   isTooManyUnknown: () => boolean,
 ): Promise<(ListedRoom | null)[]> {
   const answers: (ListedRoom | null)[] = [];
   let stateCount = 0;
   for (const seat of seats) {
-    const log = (await rooms.readLog(seat.code)).map((body) => JSON.parse(body) as Opening | RoomEvent);
+    const log = await logOf(rooms, seat.code);
     const answer = listRoom(games, log, seat, Date.now());
     answers.push(answer);
     stateCount += answer?.states.length ?? 0;

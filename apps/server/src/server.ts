@@ -16,6 +16,8 @@ import { EventManager } from './events/event-manager.ts';
 import { RoomManager } from './room-manager.ts';
 import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
 import { httpHandler, pathOf } from './http.ts';
+import type { Notifier } from './push/notifier.ts';
+import { DEFAULT_PUSH_SERVICES, endpointReader } from './push/services.ts';
 import { Connection, type ServerContext } from './connection.ts';
 
 /** How to run a server. */
@@ -39,6 +41,11 @@ export interface ServerOptions {
   readonly trustedProxies?: readonly string[] | undefined;
   /** The opponents that a host may seat. Without this, only people play. */
   readonly bots?: BotSource | undefined;
+  /**
+   * The only hosts that notifications are posted to, such as `*.push.example.org`: by default, the browser makers'.
+   * None is sent if this is empty, or unless `publicUrl` is https.
+   */
+  readonly pushServices?: readonly string[] | undefined;
   readonly limits?: Partial<Limits> | undefined;
   /** Takes each event of the log. None holds a token, a name or a room's code. */
   readonly log?: ((event: Readonly<Record<string, unknown>>) => void) | undefined;
@@ -118,7 +125,21 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options.log?.({ time: new Date().toISOString(), event, ...details });
 
   if (files !== undefined) await access(join(files, 'index.html'));
-  const rooms = await RoomManager.open({ games, limits, log, database, bots: options.bots });
+  const { pushServices = DEFAULT_PUSH_SERVICES } = options;
+  const readEndpoint = endpointReader(pushServices);
+  let notifier: Notifier | undefined;
+  const rooms = await RoomManager.open({
+    ...{ games, limits, log, database, bots: options.bots },
+    onChange: (...change) => notifier?.notice(...change),
+  });
+  if (publicUrl?.startsWith('https:') && pushServices.length > 0) {
+    notifier = await import('./push/notifier.ts')
+      .then(({ Notifier }) => Notifier.open({ database: rooms.database, publicUrl, readEndpoint, log }))
+      .catch(async (error: unknown) => {
+        await rooms.close();
+        throw error;
+      });
+  }
   const onFault = (error: unknown): void => rooms.logFault(error);
   const http = createServer(
     httpHandler({ files, texts: options.texts, isHealthy: () => rooms.isHealthy(), onFault }),
@@ -127,6 +148,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...{ rooms, games, limits, log },
     bots: options.bots,
     events: new EventManager(rooms, games),
+    notifier,
     addresses: () => ({ publicUrl, lanUrl }),
     messages: new RateCounter(10_000),
     roomsOpened: new RateCounter(3_600_000),
@@ -203,6 +225,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     url,
     lanUrl,
     async close() {
+      // Those whom this disconnects have not gone away.
+      const notified = notifier?.close();
       const closed = new Promise((resolve) => http.close(resolve));
       for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
       const graceTimer = setTimeout(
@@ -212,6 +236,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       http.closeAllConnections();
       await closed;
       clearTimeout(graceTimer);
+      await notified;
       await rooms.close();
       log('stopped');
     },

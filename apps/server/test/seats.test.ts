@@ -1,5 +1,5 @@
 // A device's list of live games, against a real server.
-import { chooseSeat, LiveGames } from '@parlour/client/live';
+import { chooseSeat, countOwnMoves, LiveGames } from '@parlour/client/live';
 import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
 import { keepRoom, TICKETS } from '@parlour/online';
@@ -269,4 +269,29 @@ test('a list tells a real code from a wrong one only to its player, whom no limi
   ).toBeUndefined();
   const tooMany = { type: 'list', version: 1, seats: Array(33).fill(own) };
   expect((await socket.ask(tooMany, 'refused')).code).toBe('bad-message');
+});
+
+test('one link gives a hundred games, and those that have ended, to another device', async () => {
+  const server = await serve();
+  const [phone, laptop] = [device(), device()];
+  for (let count = 0; count < 100; count++) {
+    const { ann, bob } = await pair(server, STICKS);
+    if (count === 0) await resign(bob, ann);
+    await phone.leave(ann);
+    bob.close();
+  }
+  const [{ link, about }, ...others] = await phone.live.links();
+  expect([others, new URL(link).pathname, new URL(link).search]).toEqual([[], '/', '']);
+  expect(about).toContain('100 games');
+  expect((await laptop.live.takeIn(link.slice(0, -1))).error.code).toBe('bad-link');
+
+  const wrapped = link.replace(/(?<=seats.*)\w{70}/g, '$&\n');
+  for (const text of [`Here: <${wrapped}>.`, link])
+    expect(unwrap(await laptop.live.takeIn(text))).toContain('100 games');
+  const idsOn = async ({ listed }) => (await listed()).map(({ id, status }) => `${id} ${status}`).sort();
+  expect(await idsOn(laptop)).toEqual(await idsOn(phone));
+  expect([countOwnMoves(laptop.live.snapshot()), (await laptop.saves()).length]).toEqual([99, 1]);
+
+  await server.close();
+  expect((await device().live.takeIn(link)).error.code).toBe('unreachable');
 });

@@ -8,6 +8,11 @@ import { clearNotices, notifyLoadFailure } from './services/notices.ts';
 const liveRoutes = (server: string): RouteRecordRaw[] => [
   { path: '/invite', component: () => import('./live/InvitePage.vue'), props: { server } },
   {
+    path: '/seats/:seats?',
+    component: () => import('./live/SeatsPage.vue'),
+    props: ({ params }) => ({ server, seats: params.seats ?? '' }),
+  },
+  {
     path: '/live/:code',
     component: () => import('./live/LivePage.vue'),
     props: ({ params }) => ({ server, code: params.code }),

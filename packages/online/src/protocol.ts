@@ -68,9 +68,29 @@ export type RoomSetup = Infer<typeof setup>;
 /** How many seats one `list` message may name, so that it fits the usual limit on a message's size. */
 export const SEATS_PER_LIST = 32;
 
+const heldSeat = v.object({ code: roomCode, token });
+/** A room, and the token of a seat in it. */
+export type HeldSeat = Infer<typeof heldSeat>;
+
+const base64url = (length: number): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.regex(/^[\w-]+={0,2}$/),
+    v.transform((key) => key.replaceAll('=', '')),
+    v.length(length),
+  );
+const pushTarget = v.object({
+  endpoint: text(1500),
+  keys: v.object({ p256dh: base64url(87), auth: base64url(22) }),
+});
+/** Where a browser takes notifications, as its `PushSubscription` gives it. */
+export type PushTarget = Infer<typeof pushTarget>;
+
+/** A notification holds only its seat's tag, which is this many hexadecimal digits of the token's SHA-256. */
+export const SEAT_TAG_LENGTH = 12;
+
 const seatQuery = v.object({
-  code: roomCode,
-  token,
+  ...heldSeat.entries,
   /** The first of the room's games that the client wants. The latest is always sent. */
   round: count,
   /** The `seen` of the last answer. If the room has not changed since, no state is sent. */
@@ -108,9 +128,18 @@ const clientMessage = v.variant('type', [
     version: count,
     seats: v.pipe(v.array(seatQuery), v.maxLength(SEATS_PER_LIST)),
   }),
+  /** Asks for a notification whenever the turn comes to one of these seats while its player is away. */
+  v.object({
+    type: v.literal('notify'),
+    version: count,
+    target: pushTarget,
+    seats: v.pipe(v.array(heldSeat), v.maxLength(SEATS_PER_LIST)),
+    /** Whether the target's other seats are dropped. */
+    replaces: v.boolean(),
+  }),
   ...eventClientMessages,
 ]);
-/** From a client. The first message is `open`, `enter` or `list`. A client makes its own token, so any message can be sent again. */
+/** From a client. The first message is `open`, `enter`, `list` or `notify`. A client makes its own token, so any message can be sent again. */
 export type ClientMessage = Infer<typeof clientMessage>;
 /** A seated player's action, as it is sent. */
 export type ActMessage = Extract<ClientMessage, { type: 'act' }>;
@@ -214,7 +243,15 @@ const serverMessage = v.variant('type', [
   /** Answers a `recall`, from the game as it was in the last state that was sent. */
   v.object({ type: v.literal('recalled'), positions: v.array(position) }),
   /** Answers the first seats of a `list`, in order, with `null` for one that the server does not know. */
-  v.object({ type: v.literal('listed'), rooms: v.array(v.nullable(listedRoom)) }),
+  v.object({
+    type: v.literal('listed'),
+    rooms: v.array(v.nullable(listedRoom)),
+    ...addresses.entries,
+    /** The key to subscribe to notifications with, if the server sends them. */
+    pushKey: v.optional(v.string()),
+  }),
+  /** Answers a `notify`. */
+  v.object({ type: v.literal('noted') }),
   v.object({ type: v.literal('welcome'), ...addresses.entries }),
   v.object({
     type: v.literal('refused'),

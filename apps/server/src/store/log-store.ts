@@ -59,6 +59,7 @@ async function remove(sql: Sql, codes: readonly string[]): Promise<void> {
   const [list, values] = tuples([codes]);
   await sql.query(`DELETE FROM parlour_entries WHERE code IN ${list}`, ...values);
   await sql.query(`DELETE FROM parlour_rooms WHERE code IN ${list}`, ...values);
+  await sql.query(`DELETE FROM parlour_push WHERE code IN ${list}`, ...values);
 }
 
 /** Logs that only grow, each under a code. It knows nothing of what their entries mean. */

@@ -15,6 +15,11 @@ const MIGRATIONS: readonly (readonly string[])[] = [
     `UPDATE parlour_rooms SET retention = 'short'
      WHERE NOT EXISTS (SELECT 1 FROM parlour_entries WHERE code = parlour_rooms.code AND seq = 1)`,
     'CREATE TABLE parlour_removed (code TEXT PRIMARY KEY, removed_at BIGINT NOT NULL)',
+    'CREATE TABLE parlour_push_keys (id INTEGER PRIMARY KEY, public_key TEXT NOT NULL, private_key TEXT NOT NULL)',
+    `CREATE TABLE parlour_push (code TEXT NOT NULL, token_hash TEXT NOT NULL, endpoint TEXT NOT NULL,
+     p256dh TEXT NOT NULL, auth TEXT NOT NULL, asked_at BIGINT NOT NULL, told_mark INTEGER NOT NULL,
+     PRIMARY KEY (code, token_hash, endpoint))`,
+    'CREATE INDEX parlour_push_endpoint ON parlour_push (endpoint)',
   ],
 ];
 

@@ -16,7 +16,7 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { openSeat } from './live-items.tsx';
+import { openGamesLink, openSeat } from './live-items.tsx';
 
 const HELP = [
   msg(
@@ -28,7 +28,7 @@ const TITLE_COLUMNS = 19;
 const AGE_COLUMNS = 12;
 
 /** All of this device's live games. */
-export function LiveGamesScreen(): ReactElement {
+export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): ReactElement {
   const { library } = useServices();
   const { push } = useNavigation();
   const { text } = useTheme();
@@ -36,7 +36,9 @@ export function LiveGamesScreen(): ReactElement {
   const { games, problems } = useLiveGames();
   // The selection is held by its id, since a friend's move changes the order.
   const [chosen, choose] = useState<{ readonly id: string | undefined; readonly index: number }>();
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState<Notice | undefined>(
+    arrival === undefined ? undefined : { text: arrival, tone: 'good' },
+  );
   const [question, ask] = useState<Question>();
   const found = games.findIndex(({ id }) => id === chosen?.id);
   const selected = found < 0 ? clamp(chosen?.index ?? 0, 0, games.length - 1) : found;
@@ -61,6 +63,7 @@ export function LiveGamesScreen(): ReactElement {
     ...verticalKeys(t('select'), selected, games.length - 1, room.rows - 1, select),
     current && { keys: ['enter'], label: t('open'), run: () => openSeat(push, library, current.id) },
     current && { ...ACTIONS.delete, run: () => askToRemove(current) },
+    { ...ACTIONS.share, label: t('other device'), run: () => openGamesLink(push) },
   ]);
 
   const width = Math.min(room.columns, 116);

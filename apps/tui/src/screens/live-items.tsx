@@ -23,6 +23,19 @@ export function openInvite(push: Navigation['push'], game?: string): void {
   pushOnce(push, () => import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen gameId={game} />));
 }
 
+export function openGamesLink(push: Navigation['push']): void {
+  pushOnce(push, () => import('./games-link.tsx').then(({ GamesLinkScreen }) => <GamesLinkScreen />));
+}
+
+async function takeSeats(link: string, library: Library): Promise<Result<ReactElement>> {
+  const [{ liveGamesIn }, { LiveGamesScreen }] = await Promise.all([
+    import('../live/rooms.ts'),
+    import('./live-games.tsx'),
+  ]);
+  const taken = await liveGamesIn(library).takeIn(link);
+  return taken.ok ? ok(<LiveGamesScreen arrival={taken.value} />) : taken;
+}
+
 export function openSeat(push: Navigation['push'], library: Library, id: string): void {
   pushOnce(push, async () => {
     const [{ liveScreen }, live] = await Promise.all([import('./live.tsx'), loadLiveGames(library)]);
@@ -36,6 +49,7 @@ export async function linkedScreen(
   text: string,
   library: Library,
 ): Promise<Result<ReactElement> | undefined> {
+  if (text.includes('#/seats/')) return takeSeats(text, library);
   if (!text.includes('#/live/'))
     return games.map(({ id }) => screenOf(id).screenOfCode?.(text)).find(Boolean);
   const [{ parseRoomLink }, { preferOwnSeat }, { liveScreen }] = await Promise.all([

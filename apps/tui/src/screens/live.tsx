@@ -5,6 +5,7 @@ import {
   describeWait,
   formatRoomCode,
   isLoopback,
+  LONGEST_QR_LINK,
   LOOPBACK_WARNING,
   saveOfRoom,
 } from '@parlour/online';
@@ -41,14 +42,15 @@ interface LinkProps {
 }
 
 /** Shows a link, with its QR code where that fits and would lead somewhere. */
-function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactElement {
+export function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactElement {
   const { text, unicode } = useTheme();
   const { columns, rows } = useRoom();
   const [copy, notice] = useCopy(link);
-  const qr = useMemo(() => qrLines(link), [link]);
+  const qr = useMemo(() => (link.length > LONGEST_QR_LINK ? [] : qrLines(link)), [link]);
+  const isTooLong = link.length > (columns * rows) / 2;
   const isBeside = columns >= (qr[0]?.length ?? 0) + 32;
   // In a narrow window the code goes above the last of the words.
-  const showsQr = unicode && !isLoopback(link) && qr.length + (isBeside ? 0 : 4) <= rows;
+  const showsQr = unicode && qr.length > 0 && !isLoopback(link) && qr.length + (isBeside ? 0 : 4) <= rows;
   const isStacked = showsQr && !isBeside;
   useKeys([{ ...ACTIONS.copy, label: 'copy link', run: copy }]);
 
@@ -82,7 +84,15 @@ function LinkScreen({ title, link, about, prompt, warning }: LinkProps): ReactEl
           {isLoopback(link) && <Text {...text.bad}>{LOOPBACK_WARNING}</Text>}
         </Box>
       </Box>
-      {!showsQr && <Text {...text.warm}>{link}</Text>}
+      {!showsQr && (
+        <Text {...text.warm}>
+          {isTooLong
+            ? t('The link is too long to show. Press {key} to copy it, or run "parlour seats".', {
+                key: keyOf('copy'),
+              })
+            : link}
+        </Text>
+      )}
     </Frame>
   );
 }

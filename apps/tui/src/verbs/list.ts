@@ -27,6 +27,7 @@ const COMMON: readonly Verb[] = [
     summary: 'Follow a live game or an event.',
     load: async () => ({ command: (await import('./live.ts')).watch }),
   },
+  { name: 'seats', summary: 'Give your live games to another device.', load: () => import('./seats.ts') },
   { name: 'serve', summary: 'Serve the web app and live games.', load: () => import('./serve.ts') },
   { name: 'history', summary: 'List saved games, newest first.', load: () => import('./history.ts') },
   { name: 'stats', summary: 'Count your wins, draws and losses.', load: () => import('./stats.ts') },

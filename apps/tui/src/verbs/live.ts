@@ -1,6 +1,14 @@
 import { multiplayerGames, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
-import { formatTimeControl, oneOf, parseName } from '@parlour/engine';
-import { isEventLink, ME, OPEN, parseEventLink, parseRoomLink, parseServerUrl } from '@parlour/online';
+import { formatTimeControl, oneOf, parseName, t } from '@parlour/engine';
+import {
+  isEventLink,
+  isSeatsLink,
+  ME,
+  OPEN,
+  parseEventLink,
+  parseRoomLink,
+  parseServerUrl,
+} from '@parlour/online';
 import {
   chooseGame,
   chooseLevel,
@@ -16,8 +24,9 @@ import { chooseProgram, listedSeats, PROGRAM_NOTE, TIMEOUT_FLAG } from '../args/
 import { checkSeatCount, refuseTogether } from '../args/seats.ts';
 import { gameOf, games } from '../games/installed.ts';
 import { badCall, orFail } from '../io/command-error.ts';
+import { print } from '../io/output.ts';
 import type { SeatComputer } from '../live/computer-seat.ts';
-import { preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
+import { liveGamesIn, preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
 import { openLibrary } from '../storage/home.ts';
 import { MODE_FLAGS, plainSettings } from './mode.ts';
 
@@ -106,6 +115,11 @@ export const invite: Command = {
   },
 };
 
+async function takeSeats(link: string): Promise<void> {
+  const arrival = orFail(await liveGamesIn(openLibrary()).takeIn(link));
+  print(arrival, t('"parlour history --live" lists those that go on.'));
+}
+
 export const join: Command = {
   operands: ['LINK'],
   joinsWords: true,
@@ -118,10 +132,11 @@ export const join: Command = {
   ],
   notes: [
     `${LINK_NOTE} If this device has a seat there you return to it, and if no seat is free you watch.`,
+    'A link from "parlour seats" gives this device all of the games in it.',
     PROGRAM_NOTE,
   ],
   examples: ['parlour join "http://192.168.1.20:4173/#/live/K7QM-2XBD" --name Bob'],
-  run: (call) => launchLink(call, 'join'),
+  run: (call) => (isSeatsLink(call.operand()) ? takeSeats(call.operand()) : launchLink(call, 'join')),
 };
 
 export const watch: Command = {

@@ -67,6 +67,11 @@ export const command: Command = {
       help: 'Believe X-Forwarded-For from these addresses or subnets, or "loopback".',
     },
     { name: 'origins', value: 'A,B', help: 'Other sites whose copy of the web app may connect.' },
+    {
+      name: 'push-services',
+      value: 'A,B',
+      help: 'The only hosts that notifications go to, or "none". Usually the browser makers\'.',
+    },
     { name: 'limits', value: 'A=N,B=N', help: `Change limits: ${LIMIT_NAMES.join(', ')}.` },
     JSON_FLAG,
   ],
@@ -96,6 +101,9 @@ export const command: Command = {
         host: call.has('lan') ? '0.0.0.0' : call.text('host'),
         origins: listOf(call, 'origins').map((url) => orFail(parseServerUrl(url), badCall)),
         trustedProxies: listOf(call, 'trust-proxy'),
+        pushServices: call.has('push-services')
+          ? listOf(call, 'push-services').filter((host) => host !== 'none')
+          : undefined,
         limits: chooseLimits(call),
         bots: computer.bots,
         log: (event) => warn(JSON.stringify(event)),

@@ -1,8 +1,7 @@
 <script setup lang="ts">
-import type { ListedGame as LiveGame } from '@parlour/client/live';
+import { countOwnMoves, type ListedGame as LiveGame } from '@parlour/client/live';
 import { t } from '@parlour/engine';
-import { formatRoomCode } from '@parlour/online';
-import { computed, onScopeDispose, shallowRef } from 'vue';
+import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import ListedGame from '../pages/parts/ListedGame.vue';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
@@ -10,13 +9,22 @@ import { notify } from '../services/notices.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import { useObserved } from '../ui/observed.ts';
+import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
-import { liveGames } from './rooms.ts';
+import GamesLinkDialog from './GamesLinkDialog.vue';
+import NotifySwitch from './NotifySwitch.vue';
+import { liveGames, turnNotifications } from './rooms.ts';
+import { pathOfSeat } from './turn-signals.ts';
 
 /** The live games that need something: at once as they last stood, and then as the server gives them. */
 const snapshot = useObserved(liveGames);
 onScopeDispose(liveGames.follow(() => !document.hidden));
 onChangeElsewhere(() => liveGames.reload());
+useTitle(() => {
+  const count = countOwnMoves(snapshot.value);
+  return count > 0 ? t('({count}) Your move', { count }) : undefined;
+});
+const showsLink = ref(false);
 
 const rows = computed(() => snapshot.value.games);
 const notes = computed(
@@ -42,13 +50,18 @@ async function remove({ id }: LiveGame): Promise<void> {
 
 <template>
   <section v-if="rows.length + notes.size > 0" class="stack" aria-labelledby="live-games">
-    <h2 id="live-games" class="eyebrow">{{ t('Continue live') }}</h2>
+    <div class="row spread">
+      <h2 id="live-games" class="eyebrow">{{ t('Continue live') }}</h2>
+      <button type="button" class="button quiet" @click="showsLink = true">
+        <AppIcon name="link" />{{ t('Other device') }}
+      </button>
+    </div>
     <ul>
       <ListedGame
         v-for="row in rows"
         :key="row.id"
         class="card"
-        :to="`/live/${formatRoomCode(row.code)}?as=${row.id}`"
+        :to="pathOfSeat(row)"
         :game="row.game"
         :title="row.title"
         :time="row.updatedAt"
@@ -68,6 +81,8 @@ async function remove({ id }: LiveGame): Promise<void> {
       </ListedGame>
     </ul>
     <p v-for="note in notes" :key="note" class="muted small">{{ note }}</p>
+    <NotifySwitch v-if="turnNotifications" class="notify" :notifications="turnNotifications" />
+    <GamesLinkDialog v-if="showsLink" @close="showsLink = false" />
     <ConfirmDialog
       v-if="removing"
       :title="t('Remove your seat?')"
@@ -80,6 +95,10 @@ async function remove({ id }: LiveGame): Promise<void> {
 </template>
 
 <style scoped>
+.notify {
+  max-width: 26rem;
+}
+
 ul {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));

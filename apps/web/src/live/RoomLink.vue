@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { isLoopback, LOOPBACK_WARNING } from '@parlour/online';
+import { isLoopback, LONGEST_QR_LINK, LOOPBACK_WARNING } from '@parlour/online';
 import CopyField from '../ui/CopyField.vue';
 import QrCode from './QrCode.vue';
 
@@ -8,6 +8,6 @@ defineProps<{ label: string; link: string }>();
 
 <template>
   <p v-if="isLoopback(link)" class="advice small">{{ LOOPBACK_WARNING }}</p>
-  <QrCode v-else :text="link" />
+  <QrCode v-else-if="link.length <= LONGEST_QR_LINK" :text="link" />
   <CopyField :label="label" :link="link" />
 </template>

@@ -22,8 +22,9 @@ import { useObserved } from '../ui/observed.ts';
 import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
 import LiveTable from './LiveTable.vue';
+import NotifySwitch from './NotifySwitch.vue';
 import RoomLink from './RoomLink.vue';
-import { CLIENT, isHosting, lastName, seatStorage, setTabToken } from './rooms.ts';
+import { CLIENT, isHosting, lastName, seatStorage, setTabToken, turnNotifications } from './rooms.ts';
 
 /** A live room, from its invitation to its last rematch. Opening it takes no seat, as chat apps open links too. */
 const { address, tickets } = defineProps<{ address: RoomAddress; tickets: readonly Ticket[] }>();
@@ -123,6 +124,7 @@ useTitle(() => {
       <p class="muted">{{ terms }}. Send the link, or read out the code.</p>
       <p class="room-code" data-testid="room-code">{{ formatRoomCode(state.code) }}</p>
       <RoomLink label="Invitation link" :link="room.link" />
+      <NotifySwitch v-if="turnNotifications && !isWatchingHost" :notifications="turnNotifications" />
       <button v-if="!isWatchingHost" type="button" class="button quiet" @click="cancel">
         Cancel the invitation
       </button>

@@ -1,17 +1,29 @@
-import { LiveGames } from '@parlour/client/live';
-import { Collection } from '@parlour/engine/saves';
+import { LiveGames, TurnNotifications } from '@parlour/client/live';
+import { Collection, type SaveStore } from '@parlour/engine/saves';
 import { parseSeatToken, TICKETS, type ClientOptions, type SeatStorage } from '@parlour/online';
 import { games } from '../games/installed.ts';
 import { browserStore } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';
 import { recall, remember } from '../services/storage.ts';
+import { canPush, pushDevice } from './push-device.ts';
+import { liveServer } from './server.ts';
+import { signalTurns } from './turn-signals.ts';
 
 export const CLIENT: ClientOptions = { games, unsent: browserStore('parlour-unsent') };
+const stored = browserStore('parlour-live');
+const seats: SaveStore = {
+  ...stored,
+  update: (id, change) => stored.update(id, change).then(onSeatWritten),
+  remove: (id) => stored.remove(id).then(onSeatWritten),
+};
 export const seatStorage: SeatStorage = {
   library,
-  tickets: new Collection(TICKETS, browserStore('parlour-live')),
+  tickets: new Collection(TICKETS, seats),
 };
 export const liveGames: LiveGames = new LiveGames(seatStorage, CLIENT);
+export const turnNotifications: TurnNotifications | undefined =
+  canPush && liveServer ? new TurnNotifications(liveGames, liveServer, pushDevice) : undefined;
+const onSeatWritten: () => void = signalTurns(liveGames, turnNotifications);
 
 const tokens = new Map<string, string>();
 

@@ -16,7 +16,17 @@ const problem = ref('');
 useTitle(() => 'Open a game code');
 
 async function open(): Promise<void> {
-  const room = liveServer && (await import('@parlour/online')).parseRoomLink(text.value.trim(), liveServer);
+  const online = await import('@parlour/online');
+  if (online.isSeatsLink(text.value)) {
+    const linked = online.parseSeatsLink(text.value);
+    if (!linked.ok) problem.value = linked.error.message;
+    else
+      location.replace(
+        online.seatsLink({ ...linked.value, ...(linked.value.server === liveServer && { server: '' }) }),
+      );
+    return;
+  }
+  const room = liveServer && online.parseRoomLink(text.value.trim(), liveServer);
   if (room && room.ok) {
     const { server, code: roomCode, token } = room.value;
     // The link may name another address of this server, under which the browser would not find its seat.

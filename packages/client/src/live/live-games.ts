@@ -1,5 +1,6 @@
-import { Observable, ok, refuse, type Problem, type Result } from '@parlour/engine';
-import { listSeats, markSeat, storeSeat } from '@parlour/online';
+import { Observable, ok, refuse, t, type Problem, type Result } from '@parlour/engine';
+import { addressForOthers, listSeats, markSeat, storeSeat } from '@parlour/online';
+import { parseSeatsLink, seatsLink, SEATS_PER_LINK, ticketId } from '@parlour/online';
 import type { ClientOptions, ListedRoom, RoomAddress, SeatStorage, Ticket } from '@parlour/online';
 import { listedGame, statusOf, type ListedGame } from './listed-game.ts';
 
@@ -13,19 +14,32 @@ export interface LiveGamesSnapshot {
   readonly arrivals: number;
 }
 
+/** One link to a person's games on one server. */
+export interface GamesLink {
+  readonly link: string;
+  /** What it holds, and that it is private. */
+  readonly about: string;
+}
+
+/** In how many games it is this device's move. */
+export function countOwnMoves({ games }: LiveGamesSnapshot): number {
+  return games.filter(({ status }) => status === 'your-move').length;
+}
+
 /** `active` leaves out the games that ended some time ago, in which only a late rematch can be news. */
 export type RefreshScope = 'all' | 'active';
 
 const REFRESH_MS = 5000;
-/** While a list is in view, one refresh in this many asks about every seat. */
-const FULL_REFRESH_EVERY = 12;
+/** How often every seat is asked about, even while no list is in view. */
+const FULL_REFRESH_MS = 60_000;
 const ACTIVE_AFTER_END_MS = 30 * 60_000;
 /** By then the server has deleted a finished game's room, and the game itself is in the library. */
 const FINISHED_KEPT_MS = 366 * 86_400_000;
 
 const ageOf = ({ updatedAt }: Ticket): number => Date.now() - Date.parse(updatedAt);
 
-function isActive(ticket: Ticket): boolean {
+/** Whether the turn may yet come to this seat. */
+export function isActive(ticket: Ticket): boolean {
   const awaitsAnswer = 'summary' in ticket && ticket.summary.rematchBy.length > 0;
   return statusOf(ticket) !== 'over' || awaitsAnswer || ageOf(ticket) < ACTIVE_AFTER_END_MS;
 }
@@ -86,15 +100,18 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
     return this.snapshot();
   }
 
-  /** Refreshes now, and then every few seconds while `isInView`, until the returned function is called. */
+  /** Refreshes now, and then every few seconds while `isInView` and each minute otherwise, until the returned function is called. */
   follow(isInView: () => boolean = () => true): () => void {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isStopped = false;
-    const step = async (count: number): Promise<void> => {
-      if (count === 0 || isInView()) await this.refresh(count % FULL_REFRESH_EVERY === 0 ? 'all' : 'active');
-      if (!isStopped) timer = setTimeout(() => void step(count + 1), REFRESH_MS);
+    let fullAt = -Infinity;
+    const step = async (): Promise<void> => {
+      const isFull = performance.now() - fullAt >= FULL_REFRESH_MS;
+      if (isFull) fullAt = performance.now();
+      if (isFull || isInView()) await this.refresh(isFull ? 'all' : 'active');
+      if (!isStopped) timer = setTimeout(() => void step(), REFRESH_MS);
     };
-    void step(0);
+    void step();
     return () => {
       isStopped = true;
       clearTimeout(timer);
@@ -107,6 +124,60 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
     this.#unstored.delete(id);
     await this.reload();
     return removed;
+  }
+
+  /** For each server, a link that gives all of this device's seats there to another device. */
+  async links(): Promise<GamesLink[]> {
+    const known = (await this.reload()).filter(({ isGone }) => !isGone);
+    const tickets = known.toSorted((a, b) => Number(isActive(b)) - Number(isActive(a)));
+    // This device may know one server by two addresses, and by one that leads nowhere from another device.
+    const outward = new Map<string, string>();
+    await Promise.all(
+      Array.from(new Set(tickets.map(({ server }) => server)), async (server) =>
+        outward.set(server, addressForOthers(server, await listSeats(server, [], this.#client.WebSocket))),
+      ),
+    );
+    return Array.from(new Set(tickets.flatMap(({ server }) => outward.get(server) ?? [])), (server) => {
+      const seats = tickets.filter((each) => outward.get(each.server) === server).slice(0, SEATS_PER_LINK);
+      const about = t(
+        'This link holds {count, plural, one {your game} other {your # games}} at {server}. Open it on another device of yours. Keep it private: whoever has it can play for you.',
+        { count: seats.length, server },
+      );
+      return { link: seatsLink({ server, seats }), about };
+    });
+  }
+
+  /** Takes the seats in another device's link, and says how that went. A seat that is here already is left as it is. */
+  async takeIn(text: string): Promise<Result<string>> {
+    const linked = parseSeatsLink(text);
+    if (!linked.ok) return linked;
+    const { server, seats } = linked.value;
+    const held = new Set((await this.reload()).map(({ id }) => id));
+    const wanted = seats.filter((seat) => !held.has(ticketId(seat)));
+    const queries = wanted.map((seat) => ({ ...seat, round: 0 }));
+    const { rooms } = await listSeats(server, queries, this.#client.WebSocket);
+    let failure: Result<string> | undefined;
+    for (const [index, seat] of wanted.entries()) {
+      const room = rooms[index];
+      const stored = room ? await this.#collect({ server, ...seat }, room, 0) : undefined;
+      if (stored?.ok === false) failure ??= stored;
+    }
+    await this.reload();
+    if (rooms.includes(undefined))
+      return refuse('unreachable', 'The server at {server} did not answer. Open the link again later.', {
+        server,
+      });
+    const missing = rooms.filter((room) => room === null).length;
+    const count = seats.length - missing;
+    if (count === 0) return refuse('no-such-room', 'The server no longer has any game in that link.');
+    const taken = t(
+      '{count, plural, one {# game is} other {# games are}} now on this device too. Finished games are in History.',
+      { count },
+    );
+    const lost = t('The server no longer has {missing, plural, one {# other} other {# others}}.', {
+      missing,
+    });
+    return failure ?? ok(missing > 0 ? `${taken} ${lost}` : taken);
   }
 
   /** The seat with this id, whether or not it is listed. */
@@ -162,22 +233,28 @@ export class LiveGames extends Observable<LiveGamesSnapshot> {
   }
 
   async #store(ticket: Ticket, room: ListedRoom | null): Promise<Result<unknown>> {
-    const state = room?.states.at(-1);
-    if (!room || !state) {
+    if (!room?.states.length) {
       const isGone = room === null;
       return isGone === (ticket.isGone ?? false) ? ok(undefined) : markSeat(this.#storage, ticket, isGone);
     }
     // The person may have removed the seat while the server was being asked.
     const stored = await this.#storage.tickets.get(ticket.id);
-    if (!stored.ok || !stored.value) return stored;
+    return stored.ok && stored.value ? this.#collect(ticket, room, collectedBy(ticket, room)) : stored;
+  }
 
-    const collected = collectedBy(ticket, room);
+  async #collect(
+    seat: Pick<Ticket, 'server' | 'code' | 'token'>,
+    room: ListedRoom,
+    collected: number,
+  ): Promise<Result<unknown>> {
+    const state = room.states.at(-1);
+    if (!state) return ok(undefined);
     // A game that was called off stays in the list until the person has seen that.
     const ended = room.states.filter(
       (each) => each.round >= collected && each.status.over && !(each === state && each.calledOff),
     );
     const news = { state, ended, collected, seen: room.seen, changedAt: room.changedAt };
-    const outcome = await storeSeat(this.#storage, this.#client.games, ticket, news);
+    const outcome = await storeSeat(this.#storage, this.#client.games, seat, news);
     if (ended.length > 0) this.#arrivals += 1;
     return outcome;
   }

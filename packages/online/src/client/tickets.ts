@@ -66,7 +66,7 @@ export interface SeatStorage {
 type SeatAddress = Pick<Ticket, 'server' | 'code' | 'token'>;
 
 /** It is no secret, and does not give the token away. */
-function ticketId({ code, token }: SeatAddress): string {
+export function ticketId({ code, token }: Omit<SeatAddress, 'server'>): string {
   return `${code.toLowerCase()}-${token.slice(0, 4)}`;
 }
 

@@ -5,6 +5,7 @@ export {
   OPEN,
   PROTOCOL_REVISION,
   PROTOCOL_VERSION,
+  SEAT_TAG_LENGTH,
   SOCKET_PATH,
 } from '../protocol.ts';
 export type {
@@ -14,11 +15,13 @@ export type {
   ClientMessage,
   EventBoard,
   GameRecord,
+  HeldSeat,
   ListedRoom,
   ListedState,
   Occupant,
   OfferKind,
   Position,
+  PushTarget,
   RoomSetup,
   RoomState,
   SeatQuery,
