@@ -25,11 +25,11 @@ function drawBoard({ label, spots, columns, rows }: Area): string[] {
   ];
 }
 
-function drawArea(area: Area, names: readonly string[]): string[] {
+function drawArea(area: Area): string[] {
   const { kind, spots, count } = area;
   if (kind === 'grid') return drawBoard(area);
   const drawCard = (card: Spot): string =>
-    `[${spellFace(card) || '#'}]${card.seat === undefined ? '' : ` ${names[card.seat] ?? ''} `}`;
+    `[${spellFace(card) || '#'}]${card.owner === undefined ? '' : ` ${card.owner} `}`;
   const hasFaces = count > 0 && spots.some(({ isBlank }) => !isBlank);
   const cards = spots.map(drawCard).join(' ').trim() + (kind === 'pile' && count > 1 ? ` (${count})` : '');
   const contents = hasFaces ? cards : kind === 'text' ? (spots[0]?.text ?? '') : describeContents(area);
@@ -39,19 +39,19 @@ function drawArea(area: Area, names: readonly string[]): string[] {
 function drawTable(game: Game, { others, middle, own }: Arrangement, names: readonly string[]): string[] {
   const margin = Math.max(...names.map((name) => name.length));
   function drawPlace({ name, areas }: Place): string[] {
-    const lines = areas.filter(({ kind }) => kind !== 'grid').flatMap((area) => drawArea(area, names));
+    const lines = areas.filter(({ kind }) => kind !== 'grid').flatMap(drawArea);
     const boards = areas.filter(({ kind }) => kind === 'grid').flatMap(drawBoard);
     return [[name.padEnd(margin), ...lines].join('   '), ...boards];
   }
   const hasDiscs =
     names.some((name, seat) => name !== game.seats[seat]) &&
-    middle.some(({ kind, spots }) => kind === 'grid' && spots.some(({ seat }) => seat !== undefined));
+    middle.some(({ kind, spots }) => kind === 'grid' && spots.some(({ owner }) => owner !== undefined));
   const key = names
     .map((name, seat) => `${spellFace({ text: '', colour: colourOfSeat(game, seat) })}: ${name}`)
     .join('   ');
   return [
     ...others.flatMap(drawPlace),
-    ...middle.flatMap((area) => drawArea(area, names)),
+    ...middle.flatMap(drawArea),
     ...(hasDiscs ? [key] : []),
     ...(own ? drawPlace(own) : []),
   ];

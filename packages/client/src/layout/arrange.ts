@@ -1,4 +1,4 @@
-import { movesOf, ok, pieceOf, printable, refuse } from '@parlour/engine';
+import { movesOf, ok, pieceOf, printable, refuse, t } from '@parlour/engine';
 import type { Choosable, Face, Game, Part, PieceColour, Result, Seat, Snapshot } from '@parlour/engine';
 import type { Area, Arrangement, Choice, Spot } from './arrangement.ts';
 import { bareLayout, LETTERS } from './bare.ts';
@@ -10,6 +10,7 @@ const COLOURS: readonly PieceColour[] = ['red', 'yellow', 'blue', 'green', 'purp
 export interface Situation extends Pick<Snapshot, 'view' | 'viewer' | 'names'> {
   /** The legal moves, during the viewer's turn. */
   readonly moves?: readonly unknown[];
+  readonly players?: Snapshot['players'];
   readonly hint?: unknown;
   readonly choice?: Choice | undefined;
 }
@@ -24,7 +25,12 @@ export function colourOfSeat({ seats }: Pick<Game, 'seats'>, seat: Seat): PieceC
 
 /** Decides where everything goes, what can be played and what it is called. */
 export function arrange(game: Game, situation: Situation): Arrangement {
-  const { view, viewer, names, moves = [], hint, choice } = situation;
+  const { view, viewer, players, moves = [], hint, choice } = situation;
+  // The table has no room for a computer's level.
+  const names = situation.names.map((name, seat, { length }) => {
+    if (players?.[seat]?.kind !== 'computer') return name;
+    return length === 2 && players[1 - seat]?.kind === 'person' ? t('Computer') : t(game.seats[seat] ?? name);
+  });
   const legal = new Map(moves.map((move) => [game.format(move), move]));
   const open = new Set((choice?.moves ?? moves).map((move) => game.format(move)));
   const suggested = hint === undefined ? undefined : game.format(hint);
@@ -40,7 +46,7 @@ export function arrange(game: Game, situation: Situation): Arrangement {
     const next = notations.filter((notation) => open.has(notation));
     const owner = seat === undefined ? undefined : names[seat];
     return {
-      ...{ id, text, colour, seat, isBlank },
+      ...{ id, text, colour, owner, isBlank },
       isDotted: false,
       isSquare: kind === 'grid',
       isMarked: piece.marked === true || id === choice?.id,

@@ -9,7 +9,8 @@ export interface Spot {
   readonly id: string;
   readonly text: string;
   readonly colour: PieceColour | undefined;
-  readonly seat: Seat | undefined;
+  /** The name of the player whose it is. */
+  readonly owner: string | undefined;
   readonly isSquare: boolean;
   /** An empty square, or a card that is face down. */
   readonly isBlank: boolean;

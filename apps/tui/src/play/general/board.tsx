@@ -66,10 +66,10 @@ function useFitted(draw: (scale: Scale, width: number) => Block): Fitted {
 export function GeneralBoard(props: BoardProps): ReactElement {
   const { game, scene, table, clock, cursor, onPoint, onChoose } = props;
   const theme = useTheme();
-  const { names, status } = scene;
+  const { status } = scene;
   const turn = status.over ? undefined : status.turn;
   const { canvas, targets, space, sideWidth, height } = useFitted((scale, width) =>
-    drawTable(table, { ...scale, width, game, theme, cursor, names, turn }),
+    drawTable(table, { ...scale, width, game, theme, cursor, turn }),
   );
 
   const [scrolled, setScrolled] = useState<{ top: number; cursor: string | undefined }>();

@@ -37,7 +37,6 @@ export interface Setting extends Scale {
   readonly game: Game;
   readonly theme: Theme;
   readonly width: number;
-  readonly names: readonly string[];
   readonly turn: Seat | undefined;
   readonly cursor: Spot | undefined;
 }
@@ -83,9 +82,9 @@ function drawBoard({ spots, columns, rows }: Area, { tile: wanted, theme, cursor
 }
 
 /** A card with a row under it, for the cursor or its player's name. */
-function drawHeldCard(spot: Spot, size: Size, isDimmed: boolean, { theme, names, cursor }: Setting): Block {
+function drawHeldCard(spot: Spot, size: Size, isDimmed: boolean, { theme, cursor }: Setting): Block {
   const pointer = spot.id === cursor?.id ? ' ▲▲' : spot.isMarked ? ' ••' : '';
-  const owner = shorten(names[spot.seat ?? -1] ?? ' ', size.columns + 1);
+  const owner = shorten(spot.owner ?? ' ', size.columns + 1);
   const under = words(pointer || owner, { ink: theme.colours[pointer ? 'warm' : 'muted'] });
   const face = blockOf(drawCard(spot, size, isDimmed, theme), spot);
   return overlay([
@@ -102,7 +101,7 @@ function drawCards(area: Area, setting: Setting, isOwn: boolean): Block {
   // A few backs stand for a hidden hand, whose caption has the number.
   const isToken = area.spots.every(({ isBlank, moves }) => isBlank && moves.length === 0);
   const spots = isToken ? area.spots.slice(0, MOST_BACKS) : area.spots;
-  const hasOwners = spots.some(({ seat }) => seat !== undefined);
+  const hasOwners = spots.some(({ owner }) => owner !== undefined);
   const textWidth = (spot: Spot): number => widthOf(cardText(spot, theme.painted));
   const cards = spots.map((spot) => {
     const size = { columns: Math.max(card.columns, textWidth(spot) + 2), rows: card.rows };
