@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
 import { parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
-import { open } from '../apps/tui/test/screen/parlour.ts';
+import { open, shell } from '../apps/tui/test/screen/parlour.ts';
 import { launchBrowser } from '../apps/web/harness/browser.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, expectPly, message, type } from '../apps/web/test/support/table.ts';
@@ -152,4 +152,46 @@ test("a file's own bot and components are used, in an app with no other game", a
   await page.locator('.game .play').click();
   await button(page.locator('.stage'), '5').click();
   await expect(page.locator('.stage')).toHaveText('O234X6789');
+});
+
+test('plain mode waits for a broken bot to be mended', async () => {
+  const withBot = (body) => RULES.replace('  seats', `  bots: { own: ({ view }) => ${body} },\n  seats`);
+  const { place, write } = workshop({ 'noughts.ts': withBot('view.nothing.move') });
+  const terminal = shell(['-c', '"$NODE" "$CLI" play noughts.ts --plain --second'], {
+    cwd: place.cwd,
+    env: { CLI: program },
+  });
+  await terminal.until('noughts.ts:8');
+  write('noughts.ts', withBot('7'));
+  await terminal.until('The computer plays 7');
+});
+
+test('Hearts is played live by a phone, a Python program and a computer of the server', async () => {
+  const example = (path) => readFileSync(join(ROOT, 'examples', path), 'utf8');
+  const { place, run } = workshop({
+    'hearts.ts': example('hearts/hearts.ts'),
+    'player.py': example('python-player/player.py'),
+  });
+  expect((await run('play hearts.ts --seats easy,random,random,random')).lines.at(-1)).toMatch(/^Result: /);
+
+  const { url } = await serve(place, '--add', 'hearts.ts');
+  const host = start(['invite', 'hearts.ts', '--server', url, '--seats', 'open,open,easy'], place);
+  const [link] = /http\S+/.exec(await host.until('\n'));
+  const ann = await visit(link);
+  await ann.getByRole('textbox', { name: 'Your name' }).fill('Ann');
+  await button(ann, 'Join the game').click();
+  const python = start(['join', link, '--add', 'hearts.ts', '--level', 'run:python3 player.py'], {
+    ...place,
+    home: scratch(),
+  });
+  for (let trick = 0, ply = -1; trick < 8; trick++) {
+    await ann.waitForFunction((after) => {
+      const now = document.querySelector('[data-phase]')?.dataset;
+      return now?.phase === 'turn' && Number(now.ply) > after;
+    }, ply);
+    ply = Number(await ann.locator('[data-ply]').getAttribute('data-ply'));
+    await ann.locator('.stage button:not([aria-disabled=true]):enabled').last().tap();
+  }
+  await python.until('Result: ');
+  await expect(ann.locator('[data-phase]')).toHaveAttribute('data-phase', 'over');
 });

@@ -3,8 +3,12 @@ import type { Save } from '@parlour/engine/saves';
 import type { GameFiles } from '../games/files/game-files.ts';
 import { fileOf } from '../games/files/state.ts';
 import { gameOf } from '../games/installed.ts';
+import { badInput } from '../io/command-error.ts';
 import { warn } from '../io/output.ts';
+import { isInteractive } from '../io/stdio.ts';
+import { isQuit } from './entries.ts';
 import type { Entry, Reply } from './game.ts';
+import { INTERRUPTED } from './keyboard.ts';
 import type { Sitting } from './sitting.ts';
 
 /** Follows the changes of a game's file, and tells of its errors. A game of Parlour's own has none. */
@@ -14,6 +18,30 @@ export async function watchFileOf(game: string): Promise<GameFiles | undefined> 
   files.subscribe(() => files.problems.forEach((problem) => warn(problem)));
   files.watch();
   return files;
+}
+
+/**
+ * Runs a conversation. If the game's code fails at a terminal, it waits for the file to change, and then gives nothing,
+ * as the conversation itself would.
+ */
+export async function despiteFaults(
+  sitting: Sitting,
+  files: GameFiles | undefined,
+  converse: (sitting: Sitting) => Promise<string[] | undefined>,
+): Promise<string[] | undefined> {
+  try {
+    return await converse(sitting);
+  } catch (error) {
+    if (!files) throw error;
+    if (!isInteractive()) throw badInput(files.explain(error));
+    warn(files.explain(error));
+    sitting.table.close();
+    const typed = await sitting.keyboard.askUntil(
+      t('Change the file, press Enter to try again, or type quit.'),
+      files,
+    );
+    return typed === undefined || (typed !== INTERRUPTED && isQuit(typed)) ? [] : undefined;
+  }
 }
 
 /** Closes a sitting whose file has changed, and gives as much of its game as still plays. */
@@ -27,8 +55,9 @@ export async function replayChanged({
   return playablePart(gameOf(table.game.id), autosave.snapshot().save);
 }
 
-async function debug({ table: { match, players }, plain }: Sitting, typed: string): Promise<Reply> {
-  const { momentsFor, viewersOf } = await import('@parlour/client/game-file');
+async function debug({ table, plain }: Sitting, typed: string): Promise<Reply> {
+  const { match, players } = table;
+  const { markDebugged, momentsFor, viewersOf } = await import('@parlour/client/game-file');
   const [who = 'all', number = String(match.ply)] = typed.toLowerCase().split(/\s+/).filter(Boolean);
   const wanted = who === 'all' ? 'omniscient' : who === 'public' ? who : Number(who) - 1;
   const chosen = viewersOf(match, players).find(({ viewer }) => viewer === wanted);
@@ -41,6 +70,7 @@ async function debug({ table: { match, players }, plain }: Sitting, typed: strin
       limits,
     );
   }
+  markDebugged(table);
   return ok([`${shown.caption} (${chosen.label})`, shown.news, ...plain.draw(shown.moment), ...shown.data]);
 }
 

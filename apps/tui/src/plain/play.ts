@@ -9,7 +9,7 @@ import { isInteractive } from '../io/stdio.ts';
 import type { Programs } from '../programs/program-seats.ts';
 import { encodeGame } from '../storage/saves.ts';
 import { isQuit, obey } from './entries.ts';
-import { replayChanged, watchFileOf } from './game-file.ts';
+import { despiteFaults, replayChanged, watchFileOf } from './game-file.ts';
 import type { PlainGame } from './game.ts';
 import { INTERRUPTED, Keyboard } from './keyboard.ts';
 import { LOCAL_ENTRIES } from './local-entries.ts';
@@ -159,7 +159,7 @@ export async function playPlain(
     greet(sitting.table);
     if (sitting.isSecret) print('Secret moves are not shown as you type them.');
     let lastWords: string[] | undefined;
-    while (!(lastWords = await converse(sitting, settings, files))) {
+    while (!(lastWords = await despiteFaults(sitting, files, (each) => converse(each, settings, files)))) {
       await sitting.endPrograms();
       const part: { readonly save: Save; readonly notice: string } = orFail(await replayChanged(sitting));
       print(part.notice);

@@ -40,6 +40,7 @@ export function useGameFile(
 
   async function debug(): Promise<void> {
     const { DebugScreen } = await import('./debug.tsx');
+    (await import('@parlour/client/game-file')).markDebugged(session);
     push(<DebugScreen match={session.match} players={session.players} screen={screen} />);
   }
   return fileOf(id) && { ...ACTIONS.debug, run: () => void debug() };

@@ -1,4 +1,18 @@
-import { playerNames, replay, t, type Match, type Moment, type Player, type Viewer } from '@parlour/engine';
+import {
+  playerNames,
+  replay,
+  t,
+  type Match,
+  type Moment,
+  type Player,
+  type Session,
+  type Viewer,
+} from '@parlour/engine';
+
+/** Seeing the others' secrets is help, as a hint is. */
+export function markDebugged(session: Session): void {
+  if (session.game.hasSecrets) session.consult();
+}
 
 /** Everyone whose view of a game the debug view can show, with a label for each. */
 export function viewersOf({ game }: Match, players: readonly Player[]): { viewer: Viewer; label: string }[] {

@@ -1,4 +1,4 @@
-export { momentsFor, viewersOf } from './debug.ts';
+export { markDebugged, momentsFor, viewersOf } from './debug.ts';
 export {
   explainFault,
   faultIn,

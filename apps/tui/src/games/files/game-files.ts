@@ -31,6 +31,17 @@ function checkExists(typed: string): void {
   if (cause) throw badInput(`Cannot read the game file ${printable(typed)}: ${cause}.`);
 }
 
+/** A file gives only the parts of plain mode that it words itself. */
+function withWholePlain(game: TerminalGame): TerminalGame {
+  return {
+    ...game,
+    async plain() {
+      const { generalPlain } = await import('../../plain/general.ts');
+      return { plain: { ...generalPlain(game), ...(await game.plain?.())?.plain } };
+    },
+  };
+}
+
 /** The game files that the person named. It installs their games, and publishes whenever it has read one again. */
 export class GameFiles extends Observable<readonly NamedFile[]> {
   readonly #isOnly: boolean;
@@ -103,7 +114,7 @@ export class GameFiles extends Observable<readonly NamedFile[]> {
       ({ inputs } = script);
       const game = await runOnce(script, this.#host.lent);
       this.#checkId(game.id, before, script.name);
-      installGames([(await this.#host.prepare?.(game, path)) ?? game]);
+      installGames([withWholePlain((await this.#host.prepare?.(game, path)) ?? game)]);
       change = { loaded: { id: game.id, script }, problem: compiled && before.problem };
     } catch (error) {
       const suspects = (error as { readonly inputs?: readonly string[] }).inputs ?? [];

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { momentsFor, viewersOf } from '@parlour/client/game-file';
+import { markDebugged, momentsFor, viewersOf } from '@parlour/client/game-file';
 import { t, type Session } from '@parlour/engine';
 import { computed, ref } from 'vue';
 import StepControls from '../../table/StepControls.vue';
@@ -10,6 +10,7 @@ import type { GameScreens } from '../types.ts';
 /** Steps through a game file's moves so far, as any seat saw them. */
 const { session } = defineProps<{ session: Session; screens: GameScreens }>();
 const { match, players } = session;
+markDebugged(session);
 const viewers = viewersOf(match, players);
 const chosen = ref('0');
 const step = ref(match.ply);
