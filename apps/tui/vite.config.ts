@@ -23,7 +23,7 @@ const ownPartsOnly: Plugin = {
   enforce: 'pre',
   resolveId(source, importer = '') {
     if (!/tui[\\/]src[\\/]games[\\/](\w+[\\/]index|installed)\.ts$/.test(importer)) return null;
-    const others = this.environment.name === 'command' ? /^\..*\/screen\./ : /^\.+\/(plain[./]|verbs\/)/;
+    const others = this.environment.name === 'command' ? /^\..*\/screen\./ : /^\.+\/verbs\//;
     return others.test(source) ? { id: source, external: true } : null;
   },
 };

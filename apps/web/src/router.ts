@@ -18,6 +18,7 @@ const liveRoutes = (server: string): RouteRecordRaw[] => [
     props: ({ params }) => ({ server, code: params.code }),
     meta: { table: true },
   },
+  { path: '/event/:code?/:wall?', component: () => import('./events/EventPage.vue'), meta: { table: true } },
 ];
 
 const routes = (): RouteRecordRaw[] => [

@@ -39,6 +39,9 @@ export interface RoomSession {
   readonly seating: Promise<unknown>;
 }
 
+/** Where "parlour serve" listens unless it is told otherwise. */
+export const USUAL_SERVER = 'http://127.0.0.1:4173';
+
 export const CLIENT: ClientOptions = { games, WebSocket };
 
 function seatStorage(library: Library): SeatStorage {

@@ -40,7 +40,8 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
   const { push } = useNavigation();
   const { undoable } = table.game;
   const match = table.finished();
-  const offersUndo = phase === 'over' ? snapshot.canUndo : undoable && held.length > 0;
+  const offersUndo =
+    phase === 'over' ? snapshot.canUndo : undoable && !snapshot.forbidsUndo && held.length > 0;
 
   function undo(): void {
     const onYes = (): void => report(table.undo());

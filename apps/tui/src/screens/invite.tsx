@@ -5,17 +5,16 @@ import { ME, OPEN, parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import type { TerminalGame } from '../games/types.ts';
-import { preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
+import { USUAL_SERVER, preferOwnSeat, type LiveRequest } from '../live/rooms.ts';
 import { asRecord } from '../storage/settings.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
 import { Form, type Field } from '../ui/widgets/form.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { liveScreen } from './live.tsx';
+import { liveScreen } from './online.tsx';
 import { optionsIn, ruleFields, SEAT_COUNT, seatCountFields } from './rule-fields.ts';
 
-const USUAL_SERVER = 'http://127.0.0.1:4173';
 const REMEMBERED = ['game', 'name', 'server', 'time'];
 
 const HELP = [

@@ -36,27 +36,32 @@ async function takeSeats(link: string, library: Library): Promise<Result<ReactEl
   return taken.ok ? ok(<LiveGamesScreen arrival={taken.value} />) : taken;
 }
 
+export function openEvents(push: Navigation['push']): void {
+  pushOnce(push, () => import('./event/list.tsx').then(({ EventsScreen }) => <EventsScreen />));
+}
+
 export function openSeat(push: Navigation['push'], library: Library, id: string): void {
   pushOnce(push, async () => {
-    const [{ liveScreen }, live] = await Promise.all([import('./live.tsx'), loadLiveGames(library)]);
+    const [{ liveScreen }, live] = await Promise.all([import('./online.tsx'), loadLiveGames(library)]);
     const address = await live?.seat(id);
     return address && liveScreen({ kind: 'return', address });
   });
 }
 
-/** The room, or the screen of a game's own, that some pasted text links to, or nothing if it holds no such link. */
+/** The room, the event or the screen of a game's own, that some pasted text links to, or nothing if it holds no such link. */
 export async function linkedScreen(
   text: string,
   library: Library,
 ): Promise<Result<ReactElement> | undefined> {
   if (text.includes('#/seats/')) return takeSeats(text, library);
-  if (!text.includes('#/live/'))
+  if (!/#\/(live|event)\//.test(text))
     return games.map(({ id }) => screenOf(id).screenOfCode?.(text)).find(Boolean);
-  const [{ parseRoomLink }, { preferOwnSeat }, { liveScreen }] = await Promise.all([
-    import('@parlour/online'),
-    import('../live/rooms.ts'),
-    import('./live.tsx'),
-  ]);
+  const [{ isEventLink, parseEventLink, parseRoomLink }, { preferOwnSeat }, { liveScreen }] =
+    await Promise.all([import('@parlour/online'), import('../live/rooms.ts'), import('./online.tsx')]);
+  if (isEventLink(text)) {
+    const event = parseEventLink(text);
+    return event.ok ? ok(liveScreen({ kind: 'event', address: event.value, isJoining: true })) : event;
+  }
   const address = parseRoomLink(text);
   if (!address.ok) return address;
   const request = await preferOwnSeat({ kind: 'join', address: address.value }, library);

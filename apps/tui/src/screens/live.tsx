@@ -9,7 +9,7 @@ import {
   LOOPBACK_WARNING,
   saveOfRoom,
 } from '@parlour/online';
-import type { LiveRoom, RoomAction, RoomPanel, RoomSnapshot, RoomState } from '@parlour/online';
+import type { EventAddress, LiveRoom, RoomAction, RoomPanel, RoomSnapshot, RoomState } from '@parlour/online';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
@@ -132,12 +132,20 @@ function useOfferBanner(offer: RoomPanel['offer']): void {
   }, [banner, text]);
 }
 
+/** What an event that is on the screen has to say about one of its boards. */
+interface AroundBoard {
+  readonly allowsReview: boolean;
+  /** What to say once the game is over. */
+  readonly afterwards: string;
+}
+
 interface GameProps extends RoomProps {
+  readonly event: AroundBoard | undefined;
   readonly table: Table;
   readonly panel: RoomPanel;
 }
 
-function LiveGame({ room, state, table, panel, warning }: GameProps): ReactElement {
+function LiveGame({ room, state, table, panel, warning, event }: GameProps): ReactElement {
   const { push } = useNavigation();
   const { offer } = panel;
   useOfferBanner(offer);
@@ -165,13 +173,15 @@ function LiveGame({ room, state, table, panel, warning }: GameProps): ReactEleme
 
   const context: TableContext = {
     id: `${state.code}-${state.round}`,
-    save,
+    save: !state.event || event?.allowsReview ? save : undefined,
     warning,
     offer: offer?.needsAnswer
       ? `${offer.text} Press ${keyOf('yes')} to agree, or ${keyOf('no')} to decline.`
       : offer?.text,
-    notice: panel.notice,
-    aside: ['live', panel.score].filter(Boolean).join(' · '),
+    notice: (state.status.over ? event?.afterwards : undefined) ?? panel.notice,
+    aside: [state.event ? t('Round {round}, board {board}', state.event) : 'live', panel.score]
+      .filter(Boolean)
+      .join(' · '),
     reminder: [...panel.away.map(({ text }) => text), panel.watching].filter(Boolean).join(' '),
     keys: (ask) => [
       ...[...(offer?.actions ?? []), ...panel.actions].map((action) => {
@@ -252,7 +262,15 @@ function Lobby({
   );
 }
 
-function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElement {
+interface LiveProps {
+  readonly request: LiveRequest;
+  readonly event?: AroundBoard;
+  /** Takes this screen's place, if the room turns out to be the player's board in an event. */
+  readonly eventScreen?: (address: EventAddress) => ReactElement;
+}
+
+/** A live room, from its invitation to its last rematch. */
+export function LiveScreen({ request, event, eventScreen }: LiveProps): ReactElement {
   const { library } = useServices();
   const [forfeit, setForfeit] = useState<string>();
   const [{ room, flush }] = useState(() => enterRoom(request, library, setForfeit));
@@ -266,6 +284,14 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
   useTurnAlert(room, snapshot);
 
   const { state, table, panel, problem, connection } = snapshot;
+  const { back, push } = useNavigation();
+  const ownEvent = state?.seat === undefined ? undefined : state.event?.code;
+  useEffect(() => {
+    if (ownEvent === undefined || !eventScreen) return;
+    back();
+    push(eventScreen({ server: room.server, code: ownEvent, token: room.token }));
+  }, [ownEvent, eventScreen, room, back, push]);
+
   const isHost = request.kind === 'invite' || request.kind === 'return';
   if (!state && connection === 'offline' && isHost && canServe(room.server))
     return <StartServerScreen server={room.server} onStarted={() => room.wake()} />;
@@ -287,13 +313,8 @@ function LiveScreen({ request }: { readonly request: LiveRequest }): ReactElemen
     warning: trouble ?? unstored ?? (state.status.over ? forfeit : undefined),
   };
   return table && panel ? (
-    <LiveGame key={state.round} {...props} table={table} panel={panel} />
+    <LiveGame key={state.round} {...props} table={table} panel={panel} event={event} />
   ) : (
     <Lobby {...props} asksName={request.kind === 'join'} />
   );
-}
-
-/** A live room, from its invitation to its last rematch. */
-export function liveScreen(request: LiveRequest): ReactElement {
-  return <LiveScreen request={request} />;
 }

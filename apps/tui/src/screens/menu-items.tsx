@@ -11,7 +11,7 @@ import { shorten } from '../ui/text.ts';
 import { describeAge } from '../ui/time.ts';
 import { HistoryScreen } from './history.tsx';
 import { LiveGamesScreen } from './live-games.tsx';
-import { openInvite, openSeat } from './live-items.tsx';
+import { openEvents, openInvite, openSeat } from './live-items.tsx';
 import { OpenScreen } from './open.tsx';
 import { SettingsScreen } from './settings.tsx';
 import { SetupScreen } from './setup.tsx';
@@ -100,6 +100,12 @@ export function menuItems(
       about: ['Invite a friend on another device, or join one.'],
       shortcut: keyOf('friend'),
       open: () => openInvite(push),
+    },
+    {
+      label: t('Club events'),
+      about: [t('Run a tournament, enter one, or go back to yours.')],
+      shortcut: keyOf('events'),
+      open: () => openEvents(push),
     },
     {
       label: 'History',

@@ -18,6 +18,7 @@ import { Controls } from '../ui/input/controls.ts';
 import { InputQueue } from '../ui/input/input-queue.ts';
 import { OpenGames } from '../ui/open-games.ts';
 import { App } from './app.tsx';
+import type { EventEntrance } from './event/event.tsx';
 import { PlayScreen } from './play-screen.tsx';
 
 const STEADY_PACE_MS = 650;
@@ -33,8 +34,8 @@ export interface ScreenOptions {
   readonly programs?: Programs | undefined;
   /** What to say about it. */
   readonly greeting?: string | undefined;
-  /** A live room to open instead. */
-  readonly live?: LiveRequest;
+  /** A live room or an event to open instead. */
+  readonly live?: LiveRequest | EventEntrance;
 }
 
 /** Runs the full-screen app. It settles once the terminal is restored and every game is stored. */
@@ -65,7 +66,7 @@ export async function runScreen({
     saves: () => openGames.flush().then(async () => (await library.list()).saves),
   });
   const firstGame = save && unwrap(openGames.open(save));
-  const room = live && (await import('./live.tsx')).liveScreen(live);
+  const room = live && (await import('./online.tsx')).liveScreen(live);
   const terminal = new Terminal();
   const controls = new Controls();
   // The theme has already chosen colours that the terminal can show, so Ink must not guess again.

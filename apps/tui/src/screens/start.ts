@@ -2,7 +2,6 @@ import { setImmediate } from 'node:timers/promises';
 import { Computer } from '@parlour/ai';
 import type { Save } from '@parlour/engine/saves';
 import { spawnWorker, usualThreads } from '../io/workers.ts';
-import type { LiveRequest } from '../live/rooms.ts';
 import { homeFolder, openLibrary } from '../storage/home.ts';
 import type { ScreenOptions } from './run.tsx';
 
@@ -36,6 +35,6 @@ export function openScreen(
   return open({ save, greeting, programs });
 }
 
-export function openLiveScreen(live: LiveRequest): Promise<void> {
+export function openLiveScreen(live: NonNullable<ScreenOptions['live']>): Promise<void> {
   return open({ live });
 }

@@ -66,7 +66,16 @@ async function launchLink(call: Call, kind: 'join' | 'watch'): Promise<void> {
     return launchLive(call, { kind, address, name, computer });
   }
   const visit = { kind, address: orFail(parseEventLink(call.operand())), name: name || undefined, computer };
-  const settings = plainSettings(call, computer !== undefined) ?? { brief: false, stay: false };
+  const settings = plainSettings(call, computer !== undefined);
+  if (!settings) {
+    const entrance = {
+      address: visit.address,
+      name: visit.name,
+      isJoining: kind === 'join',
+      isWatching: kind === 'watch',
+    };
+    return (await import('../screens/start.ts')).openLiveScreen({ kind: 'event', ...entrance });
+  }
   return (await import('../plain/event.ts')).playEvent(visit, openLibrary(), settings);
 }
 

@@ -65,6 +65,8 @@ export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {
   readonly table: ComponentOf<TableProps<T, Overlay>>;
   /** How many times wider than it is tall the table likes to be, beside the panel. It is square by default. */
   readonly aspect?: number;
+  /** A lighter picture for an event's wall, which shows dozens. Without one, the wall shrinks the table. */
+  readonly miniature?: { readonly picture: ComponentOf<{ frame: Frame<T> }>; readonly aspect: number };
   /** It is given the game's `options`. */
   readonly rulesPicture: Component;
   /** Comments on a finished game. */

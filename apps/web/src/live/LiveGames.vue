@@ -2,6 +2,7 @@
 import { countOwnMoves, type ListedGame as LiveGame } from '@parlour/client/live';
 import { t } from '@parlour/engine';
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
+import EventList from '../events/EventList.vue';
 import ListedGame from '../pages/parts/ListedGame.vue';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
@@ -49,6 +50,7 @@ async function remove({ id }: LiveGame): Promise<void> {
 </script>
 
 <template>
+  <EventList :most="2" />
   <section v-if="rows.length + notes.size > 0" class="stack" aria-labelledby="live-games">
     <div class="row spread">
       <h2 id="live-games" class="eyebrow">{{ t('Continue live') }}</h2>

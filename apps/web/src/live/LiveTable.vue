@@ -16,7 +16,7 @@ import RoomBanner from './RoomBanner.vue';
 import RoomLink from './RoomLink.vue';
 import WatcherSteps from './WatcherSteps.vue';
 
-/** One game of a live room. */
+/** One game of a live room. The slot follows the status, and the result. */
 const { room, state, panel, warning, isStored } = defineProps<{
   room: LiveRoom;
   state: RoomState;
@@ -66,6 +66,7 @@ const sharing = ref<'watchers' | 'seat'>();
     <template #notice>
       <WatcherSteps v-if="panel.steps.length > 0" :room="room" :steps="panel.steps" />
       <p v-if="panel.notice && !state.status.over" class="advice">{{ panel.notice }}</p>
+      <slot v-if="!state.status.over" />
     </template>
     <template #tools>
       <ToolButton
@@ -109,7 +110,8 @@ const sharing = ref<'watchers' | 'seat'>();
         </template>
       </ModalDialog>
     </template>
-    <template v-if="state.seat !== undefined" #after>
+    <template v-if="state.seat !== undefined || state.event" #after>
+      <slot />
       <p v-if="panel.notice" class="advice" role="status">{{ panel.notice }}</p>
       <button v-if="rematch" type="button" class="button primary" @click="room.perform(rematch)">
         <AppIcon name="turn" />{{ rematch.label }}

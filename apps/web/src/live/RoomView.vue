@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import type { EventView } from '@parlour/client/events';
 import { chooseSeat, isOwnTurn } from '@parlour/client/live';
 import { parseName, t } from '@parlour/engine';
 import {
@@ -25,9 +26,15 @@ import LiveTable from './LiveTable.vue';
 import NotifySwitch from './NotifySwitch.vue';
 import RoomLink from './RoomLink.vue';
 import { CLIENT, isHosting, lastName, seatStorage, setTabToken, turnNotifications } from './rooms.ts';
+import { useWaking } from './waking.ts';
 
 /** A live room, from its invitation to its last rematch. Opening it takes no seat, as chat apps open links too. */
-const { address, tickets } = defineProps<{ address: RoomAddress; tickets: readonly Ticket[] }>();
+const { address, tickets, event } = defineProps<{
+  address: RoomAddress;
+  tickets: readonly Ticket[];
+  /** The event around this room, if that is on the screen too. The slot leads back to it. */
+  event?: EventView;
+}>();
 const emit = defineEmits<{ return: [ticket: Ticket] }>();
 
 const room = LiveRoom.enter(address, CLIENT);
@@ -35,14 +42,8 @@ const flush = keepRoom(room, CLIENT.games, seatStorage);
 const snapshot = useObserved(room);
 const state = computed(() => snapshot.value.state);
 
-// A phone suspends a hidden tab's socket without a word.
-const scope = new AbortController();
-document.addEventListener('visibilitychange', () => room.wake(), scope);
-addEventListener('online', () => room.wake(), scope);
-onScopeDispose(() => {
-  scope.abort();
-  room.close();
-});
+useWaking(room);
+onScopeDispose(() => room.close());
 
 const unstored = ref<string>();
 /** Whether the game's end has been stored, so that its replay and review can be opened. */
@@ -60,6 +61,9 @@ const game = computed(() => games.find(({ id }) => id === state.value?.game));
 const screens = shallowRef<GameScreens>();
 watch(game, async (now) => (screens.value = (await now?.load().catch(() => notifyLoadFailure()))?.screens));
 
+/** While an event's round is played, its finished games are neither reviewed nor commented on. */
+const allowsReview = computed(() => !state.value?.event || event?.allowsReview === true);
+
 const host = computed(() => {
   const name = state.value?.occupants.find((occupant) => occupant && !occupant.level)?.name ?? '';
   return name === '' ? 'A friend' : name;
@@ -70,6 +74,12 @@ const terms = computed(
 );
 
 const router = useRouter();
+// A seat at an event's board leads to the event, so that its later rounds open too.
+watch(state, async (now) => {
+  if (event || !now?.event || now.seat === undefined) return;
+  await router.replace(`/event/${formatRoomCode(now.event.code)}?seat=${room.token}`);
+});
+
 const isCancelling = ref(false);
 const cancel = (): void => void (isCancelling.value = room.cancel().ok);
 watch(
@@ -105,10 +115,14 @@ useTitle(() => {
     <LiveTable
       v-if="screens"
       :key="`${state.round} ${state.seat}`"
-      v-bind="{ room, state, screens, warning, isStored }"
+      v-bind="{ room, state, warning }"
+      :is-stored="isStored && allowsReview"
+      :screens="allowsReview ? screens : { ...screens, coach: undefined }"
       :table="snapshot.table"
       :panel="snapshot.panel"
-    />
+    >
+      <slot :is-over="state.status.over" />
+    </LiveTable>
   </template>
   <div v-else class="page narrow lobby">
     <h1>{{ typeset(game?.title ?? 'Live game') }}</h1>

@@ -26,6 +26,12 @@ async function open(): Promise<void> {
       );
     return;
   }
+  if (online.isEventLink(text.value)) {
+    const event = online.parseEventLink(text.value);
+    if (event.ok) location.replace(online.eventLink(event.value));
+    else problem.value = event.error.message;
+    return;
+  }
   const room = liveServer && online.parseRoomLink(text.value.trim(), liveServer);
   if (room && room.ok) {
     const { server, code: roomCode, token } = room.value;

@@ -72,7 +72,7 @@ useShortcuts({
       @press="togglePause"
     />
     <template v-else-if="snapshot.held.length > 0">
-      <template v-if="game.undoable">
+      <template v-if="game.undoable && !snapshot.forbidsUndo">
         <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!snapshot.canUndo" @press="undo" />
         <ToolButton
           v-if="snapshot.allowsAids"

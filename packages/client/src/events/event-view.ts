@@ -77,6 +77,8 @@ export interface EventView {
   readonly rounds: readonly (readonly BoardView[])[];
   readonly standings: readonly StandingView[];
   readonly tiebreakLabel: string;
+  /** Whether a result may be a score such as 40-24. */
+  readonly countsScores: boolean;
   readonly you: StandingView | undefined;
   /** This device's board in the latest round. While it is pending and has a room, that room should be on the screen. */
   readonly ownBoard: BoardView | undefined;
@@ -246,6 +248,7 @@ export function viewOf(event: Tournament, game: GamePlugin, viewer: EventViewer)
     rounds,
     standings,
     tiebreakLabel: brightwell ? t('Brightwell') : t('Tiebreak'),
+    countsScores: brightwell !== undefined,
     you: standings.find(({ isYou }) => isYou),
     ownBoard: rounds.at(-1)?.find(({ ownSeat }) => ownSeat !== undefined),
     isOrganiser,

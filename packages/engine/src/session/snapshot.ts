@@ -61,6 +61,8 @@ export interface TableSnapshot<T extends Shape = Shape> extends Snapshot<T> {
   readonly news: readonly string[];
   /** Whether this table ever gives advice. A live game does not. */
   readonly allowsAids: boolean;
+  /** Set where no move is ever taken back, though the game allows it, as in an event. */
+  readonly forbidsUndo?: true;
   readonly clock: ClockState | undefined;
   /** Why the computer could not move, or gave the game up. */
   readonly failure?: string | undefined;

@@ -277,7 +277,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
     });
 
     const isOurs = !status.over && status.turn === state.seat;
-    const snapshot = snapshotOf(this.game, {
+    const usual = snapshotOf(this.game, {
       phase: status.over ? 'over' : isOurs && !this.#predicted ? 'turn' : 'waiting',
       status,
       viewer: state.seat ?? 'public',
@@ -291,6 +291,7 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       allowsAids: false,
       clock: this.#clock(),
     });
+    const snapshot = state.event ? { ...usual, forbidsUndo: true as const } : usual;
     if (this.#earlier)
       return {
         ...snapshot,

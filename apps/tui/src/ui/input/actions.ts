@@ -62,7 +62,17 @@ export const ACTIONS = {
   delete: { keys: ['d', 'delete'], label: msg('delete') },
   deleteAll: { keys: ['ctrl+d'], label: msg('remove all') },
 
+  // Events
+  join: { keys: ['J'], label: msg('join') },
+  startRound: { keys: ['G'], label: msg('start round') },
+  result: { keys: ['b'], label: msg('result') },
+  addPeople: { keys: ['&'], label: msg('add people') },
+  withdraw: { keys: ['W'], label: msg('withdraw') },
+  wall: { keys: ['B'], label: msg('wall') },
+  finish: { keys: ['F'], label: msg('end event') },
+
   // Places
+  events: { keys: ['E'], label: msg('club events') },
   continue: { keys: ['C'], label: msg('continue') },
   friend: { keys: ['f'], label: msg('play a friend') },
   liveGames: { keys: ['g'], label: msg('live games') },

@@ -3,6 +3,7 @@ import { fleetOf, type Battleship, type BattleshipEvent } from '@parlour/engine/
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
 import BattleshipCoach from './BattleshipCoach.vue';
+import BattleshipMiniature from './BattleshipMiniature.vue';
 import BattleshipRules from './BattleshipRules.vue';
 import BattleshipTable from './BattleshipTable.vue';
 
@@ -26,6 +27,7 @@ function sound(event: BattleshipEvent): readonly Note[] {
 export const screens: GameScreens<Battleship, HeatMap> = {
   table: BattleshipTable,
   aspect: 1.36,
+  miniature: { picture: BattleshipMiniature, aspect: 2.04 },
   rulesPicture: BattleshipRules,
   coach: BattleshipCoach,
   example: ({ stage }) => (stage === 'placing' ? 'c7 right' : 'c7'),

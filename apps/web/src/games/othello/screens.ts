@@ -3,6 +3,7 @@ import { countDiscs, type Othello } from '@parlour/engine/othello';
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
 import TableRemark from './learn/TableRemark.vue';
+import OthelloMiniature from './OthelloMiniature.vue';
 import OthelloRules from './OthelloRules.vue';
 import OthelloTable from './OthelloTable.vue';
 import SeatDisc from './SeatDisc.vue';
@@ -14,6 +15,7 @@ const PLACING: readonly Note[] = [
 
 export const screens: GameScreens<Othello, Analysis> = {
   table: OthelloTable,
+  miniature: { picture: OthelloMiniature, aspect: 1 },
   rulesPicture: OthelloRules,
   seatMark: SeatDisc,
   remark: TableRemark,
