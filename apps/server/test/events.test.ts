@@ -212,7 +212,7 @@ test('a no-show forfeits, the organiser can stop a game, and later rounds start 
   await until(watcher, ({ phase }) => phase === 'over');
   expect(
     (await when(organiser, ({ phase }) => phase === 'finished')).rounds.map(([{ score }]) => score),
-  ).toEqual(['0-1', '½-½', '0-1']);
+  ).toEqual(['0-1', '1/2-1/2', '0-1']);
 });
 
 test('the odd player meets the computer, which plays with the organiser gone', async () => {

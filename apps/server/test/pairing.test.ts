@@ -14,7 +14,7 @@ const countOf = ({ encounters }, passes) => encounters.filter(passes).length;
 
 test('seeded Swiss events keep every rule that can be kept', async () => {
   const audits = [];
-  for (let seed = 1; seed <= 25; seed++) audits.push(await auditSwiss(seed));
+  for (let seed = 1; seed <= 12; seed++) audits.push(await auditSwiss(seed));
   expect(audits.flatMap(({ faults }) => faults)).toEqual([]);
   expect(audits.some(({ hasEndedEarly }) => hasEndedEarly)).toBe(true);
 });

@@ -10,14 +10,33 @@ import {
 } from '@parlour/engine';
 import { parseScore, parseTitle } from '@parlour/online/event';
 import type { BoardState, EventEntry, EventRequest, EventSetup, Tournament } from '@parlour/online/event';
-import { parseRoomCode, type ClientMessage, type ServerMessage } from '@parlour/online/room';
-import type { ServerContext } from '../connection.ts';
-import { checkBalanced } from '../deal.ts';
+import {
+  parseRoomCode,
+  type ClientMessage,
+  type ServerAddresses,
+  type ServerMessage,
+} from '@parlour/online/room';
+import type { BotSource } from '../computer-seats.ts';
+import { checkBalanced, type ServedGame } from '../deal.ts';
 import { hash } from '../hash.ts';
-import { TOO_MANY_CODES } from '../limits.ts';
+import { TOO_MANY_CODES, type Limits, type RateCounter } from '../limits.ts';
+import type { RoomManager } from '../room-manager.ts';
 import { BoardFeed } from './board-feed.ts';
 import type { EventLog, StoredEntry } from './event-log.ts';
-import { NO_SUCH_EVENT, type EventSubscriber } from './event-manager.ts';
+import { NO_SUCH_EVENT, type EventManager, type EventSubscriber } from './event-manager.ts';
+
+/** What an event's sockets need of their server. */
+interface EventContext {
+  readonly events: EventManager;
+  readonly rooms: RoomManager;
+  readonly games: readonly ServedGame[];
+  readonly bots: BotSource | undefined;
+  readonly limits: Limits;
+  readonly addresses: () => ServerAddresses;
+  readonly eventsOpened: RateCounter<string>;
+  readonly wrongCodes: RateCounter<string>;
+  readonly log: (event: string, details?: object) => void;
+}
 
 /** A message about an event. */
 export type EventMessage = Extract<ClientMessage, { type: `event-${string}` }>;
@@ -32,7 +51,7 @@ export function isEventMessage(message: ClientMessage): message is EventMessage 
   return message.type.startsWith('event-');
 }
 
-function readOpening({ games, bots }: ServerContext, given: EventSetup): Result<EventEntry> {
+function readOpening({ games, bots }: EventContext, given: EventSetup): Result<EventEntry> {
   const game = games.find(({ id }) => id === given.game);
   if (!game)
     return refuse('unknown-game', 'This server has no live game called {id}.', { id: quote(given.game) });
@@ -74,7 +93,7 @@ function readNames(typed: readonly string[], isLive: boolean): Result<EventEntry
 
 /** The part of a connection that serves one event. */
 export class EventSession implements EventSubscriber {
-  readonly #context: ServerContext;
+  readonly #context: EventContext;
   readonly #address: string;
   readonly #overLimit: Refusal | undefined;
   readonly #send: (message: ServerMessage) => void;
@@ -89,7 +108,7 @@ export class EventSession implements EventSubscriber {
   #feed: BoardFeed | undefined;
 
   constructor(
-    context: ServerContext,
+    context: EventContext,
     address: string,
     overLimit: Refusal | undefined,
     send: (message: ServerMessage) => void,

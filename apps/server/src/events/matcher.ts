@@ -5,33 +5,36 @@ import type { Matcher } from '@parlour/online/event';
 
 // It is given as text, so that it needs no file of its own wherever this module is bundled.
 const PROGRAM = `
-  const { parentPort, workerData: { library, edges } } = process.getBuiltinModule('node:worker_threads');
+  const { parentPort, workerData: library } = process.getBuiltinModule('node:worker_threads');
   const match = process.getBuiltinModule('node:module').createRequire(library)(library);
-  const triples = Array.from({ length: edges.length / 3 }, (_, edge) => [...edges.subarray(3 * edge, 3 * edge + 3)]);
-  parentPort.postMessage(match(triples, true));
+  parentPort.on('message', (edges) => {
+    const triples = [];
+    for (let at = 0; at < edges.length; at += 3) triples.push([edges[at], edges[at + 1], edges[at + 2]]);
+    parentPort.postMessage(match(triples, true));
+  });
 `;
-/** Up to about 32 players, the matching takes less time than starting a thread would. */
-const MOST_EDGES_HERE = 500;
 
-type Blossom = (edges: number[][], isLargest: boolean) => number[];
-
-const load = createRequire(import.meta.url);
+let worker: Worker | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
 async function inThread(edges: Float64Array): Promise<number[]> {
-  const workerData = { library: load.resolve('edmonds-blossom-fixed'), edges };
-  const worker = new Worker(PROGRAM, { eval: true, execArgv: [], workerData });
-  return ((await once(worker, 'message')) as [number[]])[0];
+  const workerData = createRequire(import.meta.url).resolve('edmonds-blossom-fixed');
+  const thread = (worker ??= new Worker(PROGRAM, { eval: true, execArgv: [], workerData }));
+  thread.ref();
+  thread.postMessage(edges);
+  try {
+    return ((await once(thread, 'message')) as [number[]])[0];
+  } catch (error) {
+    worker = undefined;
+    throw error;
+  } finally {
+    // An idle thread must not keep the process from ending.
+    thread.unref();
+  }
 }
 
-/** Edmonds' blossom algorithm. Large graphs go to another thread, one at a time, so that no move waits for them. */
+/** Edmonds' blossom algorithm, in another thread so that no move waits for it. */
 export const matchEdges: Matcher = (edges) => {
-  if (edges.length <= 3 * MOST_EDGES_HERE) {
-    const triples = Array.from({ length: edges.length / 3 }, (_, edge) => [
-      ...edges.subarray(3 * edge, 3 * edge + 3),
-    ]);
-    return Promise.resolve((load('edmonds-blossom-fixed') as Blossom)(triples, true));
-  }
   const mates = queue.then(() => inThread(edges));
   queue = mates.catch(() => undefined);
   return mates;

@@ -66,63 +66,66 @@ async function takePlace(event: EventController, view: EventView, name: string |
   if (!stored.ok) warn(`${stored.error.message} ${event.playerLink ?? ''}`);
 }
 
-/** Plays in an event or follows it, line by line, until it is over or the person leaves. */
-export async function playEvent(
-  request: EventVisit,
+/** Plays each round as it comes, until the event is over or the person leaves. It gives the last words. */
+async function follow(
+  event: EventController,
+  { kind, computer }: EventVisit,
   library: Library,
   settings: PlainSettings,
-): Promise<void> {
-  const { kind, address, computer } = request;
-  const name = request.name || (computer && nameOf(computer));
-  const event =
-    kind === 'watch'
-      ? EventController.watch(address, eventServices())
-      : await EventController.open(address, eventServices(), name);
-  const input = { keyboard: new Keyboard(), held: [] };
+  keyboard: Keyboard,
+): Promise<string> {
+  const first = await firstView(event);
+  const input = { keyboard, held: [] };
   const reporter = new Reporter();
   const played = new Set<string>();
   let isTyping = isInteractive() && !computer;
+  for (;;) {
+    const now = event.snapshot();
+    const { view = first, problem } = now;
+    if (problem) throw badInput(problem.message);
+    report(reporter, view, now, first.rounds.length - 1);
+    if (view.phase === 'finished') return `Result: ${view.message}`;
+    const isOut = kind === 'join' && view.you?.isWithdrawn !== false && !view.ownBoard?.isPending;
+    if (isOut && !isTyping) return `Result: ${view.placing ?? view.message}`;
+    const farewell = view.can.leave
+      ? t('You are still in the event: join it again to go on.')
+      : t('You have left.');
+
+    const room = view.ownBoard?.isPending ? view.ownBoard.room : undefined;
+    if (room && !played.has(room.code)) {
+      played.add(room.code);
+      const request = { kind: 'return', address: room, computer } as const;
+      const { ending } = await playRoom(request, library, settings, (game) => gameOf(game).plain(), input);
+      if (ending === undefined) return t('You are still in the event: join it again to go on.');
+      print(ending);
+    } else if (isTyping) {
+      const typed = await keyboard.askUntil('', event);
+      if (typed === undefined) isTyping = false;
+      else if (typed === INTERRUPTED || typed === '') continue;
+      else if (isQuit(typed)) return farewell;
+      else print(...(await obey(event, view, typed.toLowerCase())));
+    } else await event.until((later) => later !== now);
+  }
+}
+
+/** Plays in an event or follows it, line by line. */
+export async function playEvent(visit: EventVisit, library: Library, settings: PlainSettings): Promise<void> {
+  const { kind, address, computer } = visit;
+  const name = visit.name ?? (computer && nameOf(computer));
+  const services = eventServices();
+  const event =
+    kind === 'watch'
+      ? EventController.watch(address, services)
+      : await EventController.open(address, services, name);
+  const keyboard = new Keyboard();
   try {
-    const first = await firstView(event);
-    const game = gameOf(first.game);
-    if (typeof computer === 'string') chooseLevel(game, computer);
-    if (kind === 'join') await takePlace(event, first, name);
-    print(first.title, first.terms.join(' · '));
-
-    for (;;) {
-      const now = event.snapshot();
-      const { view = first, problem } = now;
-      if (problem) throw badInput(problem.message);
-      report(reporter, view, now, first.rounds.length - 1);
-      if (view.phase === 'finished') return print(`Result: ${view.message}`);
-      if (!isTyping && kind === 'join' && view.you?.isWithdrawn !== false && !view.ownBoard?.isPending)
-        return print(`Result: ${view.placing ?? view.message}`);
-
-      const room = view.ownBoard?.isPending ? view.ownBoard.room : undefined;
-      if (room && !played.has(room.code)) {
-        played.add(room.code);
-        const { ending } = await playRoom(
-          { kind: 'return', address: room, computer },
-          library,
-          settings,
-          () => game.plain(),
-          input,
-        );
-        if (ending === undefined) return print(t('You are still in the event: join it again to go on.'));
-        print(ending);
-      } else if (isTyping) {
-        const typed = await input.keyboard.askUntil('', event);
-        if (typed === undefined) isTyping = false;
-        else if (typed === INTERRUPTED || typed === '') continue;
-        else if (isQuit(typed))
-          return print(
-            view.can.leave ? t('You are still in the event: join it again to go on.') : t('You have left.'),
-          );
-        else print(...(await obey(event, view, typed.toLowerCase())));
-      } else await event.until((later) => later !== now);
-    }
+    const view = await firstView(event);
+    if (typeof computer === 'string') chooseLevel(gameOf(view.game), computer);
+    if (kind === 'join') await takePlace(event, view, name);
+    print(view.title, view.terms.join(', '));
+    print(await follow(event, visit, library, settings, keyboard));
   } finally {
     event.close();
-    await input.keyboard.close();
+    await keyboard.close();
   }
 }

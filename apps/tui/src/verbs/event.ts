@@ -29,7 +29,7 @@ const GIVE_UP_MS = 30_000;
 /** What a command can ask of an event that has loaded. `view` gives it as it now stands. */
 type Work = (event: EventController, view: () => EventView) => Promise<void> | void;
 
-async function use(event: EventController, work: Work): Promise<void> {
+async function workOn(event: EventController, work: Work): Promise<void> {
   const { error } = refuse(
     'unanswered',
     'The server has stopped answering. That may or may not have been done, so look before you try again.',
@@ -47,7 +47,7 @@ async function use(event: EventController, work: Work): Promise<void> {
 
 async function withEvent(call: Call, work: Work): Promise<void> {
   const address = orFail(parseEventLink(call.operand(), call.text('server')));
-  await use(await EventController.open(address, eventServices()), work);
+  await workOn(await EventController.open(address, eventServices()), work);
 }
 
 function asOrganiser(call: Call, work: Work): Promise<void> {
@@ -106,11 +106,14 @@ const create: Command = {
     };
     const setup = orFail(await readEventForm(games, form), badCall);
     const server = orFail(parseServerUrl(call.text('server') ?? call.missing('server')), badCall);
-    await use(EventController.create(server, setup, eventServices()), async (event) => {
+    await workOn(EventController.create(server, setup, eventServices()), async (event) => {
       const { link, organiserLink = '' } = event;
       const stored = await event.stored();
       if (!stored.ok) warn(`${stored.error.message} ${organiserLink}`);
-      if (call.has('json')) return printJson({ link });
+      if (call.has('json')) {
+        printJson({ link });
+        return;
+      }
       print(`Event: ${link}`);
       if (isLoopback(link)) print(LOOPBACK_WARNING);
       else if (isInteractive()) print(...qrLines(link));
@@ -199,7 +202,7 @@ function changeStanding(verb: 'withdraw' | 'reinstate'): Command {
     async run(call) {
       const address = orFail(parseEventLink(call.operand(), call.text('server')));
       const name = call.operand(1);
-      await use(await EventController.open(address, eventServices(), name), async (event) => {
+      await workOn(await EventController.open(address, eventServices(), name), async (event) => {
         orFail(await event[verb](orFail(event.playerNamed(name))));
         const values = { name: quote(name) };
         print(
@@ -231,9 +234,10 @@ const standings: Command = {
   examples: [`parlour event standings ${LINK}`],
   run: (call) =>
     withEvent(call, (_, view) => {
-      if (!call.has('json')) return print(view().title, view().heading, ...standingsLines(view()));
-      for (const { rank, name, points, tiebreak, isWithdrawn } of view().standings)
-        printJson({ rank, name, points, tiebreak, ...(isWithdrawn && { withdrawn: true }) });
+      if (!call.has('json')) print(view().title, view().heading, ...standingsLines(view()));
+      else
+        for (const { rank, name, points, tiebreak, isWithdrawn } of view().standings)
+          printJson({ rank, name, points, tiebreak, ...(isWithdrawn && { withdrawn: true }) });
     }),
 };
 

@@ -1,13 +1,16 @@
-import { namesAt } from './event-view.ts';
 import { standingsOf, type Tournament } from '@parlour/online/event';
+import { namesAt } from './event-view.ts';
 
-/** A cell that a spreadsheet shows as it is. An apostrophe keeps it from being read as a formula, number or date. */
+/** What a spreadsheet would take for a formula, or for a number, date or time. */
+const FORMULA = /^[=+\-@']|^(true|false)$/i;
+const FIGURES =
+  /^(?=.*\d)([\d\s.,:/%et+()$€£¥-]|[ap]m?\b|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|y|ust|tember|ober|ember)?)+$/i;
+
+/** A cell that a spreadsheet shows as text. An apostrophe keeps it from being read as anything else. */
 function textCell(text: string): string {
-  const isRisky = /^[=+\-@']|^[\d\s.,:/%e+()$€£¥-]*\d[\d\s.,:/%e+()$€£¥-]*$|^(true|false)$/i.test(
-    text.normalize('NFKC'),
-  );
-  const shown = isRisky ? `'${text}` : text;
-  return /[",;\t]/.test(shown) ? `"${shown.replaceAll('"', '""')}"` : shown;
+  const plain = text.normalize('NFKC');
+  const shown = FORMULA.test(plain) || FIGURES.test(plain) ? `'${text}` : text;
+  return /[",;]/.test(shown) ? `"${shown.replaceAll('"', '""')}"` : shown;
 }
 
 /** The cross-table as CSV. Its headings stay English, since programs read them. */

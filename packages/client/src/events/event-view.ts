@@ -28,7 +28,7 @@ export interface BoardView {
   readonly kind: 'live' | 'real' | 'bye';
   /** First seat first. A bye has one. */
   readonly names: readonly string[];
-  /** "40-24", "1-0" or "½-½". */
+  /** "40-24", "1-0" or "1/2-1/2". */
   readonly score: string | undefined;
   readonly isForfeit: boolean;
   readonly isPending: boolean;

@@ -44,7 +44,7 @@ export function parseScore(
   );
 }
 
-/** "40-24", "1-0" or "½-½", which {@link parseScore} reads back. */
+/** "40-24", "1-0" or "1/2-1/2", which {@link parseScore} reads back. */
 export function formatScore({ points, scores }: BoardResult): string {
-  return (scores ?? points).map((each) => (each === 0.5 ? '½' : each)).join('-');
+  return (scores ?? points).map((each) => (each === 0.5 ? '1/2' : each)).join('-');
 }
