@@ -1,7 +1,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import type { Prompt, Result, Seat, Shape, Snapshot } from '@parlour/engine';
 import type { Collection, Save } from '@parlour/engine/saves';
-import type { Component } from 'vue';
+import type { Component, VNode } from 'vue';
 import type { RouteLocationRaw, RouteRecordRaw } from 'vue-router';
 import type { Note } from '../services/sound.ts';
 import type { IconName } from '../ui/icons.ts';
@@ -57,7 +57,8 @@ export interface RemarkProps<T extends Shape = Shape> {
   id?: string;
 }
 
-type ComponentOf<Props> = new (props: never) => { $props: Props };
+/** A function is declared as a method, so that one game's component fits where any game's is wanted. */
+type ComponentOf<Props> = (new () => { $props: Props }) | { draw(props: Props): VNode }['draw'];
 
 /** The part of a game that is loaded only when it is played. */
 export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {

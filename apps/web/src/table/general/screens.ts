@@ -1,6 +1,6 @@
 import { colourOfSeat, previewOf } from '@parlour/client/layout';
 import type { Game, Seat } from '@parlour/engine';
-import { defineComponent, h } from 'vue';
+import { h } from 'vue';
 import type { GameScreens, TableProps } from '../../games/types.ts';
 import type { Note } from '../../services/sound.ts';
 import ColouredDisc from './ColouredDisc.vue';
@@ -16,17 +16,10 @@ const TAP: readonly Note[] = [
 export function screensOf(game: Game): GameScreens {
   const preview = previewOf(game);
   return {
-    table: defineComponent((props: TableProps) => () => h(GeneralTable, { ...props, game }), {
-      props: ['frame', 'controls'],
-    }),
+    table: ({ frame, controls }: TableProps) => h(GeneralTable, { game, frame, controls }),
     aspect: 1.15,
-    rulesPicture: defineComponent(() => () => h(GeneralArt, { preview, isWide: true }), {
-      inheritAttrs: false,
-    }),
-    seatMark: defineComponent(
-      (props: { seat: Seat }) => () => h(ColouredDisc, { colour: colourOfSeat(game, props.seat) }),
-      { props: ['seat'] },
-    ),
+    rulesPicture: () => h(GeneralArt, { preview, isWide: true }),
+    seatMark: ({ seat }: { seat: Seat }) => h(ColouredDisc, { colour: colourOfSeat(game, seat) }),
     example: () => preview.example,
     pace: () => 800,
     sound: () => TAP,
