@@ -9,7 +9,8 @@ export interface Spot {
   readonly id: string;
   readonly text: string;
   readonly colour: PieceColour | undefined;
-  /** The name of the player whose it is. */
+  /** Whose it is, and what to call them. */
+  readonly seat: Seat | undefined;
   readonly owner: string | undefined;
   readonly isSquare: boolean;
   /** An empty square, or a card that is face down. */
