@@ -1,5 +1,5 @@
 import { parseTopic, syllabusOf, type Topic } from '@parlour/ai/othello/learn';
-import { ok, type Result } from '@parlour/engine';
+import { ok, t, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTask } from '../../../ui/hooks/use-task.ts';
@@ -13,6 +13,7 @@ import { AskScreen } from '../../../ui/widgets/ask.tsx';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal } from '../../../ui/widgets/status.tsx';
+import { DrillsScreen } from './drills.tsx';
 import { PracticeScreen } from './practice.tsx';
 import { openProgress } from '../storage.ts';
 
@@ -52,7 +53,13 @@ export function LearnScreen(): ReactElement {
   const active = useIsActive();
   const stored = useTask(useMemo(() => (active ? () => openProgress().list() : undefined), [active])).value;
   const { lessons, puzzles, nextLesson } = syllabusOf(stored?.items ?? []);
-  const topics = [...lessons, ...puzzles, SHARED];
+  const drills: Topic = {
+    id: 'drills',
+    title: t('Drill a repertoire'),
+    summary: t('Your own studies, or the named openings.'),
+    isDone: false,
+  };
+  const topics = [...lessons, ...puzzles, drills, SHARED];
   const [chosen, setChosen] = useState<number>();
   const selected = chosen ?? (nextLesson ? lessons.indexOf(nextLesson) : lessons.length);
 
@@ -60,7 +67,8 @@ export function LearnScreen(): ReactElement {
     const { id } = topics[index] ?? SHARED;
     // After a lesson, the selection moves on to the next that is not done.
     setChosen(index < lessons.length ? undefined : index);
-    push(id === SHARED.id ? <SharedScreen /> : <PracticeScreen topic={id} />);
+    if (id === drills.id) push(<DrillsScreen />);
+    else push(id === SHARED.id ? <SharedScreen /> : <PracticeScreen topic={id} />);
   };
   useKeys([
     { keys: ['enter', ' '], label: 'open', run: () => open(selected) },

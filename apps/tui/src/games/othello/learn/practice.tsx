@@ -22,7 +22,7 @@ import { boardGrid, LEGAL, OthelloBoard } from '../board.tsx';
 import { DiscChip } from '../scene.tsx';
 import type { Ground } from '../square.ts';
 import { AnalysisScreen } from '../study/analysis.tsx';
-import { openProgress } from '../storage.ts';
+import { openProgress, openStudies } from '../storage.ts';
 
 const HELP = [
   'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
@@ -46,13 +46,13 @@ interface SceneProps {
 
 /** The board, with the words beside it. Where both do not fit, the answer to a move takes the question's place. */
 function PracticeScene({
-  state: { board, text, feedback, phase },
+  state: { board, text, notes, feedback, phase },
   cursor,
   onSquare,
 }: SceneProps): ReactElement {
   const room = useRoom();
   const theme = useTheme();
-  if (!board) return <Reader paragraphs={[text]} />;
+  if (!board) return <Reader paragraphs={[text, ...notes]} />;
   const grid = boardGrid({ columns: room.columns - GAP - NARROWEST_PANEL, rows: room.rows }, theme);
   const width = clamp(room.columns - gridSize(grid).columns - GAP, NARROWEST_PANEL, 44);
   const [asked, answered] = [wrap(text, width), feedback ? wrap(feedback.text, width) : []];
@@ -101,6 +101,7 @@ function Sitting({
       computer,
       progress: openProgress(),
       saves,
+      studies: openStudies(),
       pauseMs: pacedMs(settings, PAUSE_MS),
     });
   });
@@ -196,7 +197,7 @@ function Sitting({
   );
 }
 
-/** A lesson, a run of puzzles or the person's own mistakes, and then whatever that leads to. */
+/** A lesson, a run of puzzles, the person's own mistakes or a drill, and then whatever that leads to. */
 export function PracticeScreen({ topic: first }: { readonly topic: string }): ReactElement {
   const [topic, setTopic] = useState(first);
   return <Sitting key={topic} topic={topic} onTopic={setTopic} />;

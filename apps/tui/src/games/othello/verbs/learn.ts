@@ -1,11 +1,13 @@
 import { Computer } from '@parlour/ai';
 import {
+  drillsOf,
   parseTopic,
   Practice,
   syllabusOf,
   type PracticeSnapshot,
   type Topic,
 } from '@parlour/ai/othello/learn';
+import { t } from '@parlour/engine';
 import { squareName, type Square } from '@parlour/engine/othello';
 import type { Command } from '../../../args/command.ts';
 import { glossary } from '../../../args/help.ts';
@@ -18,7 +20,7 @@ import { Keyboard } from '../../../plain/keyboard.ts';
 import { openLibrary } from '../../../storage/home.ts';
 import { describePosition } from '../plain.ts';
 import { drawPosition } from '../plain-board.ts';
-import { openProgress } from '../storage.ts';
+import { openProgress, openStudies } from '../storage.ts';
 
 const ENTRIES: readonly (readonly [string, string])[] = [
   ['f5', 'Try a move. A star on the board marks a legal square.'],
@@ -35,13 +37,15 @@ const namesOf = (squares: readonly Square[]): string[] => squares.map(squareName
 async function listTopics(): Promise<void> {
   const { items, problems } = await openProgress().list();
   const { lessons, puzzles } = syllabusOf(items);
+  const drills = drillsOf(items, (await openStudies().list()).items);
   const about = ({ title, summary, isDone }: Topic): string =>
     `${title}${isDone ? ' (done)' : ''}. ${summary}`;
   print(
     'Open one of these with "parlour othello learn TOPIC":',
     ...glossary([
       ...lessons.map((each, index) => [String(index + 1), about(each)] as const),
-      ...puzzles.map((each) => [each.id, about(each)] as const),
+      ...[...puzzles, ...drills].map((each) => [each.id, about(each)] as const),
+      ['black:NAME', t('Drill a study or a named opening, such as black:tiger or white:rose.')],
     ]),
   );
   for (const { message } of problems) reportProblem(message);
@@ -49,9 +53,9 @@ async function listTopics(): Promise<void> {
 
 /** Prints what has changed since the last snapshot that was told. */
 function tell(now: PracticeSnapshot, before: PracticeSnapshot | undefined): void {
-  const { title, detail, text, board, feedback, warning } = now;
+  const { title, detail, text, notes, board, feedback, warning } = now;
   if (now.start !== before?.start || text !== before?.text)
-    print('', detail ? `${title}. ${detail}.` : `${title}.`, text);
+    print('', detail ? `${title}. ${detail}.` : `${title}.`, text, ...notes);
   if (board && board !== before?.board) {
     print(...drawPosition(board.position, board.legal));
     if (board.marked.length > 0) print(listed('Look at', namesOf(board.marked)));
@@ -101,12 +105,18 @@ async function converse(practice: Practice, keyboard: Keyboard): Promise<string 
 
 export const command: Command = {
   operands: ['[TOPIC]'],
+  joinsWords: true,
   flags: [],
   notes: [
-    "TOPIC is a lesson's number, daily, puzzles, mistakes, or a shared puzzle's code or link. With none, it lists the topics and your progress.",
+    "TOPIC is a lesson's number, daily, puzzles, mistakes, or a shared puzzle's code or link. black:NAME or white:NAME drills a named opening, or a study by its title. With none, it lists the topics and your progress.",
     'For the same on the full screen, run "parlour" and choose Learn Othello.',
   ],
-  examples: ['parlour othello learn', 'parlour othello learn 1', 'parlour othello learn daily'],
+  examples: [
+    'parlour othello learn',
+    'parlour othello learn 1',
+    'parlour othello learn daily',
+    'parlour othello learn white:tiger',
+  ],
   async run(call) {
     if (call.operands.length === 0) return listTopics();
     let topic: string | undefined = orFail(parseTopic(call.operand()));
@@ -114,6 +124,7 @@ export const command: Command = {
     const options = {
       computer,
       progress: openProgress(),
+      studies: openStudies(),
       saves: async () => (await openLibrary().list()).saves,
     };
     const keyboard = new Keyboard();

@@ -1,19 +1,27 @@
 <script setup lang="ts">
-import { syllabusOf } from '@parlour/ai/othello/learn';
+import { drillsOf, syllabusOf } from '@parlour/ai/othello/learn';
+import { t } from '@parlour/engine';
+import type { Study } from '@parlour/engine/othello/study';
 import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { onChangeElsewhere } from '../../../services/browser-store.ts';
 import AppIcon from '../../../ui/AppIcon.vue';
 import { useTitle } from '../../../ui/title.ts';
+import { studies } from '../study/storage.ts';
+import DrillChooser from './DrillChooser.vue';
 import { progress } from './progress.ts';
 
 useTitle(() => 'Learn Othello');
 const stored = shallowRef<Awaited<ReturnType<typeof progress.list>>>();
-const refresh = async (): Promise<unknown> => (stored.value = await progress.list());
+const saved = shallowRef<readonly Study[]>([]);
+async function refresh(): Promise<void> {
+  [stored.value, { items: saved.value }] = await Promise.all([progress.list(), studies.list()]);
+}
 onChangeElsewhere(refresh);
 void refresh();
 
 const syllabus = computed(() => syllabusOf(stored.value?.items ?? []));
+const drills = computed(() => drillsOf(stored.value?.items ?? [], saved.value));
 const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => isDone).length);
 </script>
 
@@ -34,7 +42,7 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
     <section class="stack" aria-labelledby="puzzles">
       <h2 id="puzzles" class="eyebrow">Practise</h2>
       <ul>
-        <li v-for="{ id, title, summary, isDone } in syllabus.puzzles" :key="id">
+        <li v-for="{ id, title, summary, isDone } in [...syllabus.puzzles, ...drills]" :key="id">
           <RouterLink class="card topic" :to="`/othello/learn/${id}`">
             <span class="words"
               ><b>{{ title }}</b
@@ -46,6 +54,11 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
           </RouterLink>
         </li>
       </ul>
+    </section>
+
+    <section class="stack" aria-labelledby="drill">
+      <h2 id="drill" class="eyebrow">{{ t('Drill a repertoire') }}</h2>
+      <DrillChooser :key="saved.length" :studies="saved" />
     </section>
 
     <section class="stack" aria-labelledby="lessons">
@@ -100,6 +113,7 @@ ul {
   display: grid;
   flex: 1;
   line-height: 1.3;
+  overflow-wrap: anywhere;
 }
 
 .badge {

@@ -20,6 +20,7 @@ import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
 import { typeset } from '../../../ui/words.ts';
+import { studies } from '../study/storage.ts';
 import MarkedBoard from './MarkedBoard.vue';
 import { progress } from './progress.ts';
 
@@ -37,6 +38,7 @@ const practice = new Practice(topic, {
   computer,
   progress,
   saves,
+  studies,
   from: from ?? undefined,
   pauseMs: paced(PAUSE_MS),
 });
@@ -106,10 +108,13 @@ watch(
     />
     <div v-else class="felt notice" :aria-busy="state.phase === 'loading'">
       <p>{{ typeset(state.text) }}</p>
+      <ul v-if="state.notes.length > 0" class="notes">
+        <li v-for="(note, index) in state.notes" :key="index">{{ note }}</li>
+      </ul>
     </div>
 
     <template #panel>
-      <div class="words">
+      <div v-if="state.notes.length === 0" class="words">
         <p v-if="state.board" :class="{ answered: feedback }" data-testid="message">
           {{ typeset(state.text) }}
         </p>
@@ -167,6 +172,24 @@ watch(
   border-radius: var(--radius);
   font-size: var(--text-l);
   text-align: center;
+}
+
+.notice:has(.notes) {
+  align-content: center;
+  gap: var(--space-3);
+  padding: var(--space-4);
+}
+
+.notes {
+  display: grid;
+  gap: var(--space-2);
+  font-size: var(--text-s);
+  line-height: 1.3;
+  text-align: start;
+}
+
+.notice:has(.notes) > p {
+  font-weight: 600;
 }
 
 /* Room for the longest page, so that the button below stays under the hand. */

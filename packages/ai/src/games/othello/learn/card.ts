@@ -1,6 +1,7 @@
 // What a course and the controller that runs it have in common.
 import type { Result } from '@parlour/engine';
 import type { Position, Square } from '@parlour/engine/othello';
+import type { Study } from '@parlour/engine/othello/study';
 import type { Collection, Save } from '@parlour/engine/saves';
 import type { Exercise, Thinker } from './exercises.ts';
 import type { ProgressEntry } from './progress.ts';
@@ -9,8 +10,12 @@ import type { ProgressEntry } from './progress.ts';
 export interface Learner {
   readonly computer: Thinker;
   readonly progress: Collection<ProgressEntry>;
-  /** Reads the saved games. It is called only for the person's own mistakes. */
+  /** Reads the saved games. It is called only for the person's own mistakes, and for a drill's report. */
   readonly saves: () => Promise<readonly Save[]>;
+  /** Without them, only named openings can be drilled. */
+  readonly studies?: Collection<Study>;
+  /** Fixes a drill's choice of lines. */
+  readonly seed?: number;
   readonly now: () => number;
 }
 
@@ -26,11 +31,15 @@ export interface Card {
   readonly title: string;
   readonly detail?: string;
   readonly text: string;
+  /** Paragraphs that follow the text, on a card with no board. */
+  readonly notes?: readonly string[];
   readonly position?: Position;
+  /** The move that led to the position. */
+  readonly last?: Square | undefined;
   readonly marked?: readonly Square[];
   /** Moves that are played for the person to watch. */
   readonly shows?: readonly Square[];
-  readonly exercise?: Exercise;
+  readonly exercise?: Exercise<Card>;
   /** Said once the exercise is over. */
   readonly moral?: string | undefined;
   readonly code?: string;

@@ -2,12 +2,14 @@
 import { freshSeed, ok, unwrap } from '@parlour/engine';
 import type { Position } from '@parlour/engine/othello';
 import type { Card, Course, Learner, Onward } from './card.ts';
+import { drillCourse } from './drill.ts';
 import { findingExercise, winningExercise } from './exercises.ts';
 import type { Lesson } from './lesson.ts';
 import { LESSONS } from './lessons.ts';
 import { mistakesCourse } from './mistakes.ts';
 import { suitedGrade } from './progress.ts';
 import { dailyRequest, dayOf, HARDEST_GRADE, parsePuzzleCode, puzzleCode, type Puzzle } from './puzzle.ts';
+import { parseDrillTopic } from './repertoire.ts';
 
 const MORE_PUZZLES: Onward = { label: 'More puzzles', topic: 'puzzles' };
 
@@ -121,5 +123,7 @@ export function courseOf(topic: string, learner: Learner, from?: string): Course
   if (topic === 'puzzles') return puzzlesCourse(learner, from);
   if (topic === 'daily') return dailyCourse(learner);
   if (topic === 'mistakes') return mistakesCourse(learner, from);
+  const drill = parseDrillTopic(topic);
+  if (drill) return drillCourse(drill.side, drill.name, learner, from);
   return sharedCourse(unwrap(parsePuzzleCode(topic)), learner);
 }

@@ -19,7 +19,7 @@ import { drawbackOf } from './wording.ts';
 export type Thinker = Pick<Computer, 'run'>;
 
 /** What follows a move that has been ruled on. */
-export interface Sequel {
+export interface Sequel<Then = never> {
   /** The moves that answer it on the board, with passes left out. */
   readonly replies?: readonly Square[];
   /** Takes the place of the ruling's words. */
@@ -29,12 +29,14 @@ export interface Sequel {
   readonly marked?: readonly Square[];
   /** The next move to find, in an ending that is played out. */
   readonly next?: Exercise;
+  /** The card that comes at once after the replies, and has a result of its own. */
+  readonly card?: Then | undefined;
 }
 
 /** A question, and how the board answers each try. */
-export interface Exercise {
+export interface Exercise<Then = never> {
   readonly question: Question;
-  follow(move: Square, right: boolean, signal: AbortSignal): Sequel | Promise<Sequel>;
+  follow(move: Square, right: boolean, signal: AbortSignal): Sequel<Then> | Promise<Sequel<Then>>;
 }
 
 /** Plays a move of a line in which passes are left out. */

@@ -2,10 +2,11 @@
 import { countOf, ok, soleSeat, unwrap, type Result } from '@parlour/engine';
 import { COLOURS, formatPosition, parsePosition } from '@parlour/engine/othello';
 import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
-import { countedGames, type Save } from '@parlour/engine/saves';
+import type { Save } from '@parlour/engine/saves';
 import { isError, weightOf } from '../review/grades.ts';
 import type { Card, Course, Learner } from './card.ts';
 import { mendingExercise } from './exercises.ts';
+import { dayName, recentGames } from './own-games.ts';
 import { dueAt, openMistakes, type Mistake } from './progress.ts';
 import { puzzleCode } from './puzzle.ts';
 import { describeWait } from './syllabus.ts';
@@ -13,13 +14,8 @@ import { describeWait } from './syllabus.ts';
 /** Enough to find a real mistake, at a fraction of the cost of a full review. */
 const MISTAKE_DEPTH = 10;
 const MISTAKES_A_GAME = 3;
-/** Older games show a player who is gone. */
-const RECENT_GAMES = 20;
 /** A balanced opening's moves are nobody's choice. */
 const OPENING_MOVES = 8;
-
-const dayName = (time: number): string =>
-  new Date(time).toLocaleDateString('en-GB', { day: 'numeric', month: 'long' });
 
 /** Reviews one of the person's games, and stores the mistakes that mattered most. */
 async function gatherMistakes(
@@ -128,10 +124,7 @@ export function mistakesCourse(learner: Learner, from?: string): Course {
         if (card) return card;
         continue;
       }
-      const own = (await learner.saves()).filter(
-        ({ game, seats, held }) => game === 'othello' && soleSeat(seats, held) !== undefined,
-      );
-      const recent = countedGames(own).slice(-RECENT_GAMES);
+      const recent = recentGames(await learner.saves());
       const unread = recent.findLast((save) => !items.some(({ id }) => id === `game-${save.id}`));
       if (!unread) return lastWord(waiting, recent.length > 0, learner.now());
       await gatherMistakes(unread, learner, signal, report);

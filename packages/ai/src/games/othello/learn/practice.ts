@@ -33,6 +33,8 @@ export interface PracticeSnapshot {
   readonly detail: string;
   /** What is shown or asked. */
   readonly text: string;
+  /** Paragraphs that follow the text where there is no board, such as what a repertoire lacks. */
+  readonly notes: readonly string[];
   /** The answer to the last try. */
   readonly feedback: { readonly text: string; readonly tone: 'good' | 'bad' | 'plain' } | undefined;
   readonly board: ReviewBoard | undefined;
@@ -53,6 +55,7 @@ const BLANK: PracticeSnapshot = {
   title: 'Learn Othello',
   detail: '',
   text: '',
+  notes: [],
   feedback: undefined,
   board: undefined,
   onward: undefined,
@@ -63,7 +66,7 @@ const BLANK: PracticeSnapshot = {
   warning: undefined,
 };
 
-/** Runs a lesson, a run of puzzles or the person's own mistakes. An app draws its snapshots and passes on each move. */
+/** Runs a lesson, a run of puzzles, the person's own mistakes or a drill. An app draws its snapshots and passes on each move. */
 export class Practice {
   readonly #published = new Observable(BLANK);
   readonly snapshot: () => PracticeSnapshot = this.#published.snapshot;
@@ -74,7 +77,7 @@ export class Practice {
   #work = new AbortController();
   #index = 0;
   #card: Card | undefined;
-  #exercise: Exercise | undefined;
+  #exercise: Exercise<Card> | undefined;
   #attempt: AttemptController | undefined;
   #isRecorded = false;
   #isMissed = false;
@@ -173,16 +176,21 @@ export class Practice {
 
   #turnTo(index: number): void {
     this.#index = index;
-    this.#isRecorded = this.#isMissed = this.#wasShown = false;
+    this.#forgetResult();
     this.#update({ canGoBack: false });
     this.start();
   }
 
-  async #open(card: Card, signal: AbortSignal): Promise<void> {
+  #forgetResult(): void {
+    this.#isRecorded = this.#isMissed = this.#wasShown = false;
+  }
+
+  async #open(card: Card, signal: AbortSignal, feedback?: PracticeSnapshot['feedback']): Promise<void> {
     const {
       title,
       detail = '',
       text,
+      notes = [],
       position,
       marked = [],
       shows = [],
@@ -193,11 +201,11 @@ export class Practice {
     } = card;
     this.#card = card;
     this.#isMissed ||= card.wasMissed ?? false;
-    const board = position && { ...boardAfter(position, undefined), marked };
-    this.#update({ title, detail, text, board, code, place, canGoBack, start: position });
+    const board = position && { ...boardAfter(position, undefined), placed: card.last, marked };
+    this.#update({ title, detail, text, notes, board, code, place, canGoBack, start: position });
     this.#take(exercise);
     if (exercise) {
-      this.#ask(undefined);
+      this.#ask(feedback);
       return;
     }
     if (shows.length > 0) this.#update({ phase: 'busy' });
@@ -205,7 +213,7 @@ export class Practice {
     this.#finish(undefined, marked);
   }
 
-  #take(exercise: Exercise | undefined): void {
+  #take(exercise: Exercise<Card> | undefined): void {
     this.#exercise = exercise;
     this.#attempt = exercise && new AttemptController(exercise.question);
   }
@@ -216,7 +224,7 @@ export class Practice {
     if (!position) return;
     const marked = shown ? [] : (this.#card?.marked ?? []);
     const board = {
-      ...(shown ?? boardAfter(position, undefined)),
+      ...(shown ?? { ...boardAfter(position, undefined), placed: this.#card?.last }),
       position,
       marked,
       legal: legalMoves(position),
@@ -245,7 +253,9 @@ export class Practice {
         textIfShown = text,
         marked = [],
         next,
+        card,
       } = await exercise.follow(move, ruling.phase !== 'wrong', signal);
+      if (card) this.#record(true);
       await this.#show(replies, signal);
 
       if (ruling.phase === 'wrong') {
@@ -259,6 +269,12 @@ export class Practice {
         return;
       }
       const tone = ruling.phase === 'right' ? 'good' : 'plain';
+      if (card) {
+        const said = this.#wasShown ? textIfShown : text;
+        this.#forgetResult();
+        await this.#open(card, signal, { text: said, tone });
+        return;
+      }
       this.#take(next);
       if (next) {
         this.#ask({ text, tone }, this.snapshot().board);

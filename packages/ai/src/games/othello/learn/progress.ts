@@ -11,9 +11,9 @@ export interface Try {
   readonly right: boolean;
 }
 
-/** A lesson that was finished, the puzzle of a day that was played to its end, or a game whose mistakes have been gathered. */
+/** A lesson that was finished, the puzzle of a day that was played to its end, a game whose mistakes have been gathered, or a repertoire that was begun. */
 export interface Milestone {
-  readonly kind: 'lesson' | 'daily' | 'game';
+  readonly kind: 'lesson' | 'daily' | 'game' | 'repertoire';
   readonly id: string;
   readonly at: number;
 }
@@ -38,8 +38,18 @@ export interface Mistake {
   readonly tries: readonly Try[];
 }
 
+/** A position of a repertoire that has been asked. */
+export interface Drilled {
+  readonly kind: 'drill';
+  readonly id: string;
+  /** When it was first asked. */
+  readonly at: number;
+  /** Oldest first. */
+  readonly tries: readonly Try[];
+}
+
 /** One stored fact of a person's learning. Times are in milliseconds since 1970. */
-export type ProgressEntry = Milestone | PuzzleResult | Mistake;
+export type ProgressEntry = Milestone | PuzzleResult | Mistake | Drilled;
 
 /** Older tries no longer affect anything. */
 const MAX_TRIES = 50;
@@ -56,15 +66,18 @@ function parseMistake(id: string, at: number, { position, move, tries }: Fields)
   const board = typeof position === 'string' && parsePosition(position);
   if (!board || !board.ok) return damaged('position');
   if (typeof move !== 'number' || !legalMoves(board.value).includes(move)) return damaged('move');
+  const read = parseTries(tries);
+  return read.ok ? ok({ kind: 'mistake', id, at, position, move, tries: read.value }) : read;
+}
+
+function parseTries(tries: unknown): Result<Try[]> {
   if (!Array.isArray(tries)) return damaged('tries');
   const read = tries.map(fieldsOf).flatMap((each) => {
     return isWhole(each.at, 0, LATEST_TIME) && typeof each.right === 'boolean'
       ? [{ at: each.at, right: each.right }]
       : [];
   });
-  return read.length < tries.length
-    ? damaged('tries')
-    : ok({ kind: 'mistake', id, at, position, move, tries: unite(read) });
+  return read.length < tries.length ? damaged('tries') : ok(unite(read));
 }
 
 function parse(data: unknown): Result<ProgressEntry> {
@@ -73,8 +86,13 @@ function parse(data: unknown): Result<ProgressEntry> {
   if (typeof kind !== 'string') return damaged('kind');
   if (typeof id !== 'string' || !id.startsWith(`${kind}-`)) return damaged('id');
   if (!isWhole(at, 0, LATEST_TIME)) return damaged('at');
-  if (kind === 'lesson' || kind === 'daily' || kind === 'game') return ok({ kind, id, at });
+  if (kind === 'lesson' || kind === 'daily' || kind === 'game' || kind === 'repertoire')
+    return ok({ kind, id, at });
   if (kind === 'mistake') return parseMistake(id, at, fields);
+  if (kind === 'drill') {
+    const tries = parseTries(fields.tries);
+    return tries.ok ? ok({ kind, id, at, tries: tries.value }) : tries;
+  }
   if (kind !== 'puzzle') return damaged('kind');
   if (typeof right !== 'boolean') return damaged('right');
   return isWhole(grade, 1, HARDEST_GRADE) ? ok({ kind, id, at, right, grade }) : damaged('grade');
@@ -87,13 +105,13 @@ function unite(tries: readonly Try[]): Try[] {
     .slice(-MAX_TRIES);
 }
 
-/** The earlier copy stands, and a mistake keeps the tries of both. */
+/** The earlier copy stands, with the tries of both. */
 function merge(one: ProgressEntry, other: ProgressEntry): ProgressEntry {
   const textOf = (entry: ProgressEntry): string => JSON.stringify({ ...entry, tries: undefined });
   const isFirst = one.at === other.at ? textOf(one) <= textOf(other) : one.at < other.at;
   const first = isFirst ? one : other;
-  const tries = [one, other].flatMap((entry) => (entry.kind === 'mistake' ? entry.tries : []));
-  return first.kind === 'mistake' ? { ...first, tries: unite(tries) } : first;
+  const tries = [one, other].flatMap((entry) => ('tries' in entry ? entry.tries : []));
+  return 'tries' in first ? { ...first, tries: unite(tries) } : first;
 }
 
 /** What a person has learnt, for a `Collection`. */
@@ -114,8 +132,8 @@ export function suitedGrade(entries: readonly ProgressEntry[]): number {
 /** The wait after a miss, and after each right answer in a row. One more right answer ends it. */
 const WAITS_MS: readonly number[] = [10 * 60_000, DAY_MS, 4 * DAY_MS];
 
-/** When a mistake comes back. It is infinite once the mistake has been learnt. */
-export function dueAt({ tries }: Mistake): number {
+/** When a mistake or a drilled position comes back. It is infinite once that has been learnt. */
+export function dueAt({ tries }: Mistake | Drilled): number {
   const last = tries.at(-1);
   const streak = tries.length - 1 - tries.findLastIndex(({ right }) => !right);
   return last ? last.at + (WAITS_MS[streak] ?? Infinity) : 0;

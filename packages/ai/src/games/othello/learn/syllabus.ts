@@ -4,6 +4,7 @@ import type { Save } from '@parlour/engine/saves';
 import { LESSONS } from './lessons.ts';
 import { dueAt, openMistakes, suitedGrade, type ProgressEntry } from './progress.ts';
 import { dayOf, HARDEST_GRADE, parsePuzzleCode } from './puzzle.ts';
+import { parseDrillTopic } from './repertoire.ts';
 
 /** Something that a `Practice` can open. */
 export interface Topic {
@@ -70,7 +71,7 @@ export function syllabusOf(entries: readonly ProgressEntry[], now: number = Date
   return { lessons, puzzles, nextLesson: lessons.find(({ isDone }) => !isDone) };
 }
 
-/** Reads a topic's id, a lesson's number, or a puzzle's code or link. */
+/** Reads a topic's id, a lesson's number, a drill such as `white:tiger`, or a puzzle's code or link. */
 export function parseTopic(text: string): Result<string, 'unknown-topic' | 'bad-puzzle'> {
   const word = text
     .replace(/\s+/g, '')
@@ -81,6 +82,7 @@ export function parseTopic(text: string): Result<string, 'unknown-topic' | 'bad-
     [...lessons, ...puzzles].find(({ id }) => id === word) ??
     lessons.find((_, index) => String(index + 1) === word);
   if (topic) return ok(topic.id);
+  if (parseDrillTopic(word)) return ok(word);
   if (!/^[0-9a-f]{8,}$/.test(word))
     return refuse('unknown-topic', `There is no lesson or puzzle called ${quote(word)}.`);
   const position = parsePuzzleCode(word);

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { drillTopic, repertoireChoices } from '@parlour/ai/othello/learn';
+import { t } from '@parlour/engine';
+import { COLOURS, colourName, type Colour } from '@parlour/engine/othello';
+import type { Study } from '@parlour/engine/othello/study';
+import { computed, ref } from 'vue';
+import { RouterLink } from 'vue-router';
+import AppIcon from '../../../ui/AppIcon.vue';
+import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
+
+/** Chooses a study or a named opening, and a colour, to drill. */
+const { studies } = defineProps<{ studies: readonly Study[] }>();
+const choices = computed(() => repertoireChoices(studies));
+const chosen = ref(choices.value.studies[0]?.id ?? 'tiger');
+const side = ref<Colour>('black');
+</script>
+
+<template>
+  <div class="card padded chooser">
+    <select v-model="chosen" class="field" :aria-label="t('Study or opening')">
+      <optgroup v-if="studies.length > 0" :label="t('Your studies')">
+        <option v-for="{ id, title } in choices.studies" :key="id" :value="id">{{ title }}</option>
+      </optgroup>
+      <optgroup :label="t('Named openings')">
+        <option v-for="{ id, title } in choices.openings" :key="id" :value="id">{{ title }}</option>
+      </optgroup>
+    </select>
+    <ChoiceGroup
+      v-model="side"
+      :label="t('Your colour')"
+      hide-label
+      :choices="COLOURS"
+      :name-of="colourName"
+    />
+    <RouterLink class="button" :to="`/othello/learn/${drillTopic(side, chosen)}`">
+      {{ t('Drill') }}<AppIcon name="forward" />
+    </RouterLink>
+  </div>
+</template>
+
+<style scoped>
+.chooser {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: var(--space-2);
+}
+
+select {
+  flex: 3 1 15rem;
+  min-width: 0;
+}
+
+fieldset {
+  flex: 1 1 10rem;
+}
+</style>

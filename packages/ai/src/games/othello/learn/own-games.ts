@@ -1,0 +1,16 @@
+import { currentLocale, soleSeat } from '@parlour/engine';
+import { countedGames, type Save } from '@parlour/engine/saves';
+
+/** Older games show a player who is gone. */
+const RECENT_GAMES = 20;
+
+/** The latest finished games of Othello in which one seat was the person's, oldest first. */
+export function recentGames(saves: readonly Save[]): Save[] {
+  const own = saves.filter(
+    ({ game, seats, held }) => game === 'othello' && soleSeat(seats, held) !== undefined,
+  );
+  return countedGames(own).slice(-RECENT_GAMES);
+}
+
+export const dayName = (time: number): string =>
+  new Date(time).toLocaleDateString(currentLocale(), { day: 'numeric', month: 'long' });
