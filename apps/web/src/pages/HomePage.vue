@@ -4,6 +4,7 @@ import type { Listing } from '@parlour/engine/saves';
 import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
 import { games } from '../games/installed.ts';
+import type { GameLink } from '../games/types.ts';
 import { liveServer } from '../live/server.ts';
 import { onChangeElsewhere, saveStore } from '../services/browser-store.ts';
 import { listUnfinished } from '../services/save-readers.ts';
@@ -16,9 +17,12 @@ import GameCard from './parts/GameCard.vue';
 import SaveProblems from './parts/SaveProblems.vue';
 import SaveRow from './parts/SaveRow.vue';
 
-/** A phone turned sideways shows one fewer. */
+/** A small screen shows one fewer. */
 const OFFERED = 3;
-const links = games.flatMap((game) => game.homeLinks ?? []);
+const links: readonly GameLink[] = [
+  ...(liveServer ? ([{ label: 'Play a friend live', icon: 'person', to: '/invite' }] as const) : []),
+  ...games.flatMap((game) => game.homeLinks ?? []),
+];
 // The code for live games is loaded only by those who have played one.
 const LiveGames =
   liveServer && recall('plays-live')
@@ -51,6 +55,12 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       <p class="muted">
         Play the computer or a friend. Every move is kept{{ liveServer ? '' : ', on this device alone' }}.
       </p>
+    </div>
+
+    <div class="links">
+      <RouterLink v-for="{ label, icon, to } in links" :key="label" class="button" :to="to">
+        <AppIcon :name="icon" />{{ label }}
+      </RouterLink>
     </div>
 
     <div v-if="waitingUpdate" class="advice row spread" role="alert">
@@ -89,15 +99,7 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       app, or export them from <RouterLink to="/history">History</RouterLink>.
     </p>
 
-    <div class="row links">
-      <RouterLink v-if="liveServer" class="button" to="/invite"
-        ><AppIcon name="person" />Play a friend live</RouterLink
-      >
-      <RouterLink class="button quiet" to="/open"><AppIcon name="link" />Open a game code</RouterLink>
-      <RouterLink v-for="{ label, icon, to } in links" :key="label" class="button quiet" :to="to">
-        <AppIcon :name="icon" />{{ label }}
-      </RouterLink>
-    </div>
+    <RouterLink class="button quiet code" to="/open"><AppIcon name="link" />Open a game code</RouterLink>
   </div>
 </template>
 
@@ -125,11 +127,44 @@ h1 {
 }
 
 .links {
-  justify-content: center;
+  display: flex;
+  flex-wrap: wrap;
+  gap: var(--space-2);
+}
+
+.links:empty {
+  display: none;
+}
+
+.links svg {
+  color: var(--accent);
+}
+
+.code {
+  justify-self: center;
+}
+
+/* On a phone they share one row, so that the games stay in sight. */
+@media (width < 36rem) {
+  .links {
+    gap: 0.375rem;
+  }
+
+  .links .button {
+    flex: 1 1 4.5rem;
+    flex-direction: column;
+    justify-content: start;
+    gap: 0.125rem;
+    padding: 0.375rem var(--space-1);
+    font-size: var(--text-s);
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+  }
 }
 
 /* The saved games nearly always arrive within this moment, and then nothing moves under the hand. */
-[aria-busy='true'] > :is(.games, .links) {
+[aria-busy='true'] > :is(.games, .code) {
   animation: wait 150ms step-end;
 }
 
@@ -139,29 +174,35 @@ h1 {
   }
 }
 
-/* On a small screen the games come first. */
+/* On a small screen there is room only for what there is to do. */
 @media (height < 44rem) and (width < 36rem), (height < 30rem) {
   .home {
     gap: 0.625rem;
     padding-top: 0;
   }
 
-  .welcome p {
-    display: none;
-  }
-
-  h1 {
-    font-size: 1.5rem;
-  }
-}
-
-@media (height < 30rem) {
-  .continue :deep(ul) {
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
+  .welcome {
+    position: absolute;
+    width: 1px;
+    height: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
   }
 
   .continue :deep(li:nth-child(n + 3)) {
     display: none;
+  }
+}
+
+@media (height < 30rem) {
+  .links .button {
+    flex: 1 1 auto;
+    padding-inline: var(--space-1);
+    font-size: var(--text-s);
+  }
+
+  .continue :deep(ul) {
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 16rem), 1fr));
   }
 }
 
