@@ -101,3 +101,17 @@ test('Back from the analysis board returns to the same page of a lesson, and to 
   await expect(button(page, 'Your move')).toBeVisible();
   expect(await board.ariaSnapshot()).toBe(before);
 });
+
+test('an opening is drilled from the Learn page, which then lists it', async ({ visit }) => {
+  const page = await visit('#/othello/learn', PHONE);
+  await page.getByLabel('Study or opening').selectOption('Aubrey');
+  await page.getByLabel('White').check();
+  await page.getByRole('link', { name: 'Drill' }).tap();
+  await expect(page.getByText(/No answer to f5 d6 c5\./)).toBeVisible();
+  await button(page, 'Start').tap();
+  await expect(message(page)).toContainText('what does your line play?');
+  await button(page, 'Answer').tap();
+  await expect(page.getByText('2 to go')).toBeVisible();
+  await button(page, 'Learn').tap();
+  await expect(page.getByRole('link', { name: /Aubrey, as White/ })).toContainText('2 of 3 positions due');
+});

@@ -54,14 +54,16 @@ async function listTopics(): Promise<void> {
 /** Prints what has changed since the last snapshot that was told. */
 function tell(now: PracticeSnapshot, before: PracticeSnapshot | undefined): void {
   const { title, detail, text, notes, board, feedback, warning } = now;
-  if (now.start !== before?.start || text !== before?.text)
-    print('', detail ? `${title}. ${detail}.` : `${title}.`, text, ...notes);
+  const isNewPage = now.start !== before?.start || text !== before?.text;
+  const answer = feedback && feedback !== before?.feedback ? [feedback.text] : [];
+  // A drill goes straight on to its next position, which must not come before the answer to the last.
+  if (isNewPage) print(...answer, '', detail ? `${title}. ${detail}.` : `${title}.`, text, ...notes);
   if (board && board !== before?.board) {
     print(...drawPosition(board.position, board.legal));
     if (board.marked.length > 0) print(listed('Look at', namesOf(board.marked)));
     if (board.legal.length > 0) print(listed('Legal moves', namesOf(board.legal)));
   }
-  if (feedback && feedback !== before?.feedback) print(feedback.text);
+  if (!isNewPage) print(...answer);
   if (warning !== undefined && warning !== before?.warning) warn(warning);
 }
 
