@@ -64,6 +64,13 @@ const SETTINGS = {
     help: 'Offers another try, in a game with a coach. It marks the game as assisted.',
     default: false,
   },
+  secondTap: {
+    app: 'web',
+    kind: 'toggle',
+    label: 'Tap twice to move',
+    help: 'On a touch screen, the first tap only points.',
+    default: false,
+  },
   shortcuts: {
     app: 'web',
     kind: 'toggle',

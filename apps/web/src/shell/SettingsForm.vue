@@ -11,6 +11,8 @@ const KEYS: Readonly<Record<string, string>> = {
   Y: 'Redo',
   O: 'Scores or heat map',
   R: 'Turn a ship',
+  Z: 'Turn the board',
+  '|': 'Mirror the board',
   P: 'Pause computers',
   '?': 'Rules',
 };

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { onMounted, ref } from 'vue';
+import { useSecondTap } from './second-tap.ts';
 
 /**
  * The board beside a panel, or between its two parts on an upright screen. The default slot is the stage: it is
@@ -10,6 +11,7 @@ const { aspect = 1 } = defineProps<{ title: string; aspect?: number }>();
 // The board comes first and the panel a moment later, so that opening a screen is two short tasks, not a long one.
 const showsPanel = ref(false);
 onMounted(() => setTimeout(() => (showsPanel.value = true)));
+useSecondTap();
 </script>
 
 <template>
@@ -34,6 +36,16 @@ onMounted(() => setTimeout(() => (showsPanel.value = true)));
   max-width: var(--page-width);
   margin-inline: auto;
   padding: 0 var(--gutter) var(--space-4);
+}
+
+.stage :deep([data-tapped]) {
+  z-index: 2;
+  border-radius: min(14%, var(--radius));
+  outline: 4px solid var(--brass);
+  outline-offset: -2px;
+  box-shadow:
+    0 0 0 4px var(--ebony),
+    inset 0 0 0 4px var(--ebony);
 }
 
 .head,

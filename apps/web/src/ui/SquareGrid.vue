@@ -18,6 +18,8 @@ const {
   /** One letter for each column. */
   letters: string;
   describe: (square: number) => string;
+  /** Whether choosing a square plays a move, which may then take a second tap. */
+  isMove?: (square: number) => boolean;
   /** Where the keyboard begins. */
   start?: number;
 }>();
@@ -100,6 +102,7 @@ defineExpose({ focus, squareAt });
             role="gridcell"
             :tabindex="at(row, column) === cursor ? 0 : -1"
             :data-autofocus="at(row, column) === cursor || undefined"
+            :data-move="isMove?.(at(row, column)) || undefined"
             :aria-label="describe(at(row, column))"
             @click="emit('select', at(row, column))"
             @focus="onFocus(at(row, column), $event)"
@@ -190,7 +193,7 @@ defineExpose({ focus, squareAt });
   pointer-events: none;
 }
 
-[role='gridcell']:focus-visible::after {
+[role='gridcell']:focus-visible:not([data-tapped])::after {
   position: absolute;
   z-index: 2;
   inset: 0;

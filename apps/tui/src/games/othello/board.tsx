@@ -1,3 +1,4 @@
+import { Orientation } from '@parlour/ai/othello/study';
 import { discAt, opponent, SIZE, type Position, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
 import type { Canvas } from '../../ui/drawing/canvas.ts';
@@ -31,6 +32,7 @@ export function boardGrid(space: Size, { painted }: Theme): Grid {
 export interface BoardProps {
   readonly grid: Grid;
   readonly position: Position;
+  readonly orientation?: Orientation;
   readonly cursor?: Square;
   /** Squares to single out. */
   readonly grounds?: ReadonlyMap<Square, Ground>;
@@ -43,6 +45,8 @@ export interface BoardProps {
   readonly onSquare?: (square: Square) => void;
   readonly onRightClick?: (square: Square) => void;
 }
+
+const UPRIGHT = new Orientation();
 
 /** The mark for a legal move. */
 export const LEGAL = '•';
@@ -65,7 +69,7 @@ function drawLines(canvas: Canvas, board: Grid, { painted }: Theme): void {
 
 export function OthelloBoard(props: BoardProps): ReactElement {
   const {
-    grid: board,
+    orientation = UPRIGHT,
     position,
     cursor,
     grounds,
@@ -76,8 +80,11 @@ export function OthelloBoard(props: BoardProps): ReactElement {
     onRightClick,
   } = props;
   const theme = useTheme();
-  const canvas = drawGrid(board, theme, cursor, (square) => {
-    const shaded = board.line === 0 && (square + Math.floor(square / SIZE)) % 2 === 1;
+  const board = { ...props.grid, letters: orientation.columns, numbers: orientation.rows };
+  const cursorPlace = cursor === undefined ? undefined : orientation.placeOf(cursor);
+  const canvas = drawGrid(board, theme, cursorPlace, (place) => {
+    const square = orientation.squareAt(place);
+    const shaded = board.line === 0 && (place + Math.floor(place / SIZE)) % 2 === 1;
     const disc = discAt(position, square);
     const turned = flipping?.squares.includes(square) ? flipping.progress : 1;
     return drawSquare({
@@ -92,7 +99,7 @@ export function OthelloBoard(props: BoardProps): ReactElement {
   });
   if (board.line === 1) drawLines(canvas, board, theme);
   for (const [square, badge] of badges) {
-    const { x, y } = cornerOf(board, square);
+    const { x, y } = cornerOf(board, orientation.placeOf(square));
     canvas.write(
       x,
       y,
@@ -106,9 +113,9 @@ export function OthelloBoard(props: BoardProps): ReactElement {
     <Picture
       canvas={canvas}
       onClick={(at, button) => {
-        const square = squareUnder(board, at);
-        if (square !== undefined && button === 'left') onSquare?.(square);
-        if (square !== undefined && button === 'right') onRightClick?.(square);
+        const place = squareUnder(board, at);
+        if (place !== undefined && button === 'left') onSquare?.(orientation.squareAt(place));
+        if (place !== undefined && button === 'right') onRightClick?.(orientation.squareAt(place));
       }}
     />
   );

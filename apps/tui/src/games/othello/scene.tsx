@@ -10,6 +10,7 @@ import { useTheme } from '../../ui/theme.ts';
 import { ResultCard } from '../../ui/widgets/card.tsx';
 import { boardGrid, OthelloBoard, type BoardProps } from './board.tsx';
 import { drawSquare } from './square.ts';
+import { useTurning } from './use-orientation.ts';
 
 const GAP = 3;
 const NARROWEST_PANEL = 24;
@@ -85,6 +86,7 @@ export function OthelloScene({ scene, grounds, ...marks }: SceneProps): ReactEle
   const { view, log, progress, summary } = scene;
   const room = useRoom();
   const theme = useTheme();
+  const orientation = useTurning();
   const besideColumns = room.columns - GAP - NARROWEST_PANEL;
   const beside = boardGrid({ columns: besideColumns, rows: room.rows }, theme);
   const under = boardGrid({ columns: room.columns, rows: room.rows - SHORTEST_PANEL }, theme);
@@ -106,6 +108,7 @@ export function OthelloScene({ scene, grounds, ...marks }: SceneProps): ReactEle
       <OthelloBoard
         grid={grid}
         position={view.position}
+        orientation={orientation}
         grounds={new Map([...(last ? [[last.square, 'last'] as const] : []), ...(grounds ?? [])])}
         flipping={{ squares: flipped, progress }}
         {...marks}

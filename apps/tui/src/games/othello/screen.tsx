@@ -21,6 +21,7 @@ import { OthelloScene } from './scene.tsx';
 import { drawSquare } from './square.ts';
 import { FinishedAnalysisScreen } from './study/analysis.tsx';
 import { screenOfStudyCode, StudyScreen } from './study-menu.tsx';
+import { useOrientation } from './use-orientation.ts';
 
 function describeScores(value: Analysis): string {
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
@@ -37,7 +38,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello, Analysis> }): Rea
   const { snapshot, scene, aids, advice, notice, report } = play;
   const offer = useLessonOffer(play);
   const legal = snapshot.moves.filter((move) => move !== 'pass');
-  const cursor = useCursor(SIZE, legal[0] ?? 0);
+  const cursor = useCursor(SIZE, legal[0] ?? 0, useOrientation());
   const scores = advice.overlay;
   // The squares that a hint or a warning speaks of are marked for as long as it is shown.
   const marked = (notice && (advice.warning ?? advice.hint)?.marked) ?? [];

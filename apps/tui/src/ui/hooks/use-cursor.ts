@@ -11,13 +11,21 @@ export interface Cursor {
   readonly tabs: (squares: readonly number[]) => Binding;
 }
 
+/** Where each square is drawn, on a board that has been turned. */
+interface Turning {
+  placeOf(square: number): number;
+  squareAt(place: number): number;
+}
+
 /** A cursor on a square board whose squares are numbered row by row. */
-export function useCursor(side: number, start: number): Cursor {
+export function useCursor(side: number, start: number, turning?: Turning): Cursor {
   const [square, moveTo] = useState(start);
   const step = (key: string): void => {
-    const column = (square % side) + Number(key === 'right') - Number(key === 'left');
-    const row = Math.floor(square / side) + Number(key === 'down') - Number(key === 'up');
-    moveTo(clamp(row, 0, side - 1) * side + clamp(column, 0, side - 1));
+    const place = turning?.placeOf(square) ?? square;
+    const column = (place % side) + Number(key === 'right') - Number(key === 'left');
+    const row = Math.floor(place / side) + Number(key === 'down') - Number(key === 'up');
+    const next = clamp(row, 0, side - 1) * side + clamp(column, 0, side - 1);
+    moveTo(turning?.squareAt(next) ?? next);
   };
   const arrows = { keys: ['right', 'left', 'up', 'down'], caption: 'arrows', label: 'move', run: step };
   const tabs = (squares: readonly number[]): Binding => ({

@@ -105,6 +105,7 @@ const sinking = computed(() => {
       :size="SIZE"
       :start="E5"
       :describe="describe"
+      :is-move="(square) => canFireAt(square)"
       :class="{ armed: canFireAt(pointed) }"
       @select="select"
       @point="pointed = $event"

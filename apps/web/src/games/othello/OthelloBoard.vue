@@ -1,6 +1,7 @@
 <script setup lang="ts">
+import { Orientation } from '@parlour/ai/othello/study';
 import { discAt, SIZE, squareName, type Position, type Square } from '@parlour/engine/othello';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import SquareGrid from '../../ui/SquareGrid.vue';
 import DiscShape from './DiscShape.vue';
 import type { SquareMark } from './marks.ts';
@@ -12,6 +13,7 @@ const {
   hint,
   legal = new Map<Square, readonly Square[]>(),
   marks = new Map<Square, SquareMark>(),
+  orientation = new Orientation(),
 } = defineProps<{
   position: Position;
   /** The last move, from which discs flip outward. */
@@ -21,6 +23,9 @@ const {
   /** Each square that may be played, with the discs that it would flip. */
   legal?: ReadonlyMap<Square, readonly Square[]>;
   marks?: ReadonlyMap<Square, SquareMark>;
+  orientation?: Orientation;
+  /** Set where a move costs nothing to take back, and so never needs a second tap. */
+  isFree?: boolean;
 }>();
 const emit = defineEmits<{ select: [square: Square]; point: [square: Square | undefined] }>();
 
@@ -29,6 +34,18 @@ const FLIP_STAGGER_MS = 60;
 const LINES = Array.from({ length: SIZE + 1 }, (_, at) => `M${at} 0V${SIZE}M0 ${at}H${SIZE}`).join('');
 
 const pointed = ref<Square>();
+const lastPlace = computed(() => (last === undefined ? undefined : orientation.placeOf(last)));
+// A turn leaves the pointer over another square.
+watch(
+  () => orientation,
+  () => point(undefined),
+);
+
+function point(place: number | undefined): void {
+  pointed.value = place === undefined ? undefined : orientation.squareAt(place);
+  emit('point', pointed.value);
+}
+
 const previewed = computed(() => legal.get(pointed.value ?? -1) ?? []);
 
 /** Discs that are not in line with the last move keep one delay, so that a move does not restyle them all. */
@@ -57,29 +74,37 @@ function describe(square: Square): string {
 <template>
   <SquareGrid
     label="Othello board"
-    letters="abcdefgh"
+    :letters="orientation.columns"
+    :numbers="orientation.rows"
     :size="SIZE"
-    :start="F5"
-    :describe="describe"
-    @select="emit('select', $event)"
-    @point="emit('point', (pointed = $event))"
+    :start="orientation.placeOf(F5)"
+    :describe="(place) => describe(orientation.squareAt(place))"
+    :is-move="(place) => !isFree && legal.has(orientation.squareAt(place))"
+    @select="emit('select', orientation.squareAt($event))"
+    @point="point"
   >
     <template #under>
       <svg class="cloth" :viewBox="`0 0 ${SIZE} ${SIZE}`">
         <rect :width="SIZE" :height="SIZE" fill="var(--teal)" />
         <rect
-          v-if="last !== undefined"
+          v-if="lastPlace !== undefined"
           class="last-square"
-          :x="last % SIZE"
-          :y="Math.floor(last / SIZE)"
+          :x="lastPlace % SIZE"
+          :y="Math.floor(lastPlace / SIZE)"
           width="1"
           height="1"
         />
         <path :d="LINES" stroke-width="0.1" />
       </svg>
     </template>
-    <template #default="{ square }">
-      <div class="square" :class="{ playable: legal.has(square) }" aria-hidden="true">
+    <template #default="{ square: place }">
+      <div
+        v-for="square in [orientation.squareAt(place)]"
+        :key="square"
+        class="square"
+        :class="{ playable: legal.has(square) }"
+        aria-hidden="true"
+      >
         <template v-for="colour in [discAt(position, square)]" :key="colour ? 'disc' : 'none'">
           <svg
             v-if="colour"

@@ -5,6 +5,7 @@ import { computed } from 'vue';
 import type { TableProps } from '../types.ts';
 import MarkedBoard from './learn/MarkedBoard.vue';
 import { scoreMark } from './marks.ts';
+import { orientation } from './orientation.ts';
 
 const { frame, controls } = defineProps<TableProps<Othello, Analysis>>();
 const isSquare = (move: OthelloMove | undefined): move is Square => typeof move === 'number';
@@ -27,6 +28,7 @@ const scores = computed(() => {
     :moves="frame.moves.filter(isSquare)"
     :marked="controls?.marked.filter(isSquare) ?? []"
     :scores="scores"
+    :orientation="orientation"
     is-warning
     @select="controls?.play($event)"
   />

@@ -76,6 +76,7 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
           :key="stick"
           class="stick"
           :class="{ offered: takeUpTo(stick) > 0 }"
+          :data-move="takeUpTo(stick) || undefined"
           :style="{
             transform: `translate(${x}px, ${y}px) rotate(${tilt}deg) scale(${scale})`,
             transitionDelay: `${order * 80}ms`,
@@ -106,6 +107,7 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
           class="button ivory"
           :class="{ suggested: count === controls.hint }"
           :data-autofocus="count === 1 || undefined"
+          :data-move="frame.moves.includes(count) || undefined"
           :aria-label="`Take ${count}`"
           :aria-disabled="frame.phase !== 'turn'"
           :aria-keyshortcuts="String(count)"

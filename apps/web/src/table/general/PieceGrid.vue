@@ -41,6 +41,7 @@ function select(square: number): void {
         :letters="area.columns"
         :numbers="area.rows"
         :describe="describe"
+        :is-move="(square) => area.spots[square]?.isPlayable ?? false"
         :start="
           Math.max(
             0,

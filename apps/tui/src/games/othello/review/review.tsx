@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { t, localDate } from '@parlour/engine';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
+import { localDate, t, unwrap } from '@parlour/engine';
 import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlour/ai/othello/review';
 import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
@@ -27,6 +28,7 @@ import { AnalysisScreen } from '../study/analysis.tsx';
 import { ExportScreen } from '../export.tsx';
 import { GRADE_TONES, MOVES_COLUMNS, ReviewPanel } from './panel.tsx';
 import { PlayOnScreen } from '../play-on.tsx';
+import { useTurning } from '../use-orientation.ts';
 import { useAttempt, type AttemptInput } from './use-attempt.ts';
 
 const PAGE = 10;
@@ -79,6 +81,11 @@ function useReviewKeys(
     analyse,
     playOn,
     { ...ACTIONS.export, run: () => push(<ExportScreen records={[review.record]} />) },
+    canStartWithF5(review.record) && {
+      ...ACTIONS.turnGame,
+      label: t('start with f5'),
+      run: () => push(<ReviewScreen record={unwrap(startedWithF5(review.record, [])).record} />),
+    },
     ...verticalKeys('step', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
       keys,
       run,
@@ -160,6 +167,7 @@ export function ReviewScreen({
     review.start();
     return () => review.stop();
   }, [review]);
+  const orientation = useTurning();
   const input = useAttempt(review, state);
   useReviewKeys(review, state, onAnalyse);
 
@@ -194,6 +202,7 @@ export function ReviewScreen({
         <OthelloBoard
           grid={grid}
           position={state.board.position}
+          orientation={orientation}
           cursor={input.cursor}
           onSquare={input.place}
           {...marksOf(state)}

@@ -6,6 +6,7 @@ import { useCursor } from '../../../ui/hooks/use-cursor.ts';
 import { ACTIONS } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
+import { useOrientation } from '../use-orientation.ts';
 
 /** How a move is being chosen in an attempt. */
 export interface AttemptInput {
@@ -26,7 +27,7 @@ export function useAttempt(
   review: ReviewController,
   { attempt, board: { legal } }: ReviewSnapshot,
 ): AttemptInput {
-  const cursor = useCursor(SIZE, D4);
+  const cursor = useCursor(SIZE, D4, useOrientation());
   const [entry, setEntry] = useState('');
   const [refused, setRefused] = useState<{ readonly during: typeof attempt; readonly text: string }>();
   const isAsking = legal.length > 0;

@@ -1,6 +1,11 @@
-import { AnalysisController, LiveEngine } from '@parlour/ai/othello/study';
-import type { AnalysisSnapshot, EngineSnapshot, OpenedAnalysis } from '@parlour/ai/othello/study';
-import { localDate, printable, unwrap, type Result } from '@parlour/engine';
+import { AnalysisController, canStartWithF5, LiveEngine, startedWithF5 } from '@parlour/ai/othello/study';
+import type {
+  AnalysisSnapshot,
+  EngineSnapshot,
+  OpenedAnalysis,
+  Orientation,
+} from '@parlour/ai/othello/study';
+import { localDate, printable, t, unwrap, type Result } from '@parlour/engine';
 import { SIZE, START, type Othello, type Position, type Square } from '@parlour/engine/othello';
 import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
 import { lineFrom, MAX_TITLE_LENGTH, type Mark, type Path } from '@parlour/engine/othello/study';
@@ -35,6 +40,7 @@ import {
 import { Discs, EngineLines, TreeView } from './panel.tsx';
 import { PictureScreen, StudyCodeScreen } from './share.tsx';
 import { openStudies } from '../storage.ts';
+import { useTurning } from '../use-orientation.ts';
 import { usePrompt, type Prompt } from './use-prompt.ts';
 
 export interface AnalysisProps {
@@ -67,15 +73,16 @@ const LONGEST_TYPED = 100_000;
 const ARROWS = '→↘↓↙←↖↑↗';
 
 /** An arrow is its direction on its first square, and a dot on its last. */
-function badgesOf(marks: readonly Mark[]): Map<Square, string> {
+function badgesOf(marks: readonly Mark[], orientation: Orientation): Map<Square, string> {
   const badges = new Map<Square, string>();
   const add = (square: Square, text: string): unknown =>
     badges.set(square, (badges.get(square) ?? '') + text);
   for (const mark of marks) {
     if (mark.kind !== 'arrow') add(mark.square, mark.kind === 'circle' ? '○' : mark.text);
     else {
-      const down = Math.floor(mark.to / SIZE) - Math.floor(mark.square / SIZE);
-      const angle = Math.atan2(down, (mark.to % SIZE) - (mark.square % SIZE));
+      const [from, to] = [orientation.placeOf(mark.square), orientation.placeOf(mark.to)];
+      const down = Math.floor(to / SIZE) - Math.floor(from / SIZE);
+      const angle = Math.atan2(down, (to % SIZE) - (from % SIZE));
       add(mark.square, ARROWS.at(Math.round((4 * angle) / Math.PI)) ?? '');
       add(mark.to, '◆');
     }
@@ -143,6 +150,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     () => (isExploring ? games.explore(position) : undefined),
     [isExploring, games, position],
   );
+  const orientation = useTurning();
   const [prompt, ask] = usePrompt();
   const [question, setQuestion] = useState<Question>();
   // A notice and a chosen move each last only as long as the position that they were for.
@@ -208,6 +216,11 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
     else decide();
   };
   const analyse = (more: AnalysisProps): void => push(<AnalysisScreen {...more} onReview={onReview} />);
+  const startWithF5 = (): void => {
+    const turned = startedWithF5(board.record(), state.path);
+    if (turned.ok) analyse({ opened: turned.value, path: turned.value.path });
+    report(turned);
+  };
   const listGames = (): void =>
     push(
       <FoundGamesScreen
@@ -301,6 +314,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         ...ACTIONS.picture,
         run: () => push(<PictureScreen position={position} last={state.path.at(-1)} marks={state.marks} />),
       },
+      canStartWithF5(board.record()) && { ...ACTIONS.turnGame, label: t('start with f5'), run: startWithF5 },
       isExploring && hasFiles && { ...ACTIONS.files, run: () => push(<KeptFilesScreen />) },
       { keys: ['escape'], label: 'back', run: leave(back) },
       { ...ACTIONS.quit, run: leave(quit) },
@@ -350,7 +364,8 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
           position={position}
           cursor={cursor}
           onSquare={play}
-          badges={badgesOf(state.marks)}
+          orientation={orientation}
+          badges={badgesOf(state.marks, orientation)}
           onRightClick={(square) => board.mark('circle', square)}
           {...scoresOnBoard(state, scores, grid.tile.columns, theme.painted)}
         />

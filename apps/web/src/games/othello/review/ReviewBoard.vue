@@ -3,6 +3,7 @@ import { GRADE_MARKS, isError, type ReviewSnapshot } from '@parlour/ai/othello/r
 import { discAt, flanks, type Square } from '@parlour/engine/othello';
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue';
 import type { SquareMark } from '../marks.ts';
+import { orientation } from '../orientation.ts';
 import OthelloBoard from '../OthelloBoard.vue';
 
 /** The position at hand, with the grade of its last move, the better move and the squares that the verdict names. */
@@ -48,6 +49,7 @@ defineExpose({ focus });
     :last="state.board.placed"
     :legal="legal"
     :marks="marks"
+    :orientation="orientation"
   />
 </template>
 

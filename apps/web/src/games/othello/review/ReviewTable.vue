@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { isError, type ReviewController, type ShownLine } from '@parlour/ai/othello/review';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
 import { isFinished } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { computed, nextTick, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
@@ -15,9 +16,11 @@ import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
 import { analysisRoute, savedStudyRoute } from '../study/routes.ts';
 import { studies } from '../study/storage.ts';
+import TurnTool from '../TurnTool.vue';
 import AttemptPanel from './AttemptPanel.vue';
 import ExportDialog from './ExportDialog.vue';
 import MoveVerdict from './MoveVerdict.vue';
+import { reviewRoute } from './opened.ts';
 import PlayOnDialog from './PlayOnDialog.vue';
 import ReviewBoard from './ReviewBoard.vue';
 import ReviewMoves from './ReviewMoves.vue';
@@ -60,6 +63,13 @@ async function analyse(): Promise<void> {
   const study = await studies.get(String(router.currentRoute.value.query.study ?? ''));
   const id = study.ok ? study.value?.id : undefined;
   await router.push(id ? savedStudyRoute(id, path) : analysisRoute({ record: review.record }, path));
+}
+
+function startWithF5(): void {
+  const turned = startedWithF5(review.record, []);
+  if (!turned.ok) return;
+  const { path, query } = router.resolve(reviewRoute(turned.value.record));
+  void router.push({ path, query: { ...query, move: cursor.value } });
 }
 
 useQuery(() => ({ move: cursor.value }));
@@ -147,6 +157,7 @@ watch(
         />
         <ToolButton icon="branch" label="Analyse" shortcut="A" @press="analyse" />
         <ToolButton icon="person" label="Play on" :disabled="!canPlayOn" @press="playOn" />
+        <TurnTool :offers-f5="canStartWithF5(review.record)" @start-with-f5="startWithF5" />
         <ToolButton icon="download" label="Export" @press="isExporting = true" />
       </div>
       <PlayOnDialog v-if="playingOn" :line="playingOn" @close="playingOn = undefined" />

@@ -6,6 +6,7 @@ import { BOARD_AREA, markShapes, type Mark } from '@parlour/engine/othello/study
 import { computed, ref, watch } from 'vue';
 import { announce } from '../../../services/announcer.ts';
 import { scoreMark } from '../marks.ts';
+import { orientation } from '../orientation.ts';
 import OthelloBoard from '../OthelloBoard.vue';
 
 /** The position at hand, with its marks and a score on each legal move. With a `pen`, choosing a square marks it. */
@@ -43,14 +44,12 @@ function press({ button }: PointerEvent): void {
   addEventListener('pointerup', () => endArrow(pointed.value), { once: true });
 }
 
-const shapes = computed(() => {
+const drawn = computed((): readonly Mark[] => {
   const [square, to = square] = [tail.value, pointed.value];
-  if (square === undefined || to === undefined) return markShapes(state.marks);
-  return markShapes([
-    ...state.marks,
-    to === square ? { kind: 'circle', square } : { kind: 'arrow', square, to },
-  ]);
+  if (square === undefined || to === undefined) return state.marks;
+  return [...state.marks, to === square ? { kind: 'circle', square } : { kind: 'arrow', square, to }];
 });
+const shapes = computed(() => markShapes(orientation.value.placeMarks(drawn.value)));
 const legal = computed(
   () =>
     new Map(
@@ -74,6 +73,8 @@ const marks = computed(
     :last="state.path.at(-1)"
     :legal="legal"
     :marks="marks"
+    :orientation="orientation"
+    is-free
     @select="choose"
     @point="pointed = $event"
     @pointerdown="press"

@@ -1,6 +1,11 @@
 <script setup lang="ts">
 import type { ShownLine } from '@parlour/ai/othello/review';
-import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
+import {
+  canStartWithF5,
+  LiveEngine,
+  startedWithF5,
+  type AnalysisController,
+} from '@parlour/ai/othello/study';
 import { msg, t, type Result } from '@parlour/engine';
 import { countDiscs, type Square } from '@parlour/engine/othello';
 import { describeMark, type Mark } from '@parlour/engine/othello/study';
@@ -21,12 +26,13 @@ import ToolButton from '../../../ui/ToolButton.vue';
 import { typeset } from '../../../ui/words.ts';
 import { reviewRoute } from '../review/opened.ts';
 import PlayOnDialog from '../review/PlayOnDialog.vue';
+import TurnTool from '../TurnTool.vue';
 import AnalysisBoard from './AnalysisBoard.vue';
 import EnginePanel from './EnginePanel.vue';
 import ExplorerPanel from './ExplorerPanel.vue';
 import MarkTools from './MarkTools.vue';
 import MovesPanel from './MovesPanel.vue';
-import { atQuery, editorRoute, SOURCE_KEYS, sourceQuery, type SourceQuery } from './routes.ts';
+import { analysisRoute, atQuery, editorRoute, SOURCE_KEYS, sourceQuery, type SourceQuery } from './routes.ts';
 import SaveDialog from './SaveDialog.vue';
 import ShareStudyDialog from './ShareStudyDialog.vue';
 
@@ -56,7 +62,7 @@ watch(isOn, (on) => remember('analysis:engine', on));
 if (query.solve !== undefined) engine.solve();
 onScopeDispose(() => engine.follow(undefined));
 
-function report(result: Result<void>): boolean {
+function report(result: Result<unknown>): boolean {
   refused.value = result.ok ? '' : result.error.message;
   if (!result.ok) announce(refused.value);
   return result.ok;
@@ -69,6 +75,13 @@ function mark(kind: Mark['kind'], square: Square, to?: Square): void {
 }
 const marksText = computed(() => state.value.marks.map(describeMark).join(', '));
 
+function startWithF5(): void {
+  const turned = startedWithF5(board.record(), state.value.path);
+  // The copy is opened through its address, which must be able to hold it all.
+  if (report(turned) && report(board.code()) && turned.ok)
+    void router.push(analysisRoute(turned.value, turned.value.path));
+}
+
 /** A key goes through its signs in turn, and then takes the last one off. */
 function nextSign(...signs: readonly string[]): void {
   const { sign = '' } = state.value;
@@ -78,6 +91,7 @@ function nextSign(...signs: readonly string[]): void {
 
 // The address that was given stays until the tree changes. From then on it follows the tree.
 const tree = computed(() => state.value.tree);
+const offersF5 = computed(() => canStartWithF5({ ...board.record(), tree: tree.value }));
 const storedAs = computed(() => (state.value.problem === undefined ? state.value.savedAs : undefined));
 const changes = ref(0);
 watch(tree, () => changes.value++, { flush: 'sync' });
@@ -217,6 +231,7 @@ useShortcuts({
           :disabled="state.isOnMainLine"
           @press="board.backToGame()"
         />
+        <TurnTool :offers-f5="offersF5" @start-with-f5="startWithF5" />
       </div>
       <p class="caption small" :class="{ refused }" data-testid="caption">
         {{ refused || typeset(state.caption) }}

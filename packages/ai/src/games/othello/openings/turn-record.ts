@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@parlour/engine';
 import { parseSquare, squareName, type MoveTree, type Square } from '@parlour/engine/othello';
 import { setUpOf, type GameRecord } from '@parlour/engine/othello/records';
+import type { Mark } from '@parlour/engine/othello/study';
 import { START_SYMMETRIES, SYMMETRIES, turnPosition, turnSquare, type Symmetry } from './symmetry.ts';
 
 /** The SGF properties that Parlour keeps without using, and whose values are squares. */
@@ -23,13 +24,17 @@ function turnProperties(
   );
 }
 
+export function turnMark(mark: Mark, symmetry: Symmetry): Mark {
+  return {
+    ...mark,
+    square: turnSquare(mark.square, symmetry),
+    ...(mark.kind === 'arrow' && { to: turnSquare(mark.to, symmetry) }),
+  };
+}
+
 function turnTree(tree: MoveTree, symmetry: Symmetry): MoveTree {
   const turn = (square: Square): Square => turnSquare(square, symmetry);
-  const marks = tree.marks?.map((mark) => ({
-    ...mark,
-    square: turn(mark.square),
-    ...(mark.kind === 'arrow' && { to: turn(mark.to) }),
-  }));
+  const marks = tree.marks?.map((mark) => turnMark(mark, symmetry));
   return {
     ...tree,
     ...(marks && { marks }),
@@ -38,16 +43,24 @@ function turnTree(tree: MoveTree, symmetry: Symmetry): MoveTree {
   };
 }
 
+type Opened = Pick<GameRecord, 'start' | 'moves' | 'tree'>;
+const firstMoveOf = ({ moves, tree }: Opened): Square | undefined => moves[0] ?? tree?.children[0]?.move;
+
+/** The symmetry that takes a game's first move to a square, if one does. */
+export function turningTo(record: Opened, first: Square): Symmetry | undefined {
+  const symmetries = setUpOf(record.start) === undefined ? START_SYMMETRIES : SYMMETRIES;
+  return symmetries.find((each) => turnSquare(firstMoveOf(record) ?? first, each) === first);
+}
+
 /**
  * A game turned or mirrored so that its first move is a given square, with its variations and marks. The words of
  * its comments stay as they are. A game from the standard start keeps that start, and one with no moves is unchanged.
  */
 export function turnRecord(record: GameRecord, first: Square): Result<GameRecord, 'cannot-turn'> {
   const { start, moves, end, tree, properties } = record;
-  const played = moves[0] ?? tree?.children[0]?.move ?? first;
+  const played = firstMoveOf(record) ?? first;
   if (played === first) return ok(record);
-  const symmetries = setUpOf(start) === undefined ? START_SYMMETRIES : SYMMETRIES;
-  const symmetry = symmetries.find((each) => turnSquare(played, each) === first);
+  const symmetry = turningTo(record, first);
   if (symmetry === undefined)
     return refuse(
       'cannot-turn',

@@ -4,4 +4,5 @@ export type { ShownConflict } from './conflicts.ts';
 export { PositionEditor, type EditorSnapshot } from './editor.ts';
 export { LiveEngine, MAX_SOLVED_EMPTIES, type EngineLine, type EngineSnapshot } from './live-engine.ts';
 export { openAnalysis, type OpenedAnalysis } from './open.ts';
+export { canStartWithF5, Orientation, startedWithF5 } from './orientation.ts';
 export type { TreeMove, TreeRow } from './rows.ts';
