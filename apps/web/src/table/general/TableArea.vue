@@ -32,6 +32,7 @@ function attributesOf(spot: Spot): Record<string, unknown> {
     type: 'button',
     'aria-label': nameOfSpot({ ...spot, name }),
     'aria-disabled': spot.moves.length === 0,
+    'data-move': spot.isPlayable || undefined,
     'data-autofocus': spot.isPlayable || !hasPlayable.value || undefined,
     onClick: () => emit('choose', spot),
   };
