@@ -93,3 +93,22 @@ test('deleting the only game leaves the keyboard on the page', async ({ visit })
   await button(page, 'Delete').click();
   await expect(page.getByRole('main')).toBeFocused();
 });
+
+test('a finger may be asked to tap twice, on a board that is turned too', async ({ visit }) => {
+  const page = await visit(saveOf('othello', [person(), person()]), {
+    ...PHONE,
+    preferences: { secondTap: true },
+  });
+  await button(page, 'Turn').tap();
+  await button(page, 'Quarter turn').tap();
+  await expect(page.getByRole('gridcell').first()).toHaveAccessibleName('a8, empty');
+  await square(page, 'd3').tap();
+  await square(page, 'f5').tap();
+  await expect(square(page, 'f5')).toHaveAttribute('data-tapped');
+  await expectPly(page, 0);
+  await square(page, 'f5').tap();
+  await expect(square(page, 'f5')).toHaveAccessibleName('f5, black, last move');
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  await expect(square(page, 'f4')).toHaveAccessibleName('f4, white, last move');
+});

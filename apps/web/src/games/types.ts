@@ -74,6 +74,8 @@ export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {
   readonly coach?: ComponentOf<CoachProps<T>>;
   /** A few words beside the status, such as the name of the opening. */
   readonly remark?: ComponentOf<RemarkProps<T>>;
+  /** A tool button of the game's own, in play and in a replay. */
+  readonly tool?: Component;
   /** Draws what stands for a seat, such as a disc. */
   readonly seatMark?: ComponentOf<{ seat: Seat }>;
   /** A typed move, as an example for the field. A game with none has no field. */

@@ -102,6 +102,7 @@ useShortcuts({
       <ToolButton icon="flag" label="Resign" :disabled="!snapshot.canResign" @press="dialog = 'resign'" />
     </template>
     <slot />
+    <component :is="screens.tool" v-if="screens.tool" />
     <ToolButton icon="book" label="Rules" shortcut="?" @press="dialog = 'rules'" />
 
     <ModalDialog v-if="dialog === 'rules'" :title="typeset(game.title)" @close="close">

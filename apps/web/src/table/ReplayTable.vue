@@ -61,6 +61,7 @@ const sharing = ref(false);
           <AppIcon :name="icon" />{{ label }}
         </RouterLink>
         <button type="button" class="button" @click="sharing = true"><AppIcon name="share" />Share</button>
+        <component :is="screens.tool" v-if="screens.tool" />
       </div>
       <ShareDialog v-if="sharing" :game="match.game" :save="save" @close="sharing = false" />
     </template>

@@ -7,6 +7,7 @@ import OthelloMiniature from './OthelloMiniature.vue';
 import OthelloRules from './OthelloRules.vue';
 import OthelloTable from './OthelloTable.vue';
 import SeatDisc from './SeatDisc.vue';
+import TurnTool from './TurnTool.vue';
 
 const PLACING: readonly Note[] = [
   { wave: 'noise', pitch: 1700, length: 0.05 },
@@ -19,6 +20,7 @@ export const screens: GameScreens<Othello, Analysis> = {
   rulesPicture: OthelloRules,
   seatMark: SeatDisc,
   remark: TableRemark,
+  tool: TurnTool,
   example: () => 'f5',
   score: ({ position }, seat) => ({ value: countDiscs(position)[seat === 0 ? 'black' : 'white'] }),
   pace: () => 800,
