@@ -205,6 +205,7 @@ export class RoomManager {
     });
     if (isStored) this.#roomCount += 1;
     if (isStored && room) this.#computers.follow(code, room);
+    if (isStored && room) this.#options.onChange(code, room, new Set());
     return isStored;
   }
 

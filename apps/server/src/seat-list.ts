@@ -1,7 +1,8 @@
 import type { Game } from '@parlour/engine';
 import { listRoom } from '@parlour/online/room';
 import type { ListedRoom, Opening, RoomEvent, SeatQuery } from '@parlour/online/room';
-import type { RoomManager } from './room-manager.ts';
+import type { StoredEntry } from './events/event-log.ts';
+import { EVENT_LOG, type RoomManager } from './room-manager.ts';
 import type { StoredSeat } from './store/push-store.ts';
 
 /** An answer ends once it holds this many games, and the client asks again for the rest. */
@@ -12,11 +13,11 @@ interface Rooms {
   readonly games: readonly Game[];
 }
 
-async function logOf(rooms: RoomManager, code: string): Promise<(Opening | RoomEvent)[]> {
-  return (await rooms.readLog(code)).map((body) => JSON.parse(body) as Opening | RoomEvent);
+async function logOf<Row = Opening | RoomEvent>(rooms: RoomManager, code: string): Promise<Row[]> {
+  return (await rooms.readLog(code)).map((body) => JSON.parse(body) as Row);
 }
 
-/** Those of some seats whose tokens are right. */
+/** Those of some seats, or places in events, whose tokens are right. Each is given with the code of its log. */
 export async function heldSeats(
   { rooms, games }: Rooms,
   seats: readonly StoredSeat[],
@@ -25,7 +26,10 @@ export async function heldSeats(
   const held: StoredSeat[] = [];
   for (const seat of seats) {
     const log = await logOf(rooms, seat.code);
+    const place = { ...seat, code: EVENT_LOG + seat.code };
+    const entries = log.length === 0 ? await logOf<StoredEntry>(rooms, place.code) : [];
     if (listRoom(games, log, { ...seat, round: 0, seen: log.length }, Date.now())) held.push(seat);
+    else if (entries.some(({ unsent }) => unsent?.tokenHash === seat.tokenHash)) held.push(place);
     else if (isTooManyUnknown()) break;
   }
   return held;

@@ -3,9 +3,11 @@ import { createDecipheriv, createECDH, createHash, hkdfSync, randomBytes } from 
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { buffer } from 'node:stream/consumers';
+import { EVENT_PASSES, EventController, readEventForm } from '@parlour/client/events';
 import { LiveGames, TurnNotifications } from '@parlour/client/live';
+import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
-import { keepRoom, listSeats, requestNotifications, TICKETS } from '@parlour/online';
+import { keepRoom, listSeats, parseEventLink, requestNotifications, TICKETS } from '@parlour/online';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_PUSH_SERVICES, endpointReader } from '../src/push/services.ts';
@@ -50,10 +52,27 @@ function browserAt({ url }) {
     );
   }
   const target = {
-    endpoint: `${url}/inbox`,
+    endpoint: `${url}/${randomBytes(4).toString('hex')}`,
     keys: { p256dh: own.toString('base64url'), auth: auth.toString('base64url') },
   };
   return { target, read };
+}
+
+/** A device on which notifications have been turned on. */
+async function switchedOn(server, service) {
+  const storage = { library: new Library(memoryStore()), tickets: new Collection(TICKETS, memoryStore()) };
+  const services = { games: GAMES, WebSocket, passes: new Collection(EVENT_PASSES, memoryStore()) };
+  const live = new LiveGames(storage, services);
+  let current;
+  const device = {
+    current: async () => current,
+    subscribe: async (key) => (current = { key, target: browserAt(service).target }).target,
+    unsubscribe: async () => void (current = undefined),
+  };
+  const notifications = new TurnNotifications({ ...services, live, server: server.url, device });
+  await notifications.refresh();
+  await notifications.turnOn();
+  return { storage, services, live, notifications };
 }
 
 /** Bob asks for notifications and leaves. It is Ann's move. */
@@ -71,6 +90,34 @@ async function bobAway(server, target, bobsServer = server) {
 }
 
 onEachStore((_, fresh) => {
+  test('the players of a slow event hear of their turns in a game that their devices have never seen', async () => {
+    const service = await pushService();
+    const server = await fresh(service.options);
+    const devices = await Promise.all([0, 1].map(() => switchedOn(server, service)));
+    const setup = unwrap(await readEventForm(GAMES, { title: 'Winter', game: 'sticks', time: '7d' }));
+    const organiser = EventController.create(server.url, setup, devices[0].services);
+    onTestFinished(() => organiser.close());
+    await organiser.until(({ view }) => view);
+    const { code } = unwrap(parseEventLink(organiser.link));
+    for (const [index, { services, notifications }] of devices.entries()) {
+      const event = await EventController.open({ server: server.url, code }, services);
+      await event.until(({ view }) => view);
+      unwrap(await event.join(`Player ${index}`));
+      event.close();
+      await notifications.update();
+    }
+    unwrap(await organiser.start());
+    await service.hasHad(1);
+
+    const again = await EventController.open({ server: server.url, code }, devices[0].services);
+    const { ownBoard } = (await again.until(({ view }) => view?.ownBoard)).view;
+    again.close();
+    const [{ secret }] = await devices[ownBoard.ownSeat].notifications.places();
+    await play(enter(server, ownBoard.room.code, secret), '1');
+    await service.hasHad(2);
+    expect(service.posts[1].headers.topic).not.toBe(service.posts[0].headers.topic);
+  });
+
   test('an absent player gets one message a move, which holds only a tag, and after a restart too', async () => {
     const service = await pushService();
     const browser = browserAt(service);
@@ -168,18 +215,7 @@ test('a server with no https address sends none', async () => {
 test('the switch covers later games, and none that is removed, until it is turned off', async () => {
   const service = await pushService();
   const server = await serve(service.options);
-  const storage = { library: new Library(memoryStore()), tickets: new Collection(TICKETS, memoryStore()) };
-  const live = new LiveGames(storage, { games: GAMES, WebSocket });
-  const browser = browserAt(service);
-  let current;
-  const device = {
-    current: async () => current,
-    subscribe: async (key) => (current = { key, target: browser.target }).target,
-    unsubscribe: async () => void (current = undefined),
-  };
-  const notifications = new TurnNotifications(live, server.url, device, WebSocket);
-  await notifications.askServer();
-  await notifications.turnOn();
+  const { storage, live, notifications } = await switchedOn(server, service);
   expect(notifications.snapshot()).toEqual({ isOffered: true, isOn: true, problem: undefined });
 
   const rooms = await Promise.all([0, 1, 2].map(() => pair(server, STICKS)));

@@ -128,7 +128,7 @@ const clientMessage = v.variant('type', [
     version: count,
     seats: v.pipe(v.array(seatQuery), v.maxLength(SEATS_PER_LIST)),
   }),
-  /** Asks for a notification whenever the turn comes to one of these seats while its player is away. */
+  /** Asks for a notification whenever the turn comes to one of these seats while its player is away. An event's code stands for all of its games. */
   v.object({
     type: v.literal('notify'),
     version: count,

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, ok, refuse, type Result } from '@parlour/engine';
 import { awaitedSeats, SEAT_TAG_LENGTH, seatOf, type PushTarget, type Room } from '@parlour/online/room';
 import { generateRequestDetails, generateVAPIDKeys } from 'web-push';
+import { EVENT_LOG } from '../room-manager.ts';
 import type { Database } from '../store/database.ts';
 import { PushStore, type PushKeys, type StoredSeat } from '../store/push-store.ts';
 
@@ -80,7 +81,7 @@ export class Notifier {
     const awaited = awaitedSeats(room.round);
     for (const [index, member] of room.members.entries()) {
       if (!member || connected.has(index) || !awaited.includes(seatOf(room, index))) continue;
-      const sending: Promise<unknown> = this.#notify({ code, tokenHash: member.tokenHash }, room.mark)
+      const sending: Promise<unknown> = this.#notify({ code, tokenHash: member.tokenHash }, room)
         .catch((error: unknown) => this.#options.log('push-failed', { cause: messageOf(error) }))
         .finally(() => this.#sending.delete(sending));
       this.#sending.add(sending);
@@ -93,7 +94,8 @@ export class Notifier {
     await Promise.all(this.#sending);
   }
 
-  async #notify(seat: StoredSeat, mark: number): Promise<void> {
+  async #notify(seat: StoredSeat, { opening, mark }: Room): Promise<void> {
+    if (opening.event) await this.#store.inherit(seat, EVENT_LOG + opening.event.code);
     const tag = Buffer.from(seat.tokenHash, 'base64url').toString('hex').slice(0, SEAT_TAG_LENGTH);
     const targets = await this.#store.claim(seat, mark);
     await Promise.all(targets.map((target) => this.#deliver(target, tag)));

@@ -60,6 +60,15 @@ export class PushStore {
     });
   }
 
+  /** Gives a seat in an event's room the browsers that asked about that player's place in the event. */
+  async inherit({ code, tokenHash }: StoredSeat, eventCode: string): Promise<void> {
+    await this.#database.query(
+      `INSERT INTO parlour_push SELECT $1, token_hash, endpoint, p256dh, auth, asked_at, -1 FROM parlour_push
+       WHERE code = $3 AND token_hash = $2 ON CONFLICT DO NOTHING`,
+      ...[code, tokenHash, eventCode],
+    );
+  }
+
   /** The browsers that have yet to hear of this position of a room. Only the first process to ask is given them. */
   async claim({ code, tokenHash }: StoredSeat, mark: number): Promise<PushTarget[]> {
     const rows = await this.#database.query<{ endpoint: string; p256dh: string; auth: string }>(

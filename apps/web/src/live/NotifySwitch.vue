@@ -7,7 +7,7 @@ import SwitchField from '../ui/SwitchField.vue';
 /** Turns notifications on and off. It shows nothing where the server sends none. */
 const { notifications } = defineProps<{ notifications: TurnNotifications }>();
 const snapshot = useObserved(notifications);
-void notifications.askServer();
+void notifications.refresh();
 </script>
 
 <template>

@@ -1,3 +1,4 @@
+import { EVENT_PASSES, type EventPass } from '@parlour/client/events';
 import { LiveGames, TurnNotifications } from '@parlour/client/live';
 import { Collection, type SaveStore } from '@parlour/engine/saves';
 import { parseSeatToken, TICKETS, type ClientOptions, type SeatStorage } from '@parlour/online';
@@ -10,19 +11,27 @@ import { liveServer } from './server.ts';
 import { signalTurns } from './turn-signals.ts';
 
 export const CLIENT: ClientOptions = { games, unsent: browserStore('parlour-unsent') };
-const stored = browserStore('parlour-live');
-const seats: SaveStore = {
-  ...stored,
-  update: (id, change) => stored.update(id, change).then(onSeatWritten),
-  remove: (id) => stored.remove(id).then(onSeatWritten),
-};
+
+/** A store whose writes reach the badge and the notifications. */
+function signalling(name: string): SaveStore {
+  const stored = browserStore(name);
+  return {
+    ...stored,
+    update: (id, change) => stored.update(id, change).then(onSeatWritten),
+    remove: (id) => stored.remove(id).then(onSeatWritten),
+  };
+}
+
 export const seatStorage: SeatStorage = {
   library,
-  tickets: new Collection(TICKETS, seats),
+  tickets: new Collection(TICKETS, signalling('parlour-live')),
 };
 export const liveGames: LiveGames = new LiveGames(seatStorage, CLIENT);
+export const eventPasses: Collection<EventPass> = new Collection(EVENT_PASSES, signalling('parlour-events'));
 export const turnNotifications: TurnNotifications | undefined =
-  canPush && liveServer ? new TurnNotifications(liveGames, liveServer, pushDevice) : undefined;
+  canPush && liveServer
+    ? new TurnNotifications({ live: liveGames, passes: eventPasses, server: liveServer, device: pushDevice })
+    : undefined;
 const onSeatWritten: () => void = signalTurns(liveGames, turnNotifications);
 
 const tokens = new Map<string, string>();

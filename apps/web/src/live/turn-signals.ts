@@ -1,10 +1,11 @@
 // Tells a person of their turns outside the page: on the installed app's icon, and by notifications.
 import { countOwnMoves, type ListedGame, type LiveGames, type TurnNotifications } from '@parlour/client/live';
+import type { EventPass } from '@parlour/client/events';
 import { currentLocale, t } from '@parlour/engine';
-import { formatRoomCode, SEAT_TAG_LENGTH, type Ticket } from '@parlour/online';
+import { eventLink, formatRoomCode, SEAT_TAG_LENGTH, type Ticket } from '@parlour/online';
 import { watch } from 'vue';
 import { typeset } from '../ui/words.ts';
-import type { NotesName, TurnNotes } from './turn-notes.ts';
+import type { NotesName, TurnNote, TurnNotes } from './turn-notes.ts';
 
 const NOTES: NotesName = 'turn-notes';
 /** A refresh writes many seats in a burst. */
@@ -14,29 +15,29 @@ export function pathOfSeat({ code, id }: ListedGame): string {
   return `/live/${formatRoomCode(code)}?as=${id}`;
 }
 
-async function tagOf({ token }: Ticket): Promise<string> {
+async function tagOf(token: string): Promise<string> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(token)));
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0'))
     .join('')
     .slice(0, SEAT_TAG_LENGTH);
 }
 
-async function leaveNotes(tickets: readonly Ticket[], games: readonly ListedGame[]): Promise<void> {
-  const tags = new Map(
-    await Promise.all(tickets.map(async (ticket) => [ticket.id, await tagOf(ticket)] as const)),
-  );
-  const tagged = games.map((game) => ({ game, tag: tags.get(game.id) ?? '' }));
-  const notes: TurnNotes = {
-    title: t('Your move'),
-    lang: currentLocale(),
-    byTag: Object.fromEntries(
-      tagged.map(({ game, tag }) => [
-        tag,
-        { body: typeset(`${game.title} · ${game.players}`), path: `#${pathOfSeat(game)}` },
-      ]),
-    ),
-    waiting: tagged.filter(({ game }) => game.status === 'your-move').map(({ tag }) => tag),
-  };
+async function leaveNotes(
+  tickets: readonly Ticket[],
+  games: readonly ListedGame[],
+  places: readonly EventPass[],
+): Promise<void> {
+  const byTag: Record<string, TurnNote> = {};
+  const waiting: string[] = [];
+  for (const game of games) {
+    const tag = await tagOf(tickets.find(({ id }) => id === game.id)?.token ?? '');
+    byTag[tag] = { body: typeset(`${game.title} · ${game.players}`), path: `#${pathOfSeat(game)}` };
+    if (game.status === 'your-move') waiting.push(tag);
+  }
+  // All of a player's games in an event have one token, and the event's page opens whichever is current.
+  for (const { code, secret, title } of places)
+    byTag[await tagOf(secret)] = { body: title, path: eventLink({ server: '', code }) };
+  const notes: TurnNotes = { title: t('Your move'), lang: currentLocale(), byTag, waiting };
   await (await caches.open(NOTES)).put(NOTES, Response.json(notes));
 }
 
@@ -47,7 +48,8 @@ export function signalTurns(live: LiveGames, notifications: TurnNotifications | 
     if ('setAppBadge' in navigator)
       void navigator.setAppBadge(countOwnMoves(live.snapshot())).catch(() => undefined);
     await notifications?.update();
-    if (notifications?.snapshot().isOn) await leaveNotes(tickets, live.snapshot().games);
+    if (notifications?.snapshot().isOn)
+      await leaveNotes(tickets, live.snapshot().games, await notifications.places());
   }
 
   let timer: ReturnType<typeof setTimeout> | undefined;

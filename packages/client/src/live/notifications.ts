@@ -1,5 +1,7 @@
 import { Observable, t, type Problem } from '@parlour/engine';
+import type { Collection } from '@parlour/engine/saves';
 import { listSeats, requestNotifications, type PushTarget, type SocketClass } from '@parlour/online';
+import type { EventPass } from '../events/passes.ts';
 import { isActive, type LiveGames } from './live-games.ts';
 
 /** A browser's end of Web Push. */
@@ -19,9 +21,19 @@ export interface NotificationsSnapshot {
   readonly problem: string | undefined;
 }
 
+/** What {@link TurnNotifications} works with. */
+export interface NotificationServices {
+  readonly live: LiveGames;
+  readonly passes: Collection<EventPass>;
+  readonly server: string;
+  readonly device: PushDevice;
+  readonly WebSocket?: SocketClass | undefined;
+}
+
 /** Keeps one server told of the seats whose turns this browser wants to hear of. */
 export class TurnNotifications extends Observable<NotificationsSnapshot> {
   readonly #live: LiveGames;
+  readonly #passes: Collection<EventPass>;
   readonly #server: string;
   readonly #device: PushDevice;
   readonly #WebSocket: SocketClass | undefined;
@@ -30,18 +42,26 @@ export class TurnNotifications extends Observable<NotificationsSnapshot> {
   #told = '';
   #queue: Promise<void> = Promise.resolve();
 
-  constructor(live: LiveGames, server: string, device: PushDevice, WebSocket?: SocketClass) {
+  constructor({ live, passes, server, device, WebSocket }: NotificationServices) {
     super({ isOffered: false, isOn: false, problem: undefined });
     this.#live = live;
+    this.#passes = passes;
     this.#server = server;
     this.#device = device;
     this.#WebSocket = WebSocket;
   }
 
   /** Learns whether the server sends notifications. */
-  async askServer(): Promise<void> {
+  async #askServer(): Promise<void> {
     this.#key ??= (await listSeats(this.#server, [], this.#WebSocket)).pushKey;
     this.#show({ isOffered: this.#key !== undefined });
+  }
+
+  /** Asks the server and tells it everything afresh. A place in an event is stored here before it is granted. */
+  async refresh(): Promise<void> {
+    await this.#askServer();
+    this.#told = '';
+    await this.update();
   }
 
   /** If notifications are on, brings the server up to date with this device's seats. Call it when they change. */
@@ -50,7 +70,7 @@ export class TurnNotifications extends Observable<NotificationsSnapshot> {
       const current = await this.#device.current();
       this.#show({ isOn: current !== undefined });
       if (!current) return;
-      await this.askServer();
+      await this.#askServer();
       // A server with a new database has a new key, for which the old subscription is no good.
       const target =
         this.#key && this.#key !== current.key ? await this.#device.subscribe(this.#key) : current.target;
@@ -94,15 +114,22 @@ export class TurnNotifications extends Observable<NotificationsSnapshot> {
     });
   }
 
+  /** This device's places in the server's events. Their later rounds have no seats yet. */
+  async places(): Promise<EventPass[]> {
+    const { items } = await this.#passes.list();
+    return items.filter(({ role, servers }) => role === 'player' && servers.includes(this.#server));
+  }
+
   async #tell(target: PushTarget): Promise<Problem | undefined> {
     const seats = (await this.#live.reload()).filter(
       (ticket) => ticket.server === this.#server && !ticket.isGone && isActive(ticket),
     );
     // A seat is stored here just before the server grants it, so it is told again once its game has begun.
     const names = seats.map((seat) => `${seat.id} ${'summary' in seat ? seat.summary.phase : ''}`);
-    const request = JSON.stringify([target.endpoint, names.sort()]);
+    const places = (await this.places()).map(({ code, secret }) => ({ code, token: secret }));
+    const request = JSON.stringify([target.endpoint, names.sort(), places]);
     if (request === this.#told) return undefined;
-    const problem = await requestNotifications(this.#server, target, seats, this.#WebSocket);
+    const problem = await requestNotifications(this.#server, target, [...seats, ...places], this.#WebSocket);
     this.#told = problem ? '' : request;
     return problem;
   }
