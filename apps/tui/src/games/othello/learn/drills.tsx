@@ -2,7 +2,7 @@ import { drillsOf, drillTopic, repertoireChoices } from '@parlour/ai/othello/lea
 import { msg, t } from '@parlour/engine';
 import { opponent, type Colour } from '@parlour/engine/othello';
 import { Box, Text } from 'ink';
-import { useMemo, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { useTask } from '../../../ui/hooks/use-task.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../../ui/layout.ts';
@@ -44,7 +44,7 @@ export function DrillsScreen(): ReactElement {
   const { text } = useTheme();
   const { rows } = useRoom();
   const active = useIsActive();
-  const choices = useTask(useMemo(() => (active ? listChoices : undefined), [active])).value ?? [];
+  const choices = useTask(active ? listChoices : undefined).value ?? [];
   const [chosenId, choose] = useState<string>();
   const [side, setSide] = useState<Colour>('black');
   const selected = clamp(
