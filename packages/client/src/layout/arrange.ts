@@ -46,7 +46,7 @@ export function arrange(game: Game, situation: Situation): Arrangement {
     const next = notations.filter((notation) => open.has(notation));
     const owner = seat === undefined ? undefined : names[seat];
     return {
-      ...{ id, text, colour, seat, owner, isBlank },
+      ...{ id, text, colour, owner, isBlank },
       isDotted: false,
       isSquare: kind === 'grid',
       isMarked: piece.marked === true || id === choice?.id,

@@ -9,8 +9,7 @@ export interface Spot {
   readonly id: string;
   readonly text: string;
   readonly colour: PieceColour | undefined;
-  /** Whose it is, and what to call them. */
-  readonly seat: Seat | undefined;
+  /** The name of the player whose it is. */
   readonly owner: string | undefined;
   readonly isSquare: boolean;
   /** An empty square, or a card that is face down. */

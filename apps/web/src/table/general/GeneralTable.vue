@@ -76,15 +76,15 @@ function onArrow(event: KeyboardEvent): void {
           <p class="name" aria-hidden="true" :title="name">
             <ColouredDisc :colour="colourOfSeat(game, seat)" /><bdi class="ellipsis">{{ name }}</bdi>
           </p>
-          <TableArea v-for="(area, at) in areas" :key="at" :area="area" :names="frame.names" @choose="pick" />
+          <TableArea v-for="(area, at) in areas" :key="at" :area="area" @choose="pick" />
         </div>
       </div>
 
       <div v-if="grids.length > 0" class="grids">
-        <TableArea v-for="(area, at) in grids" :key="at" :area="area" :names="frame.names" @choose="pick" />
+        <TableArea v-for="(area, at) in grids" :key="at" :area="area" @choose="pick" />
       </div>
       <div v-if="rest.length > 0 || grids.length === 0" class="middle">
-        <TableArea v-for="(area, at) in rest" :key="at" :area="area" :names="frame.names" @choose="pick" />
+        <TableArea v-for="(area, at) in rest" :key="at" :area="area" @choose="pick" />
       </div>
 
       <div v-if="table.own" class="own" role="group" :aria-label="table.own.name">
@@ -92,7 +92,6 @@ function onArrow(event: KeyboardEvent): void {
           v-for="(area, at) in table.own.areas"
           :key="at"
           :area="area"
-          :names="frame.names"
           :is-own="controls !== undefined"
           @choose="pick"
         />

@@ -63,9 +63,7 @@ function select(square: number): void {
             dotted: spot.isDotted,
           }"
         >
-          <Transition name="land">
-            <ColouredDisc v-if="spot.colour" :key="spot.colour" :colour="spot.colour" :text="spot.text" />
-          </Transition>
+          <ColouredDisc v-if="spot.colour" :key="spot.colour" :colour="spot.colour" :text="spot.text" />
           <b v-if="!spot.colour && spot.text" :style="{ '--length': spot.text.length }">{{ spot.text }}</b>
         </div>
       </SquareGrid>
@@ -115,6 +113,7 @@ function select(square: number): void {
 
 svg {
   width: 84%;
+  animation: land var(--steady) var(--ease);
 }
 
 b {
@@ -143,12 +142,10 @@ b {
   box-shadow: inset 0 0 0 3px var(--brass);
 }
 
-.land-enter-active {
-  transition: all var(--steady) var(--ease);
-}
-
-.land-enter-from {
-  opacity: 0;
-  scale: 1.3;
+@keyframes land {
+  from {
+    opacity: 0;
+    scale: 1.3;
+  }
 }
 </style>

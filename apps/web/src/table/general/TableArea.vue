@@ -5,7 +5,7 @@ import CardFace from './CardFace.vue';
 import PieceGrid from './PieceGrid.vue';
 
 /** One part of a layout. Its cards are `--card` wide, and overlap where there is no room. */
-const { area, isOwn } = defineProps<{ area: Area; names: readonly string[]; isOwn?: boolean }>();
+const { area, isOwn } = defineProps<{ area: Area; isOwn?: boolean }>();
 const emit = defineEmits<{ choose: [spot: Spot] }>();
 
 const hasPlayable = computed(() => area.spots.some(({ isPlayable }) => isPlayable));
@@ -68,7 +68,7 @@ function attributesOf(spot: Spot): Record<string, unknown> {
         <component :is="hasButtons ? 'button' : 'div'" class="playing-card" v-bind="attributesOf(spot)">
           <span v-if="area.count === 0" class="vacant" />
           <CardFace v-else :key="spot.text" :text="spot.text" :colour="spot.colour" />
-          <bdi v-if="spot.seat !== undefined" class="owner ellipsis">{{ names[spot.seat] }}</bdi>
+          <bdi v-if="spot.owner !== undefined" class="owner ellipsis">{{ spot.owner }}</bdi>
         </component>
       </div>
     </div>
