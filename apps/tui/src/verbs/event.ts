@@ -10,6 +10,7 @@ import {
   openingFlags,
   optionFlags,
   TIME_FLAG,
+  DAYS_FLAG,
 } from '../args/choices.ts';
 import { JSON_FLAG, type Call, type Command, type Flag } from '../args/command.ts';
 import { games } from '../games/installed.ts';
@@ -69,6 +70,7 @@ const create: Command = {
     { name: 'rounds', value: 'N', help: 'Usually 5, or in a round robin as many as it takes.' },
     { name: 'pairing', value: 'NAME', help: 'Choose swiss, which is usual, or round-robin.' },
     TIME_FLAG,
+    DAYS_FLAG,
     { name: 'fill', value: 'LEVEL', help: 'Give the odd player a computer in place of a bye.' },
     {
       name: 'pause',

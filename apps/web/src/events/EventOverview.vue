@@ -3,7 +3,9 @@ import { boardToPlay, type EventController, type EventView } from '@parlour/clie
 import { t } from '@parlour/engine';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
+import NotifySwitch from '../live/NotifySwitch.vue';
 import RoomLink from '../live/RoomLink.vue';
+import { turnNotifications } from '../live/rooms.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import { useTitle } from '../ui/title.ts';
 import { typeset } from '../ui/words.ts';
@@ -77,6 +79,7 @@ const leadsWithStandings = computed(
           <AppIcon name="play" />{{ t('Start round {round}', { round: view.rounds.length + 1 }) }}
         </button>
       </div>
+      <NotifySwitch v-if="view.you && turnNotifications" :notifications="turnNotifications" />
       <JoinForm v-if="view.can.join && (asksToJoin || !view.isOrganiser)" :event="event" />
     </div>
 

@@ -84,7 +84,7 @@ async function create(): Promise<void> {
           :model-value="values[field.name] ?? field.default"
           @update:model-value="chosen = { ...chosen, [field.name]: $event }"
         />
-        <ClockField v-if="field.name === 'game'" v-model="time" />
+        <ClockField v-if="field.name === 'game'" v-model="time" offers-days />
       </template>
       <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>

@@ -1,24 +1,22 @@
 import {
-  EVENT_PASSES,
   tellCountdown,
   type EventController,
   type EventServices,
   type EventSnapshot,
 } from '@parlour/client/events';
 import type { Result } from '@parlour/engine';
-import { Collection } from '@parlour/engine/saves';
 import { formatRoomCode } from '@parlour/online';
 import { computed, onScopeDispose, ref, watchEffect, type Ref } from 'vue';
 import { games } from '../games/installed.ts';
+import { eventPasses } from '../live/rooms.ts';
 import { useWaking } from '../live/waking.ts';
-import { browserStore } from '../services/browser-store.ts';
 import { dismiss, notify } from '../services/notices.ts';
 import { useObserved } from '../ui/observed.ts';
 
 export const EVENT_SERVICES: EventServices = {
   games,
   WebSocket,
-  passes: new Collection(EVENT_PASSES, browserStore('parlour-events')),
+  passes: eventPasses,
 };
 
 export function eventPath(code: string): string {
