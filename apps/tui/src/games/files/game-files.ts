@@ -1,5 +1,6 @@
 import { statSync, unwatchFile, watchFile } from 'node:fs';
 import { resolve } from 'node:path';
+import { setEnvironmentData } from 'node:worker_threads';
 import { explainFault } from '@parlour/client/game-file';
 import type { FileGame } from '@parlour/client/game-loader';
 import { messageOf, Observable, printable } from '@parlour/engine';
@@ -8,7 +9,7 @@ import { causeOf } from '../../storage/system-error.ts';
 import { games, installGames, uninstallGames } from '../installed.ts';
 import type { TerminalGame } from '../types.ts';
 import { runOnce } from './run.ts';
-import { namedFiles, setNamedFiles, type NamedFile } from './state.ts';
+import { NAMED_FILES, namedFiles, setNamedFiles, type NamedFile } from './state.ts';
 
 /** Polling follows an editor that saves by replacing the file, on every system. */
 const POLL_MS = 250;
@@ -123,6 +124,7 @@ export class GameFiles extends Observable<readonly NamedFile[]> {
     }
     const files = this.snapshot().map((file) => (file === before ? { ...before, ...change, inputs } : file));
     setNamedFiles({ files, isOnly: this.#isOnly });
+    setEnvironmentData(NAMED_FILES, { files, isOnly: this.#isOnly });
     this.publish(files);
   }
 

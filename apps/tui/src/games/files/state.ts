@@ -1,4 +1,3 @@
-import { getEnvironmentData, setEnvironmentData } from 'node:worker_threads';
 import type { GamePlugin } from '@parlour/ai';
 import type { CompiledFile } from '@parlour/client/game-file';
 
@@ -30,16 +29,16 @@ export interface NamedFiles {
   readonly isOnly: boolean;
 }
 
-// Environment data reaches the screen's bundle, which shares no module with the command's, and every new worker.
-const KEY = 'parlour:game-files';
+/** The name of a global, which the screen's bundle shares with the command's, and of each new worker's environment data. */
+export const NAMED_FILES = 'parlour:game-files';
 
 /** There are none unless a file was named, and then no more of this folder is loaded. */
 export function namedFiles(): NamedFiles | undefined {
-  return getEnvironmentData(KEY) as NamedFiles | undefined;
+  return Reflect.get(globalThis, NAMED_FILES) as NamedFiles | undefined;
 }
 
-export function setNamedFiles(named: NamedFiles): void {
-  setEnvironmentData(KEY, named);
+export function setNamedFiles(named: NamedFiles | undefined): void {
+  Reflect.set(globalThis, NAMED_FILES, named);
 }
 
 /** The file that a game came from, if it came from one. */

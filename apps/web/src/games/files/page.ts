@@ -62,7 +62,9 @@ export async function loadAdded(index: SiteIndex): Promise<WebGame[]> {
   else if (failures.length > 0) setTimeout(() => notify({ topic: TOPIC, text: failures.join(' ') }), POLL_MS);
 
   const show = (error: unknown): void => notify({ topic: 'fault', text: explainFault(error, index.files) });
-  addEventListener('error', ({ error }) => void (error && show(error)));
+  addEventListener('error', ({ error }) => {
+    if (error) show(error);
+  });
   addEventListener('unhandledrejection', ({ reason }) => show(reason));
   return games;
 }
