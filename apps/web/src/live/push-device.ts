@@ -32,5 +32,7 @@ export const pushDevice: PushDevice = {
     const { pushManager } = await navigator.serviceWorker.ready;
     return targetOf(await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey }));
   },
-  unsubscribe: async () => void (await (await subscription())?.unsubscribe()),
+  async unsubscribe() {
+    await (await subscription())?.unsubscribe();
+  },
 };
