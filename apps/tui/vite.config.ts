@@ -17,7 +17,8 @@ const linkCommand: Plugin = {
   writeBundle: ({ dir = 'dist' }) => chmodSync(join(dir, 'cli.js'), 0o755),
 };
 
-// Both bundles have the list of games, but each leaves out the parts that only the other imports.
+// Both bundles have the list of games, but each leaves out the parts that only the other imports. The screen
+// keeps plain mode's boards, which it sends to programs that play.
 const ownPartsOnly: Plugin = {
   name: 'parlour:own-parts-only',
   enforce: 'pre',

@@ -1,10 +1,10 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { constants } from 'node:os';
 import { printable } from '@parlour/engine';
 import { readLines } from '../io/lines.ts';
 
 const GRACE_MS = 500;
 const LONGEST_COMPLAINT = 200;
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const IS_WINDOWS = process.platform === 'win32';
 
 /** Resolves with the promise's value, or with nothing once the time is up. */
@@ -12,14 +12,6 @@ async function within<Value>(ms: number, promise: Promise<Value>): Promise<Value
   let timer: NodeJS.Timeout | undefined;
   const timeUp = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, ms, undefined)));
   return Promise.race([promise, timeUp]).finally(() => clearTimeout(timer));
-}
-
-/** A signal that nothing listens for would end this process with no `exit` event, and leave a hung program running. */
-function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    if (process.listenerCount(signal) === 0)
-      process.once(signal, () => process.exit(128 + constants.signals[signal]));
-  }
 }
 
 /** One run of an outside program. After any failure it is dead, and another must be started. */
@@ -48,7 +40,7 @@ export class Connection {
     // Writing to an engine that has gone fails, but the missing reply says more.
     child.stdin.on('error', () => undefined);
     process.on('exit', this.#kill);
-    exitOnSignals();
+    for (const signal of STOP_SIGNALS) process.prependListener(signal, this.#onSignal);
   }
 
   /** Sends a command that has no reply. */
@@ -87,11 +79,18 @@ export class Connection {
     }
   }
 
+  /** A signal ends this process with no `exit` event, and does not reach the program's own group. */
+  readonly #onSignal = (signal: NodeJS.Signals): void => {
+    this.#kill();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+
   readonly #kill = (): void => {
     const { pid, stdin, stdout, stderr } = this.#child;
     if (!this.isAlive || pid === undefined) return;
     this.isAlive = false;
     process.off('exit', this.#kill);
+    for (const signal of STOP_SIGNALS) process.off(signal, this.#onSignal);
     for (const stream of [stdin, stdout, stderr]) stream.destroy();
     try {
       if (IS_WINDOWS) spawn('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });

@@ -1,7 +1,8 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { objectsOf, parlour, saveFiles, scratch, start } from './parlour.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -41,6 +42,18 @@ describe('a program as a player', () => {
     const { stdout, stderr } = await parlour(['play', 'sticks', '--level', level, '--second', ...timeout]);
     expect(stdout + stderr).toContain(message);
     expect(stdout).toMatch(/Result: you win/);
+  });
+
+  it('is ended with the command, even if it has hung', async () => {
+    const beat = join(scratch(), 'beat');
+    const level = `run:while echo >> "${beat}"; do sleep 0.05; done`;
+    const game = start(['play', 'sticks', '--second', '--level', level]);
+    await vi.waitFor(() => readFileSync(beat), { timeout: 60_000 });
+    game.child.kill('SIGINT');
+    expect((await game.ended).signal).toBe('SIGINT');
+    const beats = readFileSync(beat).length;
+    await setTimeout(300);
+    expect(readFileSync(beat)).toHaveLength(beats);
   });
 
   it('is never started by a save, only by the command line', async () => {
