@@ -76,7 +76,7 @@ async function handOver(sitting: Sitting): Promise<boolean> {
 /** Waits until a person is to move, or the game is over. It gives nothing if they leave before that. */
 async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
   const { table, plain } = sitting;
-  const { phase, message, failure, news } = await table.settled();
+  const { phase, message, failure } = await table.settled();
   if (phase === 'failed') throw badInput(message);
   if (phase === 'turn-over') table.proceed();
   // Where no secret is printed, or nobody is watching, the screen need not change hands.
@@ -85,7 +85,7 @@ async function settle(sitting: Sitting): Promise<TableSnapshot | undefined> {
   table.proceed();
   sitting.keyboard.hide(sitting.isSecret);
   await sitting.announce();
-  if (failure !== undefined) print(...news);
+  if (failure !== undefined) print(message);
   return table.snapshot();
 }
 

@@ -23,19 +23,24 @@ import { MODE_FLAGS } from './mode.ts';
 
 export const command: Command = {
   operands: ['GAME'],
-  flags: [
-    ...SEAT_FLAGS,
-    TIME_FLAG,
-    SEED_FLAG,
-    ...MODE_FLAGS,
-    ...games.flatMap(optionFlags),
-    ...games.flatMap(openingFlags),
-  ],
-  notes: [
-    `GAME is ${oneOf(games.map(({ id }) => id))}, or the path of a game file.`,
-    levelNotes(),
-    PROGRAM_NOTE,
-  ],
+  // The bundle loads this module with plain mode, which may be before any game file is installed.
+  get flags() {
+    return [
+      ...SEAT_FLAGS,
+      TIME_FLAG,
+      SEED_FLAG,
+      ...MODE_FLAGS,
+      ...games.flatMap(optionFlags),
+      ...games.flatMap(openingFlags),
+    ];
+  },
+  get notes() {
+    return [
+      `GAME is ${oneOf(games.map(({ id }) => id))}, or the path of a game file.`,
+      levelNotes(),
+      PROGRAM_NOTE,
+    ];
+  },
   examples: [
     'parlour play othello --level hard --second --time 5+3',
     'parlour play othello --level auto --opening balanced',

@@ -73,6 +73,12 @@ describe('a program as a player', () => {
     expect(heard()).toHaveLength(2);
   });
 
+  it('fills the seats that --players asks for', async () => {
+    const { level, heard } = program();
+    await parlour(['play', HEARTS, '--players', '4', '--level', level, '--second']);
+    expect(heard()).toMatchObject([{ seat: 0, options: { players: 4 }, view: { hands: { 1: { 0: '' } } } }]);
+  });
+
   it('takes each seat in turn in an arena for three', async () => {
     const { level, heard } = program();
     const sides = [level, 'random', program('wrong').level];

@@ -3,6 +3,11 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS, NO_COLOUR, open, quickHome, quit } from './parlour.ts';
 
+test('a program plays under the full screen, which says why it forfeits', async () => {
+  const terminal = await open(['play', 'sticks', '--second', '--level', 'run:echo seven']);
+  await terminal.until('It answered "seven"');
+});
+
 test('dice is played from the menu with Enter alone, showing pips, odds and the chart', async () => {
   const terminal = await open([], { home: quickHome({ animation: 'on' }), ...NO_COLOUR });
   await terminal.press('\r\r', 'Chance of winning: 50% (3,888 in 7,776)');

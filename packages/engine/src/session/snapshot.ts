@@ -105,7 +105,7 @@ export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>)
   const lastSentence = log.findLast(({ sentences }) => sentences.length > 0)?.sentences.slice(-1) ?? [];
   const name = status.over && playerNames(game, players, held)[status.resigned ?? -1];
   const reason = facts.failure;
-  const forfeit = name && reason ? [t('{name} forfeits. {reason}', { name, reason })] : undefined;
+  const forfeit = name && reason ? t('{name} forfeits. {reason}', { name, reason }) : undefined;
   return {
     ...{ phase, status, turn, viewer, view, log, players, held, summary },
     ...{ assisted, canUndo, canRedo, allowsAids, clock },
@@ -113,14 +113,12 @@ export function snapshotOf<T extends Shape>(game: Game<T>, facts: TableFacts<T>)
     ply: log.length,
     moves: phase === 'turn' ? game.moves(view) : [],
     names: playerNames(game, players, held),
-    message: summary ? sentenceOf(summary) : messageAt(game, facts, turn ?? 0, voice),
+    message: forfeit ?? (summary ? sentenceOf(summary) : messageAt(game, facts, turn ?? 0, voice)),
     news:
-      forfeit ??
       game.recap?.(
         log.map(({ events }) => events),
         voice,
-      ) ??
-      lastSentence,
+      ) ?? lastSentence,
     canResign: !status.over && held.length > 0,
   };
 }
