@@ -10,5 +10,5 @@ export function findGame<Found extends Game>(
   const game = games.find((each) => each.id === id);
   if (game) return ok(game);
   const ids = oneOf(games.map((each) => each.id));
-  return refuse('unknown-game', `There is no game called ${quote(id)}: choose ${ids}.`);
+  return refuse('unknown-game', 'There is no game called {id}: choose {ids}.', { id: quote(id), ids });
 }

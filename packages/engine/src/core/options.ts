@@ -1,3 +1,4 @@
+import { t } from './message.ts';
 import type { Game, OptionSpec, OptionValue, OptionValues, Shape } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { seatOption } from './seats.ts';
@@ -8,26 +9,38 @@ function specsOf(game: Game): [string, OptionSpec][] {
 }
 
 function readValue(spec: OptionSpec, given: unknown): Result<OptionValue, 'bad-option'> {
-  const mustBe = (wanted: string): Result<never, 'bad-option'> => {
-    const shown =
-      typeof given === 'string' || typeof given === 'number' ? `, not ${quote(String(given))}` : '';
-    return refuse('bad-option', `${spec.label} must be ${wanted}${shown}.`);
+  const values = {
+    label: t(spec.label),
+    given: quote(typeof given === 'string' ? given : JSON.stringify(given)),
   };
   switch (spec.kind) {
     case 'toggle':
-      return typeof given === 'boolean' ? ok(given) : mustBe('true or false');
+      return typeof given === 'boolean'
+        ? ok(given)
+        : refuse('bad-option', '{label} must be true or false, not {given}.', values);
     case 'integer': {
       const value = typeof given === 'string' && /^\s*-?\d+\s*$/.test(given) ? Number(given) : given;
       const fits =
         typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
-      return fits ? ok(value) : mustBe(`a whole number from ${spec.min} to ${spec.max}`);
+      return fits
+        ? ok(value)
+        : refuse('bad-option', '{label} must be a whole number from {min} to {max}, not {given}.', {
+            ...values,
+            min: spec.min,
+            max: spec.max,
+          });
     }
     case 'choice':
       return typeof given === 'string' && spec.choices.includes(given)
         ? ok(given)
-        : mustBe(oneOf(spec.choices));
+        : refuse('bad-option', '{label} must be {choices}, not {given}.', {
+            ...values,
+            choices: oneOf(spec.choices),
+          });
     case 'text':
-      return typeof given === 'string' ? ok(given) : mustBe('text');
+      return typeof given === 'string'
+        ? ok(given)
+        : refuse('bad-option', '{label} must be text, not {given}.', values);
   }
 }
 
@@ -37,7 +50,11 @@ export function resolveOptions<T extends Shape>(
   given: Readonly<Record<string, unknown>> = {},
 ): Result<T['options'], 'bad-option'> {
   const unknown = Object.keys(given).find((name) => !Object.hasOwn(game.options, name));
-  if (unknown !== undefined) return refuse('bad-option', `${game.title} has no option ${quote(unknown)}.`);
+  if (unknown !== undefined)
+    return refuse('bad-option', '{title} has no option {name}.', {
+      title: t(game.title),
+      name: quote(unknown),
+    });
 
   const options: Record<string, OptionValue> = {};
   for (const [name, spec] of specsOf(game)) {
@@ -61,7 +78,9 @@ export function describeOptions(game: Game, options: OptionValues): string[] {
   return specsOf(game)
     .filter(([name]) => name in changed && name !== seatOption(game))
     .map(([name, { kind, label }]) =>
-      kind === 'text' || changed[name] === true ? label : `${label}: ${String(changed[name])}`,
+      kind === 'text' || changed[name] === true
+        ? t(label)
+        : t('{label}: {value}', { label: t(label), value: t(String(changed[name])) }),
     );
 }
 
@@ -71,7 +90,7 @@ export function explainOptions(game: Game, options: OptionValues): { rule: strin
     describeOptions(game, { [name]: options[name] ?? spec.default }).map((rule) => ({
       rule,
       // The help of a text option tells how to type it, which is no rule.
-      help: spec.kind === 'text' ? '' : spec.help,
+      help: spec.kind === 'text' ? '' : t(spec.help),
     })),
   );
 }
@@ -79,9 +98,14 @@ export function explainOptions(game: Game, options: OptionValues): { rule: strin
 /** A game's one-line summary and its rules, as they are under these options. */
 export function explainGame(game: Game, options: OptionValues): Pick<Game, 'summary' | 'rules'> {
   if (game.explain) return game.explain(options);
-  const houseRules = explainOptions(game, options).map(({ rule, help }) => `${rule}. ${help}`.trim());
-  const preface = houseRules.length > 0 ? [`House rules, which come first: ${houseRules.join(' ')}`] : [];
-  return { summary: game.summary, rules: [...preface, ...game.rules] };
+  const houseRules = explainOptions(game, options).map(({ rule, help }) =>
+    t('{rule}. {help}', { rule, help }).trim(),
+  );
+  const preface =
+    houseRules.length > 0
+      ? [t('House rules, which come first: {rules}', { rules: houseRules.join(' ') })]
+      : [];
+  return { summary: t(game.summary), rules: [...preface, ...game.rules.map((rule) => t(rule))] };
 }
 
 /** The options that the other choices force, with the values in force. A form shows these, and keeps what was chosen. */

@@ -71,8 +71,8 @@ export function freshSeed(): number {
 export function parseSeed(text: string): Result<number, 'bad-seed'> {
   return /^\d+$/.test(text) && Number.isSafeInteger(Number(text))
     ? ok(Number(text))
-    : refuse(
-        'bad-seed',
-        `A seed is a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, not ${quote(text)}.`,
-      );
+    : refuse('bad-seed', 'A seed is a whole number from 0 to {max}, not {text}.', {
+        max: Number.MAX_SAFE_INTEGER,
+        text: quote(text),
+      });
 }

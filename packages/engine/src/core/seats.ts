@@ -1,5 +1,5 @@
 import type { Game, OptionSpec, OptionValues } from './game.ts';
-import { msg } from './message.ts';
+import { msg, t } from './message.ts';
 import { ok, refuse, type Result } from './result.ts';
 
 type CountSpec = Extract<OptionSpec, { kind: 'integer' }>;
@@ -37,7 +37,7 @@ export function withSeatCount<Options extends Partial<OptionValues>>(
   const counts = seatCounts(game);
   const name = seatOption(game);
   if (counts.includes(count)) return ok(name ? { ...options, [name]: count } : options);
-  const values = { title: game.title, min: Math.min(...counts), max: Math.max(...counts), count };
+  const values = { title: t(game.title), min: Math.min(...counts), max: Math.max(...counts), count };
   return counts.length > 1
     ? refuse('bad-seats', '{title} is for {min} to {max} players, not {count}.', values)
     : refuse(

@@ -73,18 +73,19 @@ export function parseTimeControl(text: string): Result<TimeControl, 'bad-time'> 
   if (days !== undefined) return daysPerMove(Number(days));
   const [, minutes, seconds = '0'] = /^(\d{0,6}\.?\d{1,6})(?:\+(\d{0,6}\.?\d{1,6}))?$/.exec(entry) ?? [];
   if (minutes === undefined) {
-    return refuse(
-      'bad-time',
-      `${quote(text)} is not a clock: give minutes, then seconds a move, such as 5+3.`,
-    );
+    return refuse('bad-time', '{text} is not a clock: give minutes, then seconds a move, such as 5+3.', {
+      text: quote(text),
+    });
   }
   const baseMs = Math.round(Number(minutes) * 60_000);
   const incrementMs = Math.round(Number(seconds) * 1000);
   if (baseMs < 1 || baseMs > MAX_BASE_MS) {
-    return refuse('bad-time', `A clock needs more than 0 minutes, and at most ${MAX_BASE_MS / 60_000}.`);
+    return refuse('bad-time', 'A clock needs more than 0 minutes, and at most {max}.', {
+      max: MAX_BASE_MS / 60_000,
+    });
   }
   return incrementMs > MAX_INCREMENT_MS
-    ? refuse('bad-time', `A clock adds at most ${MAX_INCREMENT_MS / 1000} seconds a move.`)
+    ? refuse('bad-time', 'A clock adds at most {max} seconds a move.', { max: MAX_INCREMENT_MS / 1000 })
     : ok({ baseMs, incrementMs });
 }
 
@@ -104,7 +105,9 @@ export function describeTimeControl(time: TimeControl): string {
 export function formatDuration(ms: number): string {
   const [days, hours] = [Math.floor(ms / DAY_MS), Math.floor(ms / HOUR_MS) % 24];
   if (days > 0)
-    return hours > 0 ? t('{days}d {hours}h', { days, hours }) : t('{days, plural, one {# day} other {# days}}', { days });
+    return hours > 0
+      ? t('{days}d {hours}h', { days, hours })
+      : t('{days, plural, one {# day} other {# days}}', { days });
   if (ms < 10_000) return `0:0${(Math.floor(Math.max(0, ms) / 100) / 10).toFixed(1)}`;
   const seconds = Math.floor(ms / 1000);
   const pad = (part: number): string => String(Math.floor(part) % 60).padStart(2, '0');

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import type { Game, Outcome, Seat, Shape, Status, Viewer } from '../core/game.ts';
 import { resolveOptions } from '../core/options.ts';
+import { t } from '../core/message.ts';
 import { createRandom, deriveSeed, freshSeed } from '../core/random.ts';
 import { ok, refuse, unwrap, type Result } from '../core/result.ts';
 import { seatsOf } from '../core/seats.ts';
@@ -167,7 +168,8 @@ export class Match<T extends Shape = Shape> {
   /** Ends the game as a draw that the players agreed to. */
   agreeDraw(): Result<Match<T>, 'game-over' | 'no-draws'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
-    if (!this.game.drawable) return refuse('no-draws', `${this.game.title} cannot end in a draw.`);
+    if (!this.game.drawable)
+      return refuse('no-draws', '{title} cannot end in a draw.', { title: t(this.game.title) });
     const verdicts = this.seats.map(() => 'draw' as const);
     return ok(new Match(this, this.#state, this.#step, { over: true, verdicts, agreed: true }));
   }
@@ -181,7 +183,8 @@ export class Match<T extends Shape = Shape> {
 
   #forfeit(seat: Seat, cause: Partial<Outcome>): Result<Match<T>, 'game-over' | 'no-such-seat'> {
     if (this.status.over) return refuse('game-over', 'The game is over.');
-    if (!(seat in this.seats)) return refuse('no-such-seat', `${this.game.title} has no seat ${seat}.`);
+    if (!(seat in this.seats))
+      return refuse('no-such-seat', '{title} has no seat {seat}.', { title: t(this.game.title), seat });
     const others = this.seats.length === 2 ? 'win' : 'draw';
     const outcome = this.game.leave?.(this.#state, seat) ?? {
       verdicts: this.seats.map((_, each) => (each === seat ? 'loss' : others)),

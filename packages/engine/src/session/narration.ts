@@ -74,9 +74,9 @@ function describeEnding(
   voice: Voice,
   you: Seat | undefined,
 ): string {
-  if (agreed) return 'Agreed by the players';
-  if (resigned !== undefined) return voice.does(resigned, 'resigned', 'resigned');
-  if (timedOut !== undefined) return voice.does(timedOut, 'ran out of time', 'ran out of time');
+  if (agreed) return t('Agreed by the players');
+  if (resigned !== undefined) return voice.say(resigned, 'You resigned', '{Name} resigned');
+  if (timedOut !== undefined) return voice.say(timedOut, 'You ran out of time', '{Name} ran out of time');
   const yours = scores.filter((_, seat) => seat === you);
   return [...yours, ...scores.filter((_, seat) => seat !== you)].join('-');
 }
@@ -136,5 +136,5 @@ export function summarise(
 
 /** A summary as one or two sentences. */
 export function sentenceOf({ headline, detail }: Summary): string {
-  return detail ? `${headline}. ${detail}.` : `${headline}.`;
+  return t(detail ? '{headline}. {detail}.' : '{headline}.', { headline, detail });
 }

@@ -34,7 +34,10 @@ export function parseName(text: string): Result<string, 'name-too-long'> {
   const name = visibleName(text);
   return Array.from(name).length <= MAX_NAME_LENGTH
     ? ok(name)
-    : refuse('name-too-long', `The name ${quote(name)} is longer than ${MAX_NAME_LENGTH} characters.`);
+    : refuse('name-too-long', 'The name {name} is longer than {max} characters.', {
+        name: quote(name),
+        max: MAX_NAME_LENGTH,
+      });
 }
 
 export function seatsOfPeople(players: readonly Player[]): Seat[] {
@@ -60,21 +63,23 @@ export function defaultViewer(players: readonly Player[], held?: readonly Seat[]
 /** What to call a level. One on a ladder has an id such as `step-3`, or `auto-3` if `auto` chose it. */
 export function levelName(level: string): string {
   const [, chooser, step] = /^(step|auto)-(\d+)$/.exec(level) ?? [];
-  if (step === undefined) return printable(level);
-  return chooser === 'auto' ? `auto, step ${step}` : `step ${step}`;
+  if (step === undefined) return t(printable(level));
+  return t(chooser === 'auto' ? 'auto, step {step}' : 'step {step}', { step });
 }
 
 /** What to call each seat: "Ann", "You", "Computer (easy)", or the seat's own name where those would not do. */
 export function playerNames(game: Game, players: readonly Player[], held?: readonly Seat[]): string[] {
   const you = soleSeat(players, held);
+  const roleOf = (seat: Seat): string =>
+    t(game.seats[seat] ?? '') || t('Seat {number}', { number: seat + 1 });
   const names = players.map((player, seat) => {
-    const role = game.seats[seat] ?? `Seat ${seat + 1}`;
+    const role = roleOf(seat);
     if (player.kind === 'computer')
-      return `${you === undefined || players.length > 2 ? role : 'Computer'} (${levelName(player.level)})`;
-    return visibleName(player.name) || (seat === you ? 'You' : role);
+      return `${you === undefined || players.length > 2 ? role : t('Computer')} (${levelName(player.level)})`;
+    return visibleName(player.name) || (seat === you ? t('You') : role);
   });
   const clash = new Set(names.map(appearanceOf)).size < names.length;
-  return clash ? names.map((name, seat) => `${name} (${game.seats[seat] ?? seat + 1})`) : names;
+  return clash ? names.map((name, seat) => `${name} (${roleOf(seat)})`) : names;
 }
 
 /** The voice in which a game's events are told to whoever holds these seats. */

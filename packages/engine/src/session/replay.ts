@@ -2,6 +2,7 @@ import type { Seat, Shape, Viewer } from '../core/game.ts';
 import { Observable } from '../core/observable.ts';
 import { formatDuration } from '../match/clock.ts';
 import type { Match } from '../match/match.ts';
+import { t } from '../core/message.ts';
 import { lastNumber, narrate, sentenceOf, summarise } from './narration.ts';
 import { playerNames, type Player } from './players.ts';
 import type { Snapshot } from './snapshot.ts';
@@ -53,10 +54,12 @@ export function stopsOf<T extends Shape>(
   const stopAt = (moment: Moment<T>): Stop<T> => {
     const { log, summary, ply } = moment;
     const tookMs = times[ply - 1];
-    const told = log.at(-1)?.sentences ?? ['The game begins.'];
+    const told = log.at(-1)?.sentences ?? [t('The game begins.')];
     return {
       moment,
-      caption: summary ? sentenceOf(summary) : `Move ${lastNumber(log)} of ${lastNumber(end.log)}`,
+      caption: summary
+        ? sentenceOf(summary)
+        : t('Move {number} of {count}', { number: lastNumber(log), count: lastNumber(end.log) }),
       news: [...told, ...(tookMs ? [`(${formatDuration(tookMs)})`] : [])].join(' '),
     };
   };

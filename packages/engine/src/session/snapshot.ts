@@ -1,6 +1,6 @@
 import type { Game, Seat, Shape, Status, Viewer, Voice } from '../core/game.ts';
-import { t } from '../core/message.ts';
 import type { ClockState } from '../match/clock.ts';
+import { t } from '../core/message.ts';
 import type { LogEntry } from './log.ts';
 import { sentenceOf, summariseOutcome, type Summary } from './narration.ts';
 import { createVoice, playerNames, soleSeat, type Player } from './players.ts';
@@ -79,19 +79,21 @@ function messageAt(game: Game, facts: TableFacts, turn: Seat, voice: Voice): str
   const name = playerNames(game, players, held)[turn] ?? '';
   switch (phase) {
     case 'thinking':
-      return `${voice.does(turn, 'are', 'is')} thinking.`;
+      return voice.say(turn, 'You are thinking.', '{Name} is thinking.');
     case 'waiting':
-      return `Waiting for ${voice.whose(turn)} move.`;
+      return voice.say(turn, 'Waiting for your move.', "Waiting for {name}'s move.");
     case 'paused':
-      return 'Paused.';
+      return t('Paused.');
     case 'failed':
-      return `${voice.does(turn, 'could', 'could')} not move. ${failure}`;
+      return `${voice.say(turn, 'You could not move.', '{Name} could not move.')} ${failure}`;
     case 'turn-over':
-      return `It is ${voice.whose(turn)} turn next.`;
+      return voice.say(turn, 'It is your turn next.', "It is {name}'s turn next.");
     case 'hand-over':
-      return `Hand the screen to ${name}.`;
+      return t('Hand the screen to {name}.', { name });
     default:
-      return soleSeat(players, held) === undefined ? `${name}: ${game.instruct(view)}` : game.instruct(view);
+      return soleSeat(players, held) === undefined
+        ? t('{name}: {instruction}', { name, instruction: game.instruct(view) })
+        : game.instruct(view);
   }
 }
 

@@ -1,4 +1,5 @@
 import { forfeiter, type Seat, type Shape } from '../core/game.ts';
+import { t } from '../core/message.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import type { Match } from '../match/match.ts';
 import type { Player } from './players.ts';
@@ -10,12 +11,12 @@ export function lastDecision<T extends Shape>(
   held: readonly Seat[],
   dealt = 0,
 ): Result<Match<T>, 'cannot-undo'> {
-  if (!game.undoable) return refuse('cannot-undo', `${game.title} has no undo.`);
+  if (!game.undoable) return refuse('cannot-undo', '{title} has no undo.', { title: t(game.title) });
   if (status.over && status.agreed) return refuse('cannot-undo', 'An agreed draw is final.');
   if (status.over && forfeiter(status) !== undefined) {
     return refuse(
       'cannot-undo',
-      `${status.resigned === undefined ? 'A loss on time' : 'A resignation'} is final.`,
+      status.resigned === undefined ? 'A loss on time is final.' : 'A resignation is final.',
     );
   }
   for (

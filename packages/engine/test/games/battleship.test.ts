@@ -72,7 +72,7 @@ describe('firing', () => {
 
   test('a sinking names the ship but not its squares', () => {
     const match = after(deployed(), ['B1', 'J10', 'B2']);
-    expect(lastWords(match)).toEqual(["You fire at B2: hit, and the computer's destroyer is sunk."]);
+    expect(lastWords(match)).toEqual(["You fire at B2: hit. The computer's destroyer is sunk."]);
     expect(match.view(0).seas[1].shots[1].sunk).toEqual({ name: 'destroyer', length: 2 });
     expect(match.view(0).seas[1].ships).toBeUndefined();
   });
@@ -99,6 +99,7 @@ describe('firing', () => {
     expect(aiming.enter('B1').error).toEqual({
       code: 'already-fired',
       message: 'This salvo already aims at B1.',
+      values: { square: 'B1' },
     });
     const landed = after(aiming, ['C10']);
     expect(lastWords(landed)).toHaveLength(5);

@@ -1,4 +1,5 @@
 import type { Voice } from '../../core/game.ts';
+import { t } from '../../core/message.ts';
 import { nextShip, salvoSize, targetSea, waitingSeat } from './sea.ts';
 import { squareName } from './square.ts';
 import type { BattleshipEvent, BattleshipView } from './types.ts';
@@ -16,13 +17,17 @@ export function describeEvent(event: BattleshipEvent, voice: Voice): string {
   const { seat } = event;
   switch (event.type) {
     case 'deployed':
-      return `${voice.does(seat, 'have', 'has')} placed a fleet.`;
+      return voice.say(seat, 'You have placed a fleet.', '{Name} has placed a fleet.');
     case 'aimed':
       // A salvo is told once, when it lands.
       return '';
     case 'fired': {
-      const sinking = event.sunk ? `, and ${voice.whose(1 - seat)} ${event.sunk.name} is sunk` : '';
-      return `${voice.does(seat, 'fire', 'fires')} at ${squareName(event.square)}: ${event.hit ? 'hit' : 'miss'}${sinking}.`;
+      const square = squareName(event.square);
+      if (!event.hit)
+        return voice.say(seat, 'You fire at {square}: miss.', '{Name} fires at {square}: miss.', { square });
+      const hit = voice.say(seat, 'You fire at {square}: hit.', '{Name} fires at {square}: hit.', { square });
+      if (!event.sunk) return hit;
+      return `${hit} ${voice.say(1 - seat, 'Your {ship} is sunk.', "{Name}'s {ship} is sunk.", { ship: t(event.sunk.name) })}`;
     }
   }
 }
@@ -35,11 +40,13 @@ export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voi
   const told = volleys.map((shots) => {
     const { seat = 0 } = shots[0] ?? {};
     if (shots.length === 1) return shots.map((shot) => describeEvent(shot, voice)).join('');
-    const results = shots.map(
-      ({ square, hit, sunk }) =>
-        `${squareName(square)} ${sunk ? `sinks the ${sunk.name}` : hit ? 'hit' : 'miss'}`,
+    const results = shots.map(({ square, hit, sunk }) =>
+      t(sunk ? '{square} sinks the {ship}' : hit ? '{square} hit' : '{square} miss', {
+        square: squareName(square),
+        ship: t(sunk?.name ?? ''),
+      }),
     );
-    return `${voice.does(seat, 'fire', 'fires')}: ${results.join(', ')}.`;
+    return voice.say(seat, 'You fire: {shots}.', '{Name} fires: {shots}.', { shots: results.join(', ') });
   });
   return told.length > 0
     ? told
@@ -52,8 +59,13 @@ export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voi
 
 export function instruct(view: BattleshipView): string {
   const ship = nextShip(view);
-  if (ship) return `Place your ${ship.name} (${ship.length}).`;
-  if (!view.options.salvo) return 'Fire a shot.';
-  const request = `Aim shot ${view.aimed.length + 1} of ${salvoSize(view)}.`;
-  return view.aimed.length > 0 ? `${request} So far: ${view.aimed.map(squareName).join(', ')}.` : request;
+  if (ship) return t('Place your {ship} ({length}).', { ship: t(ship.name), length: ship.length });
+  if (!view.options.salvo) return t('Fire a shot.');
+  const request = t('Aim shot {number} of {count}.', {
+    number: view.aimed.length + 1,
+    count: salvoSize(view),
+  });
+  return view.aimed.length > 0
+    ? `${request} ${t('So far: {squares}.', { squares: view.aimed.map(squareName).join(', ') })}`
+    : request;
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '../../core/message.ts';
 import type { Random } from '../../core/random.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import type { BattleshipOptions } from './options.ts';
@@ -13,17 +14,17 @@ function kinds(name: string, length: number, count = 1): ShipKind[] {
 
 const FLEETS: Readonly<Record<BattleshipOptions['fleet'], readonly ShipKind[]>> = {
   classic: [
-    kinds('carrier', 5),
-    kinds('battleship', 4),
-    kinds('cruiser', 3),
-    kinds('submarine', 3),
-    kinds('destroyer', 2),
+    kinds(msg('carrier'), 5),
+    kinds(msg('battleship'), 4),
+    kinds(msg('cruiser'), 3),
+    kinds(msg('submarine'), 3),
+    kinds(msg('destroyer'), 2),
   ].flat(),
   russian: [
-    kinds('battleship', 4),
-    kinds('cruiser', 3, 2),
-    kinds('destroyer', 2, 3),
-    kinds('submarine', 1, 4),
+    kinds(msg('battleship'), 4),
+    kinds(msg('cruiser'), 3, 2),
+    kinds(msg('destroyer'), 2, 3),
+    kinds(msg('submarine'), 1, 4),
   ].flat(),
 };
 
@@ -42,12 +43,20 @@ export function placeShip(
   const ship =
     isSquare(placement.stern) && DIRECTIONS.includes(placement.direction) && layShip(kind, placement);
   if (!ship || ship.squares.length < kind.length) {
-    return refuse('off-board', `The ${kind.name} would run off the board.`);
+    return refuse('off-board', 'The {ship} would run off the board.', { ship: t(kind.name) });
   }
   const crossed = others.find((other) => gapBetween(ship, other) === 0);
-  if (crossed) return refuse('overlap', `The ${kind.name} would overlap the ${crossed.name}.`);
+  if (crossed)
+    return refuse('overlap', 'The {ship} would overlap the {other}.', {
+      ship: t(kind.name),
+      other: t(crossed.name),
+    });
   const touched = options.noTouch && others.find((other) => gapBetween(ship, other) === 1);
-  if (touched) return refuse('touching', `The ${kind.name} would touch the ${touched.name}.`);
+  if (touched)
+    return refuse('touching', 'The {ship} would touch the {other}.', {
+      ship: t(kind.name),
+      other: t(touched.name),
+    });
   return ok(ship);
 }
 

@@ -1,5 +1,5 @@
 import { wonBy, type Game } from '../../core/game.ts';
-import { countOf } from '../../core/text.ts';
+import { msg, t } from '../../core/message.ts';
 import { describeEvent, eventsBetween, instruct, recap } from './events.ts';
 import { possibleShips } from './fleet.ts';
 import { formatMove, parseMove } from './notation.ts';
@@ -21,10 +21,10 @@ function hitsIn(sea: Sea): number {
 /** Battleship: hide a fleet, and sink the other before yours is found. */
 export const battleship: Game<Battleship> = {
   id: 'battleship',
-  title: 'Battleship',
+  title: msg('Battleship'),
   ...explain({ fleet: 'classic', noTouch: false, shootAgain: false, salvo: false }),
   explain,
-  seats: ['Player 1', 'Player 2'],
+  seats: [msg('Player 1'), msg('Player 2')],
   undoable: false,
   hasSecrets: true,
   options: OPTIONS,
@@ -67,6 +67,9 @@ export const battleship: Game<Battleship> = {
   instruct,
   describeScore(view, you = view.turn) {
     const [own, other] = you === 0 ? view.seas : [view.seas[1], view.seas[0]];
-    return `${countOf(hitsIn(other), 'hit')} to ${hitsIn(own)}, in ${countOf(other.shots.length, 'shot')}`;
+    return t(
+      '{hits, plural, one {# hit} other {# hits}} to {against}, in {shots, plural, one {# shot} other {# shots}}',
+      { hits: hitsIn(other), against: hitsIn(own), shots: other.shots.length },
+    );
   },
 };

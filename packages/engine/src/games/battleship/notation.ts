@@ -1,3 +1,4 @@
+import { t } from '../../core/message.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 import { normaliseEntry, quote } from '../../core/text.ts';
 import { nextShip } from './sea.ts';
@@ -51,14 +52,20 @@ export function parseBerthFor(kind: ShipKind, text: string): Result<Placement, '
   if (length === kind.length) return ok({ stern, direction });
   return length === 1
     ? parsePlacement(text)
-    : refuse('unreadable', `The ${kind.name} is ${kind.length} squares long, not ${length}.`);
+    : refuse('unreadable', 'The {ship} is {wanted} squares long, not {length}.', {
+        ship: t(kind.name),
+        wanted: kind.length,
+        length,
+      });
 }
 
 export function parseMove(text: string, view: BattleshipView): Result<BattleshipMove, 'unreadable'> {
   const square = parseSquare(normaliseEntry(text));
   if (view.stage !== 'placing') {
     return square === undefined
-      ? refuse('unreadable', `${quote(text)} is not a square: give a column A-J and a row 1-10, such as C7.`)
+      ? refuse('unreadable', '{text} is not a square: give a column A-J and a row 1-10, such as C7.', {
+          text: quote(text),
+        })
       : ok({ type: 'fire', square });
   }
   const kind = nextShip(view);

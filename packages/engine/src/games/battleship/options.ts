@@ -1,4 +1,5 @@
 import type { Game, OptionSpecs } from '../../core/game.ts';
+import { msg, t } from '../../core/message.ts';
 import { ok, refuse, type Result } from '../../core/result.ts';
 
 /** The house rules of Battleship. */
@@ -12,22 +13,27 @@ export type BattleshipOptions = {
 export const OPTIONS: OptionSpecs<BattleshipOptions> = {
   fleet: {
     kind: 'choice',
-    label: 'Fleet',
-    help: 'The Russian fleet is ten small ships that never touch.',
+    label: msg('Fleet'),
+    help: msg('The Russian fleet is ten small ships that never touch.'),
     default: 'classic',
-    choices: ['classic', 'russian'],
+    choices: [msg('classic'), msg('russian')],
   },
   noTouch: {
     kind: 'toggle',
-    label: 'No touching',
-    help: 'Ships may not touch, even at corners.',
+    label: msg('No touching'),
+    help: msg('Ships may not touch, even at corners.'),
     default: false,
   },
-  shootAgain: { kind: 'toggle', label: 'Shoot again', help: 'A hit earns another shot.', default: false },
+  shootAgain: {
+    kind: 'toggle',
+    label: msg('Shoot again'),
+    help: msg('A hit earns another shot.'),
+    default: false,
+  },
   salvo: {
     kind: 'toggle',
-    label: 'Salvo',
-    help: 'Fire one shot for each ship you have afloat, then hear the results.',
+    label: msg('Salvo'),
+    help: msg('Fire one shot for each ship you have afloat, then hear the results.'),
     default: false,
   },
 };
@@ -48,16 +54,27 @@ export function explain({
   shootAgain,
   salvo,
 }: BattleshipOptions): Pick<Game, 'summary' | 'rules'> {
-  const spacing = noTouch ? 'may not touch, even at corners' : 'may touch but not overlap';
-  const firing = salvo
-    ? 'Take turns to fire one shot for each ship you have afloat. Then you hear which hit'
-    : 'Take turns to fire at one square. You hear whether it was a hit or a miss';
+  const ships = t(
+    fleet === 'classic'
+      ? 'Each player hides five ships on a 10 by 10 sea.'
+      : 'Each player hides ten ships on a 10 by 10 sea.',
+  );
+  const spacing = t(
+    noTouch
+      ? 'Ships lie straight, and may not touch, even at corners.'
+      : 'Ships lie straight, and may touch but not overlap.',
+  );
+  const firing = t(
+    salvo
+      ? 'Take turns to fire one shot for each ship you have afloat. Then you hear which hit, and the name of any ship that sinks.'
+      : 'Take turns to fire at one square. You hear whether it was a hit or a miss, and the name of any ship that sinks.',
+  );
   return {
-    summary: 'Hide your fleet. Find theirs first.',
+    summary: t('Hide your fleet. Find theirs first.'),
     rules: [
-      `Each player hides ${fleet === 'classic' ? 'five' : 'ten'} ships on a 10 by 10 sea. Ships lie straight, and ${spacing}.`,
-      `${firing}, and the name of any ship that sinks.${shootAgain ? ' A hit earns another shot.' : ''}`,
-      'The first to sink the whole enemy fleet wins.',
+      `${ships} ${spacing}`,
+      shootAgain ? `${firing} ${t('A hit earns another shot.')}` : firing,
+      t('The first to sink the whole enemy fleet wins.'),
     ],
   };
 }

@@ -31,9 +31,9 @@ export function aim(state: BattleshipView, square: Square): Played {
   if (!isSquare(square)) return refuse('off-board', 'That square is not on the board.');
   const target = targetSea(state);
   if (state.aimed.includes(square))
-    return refuse('already-fired', `This salvo already aims at ${squareName(square)}.`);
+    return refuse('already-fired', 'This salvo already aims at {square}.', { square: squareName(square) });
   if (target.shots.some((shot) => shot.square === square)) {
-    return refuse('already-fired', `You have already fired at ${squareName(square)}.`);
+    return refuse('already-fired', 'You have already fired at {square}.', { square: squareName(square) });
   }
 
   return ok({ ...state, aimed: [...state.aimed, square] });

@@ -1,4 +1,5 @@
 import type { Game } from '../../core/game.ts';
+import { msg, t } from '../../core/message.ts';
 import { ok, refuse } from '../../core/result.ts';
 import { normaliseEntry, quote } from '../../core/text.ts';
 
@@ -35,12 +36,12 @@ export interface Dice {
 const USUAL_TARGET = 18;
 
 function explain({ target }: DiceOptions): Pick<Game, 'summary' | 'rules'> {
-  const odds = target === USUAL_TARGET ? ' That happens exactly half the time.' : '';
+  const rule = t('You win if the five rolls add up to {target} or more.', { target });
   return {
-    summary: 'Five rolls of one die. Reach the target to win.',
+    summary: t('Five rolls of one die. Reach the target to win.'),
     rules: [
-      'Roll a fair six-sided die five times. Every roll stays on the table.',
-      `You win if the five rolls add up to ${target} or more.${odds}`,
+      t('Roll a fair six-sided die five times. Every roll stays on the table.'),
+      target === USUAL_TARGET ? `${rule} ${t('That happens exactly half the time.')}` : rule,
     ],
   };
 }
@@ -48,17 +49,17 @@ function explain({ target }: DiceOptions): Pick<Game, 'summary' | 'rules'> {
 /** Normtech's Revenge: roll a die five times and reach the target. */
 export const dice: Game<Dice> = {
   id: 'dice',
-  title: "Normtech's Revenge",
+  title: msg("Normtech's Revenge"),
   ...explain({ target: USUAL_TARGET }),
   explain,
-  seats: ['Player'],
+  seats: [msg('Player')],
   undoable: false,
   hasSecrets: false,
   options: {
     target: {
       kind: 'integer',
-      label: 'Target',
-      help: 'The total that wins.',
+      label: msg('Target'),
+      help: msg('The total that wins.'),
       default: USUAL_TARGET,
       min: 6,
       max: 30,
@@ -88,11 +89,16 @@ export const dice: Game<Dice> = {
   parse: (text) =>
     ['', 'r', 'roll'].includes(normaliseEntry(text))
       ? ok('roll')
-      : refuse('unreadable', `${quote(text)} is not a move: press Enter to roll.`),
+      : refuse('unreadable', '{text} is not a move: press Enter to roll.', { text: quote(text) }),
   describe: (event) =>
     event.type === 'rolled'
-      ? `Roll ${event.number} is a ${event.value}.`
-      : `The rolls are [${event.rolls.join(' ')}]. The total is ${event.total}.`,
-  instruct: ({ rolls }) => `Roll the die (${rolls.length + 1} of ${ROLLS}).`,
-  describeScore: ({ options, total }) => `Total ${total}, target ${options.target}`,
+      ? t('Roll {number} is a {value}.', { number: event.number, value: event.value })
+      : t('The rolls are [{rolls}]. The total is {total}.', {
+          rolls: event.rolls.join(' '),
+          total: event.total,
+        }),
+  instruct: ({ rolls }) =>
+    t('Roll the die ({number} of {count}).', { number: rolls.length + 1, count: ROLLS }),
+  describeScore: ({ options, total }) =>
+    t('Total {total}, target {target}', { total, target: options.target }),
 };

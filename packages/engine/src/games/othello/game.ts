@@ -1,6 +1,7 @@
 import { wonBy, type Game, type Seat } from '../../core/game.ts';
+import { msg, t } from '../../core/message.ts';
 import { ok, refuse, unwrap, type Refusal } from '../../core/result.ts';
-import { countOf, normaliseEntry, quote } from '../../core/text.ts';
+import { normaliseEntry, quote } from '../../core/text.ts';
 import { flanks, isFinished, legalMoves, mustPass, playMove, type Flank, type OthelloMove } from './moves.ts';
 import { colourName, formatPosition, moveName, parsePosition } from './notation.ts';
 import { countDiscs, discAt, START, tournamentScore, type Colour, type Position } from './position.ts';
@@ -48,31 +49,36 @@ export function seatOf(colour: Colour): Seat {
 
 function whyIllegal(position: Position, move: OthelloMove): Refusal<Othello['refusal']> {
   if (move === 'pass')
-    return refuse('must-move', `${colourName(position.turn)} has a move, and so cannot pass.`);
+    return refuse('must-move', '{side} has a move, and so cannot pass.', {
+      side: t(colourName(position.turn)),
+    });
   if (!isSquare(move)) return refuse('off-board', 'That square is not on the board.');
-  if (discAt(position, move)) return refuse('occupied', `${squareName(move)} is already taken.`);
-  return refuse('no-flank', `${squareName(move)} is not legal: it would flip nothing.`);
+  if (discAt(position, move))
+    return refuse('occupied', '{square} is already taken.', { square: squareName(move) });
+  return refuse('no-flank', '{square} is not legal: it would flip nothing.', { square: squareName(move) });
 }
 
 /** Othello: flank the other side's discs to flip them, and end with more. */
 export const othello: Game<Othello> = {
   id: 'othello',
-  title: 'Othello',
-  summary: 'Outflank, flip, and finish with more discs.',
+  title: msg('Othello'),
+  summary: msg('Outflank, flip, and finish with more discs.'),
   rules: [
-    'Black moves first. Place a disc so that a straight line of enemy discs lies between it and another of yours. Every line that you flank flips to your colour.',
-    'A player with no such move passes. The game ends when neither can move, and more discs win.',
-    'A disc in a corner can never be flipped.',
+    msg(
+      'Black moves first. Place a disc so that a straight line of enemy discs lies between it and another of yours. Every line that you flank flips to your colour.',
+    ),
+    msg('A player with no such move passes. The game ends when neither can move, and more discs win.'),
+    msg('A disc in a corner can never be flipped.'),
   ],
-  seats: ['Black', 'White'],
+  seats: [msg('Black'), msg('White')],
   undoable: true,
   drawable: true,
   hasSecrets: false,
   options: {
     start: {
       kind: 'text',
-      label: 'Set-up position',
-      help: '64 squares from a1 (X, O, -) and the side to move, or moves, or a record.',
+      label: msg('Set-up position'),
+      help: msg('64 squares from a1 (X, O, -) and the side to move, or moves, or a record.'),
       default: '',
     },
   },
@@ -120,14 +126,20 @@ export const othello: Game<Othello> = {
     const entry = normaliseEntry(text).replace(' ', '');
     const move = entry === 'pass' ? entry : parseSquare(entry.replace(/^(\d)([a-h])$/, '$2$1'));
     return move === undefined
-      ? refuse('unreadable', `${quote(text)} is not a square: give a column a-h and a row 1-8, such as f5.`)
+      ? refuse('unreadable', '{text} is not a square: give a column a-h and a row 1-8, such as f5.', {
+          text: quote(text),
+        })
       : ok(move);
   },
   describe(event) {
-    const side = colourName(event.colour);
-    if (event.type === 'passed') return `${side} passes, having no move.`;
+    const side = t(colourName(event.colour));
+    if (event.type === 'passed') return t('{side} passes, having no move.', { side });
     const flipped = event.flanks.flatMap((flank) => flank.discs).length;
-    return `${side} plays ${squareName(event.square)} and flips ${countOf(flipped, 'disc')}.`;
+    return t('{side} plays {square} and flips {flipped, plural, one {# disc} other {# discs}}.', {
+      side,
+      square: squareName(event.square),
+      flipped,
+    });
   },
   recap(moves, voice) {
     // A pass is made at once, so it is told with the move before it or after it.
@@ -136,13 +148,16 @@ export const othello: Game<Othello> = {
     return told.map((event) => othello.describe(event, voice));
   },
 
-  instruct: ({ position }) => `Place a ${position.turn} disc.`,
+  instruct: ({ position }) => t(position.turn === 'black' ? 'Place a black disc.' : 'Place a white disc.'),
   describeScore({ position }) {
     const { black, white } = countDiscs(position);
     const official = tournamentScore(position);
-    const onBoard = `Black ${black}-${white} White`;
     return black + white === 64
-      ? onBoard
-      : `${onBoard}, ${official.black}-${official.white} by tournament rules`;
+      ? t('Black {black}-{white} White', { black, white })
+      : t('Black {black}-{white} White, {official} by tournament rules', {
+          black,
+          white,
+          official: `${official.black}-${official.white}`,
+        });
   },
 };

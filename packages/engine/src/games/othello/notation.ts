@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../core/result.ts';
-import { countOf, quote } from '../../core/text.ts';
+import { quote } from '../../core/text.ts';
 import type { OthelloMove } from './moves.ts';
 import { discAt, type Colour, type Position } from './position.ts';
 import { squareName } from './square.ts';
@@ -31,11 +31,14 @@ export function parsePosition(text: string): Result<Position, 'bad-position'> {
   const symbols = text.replace(/\s+/g, '').toUpperCase();
   const stray = /[^XO*.-]/u.exec(symbols);
   if (stray)
-    return refuse('bad-position', `A position is written with X, O and -, but has ${quote(stray[0])}.`);
+    return refuse('bad-position', 'A position is written with X, O and -, but has {symbol}.', {
+      symbol: quote(stray[0]),
+    });
   if (symbols.length !== 65) {
     return refuse(
       'bad-position',
-      `A position is 64 squares and the side to move, but has ${countOf(symbols.length, 'symbol')}.`,
+      'A position is 64 squares and the side to move, but has {count, plural, one {# symbol} other {# symbols}}.',
+      { count: symbols.length },
     );
   }
   const turn = COLOURS[symbols.charAt(64)];

@@ -1,6 +1,7 @@
 import { wonBy, type Game, type Seat } from '../../core/game.ts';
+import { msg, t } from '../../core/message.ts';
 import { ok, refuse } from '../../core/result.ts';
-import { countOf, normaliseEntry, oneOf, quote } from '../../core/text.ts';
+import { normaliseEntry, oneOf, quote } from '../../core/text.ts';
 
 /** The house rules of Twenty-One Sticks. */
 export type SticksOptions = { readonly total: number; readonly maxTake: number; readonly lastWins: boolean };
@@ -39,17 +40,33 @@ function counts({ maxTake }: SticksOptions): number[] {
 }
 
 function choices(options: SticksOptions): string {
-  return `${oneOf(counts(options).map(String))} sticks`;
+  return oneOf(counts(options).map(String));
+}
+
+function summarise({ maxTake, lastWins }: SticksOptions): string {
+  if (maxTake === 2)
+    return t(lastWins ? 'Take one or two. Take the last to win.' : 'Take one or two. Do not take the last.');
+  return t(
+    lastWins ? 'Take up to {maxTake}. Take the last to win.' : 'Take up to {maxTake}. Do not take the last.',
+    { maxTake },
+  );
 }
 
 function explain(options: SticksOptions): Pick<Game, 'summary' | 'rules'> {
-  const { total, maxTake, lastWins } = options;
-  const take = maxTake === 2 ? 'one or two' : `up to ${maxTake}`;
+  const { total, lastWins } = options;
   return {
-    summary: `Take ${take}. ${lastWins ? 'Take the last to win.' : 'Do not take the last.'}`,
+    summary: summarise(options),
     rules: [
-      `There are ${total} sticks. Players take turns to add ${oneOf(counts(options).map(String))} of them to a running total.`,
-      `Whoever brings the total to ${total} or more ${lastWins ? 'wins' : 'loses'}.`,
+      t('There are {total} sticks. Players take turns to add {choices} of them to a running total.', {
+        total,
+        choices: choices(options),
+      }),
+      t(
+        lastWins
+          ? 'Whoever brings the total to {total} or more wins.'
+          : 'Whoever brings the total to {total} or more loses.',
+        { total },
+      ),
     ],
   };
 }
@@ -57,26 +74,33 @@ function explain(options: SticksOptions): Pick<Game, 'summary' | 'rules'> {
 /** Twenty-One Sticks: take one or two, and do not be the one to reach 21. */
 export const sticks: Game<Sticks> = {
   id: 'sticks',
-  title: 'Twenty-One Sticks',
+  title: msg('Twenty-One Sticks'),
   ...explain({ total: 21, maxTake: 2, lastWins: false }),
   explain,
-  seats: ['Player 1', 'Player 2'],
+  seats: [msg('Player 1'), msg('Player 2')],
   undoable: true,
   hasSecrets: false,
   options: {
-    total: { kind: 'integer', label: 'Total', help: 'The sticks in the pile.', default: 21, min: 5, max: 99 },
+    total: {
+      kind: 'integer',
+      label: msg('Total'),
+      help: msg('The sticks in the pile.'),
+      default: 21,
+      min: 5,
+      max: 99,
+    },
     maxTake: {
       kind: 'integer',
-      label: 'Largest take',
-      help: 'The most sticks in one move.',
+      label: msg('Largest take'),
+      help: msg('The most sticks in one move.'),
       default: 2,
       min: 2,
       max: 5,
     },
     lastWins: {
       kind: 'toggle',
-      label: 'Last stick wins',
-      help: 'Reaching the total wins instead.',
+      label: msg('Last stick wins'),
+      help: msg('Reaching the total wins instead.'),
       default: false,
     },
   },
@@ -90,7 +114,7 @@ export const sticks: Game<Sticks> = {
   },
   play({ options, takes, taken, left }, count) {
     if (!counts(options).includes(count))
-      return refuse('bad-count', `You can only take ${choices(options)}.`);
+      return refuse('bad-count', 'You can only take {choices} sticks.', { choices: choices(options) });
     return ok({ options, takes: [...takes, count], taken: taken + count, left: Math.max(0, left - count) });
   },
 
@@ -104,10 +128,18 @@ export const sticks: Game<Sticks> = {
     const entry = normaliseEntry(text);
     return /^\d+$/.test(entry)
       ? ok(Number(entry))
-      : refuse('unreadable', `${quote(text)} is not a number of sticks: take ${choices(options)}.`);
+      : refuse('unreadable', '{text} is not a number of sticks: take {choices} sticks.', {
+          text: quote(text),
+          choices: choices(options),
+        });
   },
   describe: ({ seat, count, taken, left }, voice) =>
-    `${voice.does(seat, 'take', 'takes')} ${countOf(count, 'stick')}: ${left > 0 ? `the total is ${taken}, with ${left} left` : 'none is left'}.`,
-  instruct: ({ options }) => `Take ${choices(options)}.`,
-  describeScore: ({ options }) => `All ${options.total} sticks are taken`,
+    voice.say(
+      seat,
+      'You take {count, plural, one {# stick} other {# sticks}}: {left, plural, =0 {none is left} other {the total is {taken}, with # left}}.',
+      '{Name} takes {count, plural, one {# stick} other {# sticks}}: {left, plural, =0 {none is left} other {the total is {taken}, with # left}}.',
+      { count, taken, left },
+    ),
+  instruct: ({ options }) => t('Take {choices} sticks.', { choices: choices(options) }),
+  describeScore: ({ options }) => t('All {total} sticks are taken', { total: options.total }),
 };
