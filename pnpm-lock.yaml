@@ -264,6 +264,9 @@ importers:
       '@playwright/test':
         specifier: ~1.66.1
         version: 1.66.1
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
       '@vitejs/plugin-vue':
         specifier: ^6.1.2
         version: 6.1.2(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1))(vue@3.5.48(typescript@6.0.3))
@@ -276,6 +279,9 @@ importers:
       vue-tsc:
         specifier: ^3.4.4
         version: 3.4.4(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.0
+        version: 8.23.4
 
   examples/connect-four:
     dependencies:

@@ -1,40 +1,10 @@
 // Live games from end to end: the built command serves the built web app, to real browsers and terminals.
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { test } from 'vitest';
 import { history, parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
 import { open, quickHome } from '../apps/tui/test/screen/parlour.ts';
-import { launchBrowser } from '../apps/web/harness/browser.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
-import { misfits, violations } from '../apps/web/test/support/screen-checks.ts';
 import { button, message, resign, square, type } from '../apps/web/test/support/table.ts';
-
-let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
-
-async function serve(home = scratch(), port = 0) {
-  const server = start(['serve', '--port', String(port), '--json'], { home });
-  const { url } = JSON.parse(await server.until('\n'));
-  return { ...server, url, home };
-}
-
-/** A browser without what a home network's plain http lacks. */
-async function visit(address, settings = {}) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings });
-  const faults = [];
-  context.on('weberror', (error) => faults.push(String(error.error())));
-  onTestFinished(() => context.close().then(() => expect(faults).toEqual([])));
-  await context.addInitScript(() => {
-    for (const name of ['clipboard', 'locks', 'serviceWorker', 'storage'])
-      Reflect.deleteProperty(Navigator.prototype, name);
-    for (const name of ['subtle', 'randomUUID']) Reflect.deleteProperty(Crypto.prototype, name);
-    if (location.host) localStorage['parlour:preferences'] ??= '{"pace":"instant","sound":false}';
-  });
-  const page = await context.newPage();
-  await page.goto(address);
-  return page;
-}
-
-const faultsOf = async (page) => [...(await misfits(page)), ...(await violations(page))];
+import { faultsOf, serve, visit } from './live.ts';
 
 async function join(page, name) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);

@@ -1,4 +1,4 @@
-/** Measures the built app in a real browser. Name parts to run only those: size, library, tasks, leaks. */
+/** Measures the built app in a real browser. Name parts to run only those: size, library, tasks, wall, leaks. */
 import type { Browser } from '@playwright/test';
 import { launchBrowser } from '../harness/browser.ts';
 import { serveDist, type Host } from '../harness/host.ts';
@@ -6,11 +6,13 @@ import { leaks } from './leaks.ts';
 import { library } from './library.ts';
 import { size } from './size.ts';
 import { tasks } from './tasks.ts';
+import { wall } from './wall.ts';
 
 const PARTS: Readonly<Record<string, (browser: Browser, host: Host) => Promise<void>>> = {
   size,
   library,
   tasks,
+  wall,
   leaks,
 };
 

@@ -48,7 +48,12 @@ function tasksOf(events: readonly TraceEvent[]): Task[] {
 }
 
 /** Reports the longest task during some work. CPU time tells the app's own work from a busy machine's. */
-async function trace(browser: Browser, page: Page, what: string, work: () => Promise<void>): Promise<void> {
+export async function trace(
+  browser: Browser,
+  page: Page,
+  what: string,
+  work: () => Promise<void>,
+): Promise<void> {
   await browser.startTracing(page, { categories: ['toplevel'] });
   await page.waitForTimeout(SETTLE_MS);
   await work();
@@ -66,7 +71,7 @@ async function trace(browser: Browser, page: Page, what: string, work: () => Pro
 }
 
 /** Waits inside the page, because Playwright's own selectors would add long tasks of their own. */
-async function until(page: Page, selector: string): Promise<void> {
+export async function until(page: Page, selector: string): Promise<void> {
   await page.evaluate(async (wanted) => {
     while (!document.querySelector(wanted)) await new Promise((resolve) => setTimeout(resolve, 20));
   }, selector);
