@@ -7,7 +7,8 @@ import { button, resign, square } from '../apps/web/test/support/table.ts';
 import { faultsOf, serve, visit } from './live.ts';
 
 test('each round opens by itself on a phone and in a terminal, and the wall follows', async () => {
-  const organiser = await visit(`${(await serve()).url}/#/event`);
+  const organiser = await visit((await serve()).url);
+  await organiser.getByRole('link', { name: 'Club events' }).click();
   await organiser.getByRole('textbox', { name: 'Title' }).fill('<b>Friday');
   await button(organiser, 'Make the event').click();
   const link = await organiser.getByRole('textbox', { name: 'Link to the event' }).inputValue();

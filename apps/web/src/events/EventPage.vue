@@ -43,7 +43,10 @@ watch(
           EVENT_SERVICES,
           typeof name === 'string' ? name : undefined,
         );
-    if (run.signal.aborted) return event.close();
+    if (run.signal.aborted) {
+      event.close();
+      return;
+    }
     opened.value = { event, isWall, key: Symbol() };
     // What is in the address bar must be safe to send to anyone.
     if (hasSecret()) await router.replace({ query: {} });

@@ -85,6 +85,10 @@ const editing = shallowRef<BoardView>();
 </template>
 
 <style scoped>
+table {
+  margin-top: var(--space-2);
+}
+
 .number {
   width: 1.75rem;
 }

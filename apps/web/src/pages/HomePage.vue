@@ -20,7 +20,12 @@ import SaveRow from './parts/SaveRow.vue';
 /** A small screen shows one fewer. */
 const OFFERED = 3;
 const links: readonly GameLink[] = [
-  ...(liveServer ? ([{ label: 'Play a friend live', icon: 'person', to: '/invite' }] as const) : []),
+  ...(liveServer
+    ? ([
+        { label: 'Play a friend live', icon: 'person', to: '/invite' },
+        { label: 'Club events', icon: 'flag', to: '/event' },
+      ] as const)
+    : []),
   ...games.flatMap((game) => game.homeLinks ?? []),
 ];
 // The code for live games is loaded only by those who have played one.

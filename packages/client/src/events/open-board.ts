@@ -43,9 +43,9 @@ export class OpenBoard extends Observable<BoardView | undefined> {
     if (!view || view === before) return;
     this.#view = view;
     const own = boardToPlay(view)?.room?.code;
-    if (own !== undefined && own !== boardToPlay(before)?.room?.code) return this.show(own);
-    if (before && before.rounds.length !== view.rounds.length) return this.show(undefined);
-    if (before?.phase === 'playing' && view.phase !== 'playing')
+    if (own !== undefined && own !== boardToPlay(before)?.room?.code) this.show(own);
+    else if (before && before.rounds.length !== view.rounds.length) this.show(undefined);
+    else if (before?.phase === 'playing' && view.phase !== 'playing')
       this.#timer = setTimeout(() => this.show(undefined), LAST_LOOK_MS);
     this.#update();
   }

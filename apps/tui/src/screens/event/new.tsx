@@ -53,8 +53,9 @@ export function NewEventScreen(): ReactElement {
       options: optionsIn(game, rules),
       balanced: game.balancedOpening !== undefined && rules.opening === 'balanced',
     });
-    if (!setup.ok) return setNotice(refusal(setup.error.message));
-    if (!address.ok) return setNotice(refusal(address.error.message));
+    const problem = [setup, address].find((each) => !each.ok);
+    setNotice(problem && refusal(problem.error.message));
+    if (!setup.ok || !address.ok) return;
     void settings.update({ setups: { live: { ...remembered, server: values.server } } });
     back();
     push(<EventScreen request={{ kind: 'new-event', server: address.value, setup: setup.value }} />);

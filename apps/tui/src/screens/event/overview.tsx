@@ -199,7 +199,7 @@ export function Overview({ event, boards, snapshot, view, joining }: OverviewPro
     },
     can.add && { ...ACTIONS.addPeople, run: addPeople },
     { ...ACTIONS.share, run: share },
-    { ...ACTIONS.wall, run: () => push(<WallScreen event={event} />) },
+    { ...ACTIONS.wall, run: () => push(<WallScreen event={event} game={view.game} />) },
     withdrawal(),
     rounds.length > 0 && { ...ACTIONS.export, run: exportFile },
     can.finish && {

@@ -1,7 +1,7 @@
 import { outcomeOf, type BoardPosition, type BoardView, type EventController } from '@parlour/client/events';
 import { t } from '@parlour/engine';
 import { Box, Text } from 'ink';
-import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../../games/installed.ts';
 import { SeatClock } from '../../play/clocks.tsx';
 import widthOf from '../../terminal/width.ts';
@@ -45,7 +45,13 @@ function Tile({ board, position, picture, width }: TileProps): ReactElement {
 }
 
 /** Every board of the round as plain mode draws it, and then the standings. What does not fit takes turns. */
-export function WallScreen({ event }: { readonly event: EventController }): ReactElement {
+export function WallScreen({
+  event,
+  game,
+}: {
+  readonly event: EventController;
+  readonly game: string;
+}): ReactElement {
   const { view, positions, trouble, nextRoundAt } = useSyncExternalStore(event.subscribe, event.snapshot);
   const room = useRoom();
   const countdown = useCountdown(nextRoundAt);
@@ -53,8 +59,7 @@ export function WallScreen({ event }: { readonly event: EventController }): Reac
     event.followBoards(true);
     return () => event.followBoards(false);
   }, [event]);
-  const id = view?.game;
-  const plain = useTask(useMemo(() => (id ? () => gameOf(id).plain() : undefined), [id])).value?.plain;
+  const plain = useTask(useCallback(() => gameOf(game).plain(), [game])).value?.plain;
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setTimeout(() => setTurns(turns + 1), PAGE_MS);
