@@ -1,13 +1,14 @@
 import type { Result } from '@parlour/engine';
 import type { OpenGame, Save } from '@parlour/engine/saves';
-import type { GameWithPrograms } from '../programs/program-seats.ts';
+
+type GameOnScreen = OpenGame & { readonly endPrograms?: () => Promise<unknown> };
 
 /** Keeps track of the games on screen, so that each is stored however the program ends. */
 export class OpenGames {
-  readonly #open: (save: Save) => Result<GameWithPrograms>;
-  readonly #games = new Set<OpenGame & Partial<GameWithPrograms>>();
+  readonly #open: (save: Save) => Result<GameOnScreen>;
+  readonly #games = new Set<GameOnScreen>();
 
-  constructor(open: (save: Save) => Result<GameWithPrograms>) {
+  constructor(open: (save: Save) => Result<GameOnScreen>) {
     this.#open = open;
   }
 
@@ -17,7 +18,7 @@ export class OpenGames {
     return game;
   }
 
-  async close(game: OpenGame & Partial<GameWithPrograms>): Promise<void> {
+  async close(game: GameOnScreen): Promise<void> {
     game.session.close();
     await Promise.all([game.autosave.flush(), game.endPrograms?.()]);
     // One that could not be stored is kept, for another try at each flush.
