@@ -13,11 +13,16 @@ const { studies } = defineProps<{ studies: readonly Study[] }>();
 const choices = computed(() => repertoireChoices(studies));
 const chosen = ref(choices.value.studies[0]?.id ?? 'tiger');
 const side = ref<Colour>('black');
+
+// `v-model` would add Vue's code for a select to the home page's download.
+function choose({ target }: Event): void {
+  if (target instanceof HTMLSelectElement) chosen.value = target.value;
+}
 </script>
 
 <template>
   <div class="card padded chooser">
-    <select v-model="chosen" class="field" :aria-label="t('Study or opening')">
+    <select :value="chosen" class="field" :aria-label="t('Study or opening')" @change="choose">
       <optgroup v-if="studies.length > 0" :label="t('Your studies')">
         <option v-for="{ id, title } in choices.studies" :key="id" :value="id">{{ title }}</option>
       </optgroup>
