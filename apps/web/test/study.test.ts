@@ -11,6 +11,7 @@ test('a variation and its comment survive a reload, a link and the list of studi
   const page = await visit('#/othello/analysis?moves=f5d6c3d3c4');
   await expect(page.getByTestId('opening')).toHaveText('Tiger');
   await expect(squaresWith(page, 'scores about')).toHaveCount(6);
+  await expect(squaresWith(page, 'by the book, the best')).toHaveCount(1);
   await page.getByRole('switch', { name: 'Engine' }).click();
   await expect(squaresWith(page, 'scores')).toHaveCount(0);
   await moves(page).getByRole('button', { name: '2 d6' }).click();

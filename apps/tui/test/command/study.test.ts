@@ -20,6 +20,17 @@ test('analyse scores every move, with lines that end in those scores', async () 
   expect(ends.map(({ black, white }) => black - white)).toEqual(moves.map(({ score }) => score));
 });
 
+test('book lists the moves that it has, best first, and none for a strange position', async () => {
+  const input = ['c4e3', ENDING, 'f5a1'];
+  const run = await parlour(['othello', 'book', '-', '--json'], { input });
+  const [known, strange] = objectsOf(run);
+  const scores = known.moves.map(({ score }) => score);
+  expect(known.moves.map(({ move }) => move).sort()).toEqual(['f2', 'f3', 'f4', 'f5', 'f6']);
+  expect(scores).toEqual(scores.toSorted((a, b) => b - a));
+  expect(strange).toEqual({ line: 2, moves: [] });
+  expect([run.status, run.stderr]).toEqual([1, expect.stringContaining('a1 is not legal')]);
+});
+
 test('explore names a turned opening, and counts the built-in figures or the files given', async () => {
   const cwd = scratch();
   writeFileSync(join(cwd, 'a.txt'), 'f5d6c4d3c3f4\n');

@@ -1,7 +1,8 @@
 // Plays `master` against another engine, giving it no more thinking time than the engine takes.
 import { parseArgs } from 'node:util';
 import { othello, tournamentScore } from '@parlour/engine/othello';
-import { createBot, runArena } from '../../src/index.ts';
+import * as ours from '../../src/games/othello/index.ts';
+import { runArena } from '../../src/index.ts';
 import { loadBuild } from './builds.ts';
 import { useCpuClock } from './cpu-clock.ts';
 import { OPENINGS } from './openings.ts';
@@ -17,6 +18,7 @@ const { values } = parseArgs({
     peer: { type: 'string' },
     'nboard-depth': { type: 'string' },
     build: { type: 'string' },
+    book: { type: 'boolean', default: false },
     clock: { type: 'string', default: '500' },
     cpu: { type: 'boolean', default: false },
     games: { type: 'string', default: '200' },
@@ -25,8 +27,9 @@ const { values } = parseArgs({
 
 async function choosePeer(): Promise<Peer> {
   if (values.build !== undefined) return buildPeer(await loadBuild(values.build), Number(values.clock));
+  if (values.book && values.peer === undefined) return buildPeer(ours, Number(values.clock));
   const usage =
-    'bench:othello-match (--peer COMMAND [--nboard-depth N] | --build DIST [--clock MS]) [--cpu] [--games N]';
+    'bench:othello-match (--peer COMMAND [--nboard-depth N] | --build DIST [--clock MS]) [--book] [--cpu] [--games N]';
   const program = startProgram(values.peer ?? exitWithUsage(usage), values.cpu);
   const depth = values['nboard-depth'];
   return depth === undefined ? gtpPeer(program) : nboardPeer(program, Number(depth));
@@ -34,7 +37,7 @@ async function choosePeer(): Promise<Peer> {
 
 if (values.cpu) useCpuClock();
 const peer = await choosePeer();
-const master = { bot: createBot('othello', 'master'), clockMs: 200 };
+const master = { ...buildPeer(ours, 200, values.book), clockMs: 200 };
 
 // These games are not counted. They warm up both engines, and show how long the peer takes.
 await runArena(othello, [master, peer], { games: WARM_UP_GAMES, seed: 0 });
@@ -46,7 +49,7 @@ let lead = 0;
 const result = await runArena(othello, [master, peer], {
   games: Number(values.games),
   seed: 1,
-  openings: OPENINGS,
+  openings: values.book ? undefined : OPENINGS,
   onGame({ forfeit, match, seat }, tally) {
     if (forfeit) throw new Error(`Game ${tally.games} was forfeited: ${forfeit}`);
     const { black, white } = tournamentScore(match.view().position);

@@ -100,13 +100,13 @@ export function nboardPeer({ tell, ask, think, thinkingMs, close }: Program, dep
   };
 }
 
-/** The `master` of another build, with this much time for a game. */
-export function buildPeer(build: Build, clockMs: number): Peer {
+/** A build's `master`, with this much time for a game. */
+export function buildPeer(build: Build, clockMs: number, book = false): Peer {
   let thinkingMs = 0;
   return {
     async bot({ view, seed, budgetMs }) {
       const started = performance.now();
-      const move = await build.bestMove(view.position, { seed, budgetMs });
+      const move = await build.bestMove(view.position, { seed, budgetMs, book });
       thinkingMs += performance.now() - started;
       return move ?? 'pass';
     },

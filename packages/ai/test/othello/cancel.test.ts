@@ -11,7 +11,7 @@ const ENDLESS = {
   solve: (signal) => solve(START, { signal }),
   analyse: (signal) => analyse(START, { depth: 50, signal }),
   compareMove: (signal) => compareMove(START, 37, { depth: 50, signal }),
-  bestMove: (signal) => bestMove(START, { budgetMs: 1e12, signal }),
+  bestMove: (signal) => bestMove(START, { budgetMs: 1e12, book: false, signal }),
 };
 
 afterEach(() => {

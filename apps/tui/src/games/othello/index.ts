@@ -32,6 +32,11 @@ export const othello: TerminalGame<Othello, Analysis> = {
       load: () => import('./verbs/analyse.ts'),
     },
     {
+      name: 'book',
+      summary: "Show the opening book's moves and scores for positions.",
+      load: () => import('./verbs/book.ts'),
+    },
+    {
       name: 'explore',
       summary: 'Show what is played in a position, and how it scores.',
       load: () => import('./verbs/explore.ts'),

@@ -1,3 +1,4 @@
+import type { ScoredMove } from '@parlour/ai/othello';
 import { countDiscs, discAt, type Colour, type Position, type Square } from '@parlour/engine/othello';
 import { drawGrid } from '../../plain/grid.ts';
 
@@ -17,4 +18,9 @@ export function drawPosition(position: Position, marked: readonly Square[] = [])
 export function signed(score: number): string {
   const rounded = Math.round(score);
   return rounded > 0 ? `+${rounded}` : String(rounded);
+}
+
+/** "+4" if a score is exact, "#+4" if it is the opening book's, and "~+4" for any other estimate. */
+export function markedScore({ score, exact, book }: Pick<ScoredMove, 'score' | 'exact' | 'book'>): string {
+  return `${exact ? '' : book ? '#' : '~'}${signed(score)}`;
 }

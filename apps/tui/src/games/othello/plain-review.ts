@@ -9,9 +9,10 @@ import { recordOfMatch } from '@parlour/engine/othello/records';
 export async function tellReview(match: Match<Othello>, computer: Computer): Promise<string[]> {
   const review = await computer.run('othello', 'review', recordOfMatch(match));
   const dealt = dealtMoves({ seed: match.seed, moves: match.moves.map(moveName) });
-  const { accuracy, moves, turningPoints } = withDealt(review, dealt);
+  const { accuracy, moves, turningPoints, bookExits } = withDealt(review, dealt);
   const turningAt = new Set(turningPoints.map(({ number }) => number));
   return [
+    ...bookExits.map(({ text }) => text),
     ...moves
       .filter((move) => isError(move) && !turningAt.has(move.number))
       .map(({ number, text }) => `Move ${number}: ${text}`),

@@ -1,5 +1,5 @@
 import { openingOf } from '@parlour/ai/othello/openings';
-import { countOf, ok, refuse } from '@parlour/engine';
+import { countOf, ok, refuse, t } from '@parlour/engine';
 import {
   colourName,
   COLOURS,
@@ -41,7 +41,11 @@ async function scoreMoves({ table, computer }: Context<Othello>): Promise<Reply>
   if (!prompt.ok) return prompt;
   const { moves, exact } = await computer.run('othello', 'analyse', prompt.value.view.position);
   const scores = moves.map(({ move, score }) => `${moveName(move)} ${signed(score)}`);
-  return ok([listed(`${exact ? 'Exact' : 'Estimated'} final lead in discs`, scores)]);
+  const known = moves.flatMap(({ move, book }) => (book ? moveName(move) : []));
+  return ok([
+    listed(`${exact ? 'Exact' : 'Estimated'} final lead in discs`, scores),
+    ...(known.length > 0 ? [listed(t('From the opening book'), known)] : []),
+  ]);
 }
 
 async function reviewMoves({ table, computer }: Context<Othello>): Promise<Reply> {

@@ -1,6 +1,6 @@
 import type { Analysis } from '@parlour/ai/othello';
 import { currentOpening } from '@parlour/ai/othello/openings';
-import { describeOptions } from '@parlour/engine';
+import { describeOptions, t } from '@parlour/engine';
 import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
 import { isPlayable } from '../../play/aids.ts';
@@ -24,6 +24,7 @@ import { screenOfStudyCode, StudyScreen } from './study-menu.tsx';
 import { useOrientation } from './use-orientation.ts';
 
 function describeScores(value: Analysis): string {
+  if (value.moves[0]?.book) return t('The best scores are from the opening book.');
   return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
 }
 

@@ -13,8 +13,8 @@ const isSquare = (move: OthelloMove | undefined): move is Square => typeof move 
 const scores = computed(() => {
   const moves = controls?.overlay?.moves ?? [];
   return new Map(
-    moves.flatMap(({ move, score, exact }) =>
-      isSquare(move) ? [[move, scoreMark(score, exact, score === moves[0]?.score)] as const] : [],
+    moves.flatMap(({ move, ...scored }) =>
+      isSquare(move) ? [[move, scoreMark(scored, scored.score === moves[0]?.score)] as const] : [],
     ),
   );
 });

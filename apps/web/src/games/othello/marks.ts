@@ -1,3 +1,6 @@
+import type { ScoredMove } from '@parlour/ai/othello';
+import { t } from '@parlour/engine';
+
 /** A few characters drawn on a square, such as a score. */
 export interface SquareMark {
   readonly text: string;
@@ -8,10 +11,19 @@ export interface SquareMark {
   readonly tone?: 'best' | 'bad';
 }
 
-/** A score in discs as it is shown: whole and signed, and captioned once it is proven. */
-export function scoreMark(score: number, exact: boolean, isBest: boolean): SquareMark {
+/** A score in discs as it is shown: whole and signed, and captioned if it is proven or the book's. */
+export function scoreMark(
+  { score, exact, book }: Pick<ScoredMove, 'score' | 'exact' | 'book'>,
+  isBest = false,
+): SquareMark {
   const discs = Math.round(score);
   const signed = discs === 0 ? '0' : `${discs > 0 ? '+' : '−'}${Math.abs(discs)}`;
+  if (book) {
+    const spoken = isBest
+      ? t('scores about {signed} by the book, the best', { signed })
+      : t('scores about {signed} by the book', { signed });
+    return { text: signed, caption: t('book'), spoken, tone: isBest ? 'best' : undefined };
+  }
   return {
     text: signed,
     caption: exact ? 'exact' : undefined,

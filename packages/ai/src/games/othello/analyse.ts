@@ -28,6 +28,8 @@ export interface ScoredMove {
   readonly score: number;
   /** Whether the score is proven. Otherwise it is an estimate. */
   readonly exact: boolean;
+  /** Set if the estimate is the opening book's. */
+  readonly book?: true;
 }
 
 /** A scored move, and the play that its score rests on. */

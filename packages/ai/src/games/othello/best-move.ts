@@ -1,6 +1,7 @@
-import { freshSeed, oneOf, quote } from '@parlour/engine';
+import { createRandom, freshSeed, oneOf, quote } from '@parlour/engine';
 import type { OthelloMove, Position } from '@parlour/engine/othello';
 import type { Sharing } from '../../core/helpers.ts';
+import { bookMoves } from './book/book.ts';
 import { boardOf } from './kernel/board.ts';
 import { OutOfTime, withSearcher, type Searcher } from './kernel/searcher.ts';
 import type { OthelloLevel } from './levels.ts';
@@ -15,8 +16,19 @@ export interface BestMoveOptions extends Clock, Sharing {
   readonly level?: OthelloLevel;
   /** Makes the choice repeat, at every level but `master`, which thinks by the clock. */
   readonly seed?: number;
+  /** Whether `master` plays from the opening book, as it does unless told. No other level has one. */
+  readonly book?: boolean;
   /** Stops the search, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
+}
+
+/** Book moves that are within this many discs of the best count as its equals. */
+const BOOK_MARGIN = 0.5;
+
+async function chooseFromBook(position: Position, seed: number): Promise<OthelloMove | undefined> {
+  const moves = await bookMoves(position);
+  const [best] = moves;
+  return best && createRandom(seed).pick(moves.filter(({ score }) => score > best.score - BOOK_MARGIN)).move;
 }
 
 async function deepenInTime(
@@ -45,7 +57,7 @@ export async function bestMove(
   options: BestMoveOptions = {},
 ): Promise<OthelloMove | undefined> {
   const started = performance.now();
-  const { level = 'master', seed = freshSeed(), signal, helpers } = options;
+  const { level = 'master', seed = freshSeed(), book = true, signal, helpers } = options;
   if (!Object.hasOwn(STYLES, level)) {
     throw new RangeError(`Othello has no level ${quote(level)}: choose ${oneOf(Object.keys(STYLES))}.`);
   }
@@ -55,6 +67,9 @@ export async function bestMove(
 
   const style = STYLES[level];
   const { reach } = style;
+  const known = !reach && book ? await chooseFromBook(position, seed) : undefined;
+  signal?.throwIfAborted();
+  if (known !== undefined) return known;
   applyStyle(root, position, style, seed);
   if (reach) {
     await withSearcher(tableFor(root.empties, reach), signal, async (searcher) => {

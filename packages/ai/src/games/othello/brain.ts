@@ -1,6 +1,7 @@
 import type { Othello } from '@parlour/engine/othello';
 import type { Brain } from '../../core/brain.ts';
-import { analyse, scoreMove } from './analyse.ts';
+import { scoreMove } from './analyse.ts';
+import { analyseWithBook } from './book/analysis.ts';
 import { othelloBots } from './bots.ts';
 import { assist } from './kernel/team.ts';
 import { replyTo, suggest, warnOf } from './learn/hint.ts';
@@ -13,7 +14,7 @@ export const brain = {
   bots: othelloBots,
   hint: ({ view }, signal) => suggest(view.position, signal),
   tasks: {
-    analyse,
+    analyse: analyseWithBook,
     analyseTo,
     deepen,
     assist,

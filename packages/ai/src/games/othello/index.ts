@@ -1,6 +1,8 @@
 export { analyse, compareMove } from './analyse.ts';
 export type { AnalysedMove, AnalyseOptions, Analysis, Comparison, ScoredMove } from './analyse.ts';
 export { bestMove, type BestMoveOptions } from './best-move.ts';
+export { analyseWithBook } from './book/analysis.ts';
+export { bookMoves, type BookMove } from './book/book.ts';
 export { makePuzzle } from './learn/make-puzzle.ts';
 export type { Puzzle, PuzzleRequest } from './learn/puzzle.ts';
 export type { OthelloLevel } from './levels.ts';

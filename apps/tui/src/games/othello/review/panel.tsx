@@ -1,4 +1,5 @@
 import { formatValue, type Grade, type MoveRow, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { colourName, COLOURS, countDiscs, squareName } from '@parlour/engine/othello';
 import type { RecordDescription } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
@@ -43,11 +44,13 @@ function MoveLine({
   const { text } = useTheme();
   const { number, side, move, review } = row;
   const loss = review?.loss ? `${review.exact ? '' : '~'}${review.loss}` : '';
+  const grade = review?.grade ?? '';
+  const verdict = review?.book === 'followed' ? t('{grade} book', { grade }) : grade;
   const best = review?.loss ? squareName(review.best) : '';
   return (
     <>
       {`${String(number).padStart(2)} ${colourName(side).slice(0, isNarrow ? 1 : undefined)} ${squareName(move)} `}
-      <Text {...(review && text[GRADE_TONES[review.grade]])}>{(review?.grade ?? '').padEnd(11)}</Text>
+      <Text {...(review && text[GRADE_TONES[review.grade]])}>{verdict.padEnd(11)}</Text>
       {best.padEnd(2) + loss.padStart(5)}
       <Text {...text.muted}>{score}</Text>
     </>
@@ -106,25 +109,52 @@ function TurningPoints({ state, size, onChoose }: PartProps): ReactElement {
   );
 }
 
+/** The moves at which the sides left the book, and what each lost. */
+function BookExits({ state, size, onChoose }: PartProps): ReactElement | undefined {
+  const { text } = useTheme();
+  if (state.bookExits.length === 0) return undefined;
+  return (
+    <Box paddingLeft={size.columns < MOVES_COLUMNS ? 0 : 2} height={1} flexShrink={0}>
+      <Text {...text.muted}>{t('Out of book')}</Text>
+      {state.bookExits.map(({ number, loss }) => (
+        <Clickable key={number} onClick={() => onChoose(number)}>
+          <Text {...text.accent} bold>
+            {String(number).padStart(3)}
+          </Text>
+          {loss > 0 && <Text {...text.muted}>{` (~${loss})`}</Text>}
+        </Clickable>
+      ))}
+    </Box>
+  );
+}
+
 /** The moves and the turning points: side by side if there is room, and otherwise one over the other. */
 function Notes(props: PartProps): ReactElement {
   const { state, size } = props;
   if (size.columns >= 2 * MOVES_COLUMNS + SCORE_COLUMNS) {
     const columns = MOVES_COLUMNS + SCORE_COLUMNS;
+    const rest = { ...size, columns: size.columns - columns };
     return (
       <Box>
         <Moves {...props} size={{ ...size, columns }} />
-        <TurningPoints {...props} size={{ ...size, columns: size.columns - columns }} />
+        <Box flexDirection="column" gap={1}>
+          <TurningPoints {...props} size={rest} />
+          <BookExits {...props} size={rest} />
+        </Box>
       </Box>
     );
   }
   const wanted = rowsOfTurningPoints(state, size.columns);
   const rows = wanted + 1 + LEAST_MOVE_ROWS <= size.rows ? wanted : 1;
   const gap = size.rows > 10 ? 1 : 0;
+  const bookRows = Math.min(1, state.bookExits.length);
   return (
     <Box flexDirection="column" gap={gap}>
-      <TurningPoints {...props} size={{ ...size, rows }} />
-      <Moves {...props} size={{ ...size, rows: size.rows - rows - gap }} />
+      <Box flexDirection="column" flexShrink={0}>
+        <TurningPoints {...props} size={{ ...size, rows }} />
+        <BookExits {...props} />
+      </Box>
+      <Moves {...props} size={{ ...size, rows: size.rows - rows - bookRows - gap }} />
     </Box>
   );
 }

@@ -58,7 +58,7 @@ export interface AnalysisProps {
 
 const HELP = [
   'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
-  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one where there is room, and ~ an estimate in the lines.',
+  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one and # one from the opening book where there is room, and ~ an estimate in the lines.',
   'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
   'The mark key marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
   "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
@@ -98,8 +98,9 @@ function scoresOnBoard(
 ): Pick<BoardProps, 'grounds' | 'labels'> {
   const labels = new Map<Square, string>(legal.map((square) => [square, LEGAL]));
   const grounds = new Map<Square, Ground>(path.slice(-1).map((square) => [square, 'last']));
-  for (const { move, score, exact } of lines) {
-    labels.set(move, `${exact && signed(score).length < columns ? '=' : ''}${signed(score)}`);
+  for (const { move, score, exact, book } of lines) {
+    const mark = exact ? '=' : book ? '#' : '';
+    labels.set(move, `${signed(score).length < columns ? mark : ''}${signed(score)}`);
     // Unpainted, this ground is a pair of plus signs, which would read as part of the score.
     if (painted && score === lines[0]?.score) grounds.set(move, 'good');
   }

@@ -25,7 +25,7 @@ import { Frame } from '../../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
-import { signed } from '../plain-board.ts';
+import { markedScore } from '../plain-board.ts';
 import { readGameFiles } from './game-files.ts';
 import { indexFile } from '../storage.ts';
 
@@ -113,7 +113,7 @@ export function ExplorerTable({
               String(figures.games),
               `${Math.round((100 * figures.games) / found.games)}%`,
               points === undefined ? '' : `${points}%`,
-              line ? `${line.exact ? '' : '~'}${signed(line.score)}` : '',
+              line ? markedScore(line) : '',
             )}
           </Row>
         );

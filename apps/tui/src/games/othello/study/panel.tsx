@@ -8,7 +8,7 @@ import type { Size } from '../../../ui/layout.ts';
 import { shorten, wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { inView } from '../../../ui/widgets/list.tsx';
-import { signed } from '../plain-board.ts';
+import { markedScore } from '../plain-board.ts';
 import { DiscChip } from '../scene.tsx';
 
 /** Each side's discs, with the side to move in bold. */
@@ -50,12 +50,10 @@ export function EngineLines({ engine, size, onPlay }: EngineLinesProps): ReactEl
           {status === 'thinking' && '…'}
         </Text>
       </Text>
-      {lines.slice(0, size.rows - 1).map(({ move, score, exact, variation }) => (
+      {lines.slice(0, size.rows - 1).map(({ move, variation, ...line }) => (
         <Clickable key={move} onClick={() => onPlay(move)}>
           <Text wrap="truncate">
-            <Text {...text[exact ? 'good' : 'accent']}>
-              {`${exact ? '' : '~'}${signed(score)}`.padStart(4)}
-            </Text>{' '}
+            <Text {...text[line.exact ? 'good' : 'accent']}>{markedScore(line).padStart(4)}</Text>{' '}
             {variation.slice(0, fitting).map(squareName).join(' ')}
           </Text>
         </Clickable>

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { analyse } from '@parlour/ai/othello';
+import { analyseWithBook } from '@parlour/ai/othello';
 import {
   ARCHIVE_CREDIT,
   describeNoGames,
@@ -9,13 +9,13 @@ import {
 } from '@parlour/ai/othello/explorer';
 import type { Exploration, Figures, GameFilter } from '@parlour/ai/othello/explorer';
 import { openingName } from '@parlour/ai/othello/openings';
-import { countOf } from '@parlour/engine';
+import { countOf, t } from '@parlour/engine';
 import { colourName, COLOURS, playMove, squareName, type Position } from '@parlour/engine/othello';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Call, type Command } from '../../../args/command.ts';
 import { badCall, orFail } from '../../../io/command-error.ts';
 import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
-import { signed } from '../plain-board.ts';
+import { markedScore } from '../plain-board.ts';
 import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 import { readGameFiles } from '../study/game-files.ts';
 import { indexFile } from '../storage.ts';
@@ -102,7 +102,7 @@ async function toLines(
   const name = openingName(position);
   const heading = `${name === undefined ? '' : `${name}: `}${countOf(found.games, 'game')}`;
   if (found.games === 0) return [`${heading}.`];
-  const { moves: values } = await analyse(position, { depth: DEPTH });
+  const { moves: values } = await analyseWithBook(position, { depth: DEPTH });
   return [
     `${heading}. Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`,
     row('Move', 'Games', 'Share', 'Score', 'Engine'),
@@ -114,10 +114,11 @@ async function toLines(
         String(figures.games),
         `${Math.round((100 * figures.games) / found.games)}%`,
         points === undefined ? '' : `${points}%`,
-        value ? `${value.exact ? '' : '~'}${signed(value.score)}` : '',
+        value ? markedScore(value) : '',
       );
     }),
     `Score is the share of the points that ${colourName(position.turn)} took.`,
+    ...(values.some(({ book }) => book) ? [t('A value marked # is from the opening book.')] : []),
     ...listed
       .map(describeRecord)
       .map(({ players, result, occasion }) => `  ${[players, result, occasion].filter(Boolean).join(', ')}`),

@@ -10,14 +10,14 @@ import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
 function toJson(
   game: number,
   record: GameRecord,
-  { accuracy, moves, graph, turningPoints }: GameReview,
+  { accuracy, moves, graph, turningPoints, bookExits }: GameReview,
 ): object {
   return {
     game,
     start: setUpOf(record.start),
     opening: openingOf(record.start, record.moves) ?? null,
     accuracy,
-    moves: moves.map(({ move, side, best, loss, exact, grade, score, bestScore }) => ({
+    moves: moves.map(({ move, side, best, loss, exact, grade, score, bestScore, book }) => ({
       move: squareName(move),
       side,
       best: squareName(best),
@@ -26,9 +26,11 @@ function toJson(
       grade,
       score,
       bestScore,
+      book,
     })),
     graph,
     turningPoints,
+    bookExits,
   };
 }
 
@@ -46,13 +48,21 @@ function row(
 }
 
 function moveRow(
-  { number, side, move, best, loss, exact, grade }: ReviewedMove,
+  { number, side, move, best, loss, exact, grade, book }: ReviewedMove,
   { graph }: GameReview,
 ): string {
   const point = graph[number];
   const [better, lost] = loss === 0 ? ['', ''] : [squareName(best), `${exact ? '' : '~'}${loss}`];
   const played = squareName(move) + GRADE_MARKS[grade];
-  return row(String(number), colourName(side), played, better, lost, point ? formatValue(point) : '', grade);
+  return row(
+    String(number),
+    colourName(side),
+    played,
+    better,
+    lost,
+    point ? formatValue(point) : '',
+    book === 'followed' ? `${grade} (book)` : grade,
+  );
 }
 
 function toLines(game: number, record: GameRecord, review: GameReview): string[] {
@@ -60,7 +70,7 @@ function toLines(game: number, record: GameRecord, review: GameReview): string[]
   const heading = `Game ${game}: ${[players, result, occasion, ...notes].filter(Boolean).join(', ')}`;
   if (review.moves.length === 0)
     return [heading, 'It has no moves to review. For a position, use: parlour othello solve'];
-  const { accuracy, turningPoints } = review;
+  const { accuracy, turningPoints, bookExits } = review;
   const opening = openingOf(record.start, record.moves);
   return [
     heading,
@@ -70,6 +80,7 @@ function toLines(game: number, record: GameRecord, review: GameReview): string[]
     ...review.moves.map((move) => moveRow(move, review)),
     '',
     "Lead is Black's, after the move. Values marked ~ are estimates; the rest are exact.",
+    ...bookExits.map(({ text }) => text),
     `Accuracy: Black ${accuracy.black ?? '-'}, White ${accuracy.white ?? '-'}`,
     turningPoints.length > 0 ? 'Turning points:' : 'No turning points: every move was close to the best.',
     ...turningPoints.map(({ number, text }) => `  Move ${number}: ${text}`),

@@ -27,6 +27,7 @@ const emit = defineEmits<{ choose: [move: number] }>();
     <p v-else class="muted small">
       {{ state.rows.length > 0 ? 'None: no move changed the course of this game.' : `${state.statusText}.` }}
     </p>
+    <p v-for="{ side, text } in state.bookExits" :key="side" class="muted small">{{ text }}</p>
   </section>
 </template>
 

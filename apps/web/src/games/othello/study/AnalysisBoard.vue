@@ -60,10 +60,7 @@ const legal = computed(
     ),
 );
 const marks = computed(
-  () =>
-    new Map(
-      lines.map(({ move, score, exact }) => [move, scoreMark(score, exact, score === lines[0]?.score)]),
-    ),
+  () => new Map(lines.map((line) => [line.move, scoreMark(line, line.score === lines[0]?.score)])),
 );
 </script>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { EngineSnapshot } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { squareName, type Square } from '@parlour/engine/othello';
 import { scoreMark } from '../marks.ts';
 
@@ -40,10 +41,11 @@ const SHOWN = 3;
       <button type="button" class="button small" @click="emit('retry')">Retry</button>
     </div>
     <ol v-else-if="isOn && showsLines" class="lines small" aria-label="Best lines">
-      <li v-for="({ move, score, exact, variation }, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
-        <button type="button" @click="emit('play', move)">
-          <b>{{ scoreMark(score, exact, false).text }}</b>
-          <span class="variation">{{ variation.map(squareName).join(' ') }}</span>
+      <li v-for="(line, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
+        <button type="button" @click="emit('play', line.move)">
+          <b>{{ scoreMark(line).text }}</b>
+          <span class="variation">{{ line.variation.map(squareName).join(' ') }}</span>
+          <small v-if="line.book" class="muted">{{ t('book') }}</small>
         </button>
       </li>
     </ol>
@@ -92,6 +94,7 @@ const SHOWN = 3;
 .lines button {
   display: grid;
   grid-template-columns: 2rem minmax(0, 1fr);
+  grid-auto-flow: column;
   align-items: center;
   gap: var(--space-2);
   width: 100%;

@@ -54,7 +54,7 @@ const rows = computed(() =>
       ...figures,
       share: Math.round((100 * figures.games) / found.value.games),
       points: points === undefined ? '' : `${points}%`,
-      value: line && scoreMark(line.score, line.exact, false).text,
+      value: line && scoreMark(line),
     };
   }),
 );
@@ -157,7 +157,9 @@ async function take(files: readonly File[]): Promise<void> {
               {{ row.points }}
             </span>
           </td>
-          <td>{{ row.value }}</td>
+          <td>
+            <small class="muted">{{ row.value?.caption }}</small> {{ row.value?.text }}
+          </td>
         </tr>
       </tbody>
     </table>

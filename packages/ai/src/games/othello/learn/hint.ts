@@ -1,5 +1,5 @@
 // The coach: why a move is good, and when one is a blunder.
-import { countOf } from '@parlour/engine';
+import { countOf, t } from '@parlour/engine';
 import {
   canMove,
   moveName,
@@ -9,8 +9,9 @@ import {
   type Square,
 } from '@parlour/engine/othello';
 import type { Hint, TaskControls } from '../../../core/brain.ts';
-import { analyse, compareMove, type Analysis, type Comparison, type ScoredMove } from '../analyse.ts';
+import { compareMove, type Analysis, type Comparison, type ScoredMove } from '../analyse.ts';
 import { bestMove } from '../best-move.ts';
+import { analyseWithBook } from '../book/analysis.ts';
 import type { Warning } from './guard.ts';
 import { drawbackOf, meritOf } from './wording.ts';
 import { reasonFor } from '../review/reasons.ts';
@@ -28,11 +29,16 @@ export interface Intention {
   readonly move: Square;
 }
 
-function outlook({ score, exact }: ScoredMove): string {
+function outlook({ score, exact, book }: ScoredMove): string {
   const margin = Math.round(Math.abs(score));
   const discs = countOf(margin, 'disc');
   if (exact)
     return `With perfect play it ${margin === 0 ? 'draws' : `${score > 0 ? 'wins' : 'loses'} by ${discs}`}.`;
+  if (book && margin === 0) return t('By the book, the game is even.');
+  if (book && score > 0)
+    return t('By the book, you are about {margin, plural, one {# disc} other {# discs}} ahead.', { margin });
+  if (book)
+    return t('By the book, you are about {margin, plural, one {# disc} other {# discs}} behind.', { margin });
   return margin === 0 ? 'The game looks even.' : `You look about ${discs} ${score > 0 ? 'ahead' : 'behind'}.`;
 }
 
@@ -64,7 +70,7 @@ function explain(
 
 /** The first move of the default analysis, so that a hint always agrees with an overlay of scores. */
 export async function suggest(position: Position, signal?: AbortSignal): Promise<Hint<Othello> | undefined> {
-  const { moves } = await analyse(position, { signal });
+  const { moves } = await analyseWithBook(position, { signal });
   const [best] = moves;
   if (!best) return undefined;
   const { text, marked } = explain(position, moves);
@@ -112,7 +118,7 @@ export async function warnOf(
   if (!(await warningFrom(intention, glance, signal))) return undefined;
 
   // The quick search may only let a move through. What is said rests on the analysis behind Hint and Scores.
-  const { moves } = await analyse(position, { signal });
+  const { moves } = await analyseWithBook(position, { signal });
   const [best] = moves;
   const played = moves.find((each) => each.move === move);
   return best && played && warningFrom(intention, { best, played }, signal);

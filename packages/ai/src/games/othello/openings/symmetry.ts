@@ -53,10 +53,15 @@ export function compareDiscs(a: Position, b: Position): number {
   );
 }
 
+/** The one way up that stands for all eight. */
+export function canonical(position: Position): Position {
+  return SYMMETRIES.map((symmetry) => turnPosition(position, symmetry)).reduce((least, turned) =>
+    compareDiscs(turned, least) < 0 ? turned : least,
+  );
+}
+
 /** Text that is the same for a position however the board is turned, and differs for any other. */
 export function positionKey(position: Position): string {
-  const { blackLow, blackHigh, whiteLow, whiteHigh, turn } = SYMMETRIES.map((symmetry) =>
-    turnPosition(position, symmetry),
-  ).reduce((least, turned) => (compareDiscs(turned, least) < 0 ? turned : least));
+  const { blackLow, blackHigh, whiteLow, whiteHigh, turn } = canonical(position);
   return `${blackLow} ${blackHigh} ${whiteLow} ${whiteHigh} ${turn}`;
 }

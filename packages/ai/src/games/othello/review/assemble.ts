@@ -1,4 +1,5 @@
 import { colourName, legalMoves, squareName, type Colour, type Position } from '@parlour/engine/othello';
+import { bookExitsOf } from './book-exits.ts';
 import { fitGraph } from './fit.ts';
 import { accuracyOf, gradeOf, isError, weightOf } from './grades.ts';
 import { reasonFor } from './reasons.ts';
@@ -17,18 +18,20 @@ export interface Decision {
 const seenBy = (side: Colour, value: number): number => (side === 'black' ? value : 0 - value);
 
 /** What a decision's position is worth, by its own search. */
-export function pointOf({ position, judgement: { bestScore, exact } }: Decision): GraphPoint {
-  return { value: seenBy(position.turn, bestScore), exact };
+export function pointOf({ position, judgement: { bestScore, exact, book } }: Decision): GraphPoint {
+  return { value: seenBy(position.turn, bestScore), exact, ...(book && { book: true }) };
 }
 
 /** A decision's judgement, with the scores that the graph has on either side of it. */
 function onGraph({ position, judgement }: Decision, [from, to]: readonly GraphPoint[]): Judgement {
-  const { move, best, exact } = judgement;
+  const { move, best, exact, book } = judgement;
   const bestScore = seenBy(position.turn, from?.value ?? 0);
   const score = seenBy(position.turn, to?.value ?? 0);
   const loss = bestScore - score;
   const grade = gradeOf({ score, bestScore, exact }, legalMoves(position).length);
-  return { move, best: loss === 0 ? move : best, score, bestScore, exact, loss, grade };
+  const judged = { move, best: loss === 0 ? move : best, score, bestScore, exact, loss, grade };
+  // The book has values for common errors too, but no player would call one of those a book move.
+  return book ? { ...judged, book: isError(judged) ? 'left' : book } : judged;
 }
 
 function reviewed(decisions: readonly Decision[], graph: readonly GraphPoint[]): ReviewedMove[] {
@@ -65,6 +68,7 @@ function verdictsOf(moves: readonly ReviewedMove[], complete: boolean): Omit<Gam
     moves,
     accuracy: { black: accuracy('black'), white: accuracy('white') },
     turningPoints: complete ? turningPointsOf(moves) : [],
+    bookExits: bookExitsOf(moves),
   };
 }
 

@@ -8,8 +8,8 @@ import type { GameReview } from './types.ts';
 
 type ReviewedGame = Pick<GameRecord, 'start' | 'moves'> & ReviewDepth;
 
-/** Raise it when the weights or the search change, so that games are reviewed afresh. */
-const EDITION = 1;
+/** Raise it when the weights, the search or the book change, so that games are reviewed afresh. */
+const EDITION = 2;
 /** A game has one place among this many, and takes it over, so the store never needs clearing out. */
 const PLACES = 4096;
 
@@ -20,6 +20,9 @@ interface Kept {
   readonly values: readonly number[];
   /** The first proven value. All later ones are proven too. */
   readonly exactFrom: number;
+  /** The places of the values whose positions are in the book, and of the moves that left it there. */
+  readonly inBook: readonly number[];
+  readonly leftBook: readonly number[];
 }
 
 const keyOf = ({ start, moves, depth }: ReviewedGame): string =>
@@ -41,9 +44,16 @@ function restore(game: ReviewedGame, kept: Kept): GameReview {
     const best = kept.best[index] ?? NaN;
     if (score > bestScore || !legalMoves(position).includes(best)) throw new RangeError('A move is wrong.');
     const exact = index >= kept.exactFrom;
-    return { position, judgement: { move, best, bestScore, score, loss: bestScore - score, exact } };
+    const book = kept.leftBook.includes(index) ? 'left' : 'followed';
+    const judgement = { move, best, bestScore, score, loss: bestScore - score, exact };
+    return { position, judgement: kept.inBook.includes(index) ? { ...judgement, book } : judgement };
   });
-  return assemble(decisions, { value: valueAt(decisions.length), exact: decisions.length >= kept.exactFrom });
+  const end = decisions.length;
+  return assemble(decisions, {
+    value: valueAt(end),
+    exact: end >= kept.exactFrom,
+    ...(kept.inBook.includes(end) && { book: true }),
+  });
 }
 
 /** Finished reviews, in a store of their own. It only saves time, so no failure is reported and no method rejects. */
@@ -73,6 +83,8 @@ export class ReviewCache {
       best: moves.map(({ best }) => best),
       values: graph.map(({ value }) => value),
       exactFrom: graph.findLastIndex(({ exact }) => !exact) + 1,
+      inBook: graph.flatMap(({ book }, index) => (book ? index : [])),
+      leftBook: moves.flatMap(({ book }, index) => (book === 'left' ? index : [])),
     };
     await this.#store.update(placeOf(kept.key), () => JSON.stringify(kept)).catch(() => undefined);
   }

@@ -11,6 +11,8 @@ const LIMIT = 64;
 const VALUES: readonly number[] = Array.from({ length: 2 * LIMIT + 1 }, (_, index) => index - LIMIT);
 /** Two moves of one search share most of its error, so their difference is trusted more than either score. */
 const LOSS_WEIGHT = 12;
+/** A book value rests on many deeper searches. */
+const BOOK_WEIGHT = 8;
 /** A search is less sure of the size of a large loss. At this many discs it is trusted half as much. */
 const HALF_TRUSTED_LOSS = 4;
 
@@ -21,8 +23,8 @@ interface Fit {
   readonly before?: Fit;
 }
 
-function pointCost({ value, exact }: GraphPoint, fitted: number): number {
-  return exact && fitted !== value ? Infinity : (fitted - value) ** 2;
+function pointCost({ value, exact, book }: GraphPoint, fitted: number): number {
+  return exact && fitted !== value ? Infinity : (book ? BOOK_WEIGHT : 1) * (fitted - value) ** 2;
 }
 
 function stepCost({ side, loss }: SearchedLoss, from: number, to: number): number {
@@ -57,5 +59,5 @@ export function fitGraph(points: readonly GraphPoint[], moves: readonly Searched
   }
   const values: number[] = [];
   for (let fit = fits.sort((a, b) => a.cost - b.cost)[0]; fit; fit = fit.before) values.unshift(fit.value);
-  return points.map(({ value, exact }, index) => ({ value: values[index] ?? value, exact }));
+  return points.map((point, index) => ({ ...point, value: values[index] ?? point.value }));
 }

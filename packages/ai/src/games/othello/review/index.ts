@@ -10,6 +10,7 @@ export { graphHeight } from './scale.ts';
 export { describeValue, formatValue } from './sentences.ts';
 export type { Attempt, MoveRow, ReviewSnapshot } from './snapshot.ts';
 export type {
+  BookExit,
   GameReview,
   Grade,
   GraphPoint,

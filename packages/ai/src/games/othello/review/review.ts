@@ -3,7 +3,7 @@ import type { Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import type { TaskControls } from '../../../core/brain.ts';
 import { shareOut, type Sharing } from '../../../core/helpers.ts';
-import { compareMove } from '../analyse.ts';
+import { compareWithBook } from '../book/analysis.ts';
 import { assemble, pointOf, type Decision } from './assemble.ts';
 import { gradeOf } from './grades.ts';
 import type { GameReview, Judgement } from './types.ts';
@@ -28,7 +28,7 @@ export async function judgeMove(
   { signal }: TaskControls = {},
 ): Promise<Judgement> {
   const exactEmpties = Math.min(60, Math.max(ALWAYS_EXACT_EMPTIES, depth + SOLVING_REACH));
-  const { best, played } = await compareMove(position, move, { depth, exactEmpties, signal });
+  const { best, played } = await compareWithBook(position, move, { depth, exactEmpties, signal });
   const bestScore = whole(best.score);
   const score = Math.max(-64, bestScore - whole(best.score - played.score));
   const scores = { score, bestScore, exact: best.exact && played.exact };
@@ -38,6 +38,7 @@ export async function judgeMove(
     ...scores,
     loss: bestScore - score,
     grade: gradeOf(scores, legalMoves(position).length),
+    ...(best.book && { book: played.book ? 'followed' : 'left' }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { countOf } from '@parlour/engine';
+import { countOf, msg, t } from '@parlour/engine';
 import { colourName, countDiscs, squareName, tournamentScore } from '@parlour/engine/othello';
 import type { Colour, Position } from '@parlour/engine/othello';
 import { isError, spoilsResult } from './grades.ts';
@@ -13,6 +13,8 @@ const GRADE_PHRASES: Readonly<Record<Grade, string>> = {
   blunder: 'a blunder',
 };
 
+const BOOK_NOTES = { followed: msg('It is a book move.'), left: msg('It is not a book move.') } as const;
+
 const sentences = (...parts: readonly (string | undefined)[]): string => parts.filter(Boolean).join(' ');
 
 const discs = (count: number, exact: boolean): string => `${exact ? '' : 'about '}${countOf(count, 'disc')}`;
@@ -26,10 +28,16 @@ export function formatValue({ value, exact }: GraphPoint): string {
 }
 
 /** What a point of the graph means: "Black leads by about 4" or "White wins by 2 with best play". */
-export function describeValue({ value, exact }: GraphPoint): string {
+export function describeValue({ value, exact, book }: GraphPoint): string {
+  if (value === 0 && book) return t('Book: about level');
   if (value === 0) return exact ? 'A draw with best play' : 'About level';
   const leader = colourName(value > 0 ? 'black' : 'white');
   const margin = Math.abs(value);
+  if (book)
+    return t('Book: {side, select, black {Black} other {White}} by about {margin}', {
+      side: value > 0 ? 'black' : 'white',
+      margin,
+    });
   return exact ? `${leader} wins by ${margin} with best play` : `${leader} leads by about ${margin}`;
 }
 
@@ -50,11 +58,12 @@ function resultChange(judgement: Judgement, verb: string): string | undefined {
 }
 
 export function moveText(side: Colour, judgement: Judgement, reason: Reason | undefined): string {
-  const { move, best, grade, loss, exact } = judgement;
+  const { move, best, grade, loss, exact, book } = judgement;
   const verdict = `${colourName(side)}'s ${squareName(move)} was ${GRADE_PHRASES[grade]}`;
-  if (loss === 0) return `${verdict}.`;
+  const note = book && t(BOOK_NOTES[book]);
+  if (loss === 0) return sentences(`${verdict}.`, note);
   const cost = `${verdict}, losing ${discs(loss, exact)}; ${squareName(best)} was best.`;
-  return sentences(cost, resultChange(judgement, 'turned'), reason?.text);
+  return sentences(cost, resultChange(judgement, 'turned'), reason?.text, note);
 }
 
 export function turningPointText(side: Colour, judgement: Judgement, reason?: Reason): string {

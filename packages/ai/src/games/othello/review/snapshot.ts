@@ -47,6 +47,7 @@ export interface ReviewSnapshot {
   readonly graph: readonly GraphPoint[];
   readonly accuracy: GameReview['accuracy'];
   readonly turningPoints: readonly TurningPoint[];
+  readonly bookExits: GameReview['bookExits'];
   /** The number of the move that `tryAgain()` would ask about, if there is one. */
   readonly nextTry: number | undefined;
   readonly attempt: Attempt | undefined;
@@ -83,6 +84,7 @@ export function initialState(record: GameRecord, side: Colour | undefined): Revi
     graph: [],
     accuracy: { black: null, white: null },
     turningPoints: [],
+    bookExits: [],
   };
   const { start, recorded } = record;
   return {
@@ -181,6 +183,7 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
     graph: review.graph,
     accuracy: review.accuracy,
     turningPoints: hiding ? withoutReasons(review) : review.turningPoints,
+    bookExits: review.bookExits,
     nextTry: nextTry(state),
     attempt,
   };

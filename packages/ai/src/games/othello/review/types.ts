@@ -14,6 +14,8 @@ export interface Judgement {
   /** Whether the scores are proven. Otherwise they are estimates. */
   readonly exact: boolean;
   readonly grade: Grade;
+  /** Given where the opening book has the position, and so `bestScore`: whether the move is in it and is no error. */
+  readonly book?: 'followed' | 'left';
 }
 
 /** Something that a move did and the best move would not have done. */
@@ -48,6 +50,18 @@ export interface GraphPoint {
   /** The final disc difference with best play, always from Black's side: from -64 to 64. */
   readonly value: number;
   readonly exact: boolean;
+  /** Set if the opening book has the position. */
+  readonly book?: true;
+}
+
+/** A side's first move that is not the opening book's. */
+export interface BookExit {
+  readonly number: number;
+  readonly side: Colour;
+  /** What leaving cost, in whole discs. It is 0 if the book had run out already. */
+  readonly loss: number;
+  /** One ASCII sentence, which does not name the best move. */
+  readonly text: string;
 }
 
 /** One of the moves that did most to decide a game. */
@@ -67,4 +81,6 @@ export interface GameReview {
   readonly accuracy: Readonly<Record<Colour, number | null>>;
   /** At most three, in the order of the game. There are none until the review is complete. */
   readonly turningPoints: readonly TurningPoint[];
+  /** At most one for each side, in the order of the game. */
+  readonly bookExits: readonly BookExit[];
 }

@@ -1,5 +1,6 @@
 import type { Position } from '@parlour/engine/othello';
 import { analyse, type Analysis, type AnalyseOptions } from '../analyse.ts';
+import { analyseWithBook } from '../book/analysis.ts';
 
 /** A deep search begins by clearing a large table, so small ones go first to put scores on the board at once. */
 const REACHES: readonly AnalyseOptions[] = [
@@ -20,10 +21,10 @@ export async function deepen(
     controls.onProgress?.(analysis);
   };
   for (const reach of REACHES) {
-    const analysis = await analyse(position, { ...controls, ...reach, onProgress: report });
+    const analysis = await analyseWithBook(position, { ...controls, ...reach, onProgress: report });
     if (analysis.exact) return analysis;
   }
-  return analyse(position, {
+  return analyseWithBook(position, {
     ...controls,
     ...DEEPEST,
     ...(solve && { exactEmpties: 60 }),

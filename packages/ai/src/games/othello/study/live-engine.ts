@@ -19,6 +19,8 @@ export interface EngineLine {
   readonly move: Square;
   readonly score: number;
   readonly exact: boolean;
+  /** Set if the score is the opening book's. */
+  readonly book?: true;
   /** It starts with the move, and leaves passes out. */
   readonly variation: readonly Square[];
 }
@@ -124,8 +126,8 @@ export class LiveEngine {
   #publish(): void {
     const position = this.#position;
     const analysis = position && this.#known.get(formatPosition(position))?.analysis;
-    const lines = (analysis?.moves ?? []).flatMap(({ move, score, exact, variation }) =>
-      move === 'pass' ? [] : { move, score: whole(score), exact, variation },
+    const lines = (analysis?.moves ?? []).flatMap(({ move, score, ...rest }) =>
+      move === 'pass' ? [] : { move, score: whole(score), ...rest },
     );
     const [best] = lines;
     const sign = position?.turn === 'black' ? 1 : -1;
@@ -133,7 +135,7 @@ export class LiveEngine {
       position !== undefined && !isFinished(position) && countEmpties(position) <= MAX_SOLVED_EMPTIES;
     this.#published.publish({
       ...this.#describe(analysis),
-      valueText: best ? describeValue({ value: sign * best.score, exact: best.exact }) : '',
+      valueText: best ? describeValue({ value: sign * best.score, exact: best.exact, book: best.book }) : '',
       lines,
       canSolve: isInReach && !this.#isSolving && !analysis?.exact,
     });
