@@ -29,14 +29,19 @@ const ownPartsOnly: Plugin = {
   },
 };
 
-// Ink measures all its text with `string-width`. The stand-in's own comment says why it is quicker.
-const quickWidths: Plugin = {
-  name: 'parlour:quick-widths',
+// Ink measures and wraps all its text with these. The stand-ins' own comments say why they are better.
+const STAND_INS: Readonly<Record<string, string>> = {
+  'string-width': './src/terminal/width.ts',
+  'wrap-ansi': './src/terminal/wrap.ts',
+};
+
+const ownText: Plugin = {
+  name: 'parlour:own-text',
   enforce: 'pre',
   applyToEnvironment: ({ name }) => name === 'screen',
   resolveId(source, importer) {
-    const isForInk = source === 'string-width' && importer?.includes('node_modules');
-    return isForInk ? this.resolve('./src/terminal/width.ts') : null;
+    const standIn = importer?.includes('node_modules') && STAND_INS[source];
+    return standIn ? this.resolve(standIn) : null;
   },
 };
 
@@ -95,7 +100,7 @@ const screen: Rolldown.RolldownOptions = {
 };
 
 export default defineConfig({
-  plugins: [linkCommand, ownPartsOnly, quickWidths],
+  plugins: [linkCommand, ownPartsOnly, ownText],
   define: {
     PARLOUR_VERSION: JSON.stringify(manifest.version),
     'process.env.NODE_ENV': '"production"',

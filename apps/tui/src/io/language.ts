@@ -11,7 +11,10 @@ const FILES = import.meta.glob<string>('../../../../packages/client/locales/*.po
 /** The language that a setting stands for on this machine. */
 export function languageOf(setting: Settings['language']): Language {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
-  return setting === 'auto' ? languageFor([LC_ALL || LC_MESSAGES || LANG || '']) : setting;
+  if (setting !== 'auto') return setting;
+  const locale = LC_ALL || LC_MESSAGES || LANG || '';
+  // A terminal in another encoding could not show the translations.
+  return /\.(?!utf-?8)/i.test(locale) ? 'en' : languageFor([locale]);
 }
 
 /** Words all later sentences in this language. A translator can try a PO file by naming it in `PARLOUR_CATALOGUE`. */

@@ -30,13 +30,17 @@ function detectDepth(env: Environment, platform: string): ColourDepth {
   return forced === 'false' ? 'none' : (DEPTHS[Number(forced)] ?? native);
 }
 
-function detectUnicode(env: Environment, platform: string): boolean {
-  // The Linux console speaks UTF-8, but its font lacks the blocks that boards are drawn with.
-  if (env.TERM === 'linux') return false;
+/** Whether the terminal reads UTF-8, and so can show any language's letters. */
+export function readsUtf8(env: Environment, platform: string): boolean {
   const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
   if (locale) return /utf-?8/i.test(locale);
   // Windows and most containers name no locale, and any terminal with 256 colours is recent enough.
   return ['256', 'true'].includes(nativeDepth(env, platform));
+}
+
+function detectUnicode(env: Environment, platform: string): boolean {
+  // The Linux console speaks UTF-8, but its font lacks the blocks that boards are drawn with.
+  return env.TERM !== 'linux' && readsUtf8(env, platform);
 }
 
 function detectScheme({ COLORFGBG = '' }: Environment): Scheme {

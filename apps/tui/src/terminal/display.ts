@@ -1,5 +1,6 @@
 import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
-import type { ColourDepth } from './capabilities.ts';
+import { currentLocale } from '@parlour/engine';
+import { readsUtf8, type ColourDepth } from './capabilities.ts';
 import { escapeFor, type Cell, type Style } from './style.ts';
 import widthOf from './width.ts';
 
@@ -7,12 +8,14 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   '-': '─━–·',
   '|': '│┃',
   '+': '╭╮╰╯┌┐└┘├┤┬┴┼',
-  '<': '‹←◄',
-  '>': '›→►',
+  '<': '‹←◄«',
+  '>': '›→►»',
+  "'": '’',
+  ' ': '\u00a0\u202f',
   '^': '↑▲',
   v: '↓▼',
   '*': '•●',
-  o: '○',
+  o: '○œ',
   x: '×',
   '~': '…',
   '#': '█▇▆▅■',
@@ -35,6 +38,24 @@ const STAND_INS = new Map(
 function toAscii(glyph: string): string {
   if (glyph.length === 1 && glyph <= '~') return glyph;
   return STAND_INS.get(glyph) ?? /^[ -~]/.exec(glyph.normalize('NFD'))?.[0] ?? '?';
+}
+
+/** Lines and marks in ASCII, with the letters of words left as they are. */
+function toAsciiMark(glyph: string): string {
+  return /\p{L}/u.test(glyph) ? glyph : (STAND_INS.get(glyph) ?? glyph);
+}
+
+/** How glyphs are spelt without Unicode. Japanese has no spelling in ASCII, so whoever asks for it gets it. */
+function plainSpelling(): (glyph: string) => string {
+  return readsUtf8(process.env, process.platform) || currentLocale().startsWith('ja') ? toAsciiMark : toAscii;
+}
+
+// Ink cannot say where a piece of text landed, so the cursor's place travels in the frame as a style: overline.
+const CARET = '\x1b[53m';
+
+/** Marks a character of Ink's text as the one that the terminal's own cursor stands on. */
+export function withCaret(character: string): string {
+  return `${CARET}${character}\x1b[55m`;
 }
 
 /** Cells to lay over the text, and where their top left corner goes. */
@@ -60,21 +81,31 @@ interface Screen {
 interface Spot {
   readonly glyph: string;
   readonly escape: string;
+  readonly hasCaret?: boolean;
 }
 
 const BLANK: Spot = { glyph: ' ', escape: '' };
 const BEGIN_FRAME = '\x1b[?2026h';
+const HIDE_CURSOR = '\x1b[?25l';
 const END_FRAME = '\x1b[0m\x1b[?2026l';
 // Erasing downwards from the top, unlike erasing the screen, pushes nothing into any terminal's scrollback.
 const ERASE = '\x1b[H\x1b[J';
 // Every terminal agrees that these are one column wide. After any other, the cursor is placed afresh.
 const SURELY_NARROW = /^[ -~\u2500-\u259f]$/;
 
+/** What shows the cursor in a frame's text field, where an input method then draws. Empty if there is none. */
+function showCaret(frame: readonly Spot[][]): string {
+  const columns = frame.map((row) => row.findIndex((spot: Spot | undefined) => spot?.hasCaret));
+  const y = columns.findIndex((x) => x >= 0);
+  return y < 0 ? '' : `\x1b[${y + 1};${(columns[y] ?? 0) + 1}H\x1b[?25h`;
+}
+
 function spotsOf(line: string): Spot[] {
   return styledCharsFromTokens(tokenize(line)).flatMap(({ value: glyph, styles }) => {
-    const escape = styles.map(({ code }) => code).join('');
+    const codes = styles.map(({ code }) => code).join('');
+    const escape = codes.replace(CARET, '');
     const width = widthOf(glyph);
-    const spots = [{ glyph: width === 0 ? ' ' : glyph, escape }];
+    const spots = [{ glyph: width === 0 ? ' ' : glyph, escape, hasCaret: escape !== codes }];
     return width > 1 ? [...spots, { glyph: '', escape }] : spots;
   });
 }
@@ -92,6 +123,7 @@ export class Display {
   #lines: readonly string[] = [];
   #parsed = new Map<string, Spot[]>();
   #shown: Spot[][] | undefined;
+  #caret = '';
   #due = false;
 
   constructor(screen: Screen) {
@@ -156,6 +188,8 @@ export class Display {
     const erased = page.paper ? undefined : BLANK;
     let output = this.#shown ? '' : `\x1b[0m${ERASE}`;
     let pen: string | undefined;
+    const spell = unicode ? (glyph: string): string => glyph : plainSpelling();
+    const keepsWide = spell !== toAscii;
 
     frame.forEach((row, y) => {
       const old = this.#shown?.[y];
@@ -163,16 +197,19 @@ export class Display {
       for (let x = 0; x < this.#screen.columns; x++) {
         const { glyph, escape } = row[x] ?? BLANK;
         const was = old ? (old[x] ?? BLANK) : erased;
-        if ((glyph === was?.glyph && escape === was.escape) || (glyph === '' && unicode)) continue;
+        if ((glyph === was?.glyph && escape === was.escape) || (glyph === '' && keepsWide)) continue;
         if (cursor !== x) output += `\x1b[${y + 1};${x + 1}H`;
         if (pen !== escape) output += reset + (pen = escape);
         // A terminal may think a wide character narrow, and would leave its second cell as it was.
-        if (unicode && row[x + 1]?.glyph === '') output += `  \x1b[${x + 1}G`;
-        output += unicode ? glyph : toAscii(glyph);
+        if (keepsWide && row[x + 1]?.glyph === '') output += `  \x1b[${x + 1}G`;
+        output += spell(glyph);
         cursor = SURELY_NARROW.test(glyph) ? x + 1 : undefined;
       }
     });
     this.#shown = frame;
-    if (output) this.#screen.write(BEGIN_FRAME + output + END_FRAME);
+    const caret = showCaret(frame);
+    if (output || caret !== this.#caret)
+      this.#screen.write(BEGIN_FRAME + (this.#caret && HIDE_CURSOR) + output + caret + END_FRAME);
+    this.#caret = caret;
   }
 }

@@ -1,5 +1,5 @@
-import wrapAnsi from 'wrap-ansi';
 import widthOf from '../terminal/width.ts';
+import wrapText from '../terminal/wrap.ts';
 
 const segmenter = new Intl.Segmenter();
 
@@ -32,7 +32,17 @@ export function fit(text: string, columns: number): string {
   return short + ' '.repeat(Math.max(0, columns - widthOf(short)));
 }
 
+/** Text at the right of a width, which it may overflow. */
+export function fitRight(text: string, columns: number): string {
+  return ' '.repeat(Math.max(0, columns - widthOf(text))) + text;
+}
+
+/** The width of a column that holds these texts. */
+export function widest(texts: readonly string[]): number {
+  return Math.max(0, ...texts.map((text) => widthOf(text)));
+}
+
 /** Text broken into lines. */
 export function wrap(text: string, columns: number): string[] {
-  return wrapAnsi(text, columns, { hard: true }).split('\n');
+  return wrapText(text, columns, { hard: true }).split('\n');
 }

@@ -1,7 +1,8 @@
 import type { Cell, Style } from '../../terminal/style.ts';
+import widthOf from '../../terminal/width.ts';
 import type { Size } from '../layout.ts';
 
-/** A grid of cells to draw a picture on. It takes only characters that are one column wide, so no names. */
+/** A grid of cells to draw a picture on. A wide character takes two, of which the second has no glyph. */
 export class Canvas {
   readonly size: Size;
   /** A cell that is missing shows the page. */
@@ -21,7 +22,8 @@ export class Canvas {
 
   /** Writes text. Unless the style has a paper, it keeps the one beneath. */
   write(x: number, y: number, text: string, style: Style = {}): this {
-    Array.from(text).forEach((glyph, index) => {
+    const glyphs = Array.from(text).flatMap((glyph) => (widthOf(glyph) > 1 ? [glyph, ''] : glyph));
+    glyphs.forEach((glyph, index) => {
       this.set(x + index, y, { glyph, paper: this.rows[y]?.[x + index]?.paper, ...style });
     });
     return this;
@@ -29,7 +31,7 @@ export class Canvas {
 
   /** Writes text in the middle, or just above and left of it where it cannot be exact. */
   centre(text: string, style?: Style, y: number = Math.floor((this.size.rows - 1) / 2)): this {
-    return this.write(Math.floor((this.size.columns - text.length) / 2), y, text, style);
+    return this.write(Math.floor((this.size.columns - widthOf(text)) / 2), y, text, style);
   }
 
   /** Copies another canvas on to this one. */

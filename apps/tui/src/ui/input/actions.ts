@@ -22,8 +22,8 @@ export const ACTIONS = {
   newGame: { keys: ['N'], label: msg('play again') },
   stronger: { keys: ['+'], label: msg('stronger') },
   debug: { keys: ['V'], label: msg('debug') },
-  viewer: { keys: ['W'], label: msg('next viewer') },
-  data: { keys: ['J'], label: msg('board or data') },
+  viewer: { keys: ['Y'], label: msg('next viewer') },
+  data: { keys: ['$'], label: msg('board or data') },
 
   // Answers
   yes: { keys: ['y'], label: msg('yes') },

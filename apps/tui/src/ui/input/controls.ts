@@ -38,6 +38,27 @@ function isCharacter(key: string): boolean {
   return /^\P{Cc}$/u.test(key);
 }
 
+/** What a Japanese input method makes of single keys, besides their full-width forms. */
+const KANA_KEYS: Readonly<Record<string, string>> = {
+  あ: 'a',
+  い: 'i',
+  う: 'u',
+  え: 'e',
+  お: 'o',
+  '、': ',',
+  '。': '.',
+  '・': '/',
+  ー: '-',
+  '「': '[',
+  '」': ']',
+};
+
+/** The key that was pressed to type a character, so that shortcuts and moves work while an input method is on. */
+function keyBehind(typed: string): string {
+  const key = KANA_KEYS[typed] ?? typed.normalize('NFKC');
+  return isCharacter(key) ? key : typed;
+}
+
 /** Routes input to the components in view. */
 export class Controls {
   readonly #keyMaps = new Map<string, KeyMap>();
@@ -82,7 +103,8 @@ export class Controls {
     else if (event.type === 'paste-too-long') maps.find((map) => map.onPasteTooLong)?.onPasteTooLong?.();
   }
 
-  press(key: string): void {
+  press(typed: string): void {
+    const key = this.#inOrder()[0]?.rank === 'typing' ? typed : keyBehind(typed);
     const binding = this.#bindingFor(key);
     const arrow = /^(?:alt|ctrl)\+(left|right|up|down)$/.exec(key)?.[1];
     if (binding) binding.run(key);

@@ -1,4 +1,4 @@
-import { messageOf, printable, refuse, type Result } from '@parlour/engine';
+import { messageOf, msg, printable, refuse, t, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { completePath } from '../input/complete-path.ts';
@@ -67,14 +67,14 @@ export function AskScreen(props: AskProps): ReactElement {
   const complete = (): void => {
     const { text: completed, names } = completePath(line.before);
     line.setBefore(completed);
-    if (names.length === 0) setNotice({ text: 'No file begins like that.', tone: 'muted' });
+    if (names.length === 0) setNotice({ text: t('No file begins like that.'), tone: 'muted' });
     if (names.length > 1) setNotice({ text: names.slice(0, MOST_NAMES_SHOWN).join('  '), tone: 'muted' });
   };
   useKeys(
     [
       { keys: ['enter'], label: action, run: () => void submit(text) },
-      { keys: ['ctrl+u'], label: 'clear', run: () => change('') },
-      takesPath && { keys: ['tab'], label: 'complete', run: complete },
+      { keys: ['ctrl+u'], label: msg('clear'), run: () => change('') },
+      takesPath && { keys: ['tab'], label: msg('complete'), run: complete },
       ...line.bindings,
     ],
     {
@@ -87,7 +87,7 @@ export function AskScreen(props: AskProps): ReactElement {
 
   const waiting: Notice = question
     ? { text: question.text, tone: 'warm' }
-    : { text: 'Working…', tone: 'muted' };
+    : { text: t('Working…'), tone: 'muted' };
   return (
     <Frame title={title} help={[request]} notice={busy ? waiting : notice}>
       {question && <Confirm question={question} onClose={closeQuestion} />}

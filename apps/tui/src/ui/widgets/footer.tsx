@@ -1,5 +1,6 @@
 import { Box, Text } from 'ink';
 import { useSyncExternalStore, type ReactElement } from 'react';
+import widthOf from '../../terminal/width.ts';
 import { keyOf } from '../input/actions.ts';
 import { Clickable } from '../input/clickable.tsx';
 import type { KeyHint } from '../input/controls.ts';
@@ -10,16 +11,16 @@ import { useTheme } from '../theme.ts';
 
 const GAP = 3;
 
-function widthOf(hints: readonly KeyHint[]): number {
-  return hints.reduce((sum, { caption, label }) => sum + caption.length + 1 + label.length + GAP, -GAP);
+function lineWidth(hints: readonly KeyHint[]): number {
+  return hints.reduce((sum, { caption, label }) => sum + widthOf(`${caption} ${label}`) + GAP, -GAP);
 }
 
 /** Shares the hints evenly among the lines. If they cannot all fit, the way out and the help are the last to go. */
 function arrange(hints: readonly KeyHint[], columns: number, lines: number): (readonly KeyHint[])[] {
-  if (widthOf(hints) <= columns || hints.length < 2) return [hints];
-  const half = hints.findIndex((_, index) => 2 * widthOf(hints.slice(0, index)) >= widthOf(hints) - 12);
+  if (lineWidth(hints) <= columns || hints.length < 2) return [hints];
+  const half = hints.findIndex((_, index) => 2 * lineWidth(hints.slice(0, index)) >= lineWidth(hints) - 12);
   const halves = [hints.slice(0, half), hints.slice(half)];
-  if (lines > 1 && halves.every((each) => widthOf(each) <= columns)) return halves;
+  if (lines > 1 && halves.every((each) => lineWidth(each) <= columns)) return halves;
   const wayOut = hints.some(({ key }) => key === 'escape') ? 'escape' : keyOf('quit');
   const spare = hints.findLastIndex(({ key }) => key !== wayOut && key !== keyOf('help'));
   return spare < 0 ? [hints] : arrange(hints.toSpliced(spare, 1), columns, lines);

@@ -1,11 +1,11 @@
-import { t, type OptionSpec, type OptionValue, type OptionValues } from '@parlour/engine';
+import { msg, t, type OptionSpec, type OptionValue, type OptionValues } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { editing } from '../input/editing.ts';
 import { useKeys } from '../input/use-keys.ts';
 import { useLine, type Line } from '../input/use-line.ts';
 import { clamp, useRoom } from '../layout.ts';
-import { fit, tail } from '../text.ts';
+import { fit, tail, widest } from '../text.ts';
 import { useTheme } from '../theme.ts';
 import { LineText, onOneRow } from './line-text.tsx';
 import { Row, verticalKeys } from './list.tsx';
@@ -69,7 +69,7 @@ function Value({
       ) : (
         tail(onOneRow(String(value)), VALUE_COLUMNS - 3)
       )}
-      {!focused && value === '' && <Text {...text.muted}>{field.placeholder}</Text>}
+      {!focused && value === '' && <Text {...text.muted}>{field.placeholder && t(field.placeholder)}</Text>}
     </Text>
   );
 }
@@ -108,12 +108,12 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
   useKeys(
     [
       { keys: ['enter'], label: action.label.toLowerCase(), run: action.run },
-      ...verticalKeys('select', line, fields.length, fields.length, select),
+      ...verticalKeys(msg('select'), line, fields.length, fields.length, select),
       field &&
         !isText && {
           keys: ['right', 'left', ' '],
           caption: '← →',
-          label: 'change',
+          label: msg('change'),
           run: (key) => step(field, key === 'left' ? -1 : 1),
         },
       ...(isText ? typed.bindings : number.erasers),
@@ -121,10 +121,17 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
     { rank: isText ? 'typing' : 'body', onCharacter, onPaste },
   );
 
+  const labelColumns = clamp(
+    widest(fields.map(({ label }) => t(label))) + 1,
+    LABEL_COLUMNS,
+    room.columns - 2 - VALUE_COLUMNS,
+  );
   const gap = room.rows >= 2 * fields.length + 5 ? 1 : 0;
+  const isWordy = widest(fields.map(({ help = '' }) => t(help))) > room.columns;
+  const helpRows = isWordy && room.rows >= fields.length + 5 ? 2 : 1;
   return (
     <Box width={room.columns} flexDirection="column" alignItems="center">
-      <Box flexDirection="column" width={2 + LABEL_COLUMNS + VALUE_COLUMNS} gap={gap}>
+      <Box flexDirection="column" width={2 + labelColumns + VALUE_COLUMNS} gap={gap}>
         <Box marginBottom={1 - gap}>
           <Row selected={line === 0} onClick={action.run}>
             <Text inverse>{` ${action.label} `}</Text>
@@ -136,18 +143,18 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
             selected={each === field}
             onClick={({ x }, button) => {
               select(index + 1);
-              const onLeftArrow = each === field && x < LABEL_COLUMNS + 4;
-              if (x >= LABEL_COLUMNS) step(each, onLeftArrow || button === 'right' ? -1 : 1);
+              const onLeftArrow = each === field && x < labelColumns + 4;
+              if (x >= labelColumns) step(each, onLeftArrow || button === 'right' ? -1 : 1);
             }}
           >
-            {fit(each.label, LABEL_COLUMNS)}
+            {fit(t(each.label), labelColumns)}
             <Value field={each} value={valueOf(each)} focused={each === field} line={typed} />
           </Row>
         ))}
       </Box>
-      <Box height={2} paddingTop={1}>
-        <Text {...text.muted} wrap="truncate">
-          {field?.help}
+      <Box height={helpRows + 1} paddingTop={1} overflowY="hidden">
+        <Text {...text.muted} wrap={helpRows > 1 ? 'wrap' : 'truncate'}>
+          {field?.help && t(field.help)}
         </Text>
       </Box>
     </Box>

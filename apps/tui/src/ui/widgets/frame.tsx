@@ -1,3 +1,4 @@
+import { msg, t } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useSyncExternalStore, type ReactElement, type ReactNode } from 'react';
 import { MAX_PASTE_LENGTH } from '../../terminal/decoder.ts';
@@ -7,15 +8,16 @@ import { useKeys } from '../input/use-keys.ts';
 import { clamp, useRoom } from '../layout.ts';
 import { useIsActive, useNavigation } from '../navigation.ts';
 import { useServices, useSettings } from '../services.ts';
+import { fit, widest } from '../text.ts';
 import { useTheme } from '../theme.ts';
 import { Footer } from './footer.tsx';
 import { Reader } from './reader.tsx';
 import { Status, type StatusProps } from './status.tsx';
 
 const EVERYWHERE: readonly Omit<KeyHint, 'key'>[] = [
-  { caption: 'ctrl+c', label: 'quit' },
-  ...(process.platform === 'win32' ? [] : [{ caption: 'ctrl+z', label: 'suspend' }]),
-  { caption: 'ctrl+l', label: 'redraw' },
+  { caption: 'ctrl+c', label: msg('quit') },
+  ...(process.platform === 'win32' ? [] : [{ caption: 'ctrl+z', label: msg('suspend') }]),
+  { caption: 'ctrl+l', label: msg('redraw') },
 ];
 const CAPTION_COLUMNS = 7;
 const LABEL_COLUMNS = 15;
@@ -28,8 +30,10 @@ interface HelpProps {
 /** A screen's rules or purpose, and all its keys. */
 function HelpScreen({ paragraphs, hints }: HelpProps): ReactElement {
   const { text } = useTheme();
-  const keys = [...hints, ...EVERYWHERE];
-  const across = clamp(Math.floor(useRoom().columns / (CAPTION_COLUMNS + LABEL_COLUMNS)), 1, 3);
+  const keys = [...hints, ...EVERYWHERE.map(({ caption, label }) => ({ caption, label: t(label) }))];
+  const captionColumns = Math.max(CAPTION_COLUMNS, widest(keys.map(({ caption }) => caption)) + 1);
+  const labelColumns = Math.max(LABEL_COLUMNS, widest(keys.map(({ label }) => label)) + 1);
+  const across = clamp(Math.floor(useRoom().columns / (captionColumns + labelColumns)), 1, 3);
   const rows = Math.ceil(keys.length / across);
   const table = Array.from({ length: rows }, (_, row) =>
     keys
@@ -37,9 +41,9 @@ function HelpScreen({ paragraphs, hints }: HelpProps): ReactElement {
       .map(({ caption, label }, column) => (
         <Text key={column}>
           <Text {...text.accent} bold>
-            {caption.padEnd(CAPTION_COLUMNS)}
+            {fit(caption, captionColumns)}
           </Text>
-          {label.padEnd(LABEL_COLUMNS)}
+          {fit(label, labelColumns)}
         </Text>
       )),
   );
@@ -62,7 +66,11 @@ export interface FrameProps extends StatusProps {
   readonly children?: ReactNode;
 }
 
-const PASTE_TOO_LONG = `That paste is longer than the limit of ${MAX_PASTE_LENGTH / 1e6} million characters.`;
+function pasteTooLong(): string {
+  return t('That paste is longer than the limit of {millions} million characters.', {
+    millions: MAX_PASTE_LENGTH / 1e6,
+  });
+}
 
 function Header({ title, subtitle, ...props }: FrameProps): ReactElement {
   const { banner } = useServices();
@@ -104,14 +112,15 @@ export function Frame(props: FrameProps): ReactElement {
   const show = (heading: string, body: ReactElement): void => push(<Frame title={heading}>{body}</Frame>);
   useKeys(
     [
-      !root && { keys: ['escape'], label: 'back', run: back },
+      !root && { keys: ['escape'], label: msg('back'), run: back },
       { ...ACTIONS.quit, run: quit },
       help && {
         ...ACTIONS.help,
-        run: () => show(`${title}: help`, <HelpScreen paragraphs={help} hints={controls.hints()} />),
+        run: () =>
+          show(t('{title}: help', { title }), <HelpScreen paragraphs={help} hints={controls.hints()} />),
       },
     ],
-    { rank: 'frame', onPasteTooLong: () => show(title, <Reader paragraphs={[PASTE_TOO_LONG]} />) },
+    { rank: 'frame', onPasteTooLong: () => show(title, <Reader paragraphs={[pasteTooLong()]} />) },
   );
 
   return (

@@ -1,5 +1,6 @@
 import { Text } from 'ink';
 import type { ReactElement } from 'react';
+import { withCaret } from '../../terminal/display.ts';
 import widthOf from '../../terminal/width.ts';
 import type { Line } from '../input/use-line.ts';
 import { graphemes, shorten, tail } from '../text.ts';
@@ -7,6 +8,11 @@ import { graphemes, shorten, tail } from '../text.ts';
 /** A field's text on one row. */
 export function onOneRow(text: string): string {
   return text.replaceAll('\n', ' ');
+}
+
+/** The terminal's cursor, at the end of what is being typed. */
+export function Caret(): ReactElement {
+  return <Text>{withCaret(' ')}</Text>;
 }
 
 /** As much of a field as fits around its cursor. */
@@ -18,7 +24,7 @@ export function LineText({ line, columns }: { readonly line: Line; readonly colu
   return (
     <Text>
       {before}
-      <Text inverse>{under}</Text>
+      {withCaret(under)}
       {shorten(following, room - widthOf(before))}
     </Text>
   );

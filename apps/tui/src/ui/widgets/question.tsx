@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import type { ReactNode } from 'react';
 import { ACTIONS } from '../input/actions.ts';
 import { useKeys } from '../input/use-keys.ts';
@@ -30,7 +31,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
       })),
       {
         keys: [...ACTIONS.no.keys, 'escape', ...ACTIONS.quit.keys],
-        label: 'answers' in question ? 'cancel' : 'no',
+        label: msg('answers') in question ? msg('cancel') : msg('no'),
         run: onClose,
       },
     ],

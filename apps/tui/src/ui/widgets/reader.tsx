@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { useKeys } from '../input/use-keys.ts';
@@ -26,7 +27,7 @@ export function Reader({ paragraphs, after = [] }: ReaderProps): ReactElement {
   const lastTop = Math.max(0, lines.length - rows);
   const [wanted, setTop] = useState(0);
   const top = clamp(wanted, 0, lastTop);
-  useKeys(lastTop > 0 ? verticalKeys('scroll', top, lastTop, rows - 1, setTop) : []);
+  useKeys(lastTop > 0 ? verticalKeys(msg('scroll'), top, lastTop, rows - 1, setTop) : []);
   return (
     <Box flexDirection="column" width={width} paddingTop={1}>
       {lines.slice(top, top + rows).map((line, index) => (

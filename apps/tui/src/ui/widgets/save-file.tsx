@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { ok, printable, refuse, type Result } from '@parlour/engine';
+import { msg, ok, printable, refuse, t, type Result } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { writeAtomically } from '../../storage/atomic.ts';
 import { resolveTypedPath } from '../../storage/read.ts';
@@ -26,12 +26,13 @@ export async function saveTypedFile(
   const name = printable(path);
   if (
     existsSync(path) &&
-    !(await confirm(`Replace ${printable(basename(path))}, and lose what it holds? (y/n)`))
+    !(await confirm(t('Replace {file}, and lose what it holds? (y/n)', { file: printable(basename(path)) })))
   )
-    return refuse('exists', `${name} was left as it is.`);
+    return refuse('exists', '{file} was left as it is.', { file: name });
   return writeAtomically(path, text).then(
     () => ok(name),
-    (error: unknown) => refuse('storage', `Cannot write ${name}: ${causeOf(error)}.`),
+    (error: unknown) =>
+      refuse('storage', 'Cannot write {file}: {cause}.', { file: name, cause: causeOf(error) }),
   );
 }
 
@@ -39,13 +40,13 @@ export async function saveTypedFile(
 export function SaveFileScreen({ title, what, initial, content }: SaveFileProps): ReactElement {
   async function save(answer: string, confirm: AskToConfirm): Promise<Result<string>> {
     const saved = await saveTypedFile(answer, await content(), confirm);
-    return saved.ok ? ok(`Exported ${what} to ${saved.value}.`) : saved;
+    return saved.ok ? ok(t('Exported {what} to {file}.', { what, file: saved.value })) : saved;
   }
   return (
     <AskScreen
       title={title}
-      request={`Name a file for ${what}.`}
-      action="save"
+      request={t('Name a file for {what}.', { what })}
+      action={msg('save')}
       initial={initial}
       onSubmit={save}
     />
