@@ -45,12 +45,13 @@ function verbSection(verbs: readonly Verb[]): string[] {
   return section('Commands', glossary(verbs.map(({ name, summary }) => [name, summary])));
 }
 
-/** The help of one game's own commands. */
-export function groupHelp(game: string, verbs: readonly Verb[]): string[] {
+/** The help of the commands that share a first word, which may be a game's id. */
+export function groupHelp(word: string, verbs: readonly Verb[], isGame: boolean): string[] {
+  const examples = verbs.map(({ name }) => `parlour ${name} --help`);
   return [
-    `Usage: parlour ${game} COMMAND [flags]`,
+    `Usage: parlour ${word} COMMAND [flags]`,
     ...verbSection(verbs),
-    ...section('Examples', [`parlour play ${game}`, ...verbs.map(({ name }) => `parlour ${name} --help`)]),
+    ...section('Examples', isGame ? [`parlour play ${word}`, ...examples] : examples),
   ];
 }
 

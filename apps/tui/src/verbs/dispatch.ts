@@ -72,6 +72,6 @@ export async function dispatch(line: readonly string[]): Promise<void> {
   else if (verb) await perform(verb, words.slice(verb.name.split(' ').length), wantsHelp);
   else if (hasNoVerb && wantsHelp) print(...mainHelp(gameIds, verbs));
   else if (hasNoVerb) await perform(menu, words, false);
-  else if (wantsHelp && group.length > 0) print(...groupHelp(first, group));
+  else if (wantsHelp && group.length > 0) print(...groupHelp(first, group, gameIds.includes(first)));
   else throw (await import('./unknown-verb.ts')).unknownVerb(words, gameIds);
 }

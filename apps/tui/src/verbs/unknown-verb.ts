@@ -8,7 +8,9 @@ export function unknownVerb(
   [first = '', second = '']: readonly string[],
   games: readonly string[],
 ): CommandError {
-  const typed = games.includes(first) && /^\w/.test(second) ? `${first} ${second}` : first;
+  if (first === 'event' && !/^\w/.test(second))
+    return badCall('"parlour event" needs a command, such as new or start: see "parlour event --help".');
+  const typed = [...games, 'event'].includes(first) && /^\w/.test(second) ? `${first} ${second}` : first;
   const names = allVerbs().map(({ name }) => name);
   const game = closest(typed, games);
   const forGame = game && (names.find((name) => name === `${game} ${second}`) ?? `play ${game}`);
