@@ -130,6 +130,12 @@ bdi {
   transform-origin: 0 0;
 }
 
+/* Dozens of tables that all move at once would keep the page busy. */
+.scaled :deep(*) {
+  animation: none !important;
+  transition: none !important;
+}
+
 .over [inert] {
   opacity: 0.45;
 }

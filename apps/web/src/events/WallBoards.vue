@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BoardPosition, EventView } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import { computed, ref, shallowRef, watchEffect } from 'vue';
+import { computed, shallowReactive, shallowRef, watchEffect } from 'vue';
 import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
 import { notifyLoadFailure } from '../services/notices.ts';
@@ -47,14 +47,22 @@ const style = computed(() => {
   };
 });
 
-// A few boards are added in each frame, so that a new round is many short tasks and not one long one.
-const drawn = ref(0);
+// A few boards are drawn in each frame, those that have waited longest first, so that no task is a long one.
+const drawn = shallowReactive(new Map<number, BoardPosition>());
 watchEffect((onCleanup) => {
-  if (!screens.value || drawn.value >= positions.size) return;
-  const frame = requestAnimationFrame(() => (drawn.value += BOARDS_A_FRAME));
+  const order = [...drawn.keys()];
+  const stale = [...positions]
+    .filter(([board, position]) => drawn.get(board) !== position)
+    .sort(([a], [b]) => order.indexOf(a) - order.indexOf(b));
+  if (!screens.value || stale.length === 0) return;
+  const frame = requestAnimationFrame(() => {
+    for (const [board, position] of stale.slice(0, BOARDS_A_FRAME)) {
+      drawn.delete(board);
+      drawn.set(board, position);
+    }
+  });
   onCleanup(() => cancelAnimationFrame(frame));
 });
-const order = computed(() => games.value.filter(({ room }) => room).map(({ board }) => board));
 </script>
 
 <template>
@@ -65,7 +73,7 @@ const order = computed(() => games.value.filter(({ room }) => room).map(({ board
         :key="board.board"
         :board="board"
         :screens="screens"
-        :position="order.indexOf(board.board) < drawn ? positions.get(board.board) : undefined"
+        :position="drawn.get(board.board)"
       />
     </ol>
     <p v-if="bye" class="muted">{{ t('{name} has a bye.', { name: bye }) }}</p>
