@@ -1,7 +1,7 @@
 import { outcomeOf, type BoardPosition, type BoardView, type EventController } from '@parlour/client/events';
 import { t } from '@parlour/engine';
 import { Box, Text } from 'ink';
-import { useCallback, useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
+import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../../games/installed.ts';
 import { SeatClock } from '../../play/clocks.tsx';
 import widthOf from '../../terminal/width.ts';
@@ -59,7 +59,8 @@ export function WallScreen({
     event.followBoards(true);
     return () => event.followBoards(false);
   }, [event]);
-  const plain = useTask(useCallback(() => gameOf(game).plain(), [game])).value?.plain;
+  const [loadPlain] = useState(() => () => gameOf(game).plain());
+  const plain = useTask(loadPlain).value?.plain;
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setTimeout(() => setTurns(turns + 1), PAGE_MS);
