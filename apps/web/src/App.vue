@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { currentLocale } from '@parlour/engine';
+import { currentLocale, t } from '@parlour/engine';
 import { useTemplateRef, watch } from 'vue';
 import { RouterView, useRoute } from 'vue-router';
 import { announcements } from './services/announcer.ts';
@@ -28,7 +28,7 @@ watch(
     <NoticeList />
     <!-- A screen holds sentences, such as a game's log, so it opens afresh in another language. -->
     <RouterView :key="currentLocale()" />
-    <div class="visually-hidden" role="log" aria-live="polite" aria-label="Announcements">
+    <div class="visually-hidden" role="log" aria-live="polite" :aria-label="t('Announcements')">
       <p v-for="{ id, text } in announcements" :key="id">{{ text }}</p>
     </div>
   </main>

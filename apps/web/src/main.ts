@@ -10,9 +10,11 @@ import { createAppRouter } from './router.ts';
 import { followLanguage } from './services/language.ts';
 import { installOfflineSupport } from './services/offline.ts';
 import { applyTheme } from './services/preferences.ts';
+import { guardComposition } from './ui/composition.ts';
 import { guardRepeats } from './ui/repeats.ts';
 
 applyTheme();
+guardComposition();
 guardRepeats();
 void withAddedGames(GAMES).then(async (games) => {
   installGames(games);

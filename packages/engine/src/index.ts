@@ -24,7 +24,7 @@ export type { OptionSpec, OptionSpecs, OptionValue, OptionValues } from './core/
 export { createRandom, deriveSeed, freshSeed, parseSeed, type Random } from './core/random.ts';
 export { messageOf, ok, refuse, unwrap, type Problem, type Refusal, type Result } from './core/result.ts';
 export { playerCount, seatCounts, seatOption, seatsOf, withSeatCount } from './core/seats.ts';
-export { allOf, countOf, localDate, oneOf, printable, quote } from './core/text.ts';
+export { allOf, countOf, localDate, normaliseEntry, oneOf, printable, quote } from './core/text.ts';
 export { gameIds, games, type GameId, type ShapeOf } from './games/registry.ts';
 export { Forfeit, randomBot, type Bot, type Prompt } from './match/bot.ts';
 export {

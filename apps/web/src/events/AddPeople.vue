@@ -36,7 +36,7 @@ async function add(): Promise<void> {
         autocomplete="off"
         required
         @input="problem = ''"
-        @keydown.enter.exact="$event.isComposing || ($event.preventDefault(), add())"
+        @keydown.enter.exact.prevent="add"
       />
       <button class="button">{{ t('Add') }}</button>
     </div>

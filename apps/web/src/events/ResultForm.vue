@@ -12,7 +12,7 @@ const problem = ref('');
 const [first = '', second = ''] = board.names;
 const shortcuts = [
   { score: '1-0', label: t('{name} wins', { name: first }) },
-  { score: 'draw', label: t('Draw') },
+  { score: 'draw', label: t('Draw', undefined, 'result') },
   { score: '0-1', label: t('{name} wins', { name: second }) },
 ];
 

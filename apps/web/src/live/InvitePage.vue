@@ -13,12 +13,13 @@ import { remember } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import { useTitle } from '../ui/title.ts';
+import { shortTitle } from '../ui/words.ts';
 import InvitedSeat from './InvitedSeat.vue';
 import { CLIENT, lastName, noteHosting, seatStorage, setTabToken } from './rooms.ts';
 
 const { server } = defineProps<{ server: string }>();
 const router = useRouter();
-useTitle(() => 'Play a friend live');
+useTitle(() => t('Play a friend live'));
 
 const id = ref(invitationFields(games, router.currentRoute.value.query.game).game.default);
 const fields = computed(() => invitationFields(games, id.value));
@@ -68,12 +69,17 @@ async function invite(): Promise<void> {
 
 <template>
   <div class="page narrow invite">
-    <h1>Play a friend live</h1>
+    <h1>{{ t('Play a friend live') }}</h1>
     <form class="card padded stack" @submit.prevent="invite">
-      <ChoiceGroup v-model="id" :label="fields.game.label" :choices="fields.game.choices" />
+      <ChoiceGroup
+        v-model="id"
+        :label="fields.game.label"
+        :choices="fields.game.choices"
+        :name-of="(each) => shortTitle(gameOf(each))"
+      />
       <label class="stack name"
         ><span class="label">{{ fields.name.label }}</span
-        ><input v-model="name" class="field" placeholder="Optional" autocomplete="nickname"
+        ><input v-model="name" class="field" :placeholder="t('Optional')" autocomplete="nickname"
       /></label>
       <SeatCountField
         :game="game"
@@ -85,7 +91,7 @@ async function invite(): Promise<void> {
         :key="`${id} ${seat}`"
         :model-value="who"
         :game="game"
-        :role="game.seats[seat] ?? ''"
+        :role="t(game.seats[seat] ?? '')"
         @update:model-value="seats = withSeat(seats, seat, $event)"
       />
       <p v-if="!seats.includes(ME)" class="muted small">{{ t('You have no seat, so you will watch.') }}</p>
@@ -93,9 +99,11 @@ async function invite(): Promise<void> {
       <HouseRules v-model:options="options" v-model:balanced="isBalanced" :game="game" />
 
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-      <button class="button primary">Get an invitation</button>
+      <button class="button primary">{{ t('Get an invitation') }}</button>
     </form>
-    <RouterLink class="button quiet" to="/open"><AppIcon name="link" />I have a friend’s code</RouterLink>
+    <RouterLink class="button quiet" to="/open"
+      ><AppIcon name="link" />{{ t('I have a friend’s code') }}</RouterLink
+    >
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { parseRoomCode, parseSeatToken, type RoomAddress, type Ticket } from '@parlour/online';
 import { shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
@@ -50,7 +51,7 @@ watch(
 </script>
 
 <template>
-  <EmptyState v-if="problem" heading="h1" title="This game cannot be opened" :text="problem" />
+  <EmptyState v-if="problem" heading="h1" :title="t('This game cannot be opened')" :text="problem" />
   <RoomView
     v-else-if="address"
     :key="`${address.code} ${address.token}`"

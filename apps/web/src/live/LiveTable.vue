@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Table } from '@parlour/engine';
+import { t, type Table } from '@parlour/engine';
 import { saveOfRoom } from '@parlour/online';
 import type { LiveRoom, RoomAction, RoomPanel, RoomState } from '@parlour/online';
 import { computed, h, provide, ref, watch, type VNode } from 'vue';
@@ -59,7 +59,7 @@ const sharing = ref<'watchers' | 'seat'>();
   >
     <template #head>
       <p v-if="panel.watching || panel.score" class="muted small">
-        {{ panel.watching }} {{ panel.score && `Score: ${panel.score}` }}
+        {{ panel.watching }} {{ panel.score && t('Score: {score}', { score: panel.score }) }}
       </p>
       <Banner />
     </template>
@@ -84,28 +84,30 @@ const sharing = ref<'watchers' | 'seat'>();
         @confirm="room.perform(confirming)"
         @close="confirmingId = undefined"
       />
-      <ToolButton icon="share" label="Share" @press="sharing = 'watchers'" />
+      <ToolButton icon="share" :label="t('Share')" @press="sharing = 'watchers'" />
       <ModalDialog
         v-if="sharing"
-        :title="sharing === 'seat' ? 'Move your seat' : 'Share this game'"
+        :title="sharing === 'seat' ? t('Move your seat') : t('Share this game')"
         @close="sharing = undefined"
       >
         <template v-if="sharing === 'seat'">
           <p class="muted">
-            Open this on another device of yours. Keep it to yourself: whoever has it can play for you.
+            {{
+              t('Open this on another device of yours. Keep it to yourself: whoever has it can play for you.')
+            }}
           </p>
-          <RoomLink label="Link to your seat" :link="room.seatLink" />
+          <RoomLink :label="t('Link to your seat')" :link="room.seatLink" />
         </template>
         <template v-else>
-          <p class="muted">Anyone with this link can watch.</p>
-          <RoomLink label="Link for watchers" :link="room.link" />
+          <p class="muted">{{ t('Anyone with this link can watch.') }}</p>
+          <RoomLink :label="t('Link for watchers')" :link="room.link" />
           <button
             v-if="state.seat !== undefined"
             type="button"
             class="button quiet small"
             @click="sharing = 'seat'"
           >
-            Move my seat to another device
+            {{ t('Move my seat to another device') }}
           </button>
         </template>
       </ModalDialog>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { encode } from 'uqr';
 import { computed } from 'vue';
 
@@ -13,7 +14,7 @@ const path = computed(() =>
   <svg
     :viewBox="`0 0 ${code.size} ${code.size}`"
     role="img"
-    aria-label="The link as a QR code"
+    :aria-label="t('The link as a QR code')"
     shape-rendering="crispEdges"
   >
     <path :d="path" />

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { isLoopback, LONGEST_QR_LINK, LOOPBACK_WARNING } from '@parlour/online';
 import CopyField from '../ui/CopyField.vue';
 import QrCode from './QrCode.vue';
@@ -7,7 +8,7 @@ defineProps<{ label: string; link: string }>();
 </script>
 
 <template>
-  <p v-if="isLoopback(link)" class="advice small">{{ LOOPBACK_WARNING }}</p>
+  <p v-if="isLoopback(link)" class="advice small">{{ t(LOOPBACK_WARNING) }}</p>
   <QrCode v-else-if="link.length <= LONGEST_QR_LINK" :text="link" />
   <CopyField :label="label" :link="link" />
 </template>

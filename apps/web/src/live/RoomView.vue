@@ -20,8 +20,9 @@ import { notifyLoadFailure } from '../services/notices.ts';
 import { remember } from '../services/storage.ts';
 import EmptyState from '../ui/EmptyState.vue';
 import { useObserved } from '../ui/observed.ts';
+import SlottedText from '../ui/SlottedText.vue';
 import { useTitle } from '../ui/title.ts';
-import { typeset } from '../ui/words.ts';
+import { SLOT, typeset } from '../ui/words.ts';
 import LiveTable from './LiveTable.vue';
 import NotifySwitch from './NotifySwitch.vue';
 import RoomLink from './RoomLink.vue';
@@ -66,7 +67,7 @@ const allowsReview = computed(() => !state.value?.event || event?.allowsReview =
 
 const host = computed(() => {
   const name = state.value?.occupants.find((occupant) => occupant && !occupant.level)?.name ?? '';
-  return name === '' ? 'A friend' : name;
+  return name === '' ? t('A friend') : name;
 });
 const isWatchingHost = computed(() => state.value?.seat === undefined && isHosting(address.code));
 const terms = computed(
@@ -98,17 +99,15 @@ function sit(): void {
   room.sit(parsedName.value.value);
 }
 
-useTitle(() => {
-  const isYourMove = isOwnTurn(snapshot.value);
-  return `${isYourMove ? '● Your move · ' : ''}${typeset(game.value?.title ?? 'Live game')}`;
-});
+const title = computed(() => typeset(game.value ? t(game.value.title) : t('Live game')));
+useTitle(() => (isOwnTurn(snapshot.value) ? `● ${t('Your move')} · ${title.value}` : title.value));
 </script>
 
 <template>
   <EmptyState
     v-if="snapshot.problem && !isCancelling"
     heading="h1"
-    title="This game cannot be opened"
+    :title="t('This game cannot be opened')"
     :text="snapshot.problem.message"
   />
   <template v-else-if="state && snapshot.table && snapshot.panel">
@@ -125,9 +124,9 @@ useTitle(() => {
     </LiveTable>
   </template>
   <div v-else class="page narrow lobby">
-    <h1>{{ typeset(game?.title ?? 'Live game') }}</h1>
+    <h1>{{ title }}</h1>
     <p v-if="warning" class="advice" role="alert">{{ warning }}</p>
-    <p v-if="!state" class="muted" role="status">Connecting…</p>
+    <p v-if="!state" class="muted" role="status">{{ t('Connecting…') }}</p>
     <section v-else-if="state.seat !== undefined || isWatchingHost" class="card padded stack">
       <h2>
         {{
@@ -135,28 +134,30 @@ useTitle(() => {
         }}
       </h2>
       <p v-if="state.occupants.length > 2 || isWatchingHost" role="status">{{ describeWait(state) }}</p>
-      <p class="muted">{{ terms }}. Send the link, or read out the code.</p>
+      <p class="muted">{{ t('{terms}. Send the link, or read out the code.', { terms: terms ?? '' }) }}</p>
       <p class="room-code" data-testid="room-code">{{ formatRoomCode(state.code) }}</p>
-      <RoomLink label="Invitation link" :link="room.link" />
+      <RoomLink :label="t('Invitation link')" :link="room.link" />
       <NotifySwitch v-if="turnNotifications && !isWatchingHost" :notifications="turnNotifications" />
       <button v-if="!isWatchingHost" type="button" class="button quiet" @click="cancel">
-        Cancel the invitation
+        {{ t('Cancel the invitation') }}
       </button>
     </section>
     <form v-else class="card padded stack" @submit.prevent="sit">
       <h2>
-        <bdi>{{ host }}</bdi> invites you to play
+        <SlottedText :text="t('{name} invites you to play', { name: SLOT })"
+          ><bdi>{{ host }}</bdi></SlottedText
+        >
       </h2>
       <p class="muted">{{ terms }}</p>
       <input
         v-model="name"
         class="field"
-        aria-label="Your name"
-        placeholder="Your name"
+        :aria-label="t('Your name')"
+        :placeholder="t('Your name')"
         autocomplete="nickname"
       />
       <p v-if="!parsedName.ok" class="problem" role="alert">{{ parsedName.error.message }}</p>
-      <button class="button primary">Join the game</button>
+      <button class="button primary">{{ t('Join the game') }}</button>
       <button
         v-for="ticket in tickets"
         :key="ticket.id"
@@ -164,7 +165,7 @@ useTitle(() => {
         class="button"
         @click="emit('return', ticket)"
       >
-        It is my invitation: go back to it
+        {{ t('It is my invitation: go back to it') }}
       </button>
     </form>
   </div>

@@ -4,11 +4,11 @@ const listing = shallowRef<Listing>();
 </script>
 
 <script setup lang="ts">
-import { countOf, type Problem } from '@parlour/engine';
+import { t, type Problem } from '@parlour/engine';
 import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
-import { games } from '../games/installed.ts';
+import { gameOf, games } from '../games/installed.ts';
 import { onLiveResult } from '../live/results.ts';
 import { announce } from '../services/announcer.ts';
 import { onChangeElsewhere } from '../services/browser-store.ts';
@@ -21,14 +21,14 @@ import ChoiceGroup from '../ui/ChoiceGroup.vue';
 import ConfirmDialog from '../ui/ConfirmDialog.vue';
 import EmptyState from '../ui/EmptyState.vue';
 import { useTitle } from '../ui/title.ts';
-import { typeset } from '../ui/words.ts';
+import { shortTitle, typeset } from '../ui/words.ts';
 import SaveProblems from './parts/SaveProblems.vue';
 import SaveRow from './parts/SaveRow.vue';
 
 const PAGE = 40;
 const FILTERS: readonly string[] = ['all', ...games.map(({ id }) => id)];
 const route = useRoute();
-useTitle(() => 'History');
+useTitle(() => t('History'));
 
 const isFresh = ref(false);
 async function refresh(): Promise<void> {
@@ -49,7 +49,12 @@ useQuery(() => ({
 }));
 const isWanted = (save: Save): boolean =>
   ['all', save.game].includes(filter.value) && (!onlyUnfinished.value || canContinue(save));
+const filterName = (id: string): string => (id === 'all' ? t('All') : shortTitle(gameOf(id)));
 const matching = computed(() => listing.value?.saves.filter(isWanted) ?? []);
+
+const tally = computed(() =>
+  t('{count, plural, one {# game} other {# games}}', { count: matching.value.length }),
+);
 
 const outcome = ref('');
 const problems = shallowRef<readonly Problem[]>([]);
@@ -65,7 +70,7 @@ async function report(working: string, transfer: Promise<Transfer>): Promise<voi
 
 async function importPicked(): Promise<void> {
   const file = picker.value?.files?.[0];
-  if (file) await report('Importing…', importGames(file));
+  if (file) await report(t('Importing…'), importGames(file));
   if (picker.value) picker.value.value = '';
 }
 
@@ -81,7 +86,7 @@ async function remove(save: Save): Promise<void> {
   const index = matching.value.indexOf(save);
   const removed = await deleteSave(save.id);
   problems.value = removed.ok ? [] : [removed.error];
-  if (removed.ok) announce('The game is deleted.');
+  if (removed.ok) announce(t('The game is deleted.'));
   await refresh();
   await nextTick();
   const neighbour = list.value?.querySelectorAll('a')[Math.min(index, matching.value.length - 1)];
@@ -92,16 +97,18 @@ async function remove(save: Save): Promise<void> {
 <template>
   <div class="page narrow history" :aria-busy="!isFresh">
     <div class="row spread">
-      <h1>History</h1>
+      <h1>{{ t('History') }}</h1>
       <div class="row small">
-        <button type="button" class="button" @click="picker?.click()"><AppIcon name="upload" />Import</button>
+        <button type="button" class="button" @click="picker?.click()">
+          <AppIcon name="upload" />{{ t('Import') }}
+        </button>
         <button
           type="button"
           class="button"
           :disabled="!listing"
-          @click="report('Exporting…', exportGames())"
+          @click="report(t('Exporting…'), exportGames())"
         >
-          <AppIcon name="download" />Export
+          <AppIcon name="download" />{{ t('Export') }}
         </button>
         <input ref="picker" type="file" hidden @change="importPicked" />
       </div>
@@ -110,17 +117,26 @@ async function remove(save: Save): Promise<void> {
     <SaveProblems :problems="[...problems, ...(listing?.problems ?? [])]" :absent="listing?.absent" />
 
     <template v-if="listing?.saves.length">
-      <ChoiceGroup v-model="filter" class="filter" label="Game" hide-label :choices="FILTERS" />
+      <ChoiceGroup
+        v-model="filter"
+        class="filter"
+        :label="t('Game')"
+        hide-label
+        :choices="FILTERS"
+        :name-of="filterName"
+      />
       <label class="row small"
-        ><input v-model="onlyUnfinished" class="switch" type="checkbox" role="switch" />Unfinished only</label
+        ><input v-model="onlyUnfinished" class="switch" type="checkbox" role="switch" />{{
+          t('Unfinished only')
+        }}</label
       >
-      <ul v-if="matching.length > 0" ref="list" class="card saves" aria-label="Saved games">
+      <ul v-if="matching.length > 0" ref="list" class="card saves" :aria-label="t('Saved games')">
         <SaveRow v-for="save in matching.slice(0, shown)" :key="save.id" :save="save">
           <button
             type="button"
             class="button quiet icon-only"
-            :aria-label="`Delete: ${nameOf(save)}`"
-            title="Delete"
+            :aria-label="t('Delete: {game}', { game: nameOf(save) })"
+            :title="t('Delete')"
             @click="doomed = save"
           >
             <AppIcon name="bin" />
@@ -128,23 +144,25 @@ async function remove(save: Save): Promise<void> {
         </SaveRow>
       </ul>
       <div class="row spread">
-        <p class="muted small">{{ countOf(matching.length, 'game') }}</p>
+        <p class="muted small">{{ tally }}</p>
         <button v-if="matching.length > shown" type="button" class="button" @click="shown += PAGE * 2">
-          Show more
+          {{ t('Show more') }}
         </button>
       </div>
     </template>
     <EmptyState
       v-else-if="listing?.problems.length === 0 && !listing.absent"
-      title="No games yet"
-      text="Every game is kept here from its first move, to finish or to replay."
+      :title="t('No games yet')"
+      :text="t('Every game is kept here from its first move, to finish or to replay.')"
     />
 
     <ConfirmDialog
       v-if="doomed"
-      title="Delete this game?"
-      :text="`${nameOf(doomed)}. It also leaves your statistics, and cannot be brought back.`"
-      :actions="['Delete']"
+      :title="t('Delete this game?')"
+      :text="
+        t('{game}. It also leaves your statistics, and cannot be brought back.', { game: nameOf(doomed) })
+      "
+      :actions="[t('Delete')]"
       @confirm="remove(doomed)"
       @close="doomed = undefined"
     />

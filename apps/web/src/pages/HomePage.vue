@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import type { Listing } from '@parlour/engine/saves';
 import { defineAsyncComponent, ref, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -12,7 +12,9 @@ import { hasPlayed, stashed } from '../services/stash.ts';
 import { applyUpdate, needsStorageWarning, waitingUpdate } from '../services/offline.ts';
 import { recall } from '../services/storage.ts';
 import AppIcon from '../ui/AppIcon.vue';
+import SlottedText from '../ui/SlottedText.vue';
 import { useTitle } from '../ui/title.ts';
+import { SLOT } from '../ui/words.ts';
 import GameCard from './parts/GameCard.vue';
 import SaveProblems from './parts/SaveProblems.vue';
 import SaveRow from './parts/SaveRow.vue';
@@ -22,8 +24,8 @@ const OFFERED = 3;
 const links: readonly GameLink[] = [
   ...(liveServer
     ? ([
-        { label: 'Play a friend live', icon: 'person', to: '/invite' },
-        { label: 'Club events', icon: 'flag', to: '/event' },
+        { label: msg('Play a friend live'), icon: 'person', to: '/invite' },
+        { label: msg('Club events'), icon: 'flag', to: '/event' },
       ] as const)
     : []),
   ...games.flatMap((game) => game.homeLinks ?? []),
@@ -56,15 +58,16 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
 <template>
   <div class="page home" :aria-busy="!listing">
     <div class="welcome">
-      <h1>Pull up a chair.</h1>
+      <h1>{{ t('Pull up a chair.') }}</h1>
       <p class="muted">
-        Play the computer or a friend. Every move is kept{{ liveServer ? '' : ', on this device alone' }}.
+        {{ t('Play the computer or a friend.') }}
+        {{ liveServer ? t('Every move is kept.') : t('Every move is kept, on this device alone.') }}
       </p>
     </div>
 
     <div class="links">
       <RouterLink v-for="{ label, icon, to } in links" :key="label" class="button" :to="to">
-        <AppIcon :name="icon" />{{ label }}
+        <AppIcon :name="icon" />{{ t(label) }}
       </RouterLink>
     </div>
 
@@ -72,20 +75,20 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       <p>
         {{
           otherTabsAreOpen
-            ? 'Close Parlour’s other tabs first, so that no game is interrupted.'
-            : 'A new version of Parlour is ready.'
+            ? t('Close Parlour’s other tabs first, so that no game is interrupted.')
+            : t('A new version of Parlour is ready.')
         }}
       </p>
-      <button type="button" class="button" @click="update">Update</button>
+      <button type="button" class="button" @click="update">{{ t('Update') }}</button>
     </div>
 
     <LiveGames v-if="LiveGames" />
 
     <section v-if="listing?.saves.length" class="stack continue" aria-labelledby="continue">
       <div class="row spread">
-        <h2 id="continue" class="eyebrow">Continue</h2>
+        <h2 id="continue" class="eyebrow">{{ t('Continue') }}</h2>
         <RouterLink v-if="listing.saves.length >= OFFERED" class="small" to="/history?only=unfinished">
-          All {{ countOf(listing.saves.length, 'unfinished game') }}
+          {{ t('All {count} unfinished games', { count: listing.saves.length }) }}
         </RouterLink>
       </div>
       <ul>
@@ -93,18 +96,27 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       </ul>
     </section>
 
-    <ul class="games" aria-label="Games">
+    <ul class="games" :aria-label="t('Games')">
       <GameCard v-for="game in games" :key="game.id" :game="game" />
     </ul>
 
     <SaveProblems v-if="listing" :problems="listing.problems" :absent="listing.absent" />
 
     <p v-if="mayLoseGames" class="advice small" role="status">
-      A browser may delete a site’s data after some days away. To keep your games safe, install Parlour as an
-      app, or export them from <RouterLink to="/history">History</RouterLink>.
+      <SlottedText
+        :text="
+          t(
+            'A browser may delete a site’s data after some days away. To keep your games safe, install Parlour as an app, or export them from {history}.',
+            { history: SLOT },
+          )
+        "
+        ><RouterLink to="/history">{{ t('History') }}</RouterLink></SlottedText
+      >
     </p>
 
-    <RouterLink class="button quiet code" to="/open"><AppIcon name="link" />Open a game code</RouterLink>
+    <RouterLink class="button quiet code" to="/open"
+      ><AppIcon name="link" />{{ t('Open a game code') }}</RouterLink
+    >
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { OptionValues } from '@parlour/engine';
+import { t, type OptionValues } from '@parlour/engine';
 import { computed, defineAsyncComponent, shallowRef } from 'vue';
 import { gameOf } from '../games/installed.ts';
 import RulesText from '../table/RulesText.vue';
@@ -14,16 +14,16 @@ const picture = computed(() => {
   return defineAsyncComponent(async () => (await load()).screens.rulesPicture);
 });
 const options = shallowRef<OptionValues>();
-useTitle(() => `New game · ${typeset(game.value.title)}`);
+useTitle(() => `${t('New game')} · ${typeset(t(game.value.title))}`);
 </script>
 
 <template>
   <div class="page narrow">
-    <h1>{{ typeset(game.title) }}</h1>
+    <h1>{{ typeset(t(game.title)) }}</h1>
     <div class="columns">
       <SetupForm :key="id" :game="game" @rules="options = $event" />
       <section class="stack">
-        <h2 class="eyebrow">How to play</h2>
+        <h2 class="eyebrow">{{ t('How to play') }}</h2>
         <RulesText v-if="options" :game="game" :options="options" :picture="picture" />
       </section>
     </div>

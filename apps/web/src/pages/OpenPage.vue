@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { games } from '../games/installed.ts';
@@ -13,7 +14,7 @@ const { code = '' } = defineProps<{ code?: string }>();
 const router = useRouter();
 const text = ref('');
 const problem = ref('');
-useTitle(() => 'Open a game code');
+useTitle(() => t('Open a game code'));
 
 async function open(): Promise<void> {
   const online = await import('@parlour/online');
@@ -79,13 +80,15 @@ watch(
 
 <template>
   <div class="page">
-    <h1>Open a game code</h1>
+    <h1>{{ t('Open a game code') }}</h1>
     <form class="stack card padded" @submit.prevent="open">
-      <label for="code" class="muted"
-        >Paste a code or a link from Parlour, in another browser or in a terminal{{
-          liveServer ? ', or type the code of a live game' : ''
-        }}.</label
-      >
+      <label for="code" class="muted">{{
+        liveServer
+          ? t(
+              'Paste a code or a link from Parlour, in another browser or in a terminal, or type the code of a live game.',
+            )
+          : t('Paste a code or a link from Parlour, in another browser or in a terminal.')
+      }}</label>
       <textarea
         id="code"
         v-model="text"
@@ -99,7 +102,7 @@ watch(
         @keydown.enter.exact.prevent="open"
       />
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-      <button class="button primary">Open the game</button>
+      <button class="button primary">{{ t('Open the game') }}</button>
     </form>
   </div>
 </template>

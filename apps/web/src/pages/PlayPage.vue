@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Result } from '@parlour/engine';
+import { t, type Result } from '@parlour/engine';
 import type { OpenGame, Save } from '@parlour/engine/saves';
 import { onScopeDispose, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
@@ -95,7 +95,12 @@ onScopeDispose(() => document.removeEventListener('visibilitychange', storeClock
     :open="table.value.open"
     :screens="table.value.screens"
   />
-  <EmptyState v-else-if="table" heading="h1" title="This game cannot be opened" :text="table.error.message">
+  <EmptyState
+    v-else-if="table"
+    heading="h1"
+    :title="t('This game cannot be opened')"
+    :text="table.error.message"
+  >
     <component :is="gameOf(unplayable.game).rescue" v-if="unplayable" :save="unplayable"
   /></EmptyState>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ok, type Match, type Result } from '@parlour/engine';
+import { ok, t, type Match, type Result } from '@parlour/engine';
 import { shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { openSave } from '../services/saves.ts';
@@ -39,7 +39,7 @@ watch(
   <EmptyState
     v-else-if="replay"
     heading="h1"
-    title="This game cannot be opened"
+    :title="t('This game cannot be opened')"
     :text="replay.error.message"
   />
 </template>

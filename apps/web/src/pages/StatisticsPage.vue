@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { resultsOf } from '@parlour/client';
-import { levelName } from '@parlour/engine';
+import { levelName, msg, t } from '@parlour/engine';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { gameOf, games } from '../games/installed.ts';
@@ -15,14 +15,14 @@ import RatingCard from './parts/RatingCard.vue';
 import SaveProblems from './parts/SaveProblems.vue';
 
 const COLUMNS = {
-  wins: 'Won',
-  losses: 'Lost',
-  draws: 'Drawn',
-  streak: 'Streak',
-  bestStreak: 'Best',
-  assisted: 'Assisted',
+  wins: t('Won'),
+  losses: t('Lost'),
+  draws: t('Drawn'),
+  streak: t('Streak'),
+  bestStreak: t('Best', undefined, 'streak'),
+  assisted: t('Assisted'),
 } as const;
-useTitle(() => 'Statistics');
+useTitle(() => t('Statistics'));
 
 const listing = shallowRef<Listing>();
 async function refresh(): Promise<void> {
@@ -39,7 +39,7 @@ const tables = computed(() =>
   results.value.flatMap(({ game: { id, title }, standings: rows }) => {
     const total = rows.reduce((sum, row) => sum + played(row), 0);
     const wins = rows.reduce((sum, row) => sum + row.wins, 0);
-    return total > 0 ? [{ id, title: typeset(title), rows, total, wins }] : [];
+    return total > 0 ? [{ id, title: typeset(t(title)), rows, total, wins }] : [];
   }),
 );
 const ratings = computed(() =>
@@ -50,26 +50,26 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
 
 <template>
   <div class="page narrow" :aria-busy="!listing">
-    <h1>Statistics</h1>
+    <h1>{{ t('Statistics') }}</h1>
     <SaveProblems :problems="listing?.problems ?? []" />
     <RatingCard v-for="{ game, rating } in ratings" :key="game.id" :game="game" :rating="rating" />
     <section v-for="{ id, title, rows, total, wins } in tables" :key="id" class="card padded">
       <div class="row spread">
         <h2 :id="id">{{ title }}</h2>
-        <p class="muted small">{{ wins }} won of {{ total }}</p>
+        <p class="muted small">{{ t('{wins} won of {total}', { wins, total }) }}</p>
       </div>
       <div class="scroller" tabindex="0" role="group" :aria-labelledby="id">
         <table :aria-labelledby="id">
           <thead>
             <tr>
-              <th scope="col">Level</th>
+              <th scope="col">{{ t('Level') }}</th>
               <th v-for="label in COLUMNS" :key="label" scope="col">{{ label }}</th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="row in rows" :key="row.level ?? ''">
               <th scope="row">
-                {{ capitalised(levelName(row.level ?? 'solo')) }}
+                {{ capitalised(levelName(row.level ?? msg('solo'))) }}
                 <span class="bar" :style="{ '--won': `${(100 * row.wins) / played(row)}%` }" />
               </th>
               <td v-for="(_, key) in COLUMNS" :key="key" :class="{ muted: row[key] === 0 }">
@@ -81,21 +81,24 @@ const friends = computed(() => rivalries(listing.value?.saves ?? []));
       </div>
     </section>
     <section v-if="friends.length > 0" class="card padded stack" aria-labelledby="friends">
-      <h2 id="friends">Between people</h2>
+      <h2 id="friends">{{ t('Between people') }}</h2>
       <p v-for="rivalry in friends" :key="`${rivalry.game} ${rivalry.names.join()}`" class="row spread">
         <b>{{ describeRivalry(rivalry) }}</b>
-        <span class="muted small">{{ typeset(gameOf(rivalry.game).title) }}</span>
+        <span class="muted small">{{ typeset(t(gameOf(rivalry.game).title)) }}</span>
       </p>
     </section>
 
     <p v-if="tables.length + friends.length > 0" class="muted small">
-      These count the games that you finished here. A streak is wins in a row. An assisted game had a hint, an
-      overlay or an undo, and does not lengthen a streak.
+      {{
+        t(
+          'These count the games that you finished here. A streak is wins in a row. An assisted game had a hint, an overlay or an undo, and does not lengthen a streak.',
+        )
+      }}
     </p>
     <EmptyState
       v-else-if="listing?.problems.length === 0"
-      title="No results yet"
-      text="Finish a game against the computer, and your record starts here."
+      :title="t('No results yet')"
+      :text="t('Finish a game against the computer, and your record starts here.')"
     />
   </div>
 </template>

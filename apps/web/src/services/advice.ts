@@ -1,4 +1,4 @@
-import { messageOf } from '@parlour/engine';
+import { messageOf, t } from '@parlour/engine';
 import { ref, shallowRef, useId, watch, type Ref } from 'vue';
 import { dismiss, notify } from './notices.ts';
 
@@ -14,7 +14,7 @@ type Work<Input, Value> = (
  * so advice never outlives its position. A failure is shown with a way to try again.
  */
 export function useAdvice<Input, Value>(
-  what: string,
+  failure: string,
   source: () => Input | undefined,
   work: Work<Input, Value>,
 ): Readonly<Ref<Value | undefined>> {
@@ -40,8 +40,8 @@ export function useAdvice<Input, Value>(
         report(await work(input, signal, report));
       } catch (error) {
         if (signal.aborted) return;
-        const action = { label: 'Try again', run: () => (attempts.value += 1) };
-        notify({ topic, text: `${what} could not be worked out. ${messageOf(error)}`, action });
+        const action = { label: t('Try again'), run: () => (attempts.value += 1) };
+        notify({ topic, text: `${failure} ${messageOf(error)}`, action });
       }
     },
     { immediate: true },

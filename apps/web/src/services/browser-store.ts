@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import type { SaveStore, StoredItem } from '@parlour/engine/saves';
 import { createStore, del, entries, get, promisifyRequest } from 'idb-keyval';
 import { onScopeDispose } from 'vue';
@@ -26,7 +27,7 @@ export function browserStore(databaseName: string): SaveStore {
     } catch (cause) {
       // Browsers word these failures for developers, or not at all.
       const full = cause instanceof DOMException && cause.name === 'QuotaExceededError';
-      throw new Error(full ? "this browser's storage is full" : 'this browser does not allow storage', {
+      throw new Error(full ? t("this browser's storage is full") : t('this browser does not allow storage'), {
         cause,
       });
     }

@@ -1,12 +1,12 @@
 import { Computer, threadsFor, type SpawnWorker } from '@parlour/ai';
 import { inLanguage } from '@parlour/client';
-import { currentLocale } from '@parlour/engine';
+import { currentLocale, t } from '@parlour/engine';
 import { watch } from 'vue';
 
 const spawn: SpawnWorker = (onMessage, onError) => {
   const worker = new Worker(new URL('./computer.worker.ts', import.meta.url), { type: 'module' });
   worker.addEventListener('message', ({ data }) => onMessage(data));
-  worker.addEventListener('error', () => onError(new Error('Its program could not be loaded.')));
+  worker.addEventListener('error', () => onError(new Error(t('Its program could not be loaded.'))));
   return worker;
 };
 

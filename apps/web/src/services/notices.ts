@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { shallowRef, type Ref } from 'vue';
 
 /** A message that floats over the screen until it is dealt with, dismissed, or the screen changes. */
@@ -31,7 +32,7 @@ export function notifyLoadFailure(address: string = location.href): void {
   };
   notify({
     topic: 'load',
-    text: 'Part of Parlour could not be loaded. Check your connection.',
-    action: { label: 'Try again', run },
+    text: t('Part of Parlour could not be loaded. Check your connection.'),
+    action: { label: t('Try again'), run },
   });
 }

@@ -1,4 +1,4 @@
-import { decodeText, localDate, quote, type Problem } from '@parlour/engine';
+import { decodeText, localDate, quote, t, type Problem } from '@parlour/engine';
 import { describeExport, describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
 import { games } from '../games/installed.ts';
 import { download } from './download.ts';
@@ -19,7 +19,7 @@ export async function exportGames(): Promise<Transfer> {
   const name = `parlour-${localDate()}.json`;
   download(name, text);
   return {
-    text: `Exported ${describeExport({ saves, others })} to ${name}.`,
+    text: t('Exported {contents} to {name}.', { contents: describeExport({ saves, others }), name }),
     problems: problems.filter(({ code }) => code === 'too-large'),
   };
 }
@@ -27,12 +27,14 @@ export async function exportGames(): Promise<Transfer> {
 export async function importGames(file: File): Promise<Transfer> {
   const refused = (cause: string): Transfer => ({
     text: '',
-    problems: [{ code: 'refused', message: `Cannot import ${quote(file.name)}. ${cause}` }],
+    problems: [
+      { code: 'refused', message: `${t('Cannot import {name}.', { name: quote(file.name) })} ${cause}` },
+    ],
   });
   if (file.size > MAX_EXPORT_BYTES)
-    return refused(`It is larger than the limit of ${MAX_EXPORT_BYTES / 1e6} MB.`);
+    return refused(t('It is larger than the limit of {limit} MB.', { limit: MAX_EXPORT_BYTES / 1e6 }));
   const bytes = await file.arrayBuffer().catch(() => undefined);
-  if (!bytes) return refused('It could not be read.');
+  if (!bytes) return refused(t('It could not be read.'));
   const report = await library.import(decodeText(new Uint8Array(bytes)), await collections());
   return report.ok
     ? { text: describeImport(report.value), problems: report.value.problems }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { ref, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
 import { preferences } from '../services/preferences.ts';
@@ -18,20 +19,22 @@ watch(
 
 <template>
   <header :class="{ compact }">
-    <RouterLink class="brand" to="/" aria-label="Parlour, home">
+    <RouterLink class="brand" to="/" :aria-label="t('Parlour, home')">
       <img src="/icon.svg" alt="" width="28" height="28" /><span>Parlour</span>
     </RouterLink>
-    <nav aria-label="Your games">
-      <RouterLink class="button quiet" to="/history"><AppIcon name="clock" /><span>History</span></RouterLink>
+    <nav :aria-label="t('Your games')">
+      <RouterLink class="button quiet" to="/history"
+        ><AppIcon name="clock" /><span>{{ t('History') }}</span></RouterLink
+      >
       <RouterLink class="button quiet" to="/statistics"
-        ><AppIcon name="chart" /><span>Statistics</span></RouterLink
+        ><AppIcon name="chart" /><span>{{ t('Statistics') }}</span></RouterLink
       >
     </nav>
     <button
       type="button"
       class="button quiet icon-only"
-      aria-label="Mute"
-      :title="preferences.sound ? 'Mute' : 'Unmute'"
+      :aria-label="t('Mute')"
+      :title="preferences.sound ? t('Mute') : t('Unmute')"
       :aria-pressed="!preferences.sound"
       @click="preferences.sound = !preferences.sound"
     >
@@ -40,8 +43,8 @@ watch(
     <button
       type="button"
       class="button quiet icon-only"
-      aria-label="Settings"
-      title="Settings"
+      :aria-label="t('Settings')"
+      :title="t('Settings')"
       @click="showsSettings = true"
     >
       <AppIcon name="sliders" />

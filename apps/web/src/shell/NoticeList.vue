@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { dismiss, notices } from '../services/notices.ts';
 import AppIcon from '../ui/AppIcon.vue';
 </script>
@@ -10,7 +11,7 @@ import AppIcon from '../ui/AppIcon.vue';
       <button v-if="action" type="button" class="button" @click="(dismiss(topic), action.run())">
         {{ action.label }}
       </button>
-      <button type="button" class="button quiet icon-only" aria-label="Dismiss" @click="dismiss(topic)">
+      <button type="button" class="button quiet icon-only" :aria-label="t('Dismiss')" @click="dismiss(topic)">
         <AppIcon name="close" />
       </button>
     </div>

@@ -1,25 +1,28 @@
 <script setup lang="ts">
 import { settingFields } from '@parlour/client';
+import { msg, t } from '@parlour/engine';
 import OptionField from '../pages/parts/OptionField.vue';
 import { preferences } from '../services/preferences.ts';
 import ModalDialog from '../ui/ModalDialog.vue';
+import SlottedText from '../ui/SlottedText.vue';
+import { SLOT } from '../ui/words.ts';
 
 const KEYS: Readonly<Record<string, string>> = {
-  '/': 'Type a move',
-  H: 'Hint',
-  U: 'Undo',
-  Y: 'Redo',
-  O: 'Scores or heat map',
-  R: 'Turn a ship',
-  Z: 'Turn the board',
-  '|': 'Mirror the board',
-  P: 'Pause computers',
-  '?': 'Rules',
+  '/': msg('Type a move'),
+  H: msg('Hint'),
+  U: msg('Undo'),
+  Y: msg('Redo'),
+  O: msg('Scores or heat map'),
+  R: msg('Turn a ship'),
+  Z: msg('Turn the board'),
+  '|': msg('Mirror the board'),
+  P: msg('Pause computers'),
+  '?': msg('Rules'),
 };
 </script>
 
 <template>
-  <ModalDialog title="Settings">
+  <ModalDialog :title="t('Settings')">
     <OptionField
       v-for="field in settingFields('web')"
       :key="field.name"
@@ -29,10 +32,14 @@ const KEYS: Readonly<Record<string, string>> = {
     />
     <ul v-if="preferences.shortcuts" class="small muted keys">
       <li v-for="(meaning, key) in KEYS" :key="key">
-        <kbd>{{ key }}</kbd> {{ meaning }}
+        <kbd>{{ key }}</kbd> {{ t(meaning) }}
       </li>
     </ul>
-    <p class="small muted">Parlour is free software: <a href="licences.txt" target="_blank">licences</a>.</p>
+    <p class="small muted">
+      <SlottedText :text="t('Parlour is free software: {licences}.', { licences: SLOT })"
+        ><a href="licences.txt" target="_blank">{{ t('licences') }}</a></SlottedText
+      >
+    </p>
   </ModalDialog>
 </template>
 

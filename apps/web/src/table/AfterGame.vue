@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { rematchIsLive, strongerLevel } from '@parlour/client';
-import { levelName } from '@parlour/engine';
+import { levelName, t } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
@@ -21,14 +21,14 @@ const playAgain = (level?: string): void => void startRematch(router, save, leve
 <template>
   <div class="after-game">
     <button v-if="stronger" type="button" class="button primary nudge" @click="playAgain(stronger.id)">
-      Move up to {{ levelName(stronger.id) }}<AppIcon name="forward" />
+      {{ t('Move up to {level}', { level: levelName(stronger.id) }) }}<AppIcon name="forward" />
     </button>
     <slot
       ><RouterLink
         v-if="liveServer && rematchIsLive(game, save)"
         class="button primary"
         :to="`/invite?game=${save.game}`"
-        ><AppIcon name="turn" />Rematch live</RouterLink
+        ><AppIcon name="turn" />{{ t('Rematch live') }}</RouterLink
       ><button
         v-else-if="save.seats.length > 1"
         type="button"
@@ -36,13 +36,15 @@ const playAgain = (level?: string): void => void startRematch(router, save, leve
         :class="{ primary: !stronger }"
         @click="playAgain()"
       >
-        <AppIcon name="turn" />Rematch
+        <AppIcon name="turn" />{{ t('Rematch') }}
       </button></slot
     >
     <RouterLink v-for="{ label, icon, to } in game.afterGame" :key="label" class="button" :to="to(save)">
-      <AppIcon :name="icon" />{{ label }}
+      <AppIcon :name="icon" />{{ t(label) }}
     </RouterLink>
-    <RouterLink class="button" :to="`/replay/${save.id}`"><AppIcon name="play" />Replay</RouterLink>
+    <RouterLink class="button" :to="`/replay/${save.id}`"
+      ><AppIcon name="play" />{{ t('Replay') }}</RouterLink
+    >
   </div>
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { describeOptions, restMsAfter, type Result, type Seat, type Table } from '@parlour/engine';
+import { describeOptions, restMsAfter, t, type Result, type Seat, type Table } from '@parlour/engine';
 import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
 import { gameOf } from '../games/installed.ts';
 import type { GameScreens, TableControls } from '../games/types.ts';
@@ -44,7 +44,7 @@ const mover = computed(() => snapshot.value.names[snapshot.value.turn ?? 0] ?? '
 const message = computed(() => {
   const own = phase.value === 'turn' ? screens.instruct?.(snapshot.value.view) : undefined;
   if (own === undefined) return snapshot.value.message;
-  return snapshot.value.held.length > 1 ? `${mover.value}: ${own}` : own;
+  return snapshot.value.held.length > 1 ? t('{name}: {request}', { name: mover.value, request: own }) : own;
 });
 useCommentary(snapshot, message, screens);
 
@@ -59,7 +59,7 @@ const note = computed(() => {
   const problem = refusal.value || advice.value.warning?.text;
   if (problem) return { note: problem, tone: 'problem' } as const;
   if (hint) return { note: hint.text, tone: 'advice' } as const;
-  if (isLooking) return { note: 'Looking for a hint…' };
+  if (isLooking) return { note: t('Looking for a hint…') };
   return { note: snapshot.value.news.join(' ') || describeOptions(game, table.options).join(' · ') };
 });
 
@@ -118,7 +118,7 @@ watch(phase, (now, _, onCleanup) => {
 
 <template>
   <TableLayout
-    :title="typeset(game.title)"
+    :title="typeset(t(game.title))"
     :aspect="screens.aspect"
     :data-phase="phase"
     :data-ply="snapshot.ply"
@@ -142,7 +142,7 @@ watch(phase, (now, _, onCleanup) => {
     <template #panel>
       <StatusLine :message="message" v-bind="note">
         <button v-if="phase === 'failed'" type="button" class="button primary" @click="table.resume()">
-          Try again
+          {{ t('Try again') }}
         </button>
         <button
           v-if="phase === 'turn-over'"
@@ -151,7 +151,7 @@ watch(phase, (now, _, onCleanup) => {
           data-autofocus
           @click="table.proceed()"
         >
-          End turn
+          {{ t('End turn') }}
         </button>
         <slot name="status" />
         <template v-if="screens.remark" #remark>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Aids } from '@parlour/client';
-import type { Table, TableSnapshot } from '@parlour/engine';
+import { t, type Table, type TableSnapshot } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
 import { gameOf } from '../games/installed.ts';
 import type { GameScreens } from '../games/types.ts';
@@ -62,22 +62,22 @@ useShortcuts({
 </script>
 
 <template>
-  <div class="tools" role="group" aria-label="Game tools">
+  <div class="tools" role="group" :aria-label="t('Game tools')">
     <ToolButton
       v-if="isWatched"
       :icon="isPaused ? 'play' : 'pause'"
-      :label="isPaused ? 'Go on' : 'Pause'"
+      :label="isPaused ? t('Go on') : t('Pause')"
       shortcut="P"
       :disabled="snapshot.phase === 'over'"
       @press="togglePause"
     />
     <template v-else-if="snapshot.held.length > 0">
       <template v-if="game.undoable && !snapshot.forbidsUndo">
-        <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!snapshot.canUndo" @press="undo" />
+        <ToolButton icon="undo" :label="t('Undo')" shortcut="U" :disabled="!snapshot.canUndo" @press="undo" />
         <ToolButton
           v-if="snapshot.allowsAids"
           icon="redo"
-          label="Redo"
+          :label="t('Redo')"
           shortcut="Y"
           :disabled="!snapshot.canRedo"
           @press="table.redo()"
@@ -86,7 +86,7 @@ useShortcuts({
       <ToolButton
         v-if="advice.isOffered"
         icon="hint"
-        label="Hint"
+        :label="t('Hint')"
         shortcut="H"
         :disabled="!canHint"
         @press="askForHint"
@@ -94,25 +94,30 @@ useShortcuts({
       <ToolButton
         v-if="advice.isOffered && overlay"
         icon="eye"
-        :label="overlay.label"
+        :label="t(overlay.label)"
         shortcut="O"
         :aria-pressed="advice.showsOverlay"
         @press="aids.toggleOverlay()"
       />
-      <ToolButton icon="flag" label="Resign" :disabled="!snapshot.canResign" @press="dialog = 'resign'" />
+      <ToolButton
+        icon="flag"
+        :label="t('Resign')"
+        :disabled="!snapshot.canResign"
+        @press="dialog = 'resign'"
+      />
     </template>
     <slot />
     <component :is="screens.tool" v-if="screens.tool" />
-    <ToolButton icon="book" label="Rules" shortcut="?" @press="dialog = 'rules'" />
+    <ToolButton icon="book" :label="t('Rules')" shortcut="?" @press="dialog = 'rules'" />
 
-    <ModalDialog v-if="dialog === 'rules'" :title="typeset(game.title)" @close="close">
+    <ModalDialog v-if="dialog === 'rules'" :title="typeset(t(game.title))" @close="close">
       <RulesText :game="game" :options="options" :picture="screens.rulesPicture" />
     </ModalDialog>
     <ConfirmDialog
       v-if="dialog === 'undo' && undoQuestion"
-      title="Undo this move?"
+      :title="t('Undo this move?')"
       :text="undoQuestion"
-      :actions="['Undo']"
+      :actions="[t('Undo')]"
       @confirm="table.undo()"
       @close="close"
     />

@@ -1,4 +1,8 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
+import SlottedText from '../ui/SlottedText.vue';
+import { SLOT } from '../ui/words.ts';
+
 defineProps<{ name: string }>();
 const emit = defineEmits<{ proceed: [] }>();
 </script>
@@ -11,11 +15,13 @@ const emit = defineEmits<{ proceed: [] }>();
         <path d="M55 52h10M8 32h24M16 24l-8 8 8 8M88 32h24M104 24l8 8-8 8" />
       </svg>
       <h2>
-        Over to <bdi>{{ name }}</bdi>
+        <SlottedText :text="t('Over to {name}', { name: SLOT })"
+          ><bdi>{{ name }}</bdi></SlottedText
+        >
       </h2>
-      <p>Nothing secret is on the screen. Go on when only you can see it.</p>
+      <p>{{ t('Nothing secret is on the screen. Go on when only you can see it.') }}</p>
       <button type="button" class="button ivory" data-autofocus @click="emit('proceed')">
-        I have the screen
+        {{ t('I have the screen') }}
       </button>
     </div>
   </div>

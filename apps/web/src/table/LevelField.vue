@@ -2,6 +2,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { findStep } from '@parlour/ai/internal';
 import { opponentsOf } from '@parlour/client';
+import { msg, t } from '@parlour/engine';
 import { computed } from 'vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';
 
@@ -11,7 +12,7 @@ const player = defineModel<string>({ required: true });
 
 const levels = opponentsOf(game);
 const steps = game.steps ?? [];
-const STEP = 'step';
+const STEP = msg('step');
 const named = levels.map(({ id }) => id);
 const levelChoices = steps.length > 0 ? [...named, STEP] : named;
 
@@ -32,15 +33,21 @@ const description = computed(() => [...levels, ...steps].find(({ id }) => id ===
     <ChoiceGroup
       v-model="level"
       :class="{ ladder: steps.length > 0 }"
-      :label="`${owner}’s level`"
+      :label="t('{owner}’s level', { owner })"
       hide-label
       :choices="levelChoices"
     />
     <div v-if="level === STEP" class="step">
-      <b class="small" aria-hidden="true">Step {{ step }} of {{ steps.length }}</b>
-      <input v-model.number="step" type="range" min="1" :max="steps.length" :aria-label="`${owner}’s step`" />
+      <b class="small" aria-hidden="true">{{ t('Step {step} of {count}', { step, count: steps.length }) }}</b>
+      <input
+        v-model.number="step"
+        type="range"
+        min="1"
+        :max="steps.length"
+        :aria-label="t('{owner}’s step', { owner })"
+      />
     </div>
-    <p class="muted small">{{ description }}</p>
+    <p class="muted small">{{ t(description ?? '') }}</p>
   </div>
 </template>
 

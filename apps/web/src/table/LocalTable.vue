@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ratingNews, Sharing } from '@parlour/client';
+import { t } from '@parlour/engine';
 import type { OpenGame } from '@parlour/engine/saves';
 import { ref, watch } from 'vue';
 import { useRouter } from 'vue-router';
@@ -20,7 +21,7 @@ const { open } = defineProps<{ open: OpenGame; screens: GameScreens }>();
 const { session, autosave } = open;
 const { debugTool } = gameOf(session.game.id);
 const router = useRouter();
-useTitle(() => typeset(session.game.title));
+useTitle(() => typeset(t(session.game.title)));
 
 const stored = useObserved(autosave);
 const isSharing = ref(false);
@@ -56,11 +57,11 @@ watch(
         class="button primary"
         @click="isSharing = true"
       >
-        Send the link
+        {{ t('Send the link') }}
       </button>
     </template>
     <template #tools>
-      <ToolButton icon="share" label="Share" @press="isSharing = true" />
+      <ToolButton icon="share" :label="t('Share')" @press="isSharing = true" />
       <component :is="debugTool" v-if="debugTool" :session="session" :screens="screens" />
       <ShareDialog
         v-if="isSharing"
@@ -76,7 +77,7 @@ watch(
       <AfterGame :save="stored.save"
         ><template v-if="link.owesResult" #default
           ><button type="button" class="button primary" @click="isSharing = true">
-            Send the last link
+            {{ t('Send the last link') }}
           </button></template
         ></AfterGame
       >

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { ref, useTemplateRef } from 'vue';
 import AppIcon from '../ui/AppIcon.vue';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -37,9 +38,9 @@ defineExpose({ focus });
       ref="input"
       v-model="text"
       class="field"
-      aria-label="Type a move"
+      :aria-label="t('Type a move')"
       aria-keyshortcuts="/"
-      :placeholder="`Type a move: ${example}`"
+      :placeholder="t('Type a move: {example}', { example })"
       maxlength="40"
       autocomplete="off"
       autocapitalize="off"
@@ -48,7 +49,7 @@ defineExpose({ focus });
       @focus="enterField"
       @keydown.esc="leaveField"
     />
-    <button aria-label="Play the typed move"><AppIcon name="enter" /></button>
+    <button :aria-label="t('Play the typed move')"><AppIcon name="enter" /></button>
   </form>
 </template>
 

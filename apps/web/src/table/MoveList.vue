@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Report } from '@parlour/engine';
+import { t, type Report } from '@parlour/engine';
 import { computed, onMounted, onScopeDispose, useTemplateRef, watch } from 'vue';
 import { useNextFrame } from '../ui/next-frame.ts';
 import { typeset } from '../ui/words.ts';
@@ -25,7 +25,7 @@ onScopeDispose(() => resizes.disconnect());
 </script>
 
 <template>
-  <div ref="list" class="moves small" role="region" aria-label="Moves" tabindex="0">
+  <div ref="list" class="moves small" role="region" :aria-label="t('Moves')" tabindex="0">
     <ol>
       <li v-for="{ ply, number, sentences } in told" :key="ply" :class="{ marked: ply === marked }">
         <component
@@ -40,7 +40,7 @@ onScopeDispose(() => resizes.disconnect());
         </component>
       </li>
     </ol>
-    <p v-if="told.length === 0" class="none muted">The moves will appear here.</p>
+    <p v-if="told.length === 0" class="none muted">{{ t('The moves will appear here.') }}</p>
   </div>
 </template>
 

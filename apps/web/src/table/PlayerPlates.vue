@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { levelName, type ClockState, type Seat } from '@parlour/engine';
+import { levelName, t, type ClockState, type Seat } from '@parlour/engine';
 import { computed } from 'vue';
 import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';
@@ -19,7 +19,7 @@ const scores = computed(() => frame.players.map((_, seat) => screens.score?.(fra
 // The table adds the seat to a name that two people share. A narrow plate would cut that off, so its number leads.
 const names = computed(() =>
   frame.players.map((player, seat) => {
-    if (player.kind === 'computer') return isCrowded.value ? roles[seat] : 'Computer';
+    if (player.kind === 'computer') return isCrowded.value ? t(roles[seat] ?? '') : t('Computer');
     const isShared = player.name !== '' && player.name !== frame.names[seat];
     return isShared && !screens.seatMark ? `#${seat + 1} ${player.name}` : frame.names[seat];
   }),
@@ -29,7 +29,7 @@ const notes = computed(() =>
     if (player.kind === 'computer') return levelName(player.level);
     const isOwn =
       held?.length === 1 && held[0] === seat && frame.players.every(({ kind }) => kind === 'person');
-    return away?.includes(seat) ? 'away' : isOwn && player.name !== '' ? 'you' : '';
+    return away?.includes(seat) ? t('away') : isOwn && player.name !== '' ? t('you') : '';
   }),
 );
 </script>
@@ -39,7 +39,7 @@ const notes = computed(() =>
     v-if="frame.players.length > 1 || clock"
     class="plates"
     :class="{ crowded: isCrowded }"
-    aria-label="Players"
+    :aria-label="t('Players')"
   >
     <li v-for="(player, seat) in frame.players" :key="seat" :class="{ active: seat === frame.turn }">
       <component :is="screens.seatMark" v-if="screens.seatMark" :seat="seat" class="mark" />
@@ -51,7 +51,7 @@ const notes = computed(() =>
           <small v-if="notes[seat]" class="muted ellipsis">{{ notes[seat] }}</small>
         </span>
       </span>
-      <span v-if="seat === frame.turn" class="visually-hidden">to move</span>
+      <span v-if="seat === frame.turn" class="visually-hidden">{{ t('to move') }}</span>
       <b v-if="scores[seat]" class="score">
         {{ scores[seat].value
         }}<small v-if="scores[seat].outOf" class="muted">/{{ scores[seat].outOf }}</small>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { replay, stopsOf, type Match } from '@parlour/engine';
+import { replay, stopsOf, t, type Match } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed, ref, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
@@ -38,12 +38,12 @@ watch(step, (now, before) => {
     playSound(frame.value.log.at(-1)?.events.flatMap((event) => screens.sound(event)) ?? []);
 });
 useQuery(() => ({ move: step.value }));
-useTitle(() => `Replay · ${typeset(game.title)}`);
+useTitle(() => `${t('Replay')} · ${typeset(t(game.title))}`);
 const sharing = ref(false);
 </script>
 
 <template>
-  <TableLayout :title="typeset(game.title)" :aspect="screens.aspect" :data-ply="frame.ply">
+  <TableLayout :title="typeset(t(game.title))" :aspect="screens.aspect" :data-ply="frame.ply">
     <template #head><PlayerPlates :frame="frame" :roles="game.seats" :screens="screens" /></template>
     <component :is="screens.table" :frame="frame" />
     <template #panel>
@@ -58,9 +58,11 @@ const sharing = ref(false);
           class="button primary"
           :to="to(save)"
         >
-          <AppIcon :name="icon" />{{ label }}
+          <AppIcon :name="icon" />{{ t(label) }}
         </RouterLink>
-        <button type="button" class="button" @click="sharing = true"><AppIcon name="share" />Share</button>
+        <button type="button" class="button" @click="sharing = true">
+          <AppIcon name="share" />{{ t('Share') }}
+        </button>
         <component :is="screens.tool" v-if="screens.tool" />
       </div>
       <ShareDialog v-if="sharing" :game="match.game" :save="save" @close="sharing = false" />

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { readClock, type ClockState, type Seat } from '@parlour/engine';
+import { readClock, t, type ClockState, type Seat } from '@parlour/engine';
 import { computed, ref, watch, watchEffect } from 'vue';
 import { announce } from '../services/announcer.ts';
 import { playSound } from '../services/sound.ts';
@@ -18,7 +18,7 @@ watchEffect((onCleanup) => {
 watch(
   () => isHeld && reading.value.isLow,
   () => {
-    announce(`Time is low: ${reading.value.text} left.`);
+    announce(t('Time is low: {time} left.', { time: reading.value.text }));
     playSound([0, 0.18].map((at) => ({ wave: 'sine', pitch: 880, at, length: 0.15, volume: 0.5 })));
   },
   { once: true },

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { codeFor, shareOffer, type Receiver, type SharedCode, type Sharing } from '@parlour/client';
-import type { Game, Result } from '@parlour/engine';
+import { t, type Game, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { computed, shallowRef } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -41,16 +41,16 @@ const linkTo = (code: string): string => new URL(`#/open/${code}`, location.href
 
 <template>
   <!-- Each step is a dialog of its own, so that the focus starts afresh in it. -->
-  <ModalDialog :key="shown?.receiver" :title="shared?.title ?? 'Share this game'">
+  <ModalDialog :key="shown?.receiver" :title="shared?.title ?? t('Share this game')">
     <p v-if="!shown" class="muted">{{ typeset(offer.question) }}</p>
     <p v-else-if="!shown.code.ok" class="problem">{{ shown.code.error.message }}</p>
     <template v-if="shared">
       <p class="muted">{{ typeset(shared.about) }} {{ typeset(shared.caution ?? '') }}</p>
       <CopyField
-        label="Game code"
+        :label="t('Game code')"
         :code="shared.code"
         :link="linkTo(shared.code)"
-        idle="Nothing is sent to a server."
+        :idle="t('Nothing is sent to a server.')"
       />
     </template>
     <template v-for="{ action, label } in choices" :key="action">
@@ -67,11 +67,11 @@ const linkTo = (code: string): string => new URL(`#/open/${code}`, location.href
         label
       }}</RouterLink>
       <p v-else class="advice small">
-        This copy of Parlour has no server for live games. The command “parlour serve” starts one.
+        {{ t('This copy of Parlour has no server for live games. The command “parlour serve” starts one.') }}
       </p>
     </template>
     <button v-if="shown && canTakeBack" type="button" class="button quiet small" @click="takeBack">
-      Take the seat back
+      {{ t('Take the seat back') }}
     </button>
   </ModalDialog>
 </template>

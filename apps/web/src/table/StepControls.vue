@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Stepper } from '@parlour/engine';
+import { Stepper, t } from '@parlour/engine';
 import { computed, onScopeDispose, watch } from 'vue';
 import { useObserved } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';
@@ -31,33 +31,39 @@ useShortcuts({
 
 <template>
   <div>
-    <div class="steps" role="group" aria-label="Step through the game">
-      <ToolButton icon="first" label="Start" shortcut="Home" :disabled="step === 0" @press="goTo(0)" />
+    <div class="steps" role="group" :aria-label="t('Step through the game')">
+      <ToolButton icon="first" :label="t('Start')" shortcut="Home" :disabled="step === 0" @press="goTo(0)" />
       <ToolButton
         icon="back"
-        label="Back"
+        :label="t('Back')"
         shortcut="ArrowLeft"
         :disabled="step === 0"
         @press="goTo(step - 1)"
       />
       <ToolButton
         :icon="playing ? 'pause' : 'play'"
-        :label="playing ? 'Pause' : 'Play'"
+        :label="playing ? t('Pause') : t('Play', undefined, 'playback')"
         shortcut="P"
         @press="togglePlaying"
       />
       <ToolButton
         icon="forward"
-        label="Next"
+        :label="t('Next')"
         shortcut="ArrowRight"
         :disabled="step === last"
         @press="goTo(step + 1)"
       />
-      <ToolButton icon="last" label="End" shortcut="End" :disabled="step === last" @press="goTo(last)" />
+      <ToolButton
+        icon="last"
+        :label="t('End')"
+        shortcut="End"
+        :disabled="step === last"
+        @press="goTo(last)"
+      />
     </div>
     <input
       type="range"
-      aria-label="Move"
+      :aria-label="t('Move')"
       min="0"
       :max="last"
       :value="step"

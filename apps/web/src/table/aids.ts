@@ -1,6 +1,6 @@
 import type { GamePlugin } from '@parlour/ai';
 import { Aids, WARNING_REST_MS } from '@parlour/client';
-import type { Table } from '@parlour/engine';
+import { t, type Table } from '@parlour/engine';
 import { onScopeDispose } from 'vue';
 import { announce } from '../services/announcer.ts';
 import { computer } from '../services/computer.ts';
@@ -27,7 +27,7 @@ export function useAids(game: GamePlugin, table: Table): Aids {
       notify({
         topic: TOPIC,
         text: failure.message,
-        action: { label: 'Try again', run: retries[failure.aid] },
+        action: { label: t('Try again'), run: retries[failure.aid] },
       });
     if (!failure && before.failure) dismiss(TOPIC);
     before = now;

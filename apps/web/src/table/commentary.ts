@@ -1,4 +1,4 @@
-import type { Snapshot, Verdict } from '@parlour/engine';
+import { t, type Snapshot, type Verdict } from '@parlour/engine';
 import { watch, type Ref } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { announce, clearAnnouncements } from '../services/announcer.ts';
@@ -45,7 +45,7 @@ export function useCommentary(snapshot: Ref<Snapshot>, message: Ref<string>, scr
     // A salvo repeats its notes, which would only make them louder.
     playSound([...new Set(notes), ...chime]);
 
-    if (now.ply < before.ply && !now.isEarlier) announce('The move is taken back.');
+    if (now.ply < before.ply && !now.isEarlier) announce(t('The move is taken back.'));
     const changed = now.ply !== before.ply || now.phase !== before.phase;
     if (changed && now.phase !== 'thinking') announce(message.value);
   });

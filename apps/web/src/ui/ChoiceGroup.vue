@@ -1,9 +1,10 @@
 <script setup lang="ts" generic="Value extends string">
+import { t } from '@parlour/engine';
 import { useId } from 'vue';
 import { capitalised } from './words.ts';
 
 /** Radio buttons drawn as one strip. */
-const { nameOf = capitalised } = defineProps<{
+const { nameOf = (value: string): string => capitalised(t(value)) } = defineProps<{
   label: string;
   choices: readonly Value[];
   nameOf?: (value: Value) => string;

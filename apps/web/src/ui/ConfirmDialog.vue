@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import ModalDialog from './ModalDialog.vue';
 
 /** Asks before something that cannot be undone. `confirm` tells which of the `actions` was chosen. */
@@ -10,7 +11,7 @@ const emit = defineEmits<{ confirm: [index: number]; close: [] }>();
   <ModalDialog :title="title" @close="emit('close')">
     <p class="muted">{{ text }}</p>
     <div class="row choices">
-      <button type="button" class="button" autofocus @click="emit('close')">Cancel</button>
+      <button type="button" class="button" autofocus @click="emit('close')">{{ t('Cancel') }}</button>
       <button
         v-for="(action, index) in actions"
         :key="index"

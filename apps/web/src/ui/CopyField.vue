@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { nextTick, ref, useTemplateRef } from 'vue';
 import AppIcon from './AppIcon.vue';
 
@@ -8,13 +9,16 @@ const field = useTemplateRef<HTMLTextAreaElement>('field');
 const byHand = ref<string>();
 const outcome = ref('');
 
-async function copy(what: string, text: string): Promise<void> {
+async function copy(what: 'link' | 'code', text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    outcome.value = `The ${what} is copied.`;
+    outcome.value = what === 'link' ? t('The link is copied.') : t('The code is copied.');
   } catch {
     byHand.value = text;
-    outcome.value = `The browser would not copy it. The ${what} is selected, for you to copy.`;
+    outcome.value =
+      what === 'link'
+        ? t('The browser would not copy it. The link is selected, for you to copy.')
+        : t('The browser would not copy it. The code is selected, for you to copy.');
     await nextTick();
     field.value?.select();
   }
@@ -32,10 +36,10 @@ async function copy(what: string, text: string): Promise<void> {
   />
   <div class="row">
     <button type="button" class="button primary" autofocus @click="copy('link', link)">
-      <AppIcon name="link" />Copy link
+      <AppIcon name="link" />{{ t('Copy link') }}
     </button>
     <button v-if="code" type="button" class="button" @click="copy('code', code)">
-      <AppIcon name="copy" />Copy code
+      <AppIcon name="copy" />{{ t('Copy code') }}
     </button>
   </div>
   <p class="small muted" role="status">{{ outcome || idle }}</p>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { RouterLink } from 'vue-router';
 
 /** Stands in for a screen or a list that has nothing to show. */
@@ -15,7 +16,7 @@ const { heading = 'h2' } = defineProps<{ title: string; text: string; heading?: 
     <component :is="heading">{{ title }}</component>
     <p class="muted">{{ text }}</p>
     <slot />
-    <RouterLink class="button primary" to="/">Choose a game</RouterLink>
+    <RouterLink class="button primary" to="/">{{ t('Choose a game') }}</RouterLink>
   </div>
 </template>
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { inject, onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import AppIcon from './AppIcon.vue';
 import { DIALOG_BANNER } from './dialog-banner.ts';
@@ -37,7 +38,12 @@ function onBackdropClick(): void {
     @click.self="onBackdropClick"
   >
     <div class="stack body">
-      <button type="button" class="button quiet icon-only close" aria-label="Close" @click="emit('close')">
+      <button
+        type="button"
+        class="button quiet icon-only close"
+        :aria-label="t('Close')"
+        @click="emit('close')"
+      >
         <AppIcon name="close" />
       </button>
       <slot name="above" />

@@ -4,12 +4,18 @@ import { preferences } from '../services/preferences.ts';
 const TYPING = 'input:not([type=range]), textarea, select';
 const PRESSABLE = 'button, a, summary, [role=gridcell]';
 
-/** The name of a key. On a layout with no Latin letters, it is the letter that the same key has on a US one. */
-function nameOf({ key, code }: KeyboardEvent): string {
-  if (key.length !== 1) return key;
-  const isOtherScript = /[\p{L}\p{M}]/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  const latin = isOtherScript ? /^Key([A-Z])$/.exec(code)?.[1] : undefined;
-  return (latin ?? key).toLowerCase();
+/** What a key has on a US layout, as far as shortcuts use it. */
+function usNameOf({ code, shiftKey }: KeyboardEvent): string | undefined {
+  if (!shiftKey) return code === 'Slash' ? '/' : /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+  return { Slash: '?', Digit1: '!', Backslash: '|', IntlYen: '|' }[code] ?? /^Key(.)$/.exec(code)?.[1];
+}
+
+/** The name of a key. Under an input method, or on a layout with no Latin letters, its place says which it is. */
+function nameOf(event: KeyboardEvent): string {
+  const { key } = event;
+  const isOtherScript = /^(?!\p{Script=Latin})[\p{L}\p{M}・]$/u.test(key);
+  const name = (key === 'Process' || isOtherScript ? usNameOf(event) : undefined) ?? key.normalize('NFKC');
+  return name.length === 1 ? name.toLowerCase() : name;
 }
 
 /**
@@ -23,9 +29,9 @@ export function useShortcuts(actions: Readonly<Record<string, (event: KeyboardEv
     if (document.querySelector('dialog[open]')) return;
     if (target instanceof Element && target.closest(key === 'Enter' ? `${TYPING}, ${PRESSABLE}` : TYPING))
       return;
-    const isCharacter = key.length === 1;
-    const action = actions[nameOf(event)];
-    if (!action || (isCharacter && !preferences.shortcuts)) return;
+    const name = nameOf(event);
+    const action = actions[name];
+    if (!action || (name.length === 1 && !preferences.shortcuts)) return;
     event.preventDefault();
     action(event);
   }

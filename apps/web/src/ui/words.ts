@@ -1,17 +1,31 @@
+import { currentLocale, t } from '@parlour/engine';
+
+/** The value that keeps a place in a sentence for the slot of a `SlottedText`. */
+export const SLOT = '\uFFFC';
+
+const isEnglish = (): boolean => currentLocale().startsWith('en');
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** The engine writes ASCII for terminals. A page has room for curly apostrophes and dashes in scores. */
+/** A game's name among choices. English has a short one in the id. */
+export function shortTitle({ id, title }: { id: string; title: string }): string {
+  return t(title) === title ? capitalised(id) : t(title);
+}
+
+/** The engine's English is ASCII, for terminals. A page has room for curly apostrophes and dashes in scores. */
 export function typeset(text: string): string {
+  if (!isEnglish()) return text;
   return text.replace(/(?<=\p{L})'(?=s\b)/gu, '’').replace(/\b(\d\d?)-(\d\d?)\b/g, '$1–$2');
 }
 
-/** "Today, 14:05" or "3 Mar 2026". `Intl` would say the same, but its first use slows the home page. */
+/** "Today, 14:05" or "3 Mar 2026". `Intl` would say the same in English, but its first use slows the home page. */
 export function whenPlayed(time: string): string {
   const date = new Date(time);
   const day = date.toDateString();
-  return day === new Date().toDateString()
-    ? `Today, ${date.toTimeString().slice(0, 5)}`
-    : `${date.getDate()} ${day.slice(4, 7)} ${date.getFullYear()}`;
+  if (day === new Date().toDateString()) return t('Today, {time}', { time: date.toTimeString().slice(0, 5) });
+  return isEnglish()
+    ? `${date.getDate()} ${day.slice(4, 7)} ${date.getFullYear()}`
+    : date.toLocaleDateString(currentLocale(), { dateStyle: 'medium' });
 }

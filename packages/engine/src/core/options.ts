@@ -2,7 +2,7 @@ import { t } from './message.ts';
 import type { Game, OptionSpec, OptionValue, OptionValues, Shape } from './game.ts';
 import { ok, refuse, type Result } from './result.ts';
 import { seatOption } from './seats.ts';
-import { oneOf, quote } from './text.ts';
+import { normaliseEntry, oneOf, quote } from './text.ts';
 
 function specsOf(game: Game): [string, OptionSpec][] {
   return Object.entries(game.options);
@@ -19,7 +19,8 @@ function readValue(spec: OptionSpec, given: unknown): Result<OptionValue, 'bad-o
         ? ok(given)
         : refuse('bad-option', '{label} must be true or false, not {given}.', values);
     case 'integer': {
-      const value = typeof given === 'string' && /^\s*-?\d+\s*$/.test(given) ? Number(given) : given;
+      const typed = typeof given === 'string' ? normaliseEntry(given) : '';
+      const value = /^-?\d+$/.test(typed) ? Number(typed) : given;
       const fits =
         typeof value === 'number' && Number.isInteger(value) && value >= spec.min && value <= spec.max;
       return fits

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { HeatMap } from '@parlour/ai/battleship';
 import { formatChance } from '@parlour/ai/battleship';
-import { soleSeat } from '@parlour/engine';
+import { allOf, soleSeat, t } from '@parlour/engine';
 import {
   SIZE,
   wrecksOf,
@@ -38,10 +38,14 @@ const large = computed(() =>
 const small = computed(() => other(large.value));
 const isTarget = computed(() => large.value !== home.value);
 
-function whose(seat: Seat): string {
-  if (seat === you.value) return 'Your';
-  return soleSeat(frame.players) === undefined ? `${frame.names[seat] ?? ''}’s` : 'Enemy';
+function ownerOf(seat: Seat): { owner: string; name: string } {
+  const rival = soleSeat(frame.players) === undefined ? 'named' : 'enemy';
+  return { owner: seat === you.value ? 'you' : rival, name: frame.names[seat] ?? '' };
 }
+const seaName = (seat: Seat): string =>
+  t('{owner, select, you {Your sea} enemy {Enemy sea} other {{name}’s sea}}', ownerOf(seat));
+const fleetName = (seat: Seat): string =>
+  t('{owner, select, you {Your fleet} enemy {Enemy fleet} other {{name}’s fleet}}', ownerOf(seat));
 
 function pictureOf(
   seat: Seat,
@@ -69,9 +73,9 @@ function describe(square: Square): string {
   const chance = canFireAt(square) ? heatMap.value?.chances[square] : undefined;
   return [
     describeSquare(frame.view.seas[large.value], square),
-    frame.view.turn !== large.value && frame.view.aimed.includes(square) && 'aimed at',
-    isTarget.value && square === hinted.value && 'suggested',
-    chance !== undefined && `${formatChance(chance)} chance`,
+    frame.view.turn !== large.value && frame.view.aimed.includes(square) && t('aimed at'),
+    isTarget.value && square === hinted.value && t('suggested'),
+    chance !== undefined && t('{percent} chance', { percent: formatChance(chance) }),
   ]
     .filter(Boolean)
     .join(', ');
@@ -82,7 +86,7 @@ function select(square: Square): void {
   if (isTarget.value && isAimedAt) controls?.withdraw({ type: 'fire', square });
   else if (isTarget.value) controls?.play({ type: 'fire', square });
   else if (frame.phase === 'turn')
-    controls?.refuse('That is your own sea. Choose the small one to go back and fire.');
+    controls?.refuse(t('That is your own sea. Choose the small one to go back and fire.'));
 }
 
 const movesBefore = frame.log.length;
@@ -92,15 +96,21 @@ const sinking = computed(() => {
     .slice(-2)
     .findLast(({ events }) => events.some((event) => 'sunk' in event));
   const names =
-    entry?.events.flatMap((event) => (event.type === 'fired' && event.sunk ? [event.sunk.name] : [])) ?? [];
-  return entry && { id: entry.id, text: `${whose(entry.seat === 0 ? 1 : 0)} ${names.join(' and ')} sunk` };
+    entry?.events.flatMap((event) => (event.type === 'fired' && event.sunk ? [t(event.sunk.name)] : [])) ??
+    [];
+  if (!entry) return undefined;
+  const text = t(
+    '{owner, select, you {Your {ships} sunk} enemy {Enemy {ships} sunk} other {{name}’s {ships} sunk}}',
+    { ...ownerOf(entry.seat === 0 ? 1 : 0), ships: allOf(names) },
+  );
+  return { id: entry.id, text };
 });
 </script>
 
 <template>
-  <SeaLayout :caption="`${whose(large)} sea`">
+  <SeaLayout :caption="seaName(large)">
     <SquareGrid
-      :label="`${whose(large)} sea`"
+      :label="seaName(large)"
       letters="ABCDEFGHIJ"
       :size="SIZE"
       :start="E5"
@@ -128,14 +138,10 @@ const sinking = computed(() => {
     </SquareGrid>
 
     <template #side>
-      <FleetTally
-        :options="frame.view.options"
-        :sea="frame.view.seas[large]"
-        :label="`${whose(large)} fleet`"
-      />
-      <button type="button" class="small-sea" title="Show this sea large" @click="swapped = !swapped">
+      <FleetTally :options="frame.view.options" :sea="frame.view.seas[large]" :label="fleetName(large)" />
+      <button type="button" class="small-sea" :title="t('Show this sea large')" @click="swapped = !swapped">
         <span class="eyebrow ellipsis"
-          >{{ whose(small) }} sea<span class="visually-hidden">: show it large</span></span
+          >{{ seaName(small) }}<span class="visually-hidden">{{ t(': show it large') }}</span></span
         >
         <span class="frame"><SeaPicture :key="small" v-bind="pictureOf(small)" /></span>
       </button>

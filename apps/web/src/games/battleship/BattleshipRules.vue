@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import ShipShape from './art/ShipShape.vue';
 import ShotMark from './art/ShotMark.vue';
 import WaterGrid from './art/WaterGrid.vue';
@@ -11,7 +12,7 @@ defineOptions({ inheritAttrs: false });
   <svg
     viewBox="0 0 360 160"
     role="img"
-    aria-label="A ring marks a miss, and a flame marks a hit. A ship with every square hit is sunk."
+    :aria-label="t('A ring marks a miss, and a flame marks a hit. A ship with every square hit is sunk.')"
   >
     <g transform="translate(20 30)">
       <WaterGrid :columns="8" :rows="2" />
@@ -26,8 +27,8 @@ defineOptions({ inheritAttrs: false });
       />
       <ShotMark v-for="x in [260, 300]" :key="x" kind="hit" on-deck :transform="`translate(${x} 60)`" />
     </g>
-    <text x="40" y="134">Miss</text>
-    <text x="160" y="134">Hit</text>
-    <text x="300" y="134">Sunk</text>
+    <text x="40" y="134">{{ t('Miss') }}</text>
+    <text x="160" y="134">{{ t('Hit') }}</text>
+    <text x="300" y="134">{{ t('Sunk') }}</text>
   </svg>
 </template>

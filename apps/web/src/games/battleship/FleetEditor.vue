@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ok } from '@parlour/engine';
+import { normaliseEntry, ok, t } from '@parlour/engine';
 import {
   FleetDraft,
   fleetOf,
@@ -18,7 +18,7 @@ import { berthOf } from './art/geometry.ts';
 import SeaPicture from './art/SeaPicture.vue';
 import ShipIcon from './art/ShipIcon.vue';
 import ShipShape from './art/ShipShape.vue';
-import { describeSquare } from './describe.ts';
+import { describeSquare, directionName } from './describe.ts';
 import { recallDraft, rememberDraft, shuffled } from './draft-store.ts';
 import { useDragging } from './dragging.ts';
 import SeaLayout from './SeaLayout.vue';
@@ -35,14 +35,19 @@ const dragging = useDragging(arranging, (x, y) => grid.value?.squareAt(x, y));
 watchEffect(() => rememberDraft(controls.id, view, draft.value));
 watch(draft, () => controls.keep(), { once: true });
 controls.takeTyping((text) => {
-  if (text.trim().toLowerCase() !== 'ready') return arranging.enter(text);
+  if (normaliseEntry(text) !== 'ready') return arranging.enter(text);
   ready();
   return ok(undefined);
 });
 
 const caption = computed(() => {
   const { heldKind, direction } = draft.value;
-  return heldKind ? `Place the ${heldKind.name}, facing ${direction}` : 'Drag to move · tap to turn';
+  return heldKind
+    ? t('Place the {ship}, facing {direction}', {
+        ship: t(heldKind.name),
+        direction: directionName(direction),
+      })
+    : t('Drag to move · tap to turn');
 });
 
 /** A pointer's click ends a gesture that dragging has already acted on. */
@@ -60,7 +65,11 @@ function select(square: Square): void {
 function describe(square: Square): string {
   const plain = describeSquare({ ships: draft.value.ships, shots: [] }, square);
   if (square !== pointed.value || !preview.value) return plain;
-  return `${plain}, the ${preview.value.ship.name} ${preview.value.legal ? 'fits' : 'does not fit'} here`;
+  const { ship, legal } = preview.value;
+  return t(legal ? '{square}, the {ship} fits here' : '{square}, the {ship} does not fit here', {
+    square: plain,
+    ship: t(ship.name),
+  });
 }
 
 function turnPointed(): void {
@@ -78,7 +87,8 @@ function takeFromDock(slot: number, { detail, clientX, clientY }: MouseEvent): v
 function ready(): void {
   const { moves, heldKind } = draft.value;
   if (moves) controls.play(...moves);
-  else controls.refuse(`The ${heldKind?.name ?? 'fleet'} is not placed yet.`);
+  else if (heldKind) controls.refuse(t('The {ship} is not placed yet.', { ship: t(heldKind.name) }));
+  else controls.refuse(t('The fleet is not placed yet.'));
 }
 
 useShortcuts({ r: turnPointed, Escape: putBack });
@@ -90,7 +100,7 @@ useShortcuts({ r: turnPointed, Escape: putBack });
       ref="grid"
       class="sea"
       :class="{ grab: draft.heldKind || draft.slotAt(pointed ?? -1) !== undefined }"
-      label="Your sea. Enter picks a ship up or puts it down, and R turns it"
+      :label="t('Your sea. Enter picks a ship up or puts it down, and R turns it')"
       letters="ABCDEFGHIJ"
       :size="SIZE"
       :describe="describe"
@@ -119,14 +129,19 @@ useShortcuts({ r: turnPointed, Escape: putBack });
 
     <template #side>
       <div class="harbour">
-        <div class="dock" role="group" aria-label="Pick up a ship">
+        <div class="dock" role="group" :aria-label="t('Pick up a ship')">
           <button
             v-for="(kind, slot) in fleetOf(view.options)"
             :key="slot"
             type="button"
             :class="{ placed: draft.slots[slot] }"
-            :title="kind.name"
-            :aria-label="`${kind.name}, ${kind.length} long, ${draft.slots[slot] ? 'placed' : 'not placed'}`"
+            :title="t(kind.name)"
+            :aria-label="
+              t(draft.slots[slot] ? '{ship}, {length} long, placed' : '{ship}, {length} long, not placed', {
+                ship: t(kind.name),
+                length: kind.length,
+              })
+            "
             :aria-pressed="slot === draft.held"
             v-on="dragging.dock(slot)"
             @click="takeFromDock(slot, $event)"
@@ -135,15 +150,19 @@ useShortcuts({ r: turnPointed, Escape: putBack });
           </button>
         </div>
         <div class="actions">
-          <ToolButton icon="turn" label="Turn" shortcut="R" @press="turn()" />
+          <ToolButton icon="turn" :label="t('Turn')" shortcut="R" @press="turn()" />
           <ToolButton
             icon="shuffle"
-            label="Random"
-            @press="replace(shuffled(draft), 'The fleet is laid at random.')"
+            :label="t('Random')"
+            @press="replace(shuffled(draft), t('The fleet is laid at random.'))"
           />
-          <ToolButton icon="bin" label="Clear" @press="replace(draft.clear(), 'The sea is empty.')" />
+          <ToolButton
+            icon="bin"
+            :label="t('Clear')"
+            @press="replace(draft.clear(), t('The sea is empty.'))"
+          />
           <button type="button" class="button primary" :aria-disabled="!draft.moves" @click="ready">
-            Ready
+            {{ t('Ready') }}
           </button>
         </div>
       </div>

@@ -1,6 +1,8 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { fleetOf, type BattleshipOptions, type Sea } from '@parlour/engine/battleship';
 import { computed } from 'vue';
+import { capitalised } from '../../ui/words.ts';
 import ShipIcon from './art/ShipIcon.vue';
 
 /** A fleet, with the ships that have been sunk struck through. */
@@ -18,10 +20,12 @@ const ships = computed(() =>
   <div class="tally">
     <h3 class="eyebrow ellipsis">{{ label }}</h3>
     <ul :class="{ many: ships.length > 5 }">
-      <li v-for="({ kind, sunk }, slot) in ships" :key="slot" :title="kind.name">
+      <li v-for="({ kind, sunk }, slot) in ships" :key="slot" :title="t(kind.name)">
         <ShipIcon :kind="kind" :sunk="sunk" />
-        <span class="name muted">{{ kind.name }}</span>
-        <span class="visually-hidden">{{ kind.length }} long, {{ sunk ? 'sunk' : 'afloat' }}</span>
+        <span class="name muted">{{ capitalised(t(kind.name)) }}</span>
+        <span class="visually-hidden">{{
+          t(sunk ? '{length} long, sunk' : '{length} long, afloat', { length: kind.length })
+        }}</span>
       </li>
     </ul>
   </div>
@@ -58,7 +62,7 @@ li {
   width: 1px;
   overflow: hidden;
   font-size: var(--text-s);
-  text-transform: capitalize;
+
   white-space: nowrap;
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { formatChance } from '@parlour/ai/battleship';
+import { t } from '@parlour/engine';
 import { squareName, type BattleshipView } from '@parlour/engine/battleship';
 import { computed } from 'vue';
 import { useAdvice } from '../../services/advice.ts';
@@ -15,7 +16,7 @@ const { view, seat, name, fired } = defineProps<{
 }>();
 
 const review = useAdvice(
-  'The review',
+  t('The review could not be worked out.'),
   () => view,
   (finished, signal) => computer.run('battleship', 'review', { view: finished, seat }, { signal }),
 );
@@ -28,7 +29,7 @@ const current = computed(() => review.value?.shots[(fired ?? 0) - 1]);
       <b v-if="name"
         ><bdi>{{ name }}</bdi
         >: </b
-      >{{ review ? typeset(review.text) : 'Weighing up the shots…' }}
+      >{{ review ? typeset(review.text) : t('Weighing up the shots…') }}
     </p>
     <svg :viewBox="`0 0 ${review?.shots.length ?? 1} 1`" preserveAspectRatio="none" aria-hidden="true">
       <g
@@ -43,11 +44,15 @@ const current = computed(() => review.value?.shots[(fired ?? 0) - 1]);
     </svg>
     <p v-if="current">{{ current.text }}</p>
     <details>
-      <summary>Each shot’s chance, beside the best</summary>
+      <summary>{{ t('Each shot’s chance, beside the best') }}</summary>
       <table>
         <thead>
           <tr>
-            <th v-for="heading in ['Shot', 'Result', 'Chance', 'Best']" :key="heading" scope="col">
+            <th
+              v-for="heading in [t('Shot'), t('Result'), t('Chance'), t('Best')]"
+              :key="heading"
+              scope="col"
+            >
               {{ heading }}
             </th>
           </tr>
@@ -55,9 +60,13 @@ const current = computed(() => review.value?.shots[(fired ?? 0) - 1]);
         <tbody>
           <tr v-for="{ square, hit, chance, best, bestChance } in review?.shots" :key="square">
             <th scope="row">{{ squareName(square) }}</th>
-            <td>{{ hit ? 'Hit' : 'Miss' }}</td>
+            <td>{{ hit ? t('Hit') : t('Miss') }}</td>
             <td>{{ formatChance(chance) }}</td>
-            <td>{{ formatChance(bestChance) }} at {{ squareName(best) }}</td>
+            <td>
+              {{
+                t('{percent} at {square}', { percent: formatChance(bestChance), square: squareName(best) })
+              }}
+            </td>
           </tr>
         </tbody>
       </table>

@@ -1,9 +1,10 @@
-import { createRandom, freshSeed, type Result } from '@parlour/engine';
+import { createRandom, freshSeed, t, type Result } from '@parlour/engine';
 import { columnOf, rowOf, SIZE, squareName } from '@parlour/engine/battleship';
 import type { FleetDraft, Ship, Square } from '@parlour/engine/battleship';
 import { computed, ref, shallowRef, type Ref } from 'vue';
 import { announce } from '../../services/announcer.ts';
 import { playSound } from '../../services/sound.ts';
+import { directionName } from './describe.ts';
 
 /** Picking ships up, turning them and putting them down, whether by pointer or by keyboard. */
 export interface Arranging {
@@ -25,7 +26,12 @@ export interface Arranging {
 }
 
 function describeShip({ name, squares, stern, direction }: Ship): string {
-  return `The ${name} lies from ${squareName(stern)} to ${squareName(squares.at(-1) ?? stern)}, facing ${direction}.`;
+  return t('The {ship} lies from {stern} to {bow}, facing {direction}.', {
+    ship: t(name),
+    stern: squareName(stern),
+    bow: squareName(squares.at(-1) ?? stern),
+    direction: directionName(direction),
+  });
 }
 
 /** The stern that puts a part of the ship in hand over a square, moved as needed to keep the ship on the sea. */
@@ -65,7 +71,7 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
     chosen.add(slot);
     replace(
       next,
-      [ship && describeShip(ship), next.heldKind && `Next, the ${next.heldKind.name}.`]
+      [ship && describeShip(ship), next.heldKind && t('Next, the {ship}.', { ship: t(next.heldKind.name) })]
         .filter(Boolean)
         .join(' '),
     );
@@ -80,13 +86,14 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
 
   function pickUp(slot: number, by?: Square): void {
     if (slot < draft.value.fixed) {
-      refuse('That ship is already in the saved game, and stays where it is.');
+      refuse(t('That ship is already in the saved game, and stays where it is.'));
       return;
     }
     putBack();
     const before = draft.value;
     const lifted = before.pickUp(slot);
-    replace(lifted, `The ${lifted.heldKind?.name ?? 'ship'} is in hand, facing ${lifted.direction}.`);
+    const [ship, direction] = [t(lifted.heldKind?.name ?? ''), directionName(lifted.direction)];
+    replace(lifted, t('The {ship} is in hand, facing {direction}.', { ship, direction }));
     beforeLifting = before;
     grip.value = Math.max(0, before.slots[slot]?.squares.indexOf(by ?? -1) ?? 0);
   }
@@ -102,11 +109,11 @@ export function useArranging(initial: FleetDraft, refuse: (reason: string) => vo
   function turn(slot?: number): void {
     if (slot === undefined && draft.value.held !== undefined) {
       draft.value = draft.value.turnHeld();
-      announce(`Facing ${draft.value.direction}.`);
+      announce(t('Facing {direction}.', { direction: directionName(draft.value.direction) }));
       return;
     }
     const turned = draft.value.turnPlaced(slot ?? lastSlot);
-    if (turned === draft.value) refuse('That ship cannot turn.');
+    if (turned === draft.value) refuse(t('That ship cannot turn.'));
     else settle(turned, slot ?? lastSlot);
   }
 

@@ -1,4 +1,5 @@
 import type { HeatMap } from '@parlour/ai/battleship';
+import { t } from '@parlour/engine';
 import { fleetOf, type Battleship, type BattleshipEvent } from '@parlour/engine/battleship';
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
@@ -31,7 +32,7 @@ export const screens: GameScreens<Battleship, HeatMap> = {
   rulesPicture: BattleshipRules,
   coach: BattleshipCoach,
   example: ({ stage }) => (stage === 'placing' ? 'c7 right' : 'c7'),
-  instruct: ({ stage }) => (stage === 'placing' ? 'Arrange your fleet, then press Ready.' : undefined),
+  instruct: ({ stage }) => (stage === 'placing' ? t('Arrange your fleet, then press Ready.') : undefined),
   score({ seas, options }, seat) {
     const hits = seas[seat === 0 ? 1 : 0].shots.filter(({ hit }) => hit).length;
     return { value: hits, outOf: fleetOf(options).reduce((squares, { length }) => squares + length, 0) };

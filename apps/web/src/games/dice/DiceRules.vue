@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { ROLLS, type DiceOptions } from '@parlour/engine/dice';
 import { computed } from 'vue';
 import DieFace from './DieFace.vue';
@@ -17,7 +18,13 @@ const total = computed(() => rolls.value.reduce((sum, roll) => sum + roll));
   <svg
     viewBox="0 0 360 160"
     role="img"
-    :aria-label="`Five dice show ${rolls.join(', ')}. They add up to ${total}, which reaches ${options.target} and wins.`"
+    :aria-label="
+      t('Five dice show {rolls}. They add up to {total}, which reaches {target} and wins.', {
+        rolls: rolls.join(', '),
+        total,
+        target: options.target,
+      })
+    "
   >
     <DieFace
       v-for="(value, index) in rolls"
@@ -32,6 +39,8 @@ const total = computed(() => rolls.value.reduce((sum, roll) => sum + roll));
       stroke-width="2"
       stroke-linejoin="round"
     />
-    <text x="180" y="130">{{ total }} reaches the target of {{ options.target }}: a win</text>
+    <text x="180" y="130">
+      {{ t('{total} reaches the target of {target}: a win', { total, target: options.target }) }}
+    </text>
   </svg>
 </template>

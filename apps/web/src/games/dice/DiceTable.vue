@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { diceOdds } from '@parlour/ai/dice';
+import { t } from '@parlour/engine';
 import { ROLLS, type Dice } from '@parlour/engine/dice';
 import { computed, watch } from 'vue';
 import { announce } from '../../services/announcer.ts';
@@ -29,7 +30,7 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
 <template>
   <div class="felt baize">
     <div class="dice-table">
-      <ol class="rolls" aria-label="Rolls">
+      <ol class="rolls" :aria-label="t('Rolls')">
         <li
           v-for="slot in ROLLS"
           :key="slot"
@@ -38,32 +39,32 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
           <template v-for="value in frame.view.rolls.slice(slot - 1, slot)" :key="value">
             <TumblingDie :value="value" :thrown="slot > rolledBefore" aria-hidden="true" />
           </template>
-          <span class="visually-hidden">{{ frame.view.rolls[slot - 1] ?? 'Not rolled yet' }}</span>
+          <span class="visually-hidden">{{ frame.view.rolls[slot - 1] ?? t('Not rolled yet') }}</span>
         </li>
       </ol>
 
       <div class="reckoning">
         <p v-if="verdict" class="figure">
-          <span>Rolls</span> <b class="list">[{{ frame.view.rolls.join(' ') }}]</b>
+          <span>{{ t('Rolls') }}</span> <b class="list">[{{ frame.view.rolls.join(' ') }}]</b>
         </p>
         <p class="figure">
-          <span>Total</span> <b>{{ frame.view.total }}</b>
+          <span>{{ t('Total') }}</span> <b>{{ frame.view.total }}</b>
         </p>
         <p v-if="verdict" class="figure" :class="verdict">
-          <span>Result</span> <b>{{ verdict === 'win' ? 'Won' : 'Lost' }}</b>
+          <span>{{ t('Result') }}</span> <b>{{ verdict === 'win' ? t('Won') : t('Lost') }}</b>
         </p>
         <template v-else>
           <p class="figure">
-            <span>Target</span> <b>{{ frame.view.options.target }}</b>
+            <span>{{ t('Target') }}</span> <b>{{ frame.view.options.target }}</b>
           </p>
           <p class="figure win">
-            <span>Chance</span> <b>{{ odds.percent }}</b>
+            <span>{{ t('Chance') }}</span> <b>{{ odds.percent }}</b>
           </p>
         </template>
       </div>
 
       <TotalsChart v-if="!gaveUp" :view="frame.view" />
-      <p class="odds">{{ gaveUp ? 'The game was given up.' : odds.text }}</p>
+      <p class="odds">{{ gaveUp ? t('The game was given up.') : odds.text }}</p>
 
       <button
         v-if="controls"
@@ -74,7 +75,7 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
         @keydown="$event.repeat && $event.preventDefault()"
         @click="act"
       >
-        {{ verdict ? 'Play again' : 'Roll' }}
+        {{ verdict ? t('Play again') : t('Roll') }}
       </button>
     </div>
   </div>

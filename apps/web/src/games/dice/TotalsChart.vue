@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { diceTotals } from '@parlour/ai/dice';
+import { t } from '@parlour/engine';
 import type { DiceView } from '@parlour/engine/dice';
 import { computed } from 'vue';
 
@@ -9,9 +10,14 @@ const tallest = computed(() => Math.max(...totals.value.map(({ ways }) => ways))
 
 const summary = computed(() => {
   const open = totals.value.filter(({ possible }) => possible).map(({ total }) => total);
+  const chart = t('A chart of how often each total comes up. {target} or more wins.', {
+    target: view.options.target,
+  });
   const reach =
-    open.length > 1 ? `You can still end on ${open[0]} to ${open.at(-1)}.` : `Yours is ${view.total}.`;
-  return `A chart of how often each total comes up. ${view.options.target} or more wins. ${reach}`;
+    open.length > 1
+      ? t('You can still end on {least} to {most}.', { least: Math.min(...open), most: Math.max(...open) })
+      : t('Yours is {total}.', { total: view.total });
+  return `${chart} ${reach}`;
 });
 
 /** The ends are numbered too, unless that would crowd the target's number. */
@@ -30,7 +36,7 @@ function isNumbered(total: number, index: number): boolean {
       :class="{ wins, possible, yours, target: total === view.options.target }"
       :style="{ '--height': `${(100 * ways) / tallest}%` }"
     >
-      <b v-if="yours">You</b>
+      <b v-if="yours">{{ t('You') }}</b>
       <span v-if="isNumbered(total, index)">{{ total }}</span>
     </div>
   </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Orientation } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { discAt, SIZE, squareName, type Position, type Square } from '@parlour/engine/othello';
 import { computed, ref, watch } from 'vue';
 import SquareGrid from '../../ui/SquareGrid.vue';
@@ -58,12 +59,12 @@ function flipDelay(square: Square): string {
 }
 
 function describe(square: Square): string {
-  const flips = legal.get(square);
+  const [disc, flips] = [discAt(position, square), legal.get(square)];
   return [
     squareName(square),
-    discAt(position, square) ?? (flips ? `legal move, flips ${flips.length}` : 'empty'),
-    square === last && 'last move',
-    square === hint && 'suggested',
+    disc ? t(disc) : flips ? t('legal move, flips {count}', { count: flips.length }) : t('empty'),
+    square === last && t('last move'),
+    square === hint && t('suggested'),
     marks.get(square)?.spoken,
   ]
     .filter(Boolean)
@@ -73,7 +74,7 @@ function describe(square: Square): string {
 
 <template>
   <SquareGrid
-    label="Othello board"
+    :label="t('Othello board')"
     :letters="orientation.columns"
     :numbers="orientation.rows"
     :size="SIZE"

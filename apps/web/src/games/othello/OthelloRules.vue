@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import MiniBoard from './MiniBoard.vue';
 
 // The picture is the same under any options.
@@ -9,7 +10,11 @@ defineOptions({ inheritAttrs: false });
   <svg
     viewBox="0 0 360 160"
     role="img"
-    aria-label="Black plays at the end of a line of two white discs that has a black disc at its other end. Both white discs turn black."
+    :aria-label="
+      t(
+        'Black plays at the end of a line of two white discs that has a black disc at its other end. Both white discs turn black.',
+      )
+    "
   >
     <g transform="translate(20 26) scale(.34)">
       <MiniBoard :rows="['----', 'XOO-', '-O--']" />
@@ -31,7 +36,7 @@ defineOptions({ inheritAttrs: false });
       stroke-linecap="round"
     />
     <g transform="translate(204 26) scale(.34)"><MiniBoard :rows="['----', 'XXXX', '-O--']" /></g>
-    <text x="88" y="151">Flank a line</text>
-    <text x="272" y="151">and it flips</text>
+    <text x="88" y="151">{{ t('Flank a line') }}</text>
+    <text x="272" y="151">{{ t('and it flips') }}</text>
   </svg>
 </template>

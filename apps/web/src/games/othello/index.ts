@@ -1,5 +1,6 @@
 import type { Analysis } from '@parlour/ai/othello';
 import { othelloPlugin } from '@parlour/ai/internal';
+import { msg } from '@parlour/engine';
 import type { Othello } from '@parlour/engine/othello';
 import type { WebGame } from '../types.ts';
 import OthelloArt from './OthelloArt.vue';
@@ -30,12 +31,12 @@ export const othello: WebGame<Othello, Analysis> = {
   ],
   routeOfCode: async (text) => (await import('./study/routes.ts')).routeOfStudyCode(text),
   homeLinks: [
-    { label: 'Learn Othello', icon: 'book', to: '/othello/learn' },
-    { label: 'Study Othello', icon: 'branch', to: '/othello/study' },
+    { label: msg('Learn Othello'), icon: 'book', to: '/othello/learn' },
+    { label: msg('Study Othello'), icon: 'branch', to: '/othello/study' },
   ],
   afterGame: [
-    { label: 'Review', icon: 'graph', to: ({ id }) => `/othello/review/${id}` },
-    { label: 'Analyse', icon: 'branch', to: ({ id }) => `/othello/analysis?played=${id}` },
+    { label: msg('Review'), icon: 'graph', to: ({ id }) => `/othello/review/${id}` },
+    { label: msg('Analyse'), icon: 'branch', to: ({ id }) => `/othello/analysis?played=${id}` },
   ],
   collections: [
     async () => (await import('./study/storage.ts')).studies,

@@ -26,8 +26,10 @@ export function scoreMark(
   }
   return {
     text: signed,
-    caption: exact ? 'exact' : undefined,
-    spoken: `scores ${exact ? 'exactly' : 'about'} ${signed}${isBest ? ', the best' : ''}`,
+    caption: exact ? t('exact') : undefined,
+    spoken: exact
+      ? t(isBest ? 'scores exactly {signed}, the best' : 'scores exactly {signed}', { signed })
+      : t(isBest ? 'scores about {signed}, the best' : 'scores about {signed}', { signed }),
     tone: isBest ? 'best' : undefined,
   };
 }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import type { SticksOptions } from '@parlour/engine/sticks';
 import StickShape from './StickShape.vue';
 
@@ -9,7 +10,13 @@ defineProps<{ options: SticksOptions }>();
   <svg
     viewBox="0 0 360 160"
     role="img"
-    :aria-label="`Two sticks are taken from a row. The last stick of the row is marked: whoever takes it ${options.lastWins ? 'wins' : 'loses'}.`"
+    :aria-label="
+      t(
+        options.lastWins
+          ? 'Two sticks are taken from a row. The last stick of the row is marked: whoever takes it wins.'
+          : 'Two sticks are taken from a row. The last stick of the row is marked: whoever takes it loses.',
+      )
+    "
   >
     <StickShape
       v-for="stick in 2"
@@ -29,7 +36,9 @@ defineProps<{ options: SticksOptions }>();
       stroke-width="2.5"
       stroke-linecap="round"
     />
-    <text x="80" y="140">Take {{ options.maxTake === 2 ? 'one or two' : `up to ${options.maxTake}` }}</text>
-    <text x="272" y="140">The last one {{ options.lastWins ? 'wins' : 'loses' }}</text>
+    <text x="80" y="140">
+      {{ options.maxTake === 2 ? t('Take one or two') : t('Take up to {count}', { count: options.maxTake }) }}
+    </text>
+    <text x="272" y="140">{{ options.lastWins ? t('The last one wins') : t('The last one loses') }}</text>
   </svg>
 </template>

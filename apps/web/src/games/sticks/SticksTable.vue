@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { countOf, soleSeat } from '@parlour/engine';
+import { soleSeat, t } from '@parlour/engine';
 import type { Sticks } from '@parlour/engine/sticks';
 import { computed, ref } from 'vue';
 import { useShortcuts } from '../../ui/shortcuts.ts';
+import SlottedText from '../../ui/SlottedText.vue';
+import { SLOT } from '../../ui/words.ts';
 import type { TableProps } from '../types.ts';
 import { HEIGHT, layOut, TRAY_HEIGHT, WIDTH } from './layout.ts';
 import StickShape from './StickShape.vue';
@@ -14,7 +16,7 @@ const near = typeof frame.viewer === 'number' ? frame.viewer : (soleSeat(frame.p
 const places = computed(() => layOut(frame.view, near));
 
 function trayName(seat: number): string {
-  if (frame.players[seat]?.kind === 'computer' && soleSeat(frame.players) !== undefined) return 'Computer';
+  if (frame.players[seat]?.kind === 'computer' && soleSeat(frame.players) !== undefined) return t('Computer');
   const letters = Array.from(new Intl.Segmenter().segment(frame.names[seat] ?? ''), ({ segment }) => segment);
   return letters.length > 10 ? `${letters.slice(0, 8).join('').trim()}…` : letters.join('');
 }
@@ -41,17 +43,23 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
     <div class="sticks-table">
       <div class="counts">
         <p>
-          <b>{{ total - frame.view.left }}</b> total
+          <SlottedText :text="t('{number} total', { number: SLOT })"
+            ><b>{{ total - frame.view.left }}</b></SlottedText
+          >
         </p>
         <p>
-          <b>{{ frame.view.left }}</b> left
+          <SlottedText :text="t('{number} left', { number: SLOT })"
+            ><b>{{ frame.view.left }}</b></SlottedText
+          >
         </p>
       </div>
 
       <svg
         :viewBox="`0 0 ${WIDTH} ${HEIGHT}`"
         role="img"
-        :aria-label="`A pile of ${countOf(frame.view.left, 'stick')}`"
+        :aria-label="
+          t('A pile of {count, plural, one {# stick} other {# sticks}}', { count: frame.view.left })
+        "
       >
         <rect
           v-for="y in [0, HEIGHT - TRAY_HEIGHT]"
@@ -98,7 +106,7 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
         v-if="controls && frame.players.some(({ kind }) => kind === 'person')"
         class="takes"
         role="group"
-        aria-label="Take sticks"
+        :aria-label="t('Take sticks')"
       >
         <button
           v-for="count in counts"
@@ -108,14 +116,14 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
           :class="{ suggested: count === controls.hint }"
           :data-autofocus="count === 1 || undefined"
           :data-move="frame.moves.includes(count) || undefined"
-          :aria-label="`Take ${count}`"
+          :aria-label="t('Take {count}', { count })"
           :aria-disabled="frame.phase !== 'turn'"
           :aria-keyshortcuts="String(count)"
           @pointerenter="$event.pointerType === 'touch' || (pointed = count)"
           @pointerleave="pointed = 0"
           @click="take(count)"
         >
-          {{ maxTake > 3 ? count : `Take ${count}` }}
+          {{ maxTake > 3 ? count : t('Take {count}', { count }) }}
         </button>
       </div>
     </div>

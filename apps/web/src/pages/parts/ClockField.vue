@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DAY_PRESETS, describeTimeControl, parseTimeControl, t, TIME_PRESETS } from '@parlour/engine';
+import { DAY_PRESETS, describeTimeControl, msg, parseTimeControl, t, TIME_PRESETS } from '@parlour/engine';
 import { computed, ref, watch } from 'vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import { capitalised } from '../../ui/words.ts';
@@ -12,7 +12,7 @@ const presets = [...TIME_PRESETS, ...(offersDays ? DAY_PRESETS : [])];
 const nameOf = (choice: string): string =>
   DAY_PRESETS.includes(choice)
     ? t('{days, plural, one {# day} other {# days}}', { days: parseInt(choice) })
-    : capitalised(choice);
+    : capitalised(t(choice));
 const choice = ref(time.value === '' ? 'none' : presets.includes(time.value) ? time.value : 'other');
 watch(choice, (chosen) => {
   if (chosen !== 'other') time.value = chosen === 'none' ? '' : chosen;
@@ -25,21 +25,21 @@ const parsed = computed(() => (time.value.trim() === '' ? undefined : parseTimeC
     <ChoiceGroup
       v-model="choice"
       class="times"
-      label="Clock"
-      :choices="['none', ...presets, 'other']"
+      :label="t('Clock')"
+      :choices="[msg('none'), ...presets, msg('other')]"
       :name-of="nameOf"
     />
     <input
       v-if="choice === 'other'"
       v-model="time"
       class="field"
-      aria-label="Minutes each, plus seconds a move"
+      :aria-label="t('Minutes each, plus seconds a move')"
       :placeholder="offersDays ? t('Such as 15+10, or 5d for five days a move') : t('Such as 15+10')"
       autocomplete="off"
     />
     <p v-if="parsed && !parsed.ok" class="problem" role="alert">{{ parsed.error.message }}</p>
     <p v-else-if="parsed?.value.perMove" class="muted small">{{ describeTimeControl(parsed.value) }}</p>
-    <p v-else-if="choice !== 'none'" class="muted small">Minutes each, plus seconds a move.</p>
+    <p v-else-if="choice !== 'none'" class="muted small">{{ t('Minutes each, plus seconds a move.') }}</p>
   </div>
 </template>
 

@@ -2,11 +2,12 @@
 import { recallChoices, resolveSetup } from '@parlour/client';
 import {
   describeOptions,
-  explainGame,
   describeTimeControl,
+  explainGame,
   levelName,
   playerNames,
   soleSeat,
+  t,
   unwrap,
 } from '@parlour/engine';
 import { RouterLink, useRouter } from 'vue-router';
@@ -18,7 +19,7 @@ import { typeset } from '../../ui/words.ts';
 
 const { game } = defineProps<{ game: InstalledGame }>();
 const router = useRouter();
-const title = typeset(game.title);
+const title = typeset(t(game.title));
 const setup = unwrap(resolveSetup(game, recallChoices(setupMemory, game)));
 
 function describeTable(): string {
@@ -26,15 +27,15 @@ function describeTable(): string {
   const opponent = players.find((player) => player.kind === 'computer');
   const pairing =
     opponent && soleSeat(players) !== undefined
-      ? `Level: ${levelName(opponent.level)}`
-      : playerNames(game, players).join(' v ');
+      ? t('Level: {level}', { level: levelName(opponent.level) })
+      : playerNames(game, players).join(` ${t('v')} `);
   const parts = [
     ...(players.length > 1 ? [pairing] : []),
     ...describeOptions(game, options),
-    ...(opening ? ['Balanced opening'] : []),
+    ...(opening ? [t('Balanced opening')] : []),
     ...(time ? [describeTimeControl(time)] : []),
   ];
-  return parts.join(' · ') || 'Classic rules';
+  return parts.join(' · ') || t('Classic rules');
 }
 const table = describeTable();
 
@@ -59,14 +60,14 @@ function prefetch(): void {
       <p class="muted small">{{ explainGame(game, setup.options).summary }}</p>
     </div>
     <div class="actions">
-      <button type="button" class="play" :aria-label="`Play ${title}`" @click="play">
-        <span class="button primary">Play</span>
+      <button type="button" class="play" :aria-label="t('Play {title}', { title })" @click="play">
+        <span class="button primary">{{ t('Play') }}</span>
       </button>
       <RouterLink
         class="button small setup"
         :to="`/new/${game.id}`"
         :title="table"
-        :aria-label="`${table}: set up ${title}`"
+        :aria-label="t('{table}: set up {title}', { table, title })"
       >
         <span class="ellipsis">{{ table }}</span><AppIcon name="sliders" />
       </RouterLink>

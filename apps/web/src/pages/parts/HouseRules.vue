@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
-import { describeOptions, forcedOptions, seatOption, type OptionValues } from '@parlour/engine';
+import { describeOptions, forcedOptions, seatOption, t, type OptionValues } from '@parlour/engine';
 import { computed } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import SwitchField from '../../ui/SwitchField.vue';
@@ -15,7 +15,7 @@ const specs = computed(() => Object.entries(game.options).filter(([name]) => nam
 const forced = computed(() => forcedOptions(game, options.value));
 const houseRules = computed(() => [
   ...describeOptions(game, { ...options.value, ...forced.value }),
-  ...(isBalanced.value ? ['Balanced opening'] : []),
+  ...(isBalanced.value ? [t('Balanced opening')] : []),
 ]);
 
 function restoreClassic(): void {
@@ -27,16 +27,16 @@ function restoreClassic(): void {
 <template>
   <details v-if="specs.length > 0 || game.balancedOpening" :open="game.seats.length === 1">
     <summary>
-      <span class="label">House rules</span>
-      <span class="muted small ellipsis">{{ houseRules.join(' · ') || 'Classic' }}</span>
+      <span class="label">{{ t('House rules') }}</span>
+      <span class="muted small ellipsis">{{ houseRules.join(' · ') || t('Classic') }}</span>
       <AppIcon name="down" />
     </summary>
     <div class="options">
       <SwitchField
         v-if="game.balancedOpening"
         v-model="isBalanced"
-        label="Balanced opening"
-        help="Start after eight random moves that leave the game even."
+        :label="t('Balanced opening')"
+        :help="t('Start after eight random moves that leave the game even.')"
       />
       <OptionField
         v-for="[name, spec] in specs"
@@ -52,7 +52,7 @@ function restoreClassic(): void {
         :aria-disabled="houseRules.length === 0"
         @click="restoreClassic"
       >
-        Back to classic rules
+        {{ t('Back to classic rules') }}
       </button>
     </div>
   </details>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { t, type OptionSpec } from '@parlour/engine';
+import { normaliseEntry, t, type OptionSpec } from '@parlour/engine';
 import { useId } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
@@ -17,7 +17,7 @@ const nameOf = (choice: string): string =>
 
 function nudge(by: number): void {
   if (spec.kind !== 'integer') return;
-  const wanted = Math.round(Number(value.value)) + by;
+  const wanted = Math.round(Number(normaliseEntry(String(value.value)))) + by;
   value.value = Number.isNaN(wanted) ? spec.default : Math.max(spec.min, Math.min(spec.max, wanted));
 }
 </script>
@@ -25,32 +25,39 @@ function nudge(by: number): void {
 <template>
   <SwitchField
     v-if="spec.kind === 'toggle'"
-    :label="spec.label"
-    :help="isForced ? `${spec.help} Your other choices set this.` : spec.help"
+    :label="t(spec.label)"
+    :help="isForced ? `${t(spec.help)} ${t('Your other choices set this.')}` : t(spec.help)"
     :disabled="isForced"
     :model-value="value === true"
     @update:model-value="value = $event"
   />
   <div v-else-if="spec.kind === 'choice'" class="option">
     <ChoiceGroup
-      :label="typeset(spec.label)"
+      :label="typeset(t(spec.label))"
       :choices="spec.choices"
       :name-of="nameOf"
       :model-value="String(value)"
       @update:model-value="value = $event"
     />
-    <p class="muted small">{{ spec.help }}</p>
+    <p class="muted small">{{ t(spec.help) }}</p>
   </div>
   <div v-else class="option" :class="spec.kind">
     <div>
-      <label class="label" :for="id">{{ spec.label }}</label>
+      <label class="label" :for="id">{{ t(spec.label) }}</label>
       <p :id="`${id}-help`" class="muted small">
-        {{ spec.help
-        }}<template v-if="spec.kind === 'integer'"> From {{ spec.min }} to {{ spec.max }}.</template>
+        {{ t(spec.help) }}
+        <template v-if="spec.kind === 'integer'">
+          {{ t('From {min} to {max}.', { min: spec.min, max: spec.max }) }}</template
+        >
       </p>
     </div>
     <div v-if="spec.kind === 'integer'" class="stepper">
-      <button type="button" class="button icon-only" :aria-label="`Lower: ${spec.label}`" @click="nudge(-1)">
+      <button
+        type="button"
+        class="button icon-only"
+        :aria-label="t('Lower: {label}', { label: t(spec.label) })"
+        @click="nudge(-1)"
+      >
         <AppIcon name="minus" />
       </button>
       <input
@@ -63,7 +70,12 @@ function nudge(by: number): void {
         @keydown.up.prevent="nudge(1)"
         @keydown.down.prevent="nudge(-1)"
       />
-      <button type="button" class="button icon-only" :aria-label="`Raise: ${spec.label}`" @click="nudge(1)">
+      <button
+        type="button"
+        class="button icon-only"
+        :aria-label="t('Raise: {label}', { label: t(spec.label) })"
+        @click="nudge(1)"
+      >
         <AppIcon name="plus" />
       </button>
     </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GamePlugin, Rating } from '@parlour/ai';
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
+import { t } from '@parlour/engine';
 import { computed } from 'vue';
 
 /** A rating and how it has moved, against the steps of the ladder. */
@@ -28,28 +29,32 @@ const lines = computed(() => {
   const stride = Math.ceil(steps.length / MOST_LINES);
   return steps.filter(({ number }) => (number - rating.step.number) % stride === 0);
 });
-const spoken = computed(
-  () => `From ${shown.value[0] ?? 0} to ${rating.rating}, with a highest of ${Math.max(...shown.value)}.`,
+const spoken = computed(() =>
+  t('From {first} to {last}, with a highest of {highest}.', {
+    first: shown.value[0] ?? 0,
+    last: rating.rating,
+    highest: Math.max(...shown.value),
+  }),
 );
 </script>
 
 <template>
   <section class="card padded stack" :aria-labelledby="`${game.id}-rating`">
     <div class="row spread">
-      <h2 :id="`${game.id}-rating`">{{ game.title }} rating</h2>
+      <h2 :id="`${game.id}-rating`">{{ t('{title} rating', { title: t(game.title) }) }}</h2>
       <p data-testid="rating">
         <b class="figure">{{ rating.rating }}</b> <span class="muted small">± {{ rating.deviation }}</span>
       </p>
     </div>
     <div class="chart" role="img" :aria-label="spoken">
       <span v-for="step in lines" :key="step.id" class="line" :style="{ top: `${depthOf(step.rating)}%` }">
-        <span>Step {{ step.number }}</span>
+        <span>{{ t('Step {step}', { step: step.number }) }}</span>
       </span>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none"><polyline :points="points" /></svg>
       <span class="now" :style="{ top: `${depthOf(rating.rating)}%` }" />
     </div>
     <p class="small">
-      {{ describeRating(rating) }} <span class="muted">{{ RATING_NOTE.replaceAll("'", '’') }}</span>
+      {{ describeRating(rating) }} <span class="muted">{{ t(RATING_NOTE).replaceAll("'", '’') }}</span>
     </p>
   </section>
 </template>

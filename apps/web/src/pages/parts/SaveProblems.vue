@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Problem } from '@parlour/engine';
+import { t, type Problem } from '@parlour/engine';
 import { describeAbsent, type Save } from '@parlour/engine/saves';
 import { typeset } from '../../ui/words.ts';
 
@@ -10,7 +10,9 @@ const SHOWN = 10;
 <template>
   <div v-if="problems.length > 0" class="problem" role="alert">
     <p v-for="({ message }, index) in problems.slice(0, SHOWN)" :key="index">{{ typeset(message) }}</p>
-    <p v-if="problems.length > SHOWN">There are {{ problems.length - SHOWN }} more like these.</p>
+    <p v-if="problems.length > SHOWN">
+      {{ t('There are {count} more like these.', { count: problems.length - SHOWN }) }}
+    </p>
   </div>
   <p v-for="note in describeAbsent(absent)" :key="note" class="advice small">{{ note }}</p>
 </template>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
 import { HUMAN, suggestedLevel, type SeatChoice } from '@parlour/client';
-import { parseName } from '@parlour/engine';
+import { msg, parseName, t } from '@parlour/engine';
 import { computed } from 'vue';
 import LevelField from '../../table/LevelField.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
@@ -33,14 +33,14 @@ const kind = computed({
   <div class="seat">
     <div class="who">
       <span class="label" aria-hidden="true">{{ role }}</span>
-      <ChoiceGroup v-model="kind" :label="role" hide-label :choices="['person', 'computer']" />
+      <ChoiceGroup v-model="kind" :label="role" hide-label :choices="[msg('person'), msg('computer')]" />
     </div>
     <template v-if="kind === 'person'"
       ><input
         v-model="name"
         class="field"
-        :aria-label="`${role}’s name`"
-        placeholder="Name (optional)"
+        :aria-label="t('{role}’s name', { role })"
+        :placeholder="t('Name (optional)')"
         autocomplete="off"
         :aria-invalid="!parsedName.ok"
       />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
 import { SetupForm } from '@parlour/client';
-import type { OptionValues } from '@parlour/engine';
+import { t, type OptionValues } from '@parlour/engine';
 import { computed, useTemplateRef, watchEffect } from 'vue';
 import { useRouter } from 'vue-router';
 import { startGame } from '../../services/dealer.ts';
@@ -49,7 +49,7 @@ async function start(): Promise<void> {
         <SeatField
           :model-value="seat"
           :game="game"
-          :role="game.seats[index] ?? ''"
+          :role="t(game.seats[index] ?? '')"
           @update:model-value="form.change({ seats: choices.seats.with(index, $event) })"
         />
         <div v-if="index === 0 && choices.seats.length === 2" class="swap">
@@ -58,7 +58,7 @@ async function start(): Promise<void> {
             class="button quiet small"
             @click="form.change({ seats: choices.seats.toReversed() })"
           >
-            <AppIcon name="shuffle" />Swap seats
+            <AppIcon name="shuffle" />{{ t('Swap seats') }}
           </button>
         </div>
       </template>
@@ -74,7 +74,7 @@ async function start(): Promise<void> {
     />
 
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <button class="button primary" :aria-disabled="!setup.ok">Start the game</button>
+    <button class="button primary" :aria-disabled="!setup.ok">{{ t('Start the game') }}</button>
   </form>
 </template>
 

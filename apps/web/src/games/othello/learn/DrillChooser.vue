@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { drillTopic, repertoireChoices } from '@parlour/ai/othello/learn';
 import { t } from '@parlour/engine';
-import { COLOURS, colourName, type Colour } from '@parlour/engine/othello';
+import { COLOURS, type Colour } from '@parlour/engine/othello';
 import type { Study } from '@parlour/engine/othello/study';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -30,13 +30,7 @@ function choose({ target }: Event): void {
         <option v-for="{ id, title } in choices.openings" :key="id" :value="id">{{ title }}</option>
       </optgroup>
     </select>
-    <ChoiceGroup
-      v-model="side"
-      :label="t('Your colour')"
-      hide-label
-      :choices="COLOURS"
-      :name-of="colourName"
-    />
+    <ChoiceGroup v-model="side" :label="t('Your colour')" hide-label :choices="COLOURS" />
     <RouterLink class="button" :to="`/othello/learn/${drillTopic(side, chosen)}`">
       {{ t('Drill') }}<AppIcon name="forward" />
     </RouterLink>

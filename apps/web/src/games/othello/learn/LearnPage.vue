@@ -11,7 +11,7 @@ import { studies } from '../study/storage.ts';
 import DrillChooser from './DrillChooser.vue';
 import { progress } from './progress.ts';
 
-useTitle(() => 'Learn Othello');
+useTitle(() => t('Learn Othello'));
 const stored = shallowRef<Awaited<ReturnType<typeof progress.list>>>();
 const saved = shallowRef<readonly Study[]>([]);
 async function refresh(): Promise<void> {
@@ -28,19 +28,19 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
 <template>
   <div class="page narrow" :aria-busy="!stored">
     <div class="row spread">
-      <h1>Learn Othello</h1>
+      <h1>{{ t('Learn Othello') }}</h1>
       <RouterLink
         v-if="stored && syllabus.nextLesson"
         class="button primary"
         :to="`/othello/learn/${syllabus.nextLesson.id}`"
       >
-        {{ doneCount === 0 ? 'First lesson' : 'Next lesson' }}<AppIcon name="forward" />
+        {{ doneCount === 0 ? t('First lesson') : t('Next lesson') }}<AppIcon name="forward" />
       </RouterLink>
     </div>
     <p v-if="stored?.problems[0]" class="problem" role="alert">{{ stored.problems[0].message }}</p>
 
     <section class="stack" aria-labelledby="puzzles">
-      <h2 id="puzzles" class="eyebrow">Practise</h2>
+      <h2 id="puzzles" class="eyebrow">{{ t('Practise') }}</h2>
       <ul>
         <li v-for="{ id, title, summary, isDone } in [...syllabus.puzzles, ...drills]" :key="id">
           <RouterLink class="card topic" :to="`/othello/learn/${id}`">
@@ -49,7 +49,7 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
               ><span class="muted small">{{ summary }}</span></span
             >
             <span v-if="isDone" class="badge done"
-              ><AppIcon name="check" /><span class="visually-hidden">Done</span></span
+              ><AppIcon name="check" /><span class="visually-hidden">{{ t('Done') }}</span></span
             >
           </RouterLink>
         </li>
@@ -63,14 +63,16 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
 
     <section class="stack" aria-labelledby="lessons">
       <div class="row spread">
-        <h2 id="lessons" class="eyebrow">Lessons</h2>
-        <p class="muted small">{{ doneCount }} of {{ syllabus.lessons.length }} done</p>
+        <h2 id="lessons" class="eyebrow">{{ t('Lessons') }}</h2>
+        <p class="muted small">
+          {{ t('{done} of {count} done', { done: doneCount, count: syllabus.lessons.length }) }}
+        </p>
       </div>
       <ul class="lessons">
         <li v-for="({ id, title, summary, isDone }, index) in syllabus.lessons" :key="id">
           <RouterLink class="card topic" :to="`/othello/learn/${id}`">
             <span v-if="isDone" class="badge done"
-              ><AppIcon name="check" /><span class="visually-hidden">Done:</span></span
+              ><AppIcon name="check" /><span class="visually-hidden">{{ t('Done:') }}</span></span
             >
             <span v-else class="badge">{{ index + 1 }}</span>
             <span class="words"

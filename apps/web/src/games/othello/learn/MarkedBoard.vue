@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { flanks, type Position, type Square } from '@parlour/engine/othello';
 import { computed } from 'vue';
 import type { SquareMark } from '../marks.ts';
@@ -20,7 +21,7 @@ const {
 }>();
 
 /** No score has this tone, so it can be restyled below. */
-const FRAME: SquareMark = { text: '', spoken: 'marked', tone: 'bad' };
+const FRAME: SquareMark = { text: '', spoken: t('marked'), tone: 'bad' };
 
 const legal = computed(
   () => new Map(moves.map((square) => [square, flanks(position, square).flatMap(({ discs }) => discs)])),

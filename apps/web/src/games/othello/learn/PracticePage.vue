@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { parseTopic } from '@parlour/ai/othello/learn';
+import { t } from '@parlour/engine';
 import { computed } from 'vue';
 import EmptyState from '../../../ui/EmptyState.vue';
 import PracticeTable from './PracticeTable.vue';
@@ -10,5 +11,5 @@ const parsed = computed(() => parseTopic(topic));
 
 <template>
   <PracticeTable v-if="parsed.ok" :key="parsed.value" :topic="parsed.value" />
-  <EmptyState v-else heading="h1" title="This cannot be opened" :text="parsed.error.message" />
+  <EmptyState v-else heading="h1" :title="t('This cannot be opened')" :text="parsed.error.message" />
 </template>

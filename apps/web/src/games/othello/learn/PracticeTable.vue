@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Practice } from '@parlour/ai/othello/learn';
+import { t } from '@parlour/engine';
 import { formatPosition, type Square } from '@parlour/engine/othello';
 import type { Save } from '@parlour/engine/saves';
 import { computed, nextTick, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
@@ -129,28 +130,28 @@ watch(
         :aria-disabled="!state.onward"
         @click="proceed"
       >
-        {{ state.onward?.label ?? (state.phase === 'asking' ? 'Your move' : 'One moment') }}
+        {{ state.onward?.label ?? (state.phase === 'asking' ? t('Your move') : t('One moment')) }}
         <AppIcon v-if="state.onward" :name="state.phase === 'done' ? 'forward' : 'undo'" />
       </button>
-      <div class="tools" role="group" aria-label="Tools">
-        <ToolButton icon="book" label="Learn" @press="router.push('/othello/learn')" />
-        <ToolButton v-if="state.canGoBack" icon="back" label="Previous" @press="practice.back()" />
+      <div class="tools" role="group" :aria-label="t('Tools')">
+        <ToolButton icon="book" :label="t('Learn')" @press="router.push('/othello/learn')" />
+        <ToolButton v-if="state.canGoBack" icon="back" :label="t('Previous')" @press="practice.back()" />
         <ToolButton
           icon="hint"
-          label="Answer"
+          :label="t('Answer')"
           shortcut="S"
           :disabled="!canReveal"
           @press="practice.reveal()"
         />
-        <ToolButton icon="graph" label="Analyse" :disabled="!state.start" @press="analyse" />
-        <ToolButton v-if="state.code" icon="share" label="Share" @press="isSharing = true" />
+        <ToolButton icon="graph" :label="t('Analyse')" :disabled="!state.start" @press="analyse" />
+        <ToolButton v-if="state.code" icon="share" :label="t('Share')" @press="isSharing = true" />
       </div>
       <MoveField v-if="state.board" example="f5" :enter="(text) => practice.enter(text)" />
-      <ModalDialog v-if="isSharing" title="Share this puzzle" @close="isSharing = false">
+      <ModalDialog v-if="isSharing" :title="t('Share this puzzle')" @close="isSharing = false">
         <CopyField
-          label="The puzzle’s link"
+          :label="t('The puzzle’s link')"
           :link="link"
-          idle="The link holds the position, and not the answer."
+          :idle="t('The link holds the position, and not the answer.')"
         />
       </ModalDialog>
     </template>

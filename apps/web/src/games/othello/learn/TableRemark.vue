@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { currentOpening } from '@parlour/ai/othello/openings';
+import { t } from '@parlour/engine';
 import type { Othello } from '@parlour/engine/othello';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -25,9 +26,11 @@ if (id !== undefined && frame.log.length < 2 && recall('knows:othello') !== true
 </script>
 
 <template>
-  <RouterLink v-if="firstLesson && isAtStart" class="small" :to="firstLesson">New? Learn to play</RouterLink>
+  <RouterLink v-if="firstLesson && isAtStart" class="small" :to="firstLesson">{{
+    t('New? Learn to play')
+  }}</RouterLink>
   <span v-else-if="opening" class="tag remark ellipsis" data-testid="opening">
-    <span class="visually-hidden">Opening: </span>{{ typeset(opening) }}
+    <span class="visually-hidden">{{ t('Opening:') }} </span>{{ typeset(opening) }}
   </span>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Attempt, ReviewController } from '@parlour/ai/othello/review';
+import { normaliseEntry, t } from '@parlour/engine';
 import { parseSquare } from '@parlour/engine/othello';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { announce } from '../../../services/announcer.ts';
@@ -14,9 +15,9 @@ const actions = useTemplateRef<HTMLElement>('actions');
 const mistyped = ref('');
 
 function enter(text: string): boolean {
-  const square = parseSquare(text.trim());
+  const square = parseSquare(normaliseEntry(text));
   if (square !== undefined) review.play(square);
-  else announce((mistyped.value = 'Type a square, such as f5.'));
+  else announce((mistyped.value = t('Type a square, such as f5.')));
   return square !== undefined;
 }
 
@@ -39,13 +40,13 @@ useShortcuts({ Escape: () => review.leaveAttempt(), s: () => review.reveal() });
     aria-labelledby="attempt"
     :data-phase="attempt.phase"
   >
-    <h2 id="attempt" class="eyebrow">Try move {{ attempt.number }} again</h2>
+    <h2 id="attempt" class="eyebrow">{{ t('Try move {number} again', { number: attempt.number }) }}</h2>
     <p class="text" data-testid="caption">
       <AppIcon v-if="attempt.phase === 'right'" name="check" />{{ mistyped || attempt.text }}
     </p>
     <div ref="actions" class="row actions">
       <button v-if="!isOver" type="button" class="button" aria-keyshortcuts="S" @click="review.reveal()">
-        Show answer
+        {{ t('Show answer') }}
       </button>
       <button
         v-else-if="hasNext"
@@ -54,7 +55,7 @@ useShortcuts({ Escape: () => review.leaveAttempt(), s: () => review.reveal() });
         aria-keyshortcuts="T"
         @click="review.tryAgain()"
       >
-        Next mistake
+        {{ t('Next mistake') }}
       </button>
       <button
         type="button"
@@ -63,7 +64,7 @@ useShortcuts({ Escape: () => review.leaveAttempt(), s: () => review.reveal() });
         aria-keyshortcuts="Escape"
         @click="review.leaveAttempt()"
       >
-        Back to review
+        {{ t('Back to review') }}
       </button>
       <MoveField
         v-if="!isOver"

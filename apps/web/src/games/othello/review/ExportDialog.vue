@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { countOf } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import {
   describeLeftOut,
   partsLeftOut,
@@ -43,7 +43,7 @@ async function save(): Promise<void> {
   const { signal } = (writing = new AbortController());
   const write = recordWriter(format.value);
   let text = '';
-  outcome.value = 'Writing…';
+  outcome.value = t('Writing…');
   for (let from = 0; from < records.length; from += SLICE) {
     if (from > 0) await new Promise((resolve) => setTimeout(resolve));
     if (signal.aborted) return;
@@ -54,16 +54,16 @@ async function save(): Promise<void> {
   }
   const name = `othello-${records.length === 1 ? 'game' : 'games'}${about(format.value)?.extension ?? ''}`;
   download(name, text, 'application/octet-stream');
-  outcome.value = `Downloaded as ${name}.`;
+  outcome.value = t('Downloaded as {name}.', { name });
 }
 
 async function copy(): Promise<void> {
   try {
     await navigator.clipboard.writeText(preview.value);
-    outcome.value = 'Copied.';
+    outcome.value = t('Copied.');
   } catch {
     field.value?.select();
-    outcome.value = 'The browser would not copy it. The text is selected, for you to copy.';
+    outcome.value = t('The browser would not copy it. The text is selected, for you to copy.');
   }
 }
 
@@ -73,24 +73,28 @@ const leftOut = computed(() =>
 </script>
 
 <template>
-  <ModalDialog :title="`Export ${records.length === 1 ? 'this game' : countOf(records.length, 'game')}`">
+  <ModalDialog
+    :title="t('{count, plural, one {Export this game} other {Export # games}}', { count: records.length })"
+  >
     <ChoiceGroup
       v-model="format"
-      label="Format"
+      :label="t('Format')"
       hide-label
       :choices="RECORD_FORMATS.map(({ id }) => id)"
-      :name-of="(id) => about(id)?.label ?? id"
+      :name-of="(id) => t(about(id)?.label ?? id)"
     />
-    <textarea ref="field" class="field code" aria-label="Record" rows="4" readonly :value="preview" />
-    <p class="small" aria-live="polite">{{ leftOut ?? 'Nothing is left out.' }}</p>
+    <textarea ref="field" class="field code" :aria-label="t('Record')" rows="4" readonly :value="preview" />
+    <p class="small" aria-live="polite">{{ leftOut ?? t('Nothing is left out.') }}</p>
     <div class="row">
       <button type="button" class="button primary" autofocus @click="save">
-        <AppIcon name="download" />Download
+        <AppIcon name="download" />{{ t('Download') }}
       </button>
-      <button v-if="isWhole" type="button" class="button" @click="copy"><AppIcon name="copy" />Copy</button>
+      <button v-if="isWhole" type="button" class="button" @click="copy">
+        <AppIcon name="copy" />{{ t('Copy') }}
+      </button>
     </div>
     <p class="small muted" role="status">
-      {{ outcome || (isWhole ? '' : `The first ${SHOWN} games are shown.`) }}
+      {{ outcome || (isWhole ? '' : t('The first {count} games are shown.', { count: SHOWN })) }}
     </p>
   </ModalDialog>
 </template>

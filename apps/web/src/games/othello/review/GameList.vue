@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { GameSearch } from '@parlour/ai/othello/explorer';
+import { t } from '@parlour/engine';
 import type { GameRecord, RecordList } from '@parlour/engine/othello/records';
 import { computed, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';
@@ -55,11 +56,11 @@ function exportAll(): void {
 <template>
   <div class="page narrow">
     <div class="row spread">
-      <h1>Games</h1>
+      <h1>{{ t('Games') }}</h1>
       <div class="row">
-        <RouterLink class="button" to="/othello/open"><AppIcon name="upload" />Open</RouterLink>
+        <RouterLink class="button" to="/othello/open"><AppIcon name="upload" />{{ t('Open') }}</RouterLink>
         <button type="button" class="button" :aria-disabled="!canExport" @click="exportAll">
-          <AppIcon name="download" />Export
+          <AppIcon name="download" />{{ t('Export') }}
         </button>
       </div>
     </div>
@@ -68,8 +69,8 @@ function exportAll(): void {
       v-model="filter"
       type="search"
       class="field"
-      aria-label="Filter the games"
-      placeholder="Filter: a name, a year, f5d6, Tiger or #12"
+      :aria-label="t('Filter the games')"
+      :placeholder="t('Filter: a name, a year, f5d6, Tiger or #12')"
       maxlength="200"
       autocomplete="off"
       autocapitalize="off"
@@ -78,27 +79,27 @@ function exportAll(): void {
     <div class="row spread small">
       <p class="muted" role="status" :aria-busy="state.busy">{{ state.summary }}</p>
       <label v-if="state.refused > 0 || onlyRefused" class="row">
-        Only refused<input v-model="onlyRefused" type="checkbox" role="switch" class="switch" />
+        {{ t('Only refused') }}<input v-model="onlyRefused" type="checkbox" role="switch" class="switch" />
       </label>
     </div>
     <ol
       v-if="shown.length > 0"
       ref="rows"
       class="card records"
-      aria-label="Games"
+      :aria-label="t('Games')"
       tabindex="-1"
       :style="{ '--digits': String(shown.at(-1)?.number).length }"
     >
       <GameRow v-for="entry in shown" :key="entry.number" :entry="entry" />
     </ol>
-    <p v-else class="none muted">{{ state.busy ? 'Searching…' : 'No game matches.' }}</p>
-    <nav v-if="pages > 1" class="row spread" aria-label="Pages">
+    <p v-else class="none muted">{{ state.busy ? t('Searching…') : t('No game matches.') }}</p>
+    <nav v-if="pages > 1" class="row spread" :aria-label="t('Pages')">
       <button type="button" class="button" :aria-disabled="page === 1" @click="turnTo(page - 1)">
-        Previous
+        {{ t('Previous') }}
       </button>
-      <span class="muted small">Page {{ page }} of {{ pages }}</span>
+      <span class="muted small">{{ t('Page {page} of {pages}', { page, pages }) }}</span>
       <button type="button" class="button" :aria-disabled="page === pages" @click="turnTo(page + 1)">
-        Next
+        {{ t('Next') }}
       </button>
     </nav>
     <ExportDialog v-if="exporting" :records="exporting" @close="exporting = undefined" />

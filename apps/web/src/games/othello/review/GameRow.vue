@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { openingOf } from '@parlour/ai/othello/openings';
+import { t } from '@parlour/engine';
 import { describeRecord, type RecordEntry } from '@parlour/engine/othello/records';
 import { computed } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -27,7 +28,7 @@ const details = computed(() =>
       <span class="number muted small">{{ entry.number }}</span>
       <span class="words">
         <span class="players">
-          <bdi>{{ game.black }}</bdi> <span class="muted">v</span>
+          <bdi>{{ game.black }}</bdi> <span class="muted">{{ t('v') }}</span>
           <bdi>{{ game.white }}</bdi>
         </span>
         <bdi v-if="details" class="muted small">{{ details }}</bdi>
@@ -37,7 +38,9 @@ const details = computed(() =>
     </RouterLink>
     <div v-else-if="!entry.ok" class="line refused small">
       <span class="number">{{ entry.number }}</span>
-      <p><b>Refused.</b> {{ entry.error.message }}</p>
+      <p>
+        <b>{{ t('Refused.') }}</b> {{ entry.error.message }}
+      </p>
     </div>
   </li>
 </template>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { shallowRef, watch } from 'vue';
 import GameList from './GameList.vue';
 import NotOpened from './NotOpened.vue';
@@ -21,8 +22,8 @@ watch(
 <template>
   <NotOpened
     v-if="opened === 'gone'"
-    title="These games are no longer open"
-    reason="Only the last list is kept. Open the file again to see them."
+    :title="t('These games are no longer open')"
+    :reason="t('Only the last list is kept. Open the file again to see them.')"
   />
   <GameList v-else-if="opened" :key="opened.id" :title="opened.title" :list="opened.list" />
 </template>

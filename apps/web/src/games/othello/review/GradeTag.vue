@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import type { Grade } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { capitalised } from '../../../ui/words.ts';
 
 defineProps<{ grade: Grade }>();
 </script>
 
 <template>
-  <span class="tag" :class="grade">{{ capitalised(grade) }}</span>
+  <span class="tag" :class="grade">{{ capitalised(t(grade)) }}</span>
 </template>
 
 <style scoped>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { typeset } from '../../../ui/words.ts';
 
 /** What the position is worth, and what the move that led to it cost. */
@@ -10,12 +11,12 @@ defineProps<{ state: ReviewSnapshot }>();
   <div class="verdict">
     <p v-if="state.valueText" class="value">
       {{ typeset(state.valueText) }}
-      <span v-if="state.isResult" class="tag exact">Result</span>
-      <span v-else-if="state.graph[state.cursor]?.exact" class="tag exact">Exact</span>
-      <span v-else class="tag">Estimate</span>
+      <span v-if="state.isResult" class="tag exact">{{ t('Result') }}</span>
+      <span v-else-if="state.graph[state.cursor]?.exact" class="tag exact">{{ t('Exact') }}</span>
+      <span v-else class="tag">{{ t('Estimate') }}</span>
     </p>
     <p v-else class="value muted">
-      {{ state.status === 'working' ? `${state.statusText}…` : 'Not reviewed' }}
+      {{ state.status === 'working' ? `${state.statusText}…` : t('Not reviewed') }}
     </p>
     <p class="small" data-testid="caption">{{ typeset(state.caption) }}</p>
   </div>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { t } from '@parlour/engine';
 import { RouterLink } from 'vue-router';
 import { useTitle } from '../../../ui/title.ts';
 
@@ -6,7 +7,7 @@ import { useTitle } from '../../../ui/title.ts';
 const {
   title,
   to = '/othello/open',
-  action = 'Open a game',
+  action,
 } = defineProps<{ title: string; reason: string; to?: string; action?: string }>();
 useTitle(() => title);
 </script>
@@ -15,7 +16,7 @@ useTitle(() => title);
   <div class="page">
     <h1>{{ title }}</h1>
     <p class="muted">{{ reason }}</p>
-    <RouterLink class="button primary" :to="to">{{ action }}</RouterLink>
+    <RouterLink class="button primary" :to="to">{{ action ?? t('Open a game') }}</RouterLink>
   </div>
 </template>
 

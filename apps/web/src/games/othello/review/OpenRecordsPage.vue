@@ -6,11 +6,13 @@ const text = ref('');
 </script>
 
 <script setup lang="ts">
-import { ok, type Result } from '@parlour/engine';
+import { ok, t, type Result } from '@parlour/engine';
 import { onScopeDispose, useTemplateRef } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import AppIcon from '../../../ui/AppIcon.vue';
+import SlottedText from '../../../ui/SlottedText.vue';
 import { useTitle } from '../../../ui/title.ts';
+import { SLOT } from '../../../ui/words.ts';
 import { EXAMPLE } from './example.ts';
 import { loadFiles, openSource, type Source } from './opened.ts';
 
@@ -19,7 +21,7 @@ const router = useRouter();
 const picker = useTemplateRef<HTMLInputElement>('picker');
 const problem = ref('');
 const dragging = ref(false);
-useTitle(() => 'Review an Othello game');
+useTitle(() => t('Review an Othello game'));
 
 /** A browser takes seconds to lay out more text than this in a field. */
 const LONGEST_SHOWN = 100_000;
@@ -69,13 +71,13 @@ document.addEventListener('dragleave', () => (dragging.value = false), { signal 
 <template>
   <div class="page narrow">
     <div class="stack intro">
-      <h1>Review an Othello game</h1>
-      <p class="muted">See where it was won and lost, and try the mistakes again.</p>
+      <h1>{{ t('Review an Othello game') }}</h1>
+      <p class="muted">{{ t('See where it was won and lost, and try the mistakes again.') }}</p>
     </div>
     <p v-if="problem" id="records-problem" class="problem" role="alert">{{ problem }}</p>
     <div class="ways">
       <form class="stack card padded" @submit.prevent="open(ok(text))">
-        <label for="records" class="label">Paste a game, or many</label>
+        <label for="records" class="label">{{ t('Paste a game, or many') }}</label>
         <textarea
           id="records"
           v-model="text"
@@ -88,22 +90,30 @@ document.addEventListener('dragleave', () => (dragging.value = false), { signal 
           @input="problem = ''"
           @keydown.enter.exact.prevent="open(ok(text))"
         />
-        <button class="button primary">Open</button>
+        <button class="button primary">{{ t('Open') }}</button>
       </form>
       <div class="drop" :class="{ dragging }">
         <AppIcon name="upload" class="arrow" />
-        <p class="label">Or drop files here</p>
-        <button type="button" class="button" @click="picker?.click()">Choose files</button>
+        <p class="label">{{ t('Or drop files here') }}</p>
+        <button type="button" class="button" @click="picker?.click()">{{ t('Choose files') }}</button>
         <p class="muted small">
-          Transcripts, positions, CSV, JSON, GGF, PGN, SGF or WTHOR. For the names in a WTHOR database, give
-          WTHOR.JOU and WTHOR.TRN along with it.
+          {{
+            t(
+              'Transcripts, positions, CSV, JSON, GGF, PGN, SGF or WTHOR. For the names in a WTHOR database, give WTHOR.JOU and WTHOR.TRN along with it.',
+            )
+          }}
         </p>
         <input ref="picker" type="file" multiple hidden @change="pick" />
       </div>
     </div>
     <p class="muted small">
-      Nothing leaves this device. Your own games are in <RouterLink to="/history">History</RouterLink>, or
-      <RouterLink :to="{ path: '/othello/review', query: { game: EXAMPLE } }">see an example</RouterLink>.
+      <SlottedText
+        :text="t('Nothing leaves this device. Your own games are in {history}.', { history: SLOT })"
+        ><RouterLink to="/history">{{ t('History') }}</RouterLink></SlottedText
+      >{{ ' ' }}
+      <RouterLink :to="{ path: '/othello/review', query: { game: EXAMPLE } }">{{
+        t('See an example')
+      }}</RouterLink>
     </p>
   </div>
 </template>

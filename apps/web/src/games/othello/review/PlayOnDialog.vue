@@ -2,6 +2,7 @@
 import { AUTO, dealLevel, othelloPlugin } from '@parlour/ai/internal';
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { HUMAN, recallChoices } from '@parlour/client';
+import { msg, t } from '@parlour/engine';
 import { COLOURS } from '@parlour/engine/othello';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { ref } from 'vue';
@@ -31,14 +32,19 @@ function play(): Promise<void> {
 </script>
 
 <template>
-  <ModalDialog title="Play on from here">
-    <ChoiceGroup v-model="opponent" label="Against" :choices="['computer', 'friend']" />
-    <LevelField v-if="opponent === 'computer'" v-model="level" :game="othelloPlugin" owner="The computer" />
-    <ChoiceGroup v-if="opponent === 'computer'" v-model="side" label="You play" :choices="COLOURS" />
+  <ModalDialog :title="t('Play on from here')">
+    <ChoiceGroup v-model="opponent" :label="t('Against')" :choices="[msg('computer'), msg('friend')]" />
+    <LevelField
+      v-if="opponent === 'computer'"
+      v-model="level"
+      :game="othelloPlugin"
+      :owner="t('The computer')"
+    />
+    <ChoiceGroup v-if="opponent === 'computer'" v-model="side" :label="t('You play')" :choices="COLOURS" />
     <p class="muted small">
-      {{ opponent === 'friend' ? 'You take turns at this screen.' : '' }} It is a new game, and counts in no
-      statistics.
+      {{ opponent === 'friend' ? t('You take turns at this screen.') : '' }}
+      {{ t('It is a new game, and counts in no statistics.') }}
     </p>
-    <button type="button" class="button primary" autofocus @click="play">Play</button>
+    <button type="button" class="button primary" autofocus @click="play">{{ t('Play') }}</button>
   </ModalDialog>
 </template>

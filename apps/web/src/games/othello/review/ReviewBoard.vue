@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { GRADE_MARKS, isError, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { discAt, flanks, type Square } from '@parlour/engine/othello';
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue';
 import type { SquareMark } from '../marks.ts';
@@ -10,9 +11,9 @@ import OthelloBoard from '../OthelloBoard.vue';
 const { state } = defineProps<{ state: ReviewSnapshot }>();
 const board = useTemplateRef<ComponentPublicInstance>('board');
 
-const BEST: SquareMark = { text: 'best', spoken: 'the best move', tone: 'best' };
-const NAMED: SquareMark = { text: '!', spoken: 'named in the verdict' };
-const REJECTED: SquareMark = { text: '×', spoken: 'not good enough', tone: 'bad' };
+const BEST: SquareMark = { text: t('best'), spoken: t('the best move'), tone: 'best' };
+const NAMED: SquareMark = { text: '!', spoken: t('named in the verdict') };
+const REJECTED: SquareMark = { text: '×', spoken: t('not good enough'), tone: 'bad' };
 
 const legal = computed(() => {
   const { position, legal: squares } = state.board;
@@ -29,7 +30,7 @@ const marks = computed(() => {
   const verdict = state.attempt ? undefined : state.rows[state.cursor - 1]?.review;
   if (placed !== undefined && verdict && isError(verdict)) {
     const { grade } = verdict;
-    all.set(placed, { text: GRADE_MARKS[grade], spoken: grade, tone: 'bad' });
+    all.set(placed, { text: GRADE_MARKS[grade], spoken: t(grade), tone: 'bad' });
   }
   return all;
 });

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { MoveRow, ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { colourName, opponent, squareName } from '@parlour/engine/othello';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useNextFrame } from '../../../ui/next-frame.ts';
@@ -13,8 +14,10 @@ const isListed = ref(false);
 const current = computed(() => state.attempt?.number ?? state.cursor);
 
 function spoken({ number, side, move, thenPass, review }: MoveRow): string {
-  const verdict = review?.text ?? `${colourName(side)} played ${squareName(move)}.`;
-  return `Move ${number}: ${verdict}${thenPass ? ` ${colourName(opponent(side))} passes.` : ''}`;
+  const verdict =
+    review?.text ?? t('{colour} played {square}.', { colour: t(colourName(side)), square: squareName(move) });
+  const told = t('Move {number}: {text}', { number, text: verdict });
+  return thenPass ? `${told} ${t('{colour} passes.', { colour: t(colourName(opponent(side))) })}` : told;
 }
 
 const currentRow = (): HTMLElement | null | undefined => list.value?.querySelector('[tabindex="0"]');
@@ -37,9 +40,10 @@ onMounted(useNextFrame(() => setTimeout(() => (isListed.value = true))));
 </script>
 
 <template>
-  <section class="moves small" aria-label="Moves">
+  <section class="moves small" :aria-label="t('Moves')">
     <div class="columns heading eyebrow" aria-hidden="true">
-      <span class="wide">Move</span><span /><span>Best</span><span class="end">Lost</span>
+      <span class="wide">{{ t('Move') }}</span><span /><span>{{ t('Best') }}</span
+      ><span class="end">{{ t('Lost', undefined, 'discs') }}</span>
     </div>
     <ol
       ref="list"
@@ -69,7 +73,7 @@ onMounted(useNextFrame(() => setTimeout(() => (isListed.value = true))));
           </template>
         </button>
         <p v-if="row.thenPass" class="pass muted" aria-hidden="true">
-          {{ colourName(opponent(row.side)) }} passes
+          {{ t('{colour} passes', { colour: t(colourName(opponent(row.side))) }) }}
         </p>
       </li>
     </ol>

@@ -8,7 +8,7 @@ let cache: Cache | undefined;
 
 <script setup lang="ts">
 import { ReviewCache, ReviewController, type ReviewOptions } from '@parlour/ai/othello/review';
-import { ok, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
 import { readRecords, type GameRecord } from '@parlour/engine/othello/records';
 import { shallowRef, watch } from 'vue';
 import { browserStore } from '../../../services/browser-store.ts';
@@ -58,5 +58,5 @@ watch(
 
 <template>
   <ReviewTable v-if="opened?.ok" :key="opened.value.key" :review="opened.value.review" />
-  <NotOpened v-else-if="opened" title="This game cannot be reviewed" :reason="opened.error.message" />
+  <NotOpened v-else-if="opened" :title="t('This game cannot be reviewed')" :reason="opened.error.message" />
 </template>

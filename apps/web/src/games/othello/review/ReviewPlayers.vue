@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { COLOURS, countDiscs } from '@parlour/engine/othello';
 import type { RecordDescription } from '@parlour/engine/othello/records';
 import { computed } from 'vue';
@@ -10,16 +11,18 @@ const discs = computed(() => countDiscs(state.board.position));
 </script>
 
 <template>
-  <ul class="players" aria-label="Players">
+  <ul class="players" :aria-label="t('Players')">
     <li v-for="(side, seat) in COLOURS" :key="side">
       <span class="discs" :class="side">
         <SeatDisc :seat="seat" />
-        <b>{{ discs[side] }}<span class="visually-hidden"> discs</span></b>
+        <b
+          >{{ discs[side] }}<span class="visually-hidden"> {{ t('discs') }}</span></b
+        >
       </span>
       <span class="who">
         <bdi class="ellipsis" :title="game[side]">{{ game[side] }}</bdi>
         <span class="muted accuracy ellipsis">
-          Accuracy <b>{{ state.accuracy[side] ?? '–' }}</b>
+          {{ t('Accuracy') }} <b>{{ state.accuracy[side] ?? '–' }}</b>
         </span>
       </span>
     </li>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { isError, type ReviewController, type ShownLine } from '@parlour/ai/othello/review';
 import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { isFinished } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { computed, nextTick, onScopeDispose, ref, shallowRef, useTemplateRef, watch } from 'vue';
@@ -73,7 +74,7 @@ function startWithF5(): void {
 }
 
 useQuery(() => ({ move: cursor.value }));
-useTitle(() => `Review · ${game.players}`);
+useTitle(() => `${t('Review')} · ${game.players}`);
 useShortcuts({
   a: () => void analyse(),
   t: () => review.tryAgain(),
@@ -94,7 +95,7 @@ watch([cursor, () => state.value.attempt?.text], () => {
 });
 watch(
   () => state.value.status,
-  (status) => status === 'done' && announce(`The review is ready. ${state.value.statusText}.`),
+  (status) => status === 'done' && announce(`${t('The review is ready.')} ${state.value.statusText}.`),
 );
 
 // An attempt takes the keyboard to the board, and gives it back when its own controls are gone.
@@ -109,7 +110,7 @@ watch(
 </script>
 
 <template>
-  <TableLayout title="Review" class="othello-review pinned-board" :data-status="state.status">
+  <TableLayout :title="t('Review')" class="othello-review pinned-board" :data-status="state.status">
     <template #head>
       <p v-if="occasion" class="occasion muted small ellipsis" :title="occasion">{{ occasion }}</p>
       <ReviewPlayers :game="game" :state="state" />
@@ -118,7 +119,7 @@ watch(
     <template #panel>
       <div v-if="state.status === 'failed'" class="problem failure" role="alert">
         <p>{{ state.statusText }}</p>
-        <button type="button" class="button" @click="retry">Retry</button>
+        <button type="button" class="button" @click="retry">{{ t('Retry') }}</button>
       </div>
       <ScoreGraph ref="graph" v-model="cursor" :state="state" :class="{ aside: state.attempt }" />
       <AttemptPanel
@@ -134,11 +135,11 @@ watch(
             type="button"
             class="button primary try"
             aria-keyshortcuts="T"
-            title="Try again (T)"
+            :title="t('Try again (T)')"
             :aria-disabled="state.nextTry === undefined"
             @click="review.tryAgain()"
           >
-            <AppIcon name="turn" />Try again
+            <AppIcon name="turn" />{{ t('Try again') }}
           </button>
         </div>
         <MoveVerdict :state="state" />
@@ -147,18 +148,18 @@ watch(
         <TurningPoints :state="state" @choose="review.goTo($event)" />
         <ReviewMoves :state="state" @choose="review.goTo($event)" />
       </div>
-      <div class="tools" role="group" aria-label="Review tools">
+      <div class="tools" role="group" :aria-label="t('Review tools')">
         <ToolButton
           icon="flag"
-          label="Next mistake"
+          :label="t('Next mistake')"
           shortcut="N"
           :disabled="!hasErrors && !state.attempt"
           @press="review.jump('error')"
         />
-        <ToolButton icon="branch" label="Analyse" shortcut="A" @press="analyse" />
-        <ToolButton icon="person" label="Play on" :disabled="!canPlayOn" @press="playOn" />
+        <ToolButton icon="branch" :label="t('Analyse')" shortcut="A" @press="analyse" />
+        <ToolButton icon="person" :label="t('Play on')" :disabled="!canPlayOn" @press="playOn" />
         <TurnTool :offers-f5="canStartWithF5(review.record)" @start-with-f5="startWithF5" />
-        <ToolButton icon="download" label="Export" @press="isExporting = true" />
+        <ToolButton icon="download" :label="t('Export')" @press="isExporting = true" />
       </div>
       <PlayOnDialog v-if="playingOn" :line="playingOn" @close="playingOn = undefined" />
       <ExportDialog v-if="isExporting" :records="[review.record]" @close="isExporting = false" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { describeValue, graphHeight, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { computed, ref, useId, useTemplateRef } from 'vue';
 
 /** The score after each move, Black's lead upwards. It is also the slider that steps through the game. */
@@ -51,7 +52,7 @@ const slips = computed(() =>
 
 const tip = computed(() => {
   const point = state.graph[hovered.value ?? -1];
-  return point && `Move ${hovered.value ?? 0}: ${describeValue(point)}`;
+  return point && t('Move {number}: {text}', { number: hovered.value ?? 0, text: describeValue(point) });
 });
 
 function point(event: PointerEvent): void {
@@ -83,11 +84,11 @@ defineExpose({ focus: (): void => slider.value?.focus({ preventScroll: true }) }
     class="graph"
     role="slider"
     tabindex="0"
-    aria-label="Score graph"
+    :aria-label="t('Score graph')"
     aria-valuemin="0"
     :aria-valuemax="last"
     :aria-valuenow="cursor"
-    :aria-valuetext="`Move ${cursor} of ${last}`"
+    :aria-valuetext="t('Move {number} of {count}', { number: cursor, count: last })"
     @pointerdown="grab"
     @pointermove="point"
     @pointerleave="hovered = undefined"
@@ -95,7 +96,7 @@ defineExpose({ focus: (): void => slider.value?.focus({ preventScroll: true }) }
   >
     <div class="plot" aria-hidden="true">
       <div v-if="exactFrom < state.graph.length" class="zone" :style="{ left: `${xOf(exactFrom)}%` }">
-        <span :class="{ low: (state.graph.at(-1)?.value ?? 0) > 0 }">Exact</span>
+        <span :class="{ low: (state.graph.at(-1)?.value ?? 0) > 0 }">{{ t('Exact') }}</span>
       </div>
       <svg ref="plot" viewBox="0 0 100 100" preserveAspectRatio="none">
         <linearGradient :id="id" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" y2="100">
@@ -109,8 +110,8 @@ defineExpose({ focus: (): void => slider.value?.focus({ preventScroll: true }) }
         </g>
         <path class="level" d="M0 50H100" />
       </svg>
-      <span class="side">Black ahead</span>
-      <span class="side low">White ahead</span>
+      <span class="side">{{ t('Black ahead') }}</span>
+      <span class="side low">{{ t('White ahead') }}</span>
       <div v-if="hovered !== undefined" class="line faint" :style="{ left: `${xOf(hovered)}%` }" />
       <div class="line" :style="{ left: `${xOf(cursor)}%` }" />
       <i v-for="{ number } in slips" :key="number" class="slip" :style="placeOf(number)" />

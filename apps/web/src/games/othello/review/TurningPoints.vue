@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { typeset } from '../../../ui/words.ts';
 
 defineProps<{ state: ReviewSnapshot }>();
@@ -8,7 +9,7 @@ const emit = defineEmits<{ choose: [move: number] }>();
 
 <template>
   <section class="turning" aria-labelledby="turning-points">
-    <h2 id="turning-points" class="eyebrow">Turning points</h2>
+    <h2 id="turning-points" class="eyebrow">{{ t('Turning points') }}</h2>
     <ol v-if="state.turningPoints.length > 0">
       <li v-for="{ number, text } in state.turningPoints" :key="number">
         <button
@@ -17,15 +18,20 @@ const emit = defineEmits<{ choose: [move: number] }>();
           :aria-current="number === (state.attempt?.number ?? state.cursor)"
           @click="emit('choose', number)"
         >
-          <b><span class="visually-hidden">Move </span>{{ number }}</b> {{ typeset(text) }}
+          <b
+            ><span class="visually-hidden">{{ t('Move') }} </span>{{ number }}</b
+          >
+          {{ typeset(text) }}
         </button>
       </li>
     </ol>
     <p v-else-if="state.status !== 'done'" class="muted small">
-      They appear when every move has been reviewed.
+      {{ t('They appear when every move has been reviewed.') }}
     </p>
     <p v-else class="muted small">
-      {{ state.rows.length > 0 ? 'None: no move changed the course of this game.' : `${state.statusText}.` }}
+      {{
+        state.rows.length > 0 ? t('None: no move changed the course of this game.') : `${state.statusText}.`
+      }}
     </p>
     <p v-for="{ side, text } in state.bookExits" :key="side" class="muted small">{{ text }}</p>
   </section>

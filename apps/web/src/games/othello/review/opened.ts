@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
 import { checkRecordsSize, readRecords, RecordList, writeRecord } from '@parlour/engine/othello/records';
 import type { GameRecord, RecordFile } from '@parlour/engine/othello/records';
 import { createStore, get, set } from 'idb-keyval';
@@ -20,7 +20,7 @@ const KEY = 'last';
 let current: Opened | undefined;
 
 function titleOf(source: Source): string {
-  return typeof source === 'string' ? 'Pasted text' : source.map(({ name }) => name).join(', ');
+  return typeof source === 'string' ? t('Pasted text') : source.map(({ name }) => name).join(', ');
 }
 
 function listOf(source: Source): Result<RecordList> {
@@ -88,7 +88,8 @@ export async function loadFiles(files: readonly File[]): Promise<Result<Source>>
   const loaded: RecordFile[] = [];
   for (const file of files) {
     const buffer = await file.arrayBuffer().catch(() => undefined);
-    if (!buffer) return refuse('unreadable', `“${file.name}” could not be read. It may be a folder.`);
+    if (!buffer)
+      return refuse('unreadable', '“{name}” could not be read. It may be a folder.', { name: file.name });
     loaded.push({ name: file.name, bytes: new Uint8Array(buffer) });
   }
   return ok(loaded);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { AnalysisController, type OpenedAnalysis } from '@parlour/ai/othello/study';
-import { ok, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
 import { START } from '@parlour/engine/othello';
 import { readFinalPosition } from '@parlour/engine/othello/records';
 import { decodeStudy, lineFrom, recordOfStudy, squaresIn } from '@parlour/engine/othello/study';
@@ -78,9 +78,9 @@ watch(
   />
   <NotOpened
     v-else-if="opened"
-    title="This cannot be analysed"
+    :title="t('This cannot be analysed')"
     :reason="opened.error.message"
     to="/othello/study"
-    action="Study Othello"
+    :action="t('Study Othello')"
   />
 </template>

@@ -157,7 +157,7 @@ useShortcuts({
 
 <template>
   <TableLayout
-    title="Analysis"
+    :title="t('Analysis')"
     class="othello-analysis pinned-board"
     :data-engine="scores.status"
     @pointerup="keepKeys"
@@ -166,7 +166,9 @@ useShortcuts({
       <p class="about muted small">
         <bdi v-if="state.heading && state.heading !== state.opening">{{ state.heading }}</bdi>
         <b v-if="state.opening" data-testid="opening">{{ typeset(state.opening) }}</b>
-        <span class="discs">Black {{ discs.black }}, White {{ discs.white }}</span>
+        <span class="discs">{{
+          t('Black {black}, White {white}', { black: discs.black, white: discs.white })
+        }}</span>
       </p>
     </template>
     <AnalysisBoard
@@ -195,38 +197,38 @@ useShortcuts({
           {{ state.conflict.isOnShow ? t('Keep as shown') : t('Show') }}
         </button>
       </div>
-      <div class="steps" role="group" aria-label="Step through the moves">
+      <div class="steps" role="group" :aria-label="t('Step through the moves')">
         <ToolButton
           icon="first"
-          label="Start"
+          :label="t('Start')"
           shortcut="Home"
           :disabled="state.path.length === 0"
           @press="board.step(-Infinity)"
         />
         <ToolButton
           icon="back"
-          label="Back"
+          :label="t('Back')"
           shortcut="ArrowLeft"
           :disabled="state.path.length === 0"
           @press="board.step(-1)"
         />
         <ToolButton
           icon="forward"
-          label="Next"
+          :label="t('Next')"
           shortcut="ArrowRight"
           :disabled="state.next.length === 0"
           @press="board.step(1)"
         />
         <ToolButton
           icon="last"
-          label="End"
+          :label="t('End')"
           shortcut="End"
           :disabled="state.next.length === 0"
           @press="board.step(Infinity)"
         />
         <ToolButton
           icon="flag"
-          label="To game"
+          :label="t('To game')"
           shortcut="M"
           :disabled="state.isOnMainLine"
           @press="board.backToGame()"
@@ -246,7 +248,7 @@ useShortcuts({
         @retry="engine.follow(state.position)"
       />
       <div class="switcher">
-        <ChoiceGroup v-model="tab" label="Show" hide-label :choices="['moves', 'explorer']" />
+        <ChoiceGroup v-model="tab" :label="t('Show')" hide-label :choices="[msg('moves'), msg('explorer')]" />
         <MoveField example="f5" :enter="(text) => report(board.enter(text))" />
       </div>
       <MovesPanel
@@ -257,23 +259,23 @@ useShortcuts({
         @mark="isMarking = !isMarking"
       />
       <ExplorerPanel v-else :position="state.position" :lines="scores.lines" @play="play" />
-      <div class="tools" role="group" aria-label="Analysis tools">
+      <div class="tools" role="group" :aria-label="t('Analysis tools')">
         <ToolButton
           :icon="state.savedAs ? 'check' : 'keep'"
-          :label="state.savedAs ? 'Saved' : 'Save'"
+          :label="state.savedAs ? t('Saved') : t('Save')"
           @press="dialog = 'save'"
         />
-        <ToolButton icon="share" label="Share" @press="dialog = 'share'" />
-        <ToolButton icon="sliders" label="Set up" @press="router.push(editorRoute(state.position))" />
+        <ToolButton icon="share" :label="t('Share')" @press="dialog = 'share'" />
+        <ToolButton icon="sliders" :label="t('Set up')" @press="router.push(editorRoute(state.position))" />
         <ToolButton
           icon="person"
-          label="Play on"
+          :label="t('Play on')"
           :disabled="state.legal.length === 0"
           @press="playingOn = board.shownLine()"
         />
         <ToolButton
           icon="graph"
-          label="Review"
+          :label="t('Review')"
           :disabled="state.rows.length === 0"
           @press="router.push(reviewRoute(board.record(), storedAs))"
         />

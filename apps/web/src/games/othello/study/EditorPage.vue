@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { PositionEditor } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { COLOURS, discAt, formatPosition, squareName, START } from '@parlour/engine/othello';
 import type { Colour, Square } from '@parlour/engine/othello';
 import { EMPTY_BOARD } from '@parlour/engine/othello/study';
@@ -33,7 +34,7 @@ watch(state, () => (outcome.value = ''), { flush: 'sync' });
 
 function paint(square: Square, disc: Colour | undefined): void {
   if (discAt(position.value, square) !== disc) editor.paint(square, disc);
-  announce(`${squareName(square)} ${disc ?? 'empty'}`);
+  announce(`${squareName(square)} ${t(disc ?? 'empty')}`);
 }
 
 const painted = computed(() => (brush.value === 'empty' ? undefined : brush.value));
@@ -66,10 +67,10 @@ async function copy(): Promise<void> {
   editor.set(position.value);
   try {
     await navigator.clipboard.writeText(text.value);
-    outcome.value = 'Copied.';
+    outcome.value = t('Copied.');
   } catch {
     field.value?.select();
-    outcome.value = 'The browser would not copy it. The text is selected, for you to copy.';
+    outcome.value = t('The browser would not copy it. The text is selected, for you to copy.');
   }
 }
 
@@ -79,7 +80,7 @@ watch(
   { immediate: true },
 );
 useQuery(() => ({ position: formatPosition(position.value) }));
-useTitle(() => 'Position editor');
+useTitle(() => t('Position editor'));
 useShortcuts({
   b: () => (brush.value = 'black'),
   w: () => (brush.value = 'white'),
@@ -89,7 +90,7 @@ useShortcuts({
 </script>
 
 <template>
-  <TableLayout title="Position editor" class="pinned-board othello-editor">
+  <TableLayout :title="t('Position editor')" class="pinned-board othello-editor">
     <OthelloBoard
       :position="position"
       @select="paint($event, discAt(position, $event) === painted ? undefined : painted)"
@@ -98,8 +99,8 @@ useShortcuts({
     />
     <template #panel>
       <div class="choices">
-        <ChoiceGroup v-model="brush" label="Paint" :choices="[...COLOURS, 'empty']" />
-        <ChoiceGroup v-model="turn" label="To move" :choices="COLOURS" />
+        <ChoiceGroup v-model="brush" :label="t('Paint')" :choices="[...COLOURS, 'empty']" />
+        <ChoiceGroup v-model="turn" :label="t('To move')" :choices="COLOURS" />
       </div>
       <p v-if="state.problem" class="problem" role="alert">{{ state.problem }}</p>
       <p v-else class="muted small about" role="status">{{ outcome || state.description }}</p>
@@ -110,10 +111,10 @@ useShortcuts({
           :aria-disabled="!state.isUsable"
           @click="open('analyse')"
         >
-          Analyse
+          {{ t('Analyse') }}
         </button>
         <button type="button" class="button" :aria-disabled="!state.isUsable" @click="open('solve')">
-          Solve
+          {{ t('Solve') }}
         </button>
         <button
           type="button"
@@ -121,10 +122,10 @@ useShortcuts({
           :aria-disabled="!state.isUsable"
           @click="playing = editor.lineToPlay()"
         >
-          Play
+          {{ t('Play') }}
         </button>
       </div>
-      <label class="label" for="board-text">Paste a board, a diagram or a game</label>
+      <label class="label" for="board-text">{{ t('Paste a board, a diagram or a game') }}</label>
       <textarea
         id="board-text"
         ref="field"
@@ -135,12 +136,18 @@ useShortcuts({
         autocapitalize="off"
         @focus="field?.select()"
       />
-      <div class="tools" role="group" aria-label="Editor tools">
-        <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="editor.undo()" />
-        <ToolButton icon="turn" label="Reset" @press="editor.set(START)" />
-        <ToolButton icon="bin" label="Clear" @press="editor.set(EMPTY_BOARD)" />
-        <ToolButton icon="copy" label="Copy" @press="copy" />
-        <ToolButton icon="picture" label="Picture" @press="savePng(position)" />
+      <div class="tools" role="group" :aria-label="t('Editor tools')">
+        <ToolButton
+          icon="undo"
+          :label="t('Undo')"
+          shortcut="U"
+          :disabled="!state.canUndo"
+          @press="editor.undo()"
+        />
+        <ToolButton icon="turn" :label="t('Reset')" @press="editor.set(START)" />
+        <ToolButton icon="bin" :label="t('Clear')" @press="editor.set(EMPTY_BOARD)" />
+        <ToolButton icon="copy" :label="t('Copy')" @press="copy" />
+        <ToolButton icon="picture" :label="t('Picture')" @press="savePng(position)" />
       </div>
       <PlayOnDialog v-if="playing" :line="playing" @close="playing = undefined" />
     </template>

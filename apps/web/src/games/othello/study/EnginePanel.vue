@@ -12,17 +12,17 @@ const SHOWN = 3;
 </script>
 
 <template>
-  <section class="engine" aria-label="Engine">
+  <section class="engine" :aria-label="t('Engine')">
     <div class="verdict">
       <input
         v-model="isOn"
         type="checkbox"
         role="switch"
         class="switch"
-        aria-label="Engine"
+        :aria-label="t('Engine')"
         aria-keyshortcuts="O"
       />
-      <span class="small muted" aria-hidden="true">Engine</span>
+      <span class="small muted" aria-hidden="true">{{ t('Engine') }}</span>
       <b v-if="scores.valueText" class="small">{{ scores.valueText }}</b>
       <span v-if="scores.status !== 'failed'" class="tag" :class="{ exact: scores.lines[0]?.exact }">
         {{ scores.statusText }}{{ scores.status === 'thinking' ? '…' : '' }}
@@ -33,14 +33,14 @@ const SHOWN = 3;
         class="button small"
         @click="emit('solve')"
       >
-        Solve
+        {{ t('Solve') }}
       </button>
     </div>
     <div v-if="scores.status === 'failed'" class="problem verdict" role="alert">
       <p>{{ scores.statusText }}</p>
-      <button type="button" class="button small" @click="emit('retry')">Retry</button>
+      <button type="button" class="button small" @click="emit('retry')">{{ t('Retry') }}</button>
     </div>
-    <ol v-else-if="isOn && showsLines" class="lines small" aria-label="Best lines">
+    <ol v-else-if="isOn && showsLines" class="lines small" :aria-label="t('Best lines')">
       <li v-for="(line, rank) in scores.lines.slice(0, SHOWN)" :key="rank">
         <button type="button" @click="emit('play', line.move)">
           <b>{{ scoreMark(line).text }}</b>

@@ -6,7 +6,7 @@ import {
   type ExplorerSource,
 } from '@parlour/ai/othello/explorer';
 import type { EngineLine } from '@parlour/ai/othello/study';
-import { countOf, type Result } from '@parlour/engine';
+import { currentLocale, msg, t, type Result } from '@parlour/engine';
 import { colourName, squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
 import { computed, ref, useTemplateRef, type WritableComputedRef } from 'vue';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
@@ -59,6 +59,8 @@ const rows = computed(() =>
   }),
 );
 
+const tally = (count: number): string => t('{count, plural, one {# game} other {# games}}', { count });
+
 function report(result: Result<unknown>): void {
   problem.value = result.ok ? '' : result.error.message;
 }
@@ -85,17 +87,17 @@ async function take(files: readonly File[]): Promise<void> {
 <template>
   <section
     class="explorer small"
-    aria-label="Explorer"
+    :aria-label="t('Explorer')"
     :data-status="state.status"
     @dragover.prevent
     @drop.prevent="take([...($event.dataTransfer?.files ?? [])])"
   >
     <ChoiceGroup
       v-model="source"
-      label="Games to explore"
+      :label="t('Games to explore')"
       hide-label
       :choices="SOURCES"
-      :name-of="(id) => EXPLORER_SOURCES[id]"
+      :name-of="(id) => t(EXPLORER_SOURCES[id])"
     />
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <template v-if="hasGames">
@@ -103,8 +105,8 @@ async function take(files: readonly File[]): Promise<void> {
         v-model="words"
         type="search"
         class="field"
-        aria-label="Filter by name, event or year"
-        placeholder="A name, an event, or 1990-1999"
+        :aria-label="t('Filter by name, event or year')"
+        :placeholder="t('A name, an event, or 1990-1999')"
         maxlength="200"
         autocomplete="off"
         spellcheck="false"
@@ -113,8 +115,8 @@ async function take(files: readonly File[]): Promise<void> {
         v-model="player"
         type="search"
         class="field"
-        aria-label="One player's games"
-        placeholder="One player, such as Ann Lee"
+        :aria-label="t(`One player's games`)"
+        :placeholder="t('One player, such as Ann Lee')"
         maxlength="200"
         autocomplete="off"
         spellcheck="false"
@@ -122,19 +124,21 @@ async function take(files: readonly File[]): Promise<void> {
       <ChoiceGroup
         v-if="player"
         v-model="side"
-        label="The player's colour"
+        :label="t(`The player's colour`)"
         hide-label
-        :choices="['either', 'black', 'white']"
+        :choices="[msg('either'), 'black', 'white']"
       />
     </template>
     <table v-if="found.games > 0">
       <thead class="eyebrow">
         <tr>
-          <th scope="col">Move</th>
-          <th scope="col">Games</th>
-          <th scope="col">Share</th>
-          <th scope="col" class="wide">{{ colourName(position.turn) }} scores</th>
-          <th scope="col">Engine</th>
+          <th scope="col">{{ t('Move') }}</th>
+          <th scope="col">{{ t('Games') }}</th>
+          <th scope="col">{{ t('Share', undefined, 'proportion') }}</th>
+          <th scope="col" class="wide">
+            {{ t('{colour} scores', { colour: t(colourName(position.turn)) }) }}
+          </th>
+          <th scope="col">{{ t('Engine') }}</th>
         </tr>
       </thead>
       <tbody>
@@ -142,12 +146,18 @@ async function take(files: readonly File[]): Promise<void> {
           <th scope="row">
             <button type="button">{{ squareName(row.move) }}</button>
           </th>
-          <td>{{ row.games.toLocaleString('en') }}</td>
+          <td>{{ row.games.toLocaleString(currentLocale()) }}</td>
           <td>{{ row.share || '<1' }}%</td>
           <td>
             <span
               class="points"
-              :title="`Black won ${row.blackWins}, White won ${row.whiteWins}, and ${row.draws} were drawn.`"
+              :title="
+                t('Black won {black}, White won {white}, and {draws} were drawn.', {
+                  black: row.blackWins,
+                  white: row.whiteWins,
+                  draws: row.draws,
+                })
+              "
             >
               <span class="bar" aria-hidden="true">
                 <i class="black" :style="{ flexGrow: row.blackWins }" /><i
@@ -165,27 +175,27 @@ async function take(files: readonly File[]): Promise<void> {
     </table>
     <p v-else-if="state.status === 'ready'" class="none">
       {{ describeNoGames(source, state.explore(position, {})) }}
-      {{ hasGames ? '' : 'To see every game, give the archive under My files.' }}
+      {{ hasGames ? '' : t('To see every game, give the archive under My files.') }}
     </p>
     <FoundGames v-if="hasGames && found.games > 0" :found="found" />
     <p :class="state.status === 'failed' ? 'problem' : 'muted'" role="status">{{ state.statusText }}</p>
     <div v-if="source === 'files'" class="row">
-      <button ref="adder" type="button" class="button" @click="picker?.click()">Add files</button>
+      <button ref="adder" type="button" class="button" @click="picker?.click()">{{ t('Add files') }}</button>
       <button
         v-if="state.status === 'loading' || state.files.length > 1"
         type="button"
         class="button"
         @click="state.status === 'loading' ? stop() : forget()"
       >
-        {{ state.status === 'loading' ? 'Stop' : 'Remove all' }}
+        {{ state.status === 'loading' ? t('Stop') : t('Remove all') }}
       </button>
     </div>
-    <ul v-if="source === 'files' && state.files.length > 0" class="files" aria-label="Files">
+    <ul v-if="source === 'files' && state.files.length > 0" class="files" :aria-label="t('Files')">
       <li v-for="{ id, name, games } in state.files" :key="id">
         <bdi>{{ name }}</bdi>
-        <span class="muted">{{ countOf(games, 'game') }}</span>
-        <button type="button" class="button" :aria-label="`Remove ${name}`" @click="forget(id)">
-          Remove
+        <span class="muted">{{ tally(games) }}</span>
+        <button type="button" class="button" :aria-label="t('Remove {name}', { name })" @click="forget(id)">
+          {{ t('Remove') }}
         </button>
       </li>
     </ul>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Exploration } from '@parlour/ai/othello/explorer';
+import { currentLocale, t } from '@parlour/engine';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { computed, ref, watch } from 'vue';
 import { RouterLink } from 'vue-router';
@@ -24,6 +25,13 @@ const games = computed(() =>
     })),
 );
 
+const heading = computed(() =>
+  t('{count, plural, one {{figure} game} other {{figure} games}}', {
+    count: found.games,
+    figure: found.games.toLocaleString(currentLocale()),
+  }),
+);
+
 function turn(pages: number): void {
   const wanted = first.value + pages * PAGE_SIZE;
   if (wanted >= 0 && wanted < found.games) first.value = wanted;
@@ -31,22 +39,24 @@ function turn(pages: number): void {
 </script>
 
 <template>
-  <h2 class="eyebrow">{{ found.games.toLocaleString('en') }} {{ found.games === 1 ? 'game' : 'games' }}</h2>
-  <ol aria-label="Games that reach this position">
+  <h2 class="eyebrow">{{ heading }}</h2>
+  <ol :aria-label="t('Games that reach this position')">
     <li v-for="({ black, white, result, occasion, to }, index) in games" :key="index">
       <RouterLink :to="to">
         <span
-          ><bdi>{{ black }}</bdi> <span class="muted">v</span> <bdi>{{ white }}</bdi></span
+          ><bdi>{{ black }}</bdi> <span class="muted">{{ t('v') }}</span> <bdi>{{ white }}</bdi></span
         >
         <b>{{ typeset(result) }}</b>
         <bdi class="muted">{{ occasion }}</bdi>
       </RouterLink>
     </li>
   </ol>
-  <nav v-if="found.games > PAGE_SIZE" class="row spread" aria-label="Pages of games">
-    <button type="button" class="button" :aria-disabled="first === 0" @click="turn(-1)">Newer</button>
+  <nav v-if="found.games > PAGE_SIZE" class="row spread" :aria-label="t('Pages of games')">
+    <button type="button" class="button" :aria-disabled="first === 0" @click="turn(-1)">
+      {{ t('Newer') }}
+    </button>
     <button type="button" class="button" :aria-disabled="first + PAGE_SIZE >= found.games" @click="turn(1)">
-      Older
+      {{ t('Older') }}
     </button>
   </nav>
 </template>

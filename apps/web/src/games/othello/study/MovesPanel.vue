@@ -55,7 +55,12 @@ const REST_MS = 400;
 </script>
 
 <template>
-  <section ref="list" class="tree small" aria-label="Moves" :tabindex="state.path.length === 0 ? 0 : -1">
+  <section
+    ref="list"
+    class="tree small"
+    :aria-label="t('Moves')"
+    :tabindex="state.path.length === 0 ? 0 : -1"
+  >
     <p v-if="state.tree.name" class="comment name">
       <bdi>{{ state.tree.name }}</bdi>
     </p>
@@ -63,7 +68,7 @@ const REST_MS = 400;
       <bdi>{{ state.tree.comment }}</bdi>
     </p>
     <p v-if="state.rows.length === 0" class="muted">
-      Play a move for either side. One that leaves the line becomes a variation.
+      {{ t('Play a move for either side. One that leaves the line becomes a variation.') }}
     </p>
     <p
       v-for="{ depth, isBranch, moves } in state.rows"
@@ -82,7 +87,9 @@ const REST_MS = 400;
           :aria-current="isCurrent"
           @click="board.goTo(path)"
         >
-          <span v-if="depth > 0" class="visually-hidden">Variation, </span><small>{{ path.length }}</small>
+          <span v-if="depth > 0" class="visually-hidden">{{ t('Variation,') }} </span><small>{{
+            path.length
+          }}</small>
           {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
         </button>
         <bdi v-if="name" class="comment name">{{ name }}</bdi>
@@ -94,8 +101,8 @@ const REST_MS = 400;
     v-model="draft"
     class="field small"
     rows="2"
-    aria-label="Comment"
-    placeholder="Comment on this position"
+    :aria-label="t('Comment')"
+    :placeholder="t('Comment on this position')"
     :aria-invalid="refused !== ''"
     @input="type"
     @keydown.esc="focusPlace"
@@ -111,19 +118,25 @@ const REST_MS = 400;
     />
     <ToolButton
       icon="promote"
-      label="Promote"
+      :label="t('Promote')"
       shortcut="P"
       :disabled="state.isOnMainLine"
       @press="board.promote()"
     />
     <ToolButton
       icon="bin"
-      label="Delete"
+      :label="t('Delete')"
       shortcut="Delete"
       :disabled="state.path.length === 0"
       @press="(fenceInput(REST_MS), board.remove())"
     />
-    <ToolButton icon="undo" label="Undo" shortcut="U" :disabled="!state.canUndo" @press="board.undo()" />
+    <ToolButton
+      icon="undo"
+      :label="t('Undo')"
+      shortcut="U"
+      :disabled="!state.canUndo"
+      @press="board.undo()"
+    />
     <ToolButton
       icon="redo"
       :label="t('Redo')"

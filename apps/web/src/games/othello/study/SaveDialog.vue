@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AnalysisController } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { MAX_TITLE_LENGTH } from '@parlour/engine/othello/study';
 import { ref } from 'vue';
 import { announce } from '../../../services/announcer.ts';
@@ -16,15 +17,15 @@ async function save(): Promise<void> {
   const saved = await board.save(title.value);
   problem.value = saved.ok ? '' : saved.error.message;
   if (!saved.ok) return;
-  announce('The study is saved.');
+  announce(t('The study is saved.'));
   emit('close');
 }
 </script>
 
 <template>
-  <ModalDialog :title="isNew ? 'Save as a study' : 'Rename this study'" @close="emit('close')">
+  <ModalDialog :title="isNew ? t('Save as a study') : t('Rename this study')" @close="emit('close')">
     <form class="stack" @submit.prevent="save">
-      <label class="label" for="study-title">Title</label>
+      <label class="label" for="study-title">{{ t('Title') }}</label>
       <input
         id="study-title"
         v-model="title"
@@ -36,9 +37,9 @@ async function save(): Promise<void> {
       />
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <p v-else class="muted small">
-        A study is listed under Study Othello, and every change to it is saved.
+        {{ t('A study is listed under Study Othello, and every change to it is saved.') }}
       </p>
-      <button class="button primary">Save</button>
+      <button class="button primary">{{ t('Save') }}</button>
     </form>
   </ModalDialog>
 </template>

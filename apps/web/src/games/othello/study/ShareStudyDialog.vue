@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { AnalysisController } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import AppIcon from '../../../ui/AppIcon.vue';
@@ -24,23 +25,23 @@ function linkTo(study: string): string {
 
 <template>
   <ExportDialog v-if="isExporting" :records="[board.record()]" initial="sgf" />
-  <ModalDialog v-else title="Share this analysis">
+  <ModalDialog v-else :title="t('Share this analysis')">
     <CopyField
       v-if="code.ok"
-      label="Link"
+      :label="t('Link')"
       :link="linkTo(code.value)"
-      idle="The link holds every line, comment and mark. Nothing is sent to a server."
+      :idle="t('The link holds every line, comment and mark. Nothing is sent to a server.')"
     />
     <p v-else class="problem">{{ code.error.message }}</p>
     <div class="row">
       <button type="button" class="button" @click="isExporting = true">
-        <AppIcon name="download" />Export a file
+        <AppIcon name="download" />{{ t('Export a file') }}
       </button>
       <button type="button" class="button" @click="savePng(position, path.at(-1), marks)">
-        <AppIcon name="picture" />Picture
+        <AppIcon name="picture" />{{ t('Picture') }}
       </button>
       <button type="button" class="button quiet" @click="saveSvg(position, path.at(-1), marks)">
-        As SVG
+        {{ t('As SVG') }}
       </button>
     </div>
   </ModalDialog>

@@ -1,14 +1,15 @@
 <script setup lang="ts">
 import { openAnalysis } from '@parlour/ai/othello/study';
-import { ok, type Problem, type Result } from '@parlour/engine';
+import { ok, t, type Problem, type Result } from '@parlour/engine';
 import { describeStudy, encodeStudy, type Study } from '@parlour/engine/othello/study';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { onChangeElsewhere } from '../../../services/browser-store.ts';
 import AppIcon from '../../../ui/AppIcon.vue';
 import ConfirmDialog from '../../../ui/ConfirmDialog.vue';
+import SlottedText from '../../../ui/SlottedText.vue';
 import { useTitle } from '../../../ui/title.ts';
-import { whenPlayed } from '../../../ui/words.ts';
+import { SLOT, whenPlayed } from '../../../ui/words.ts';
 import type { GameLink } from '../../types.ts';
 import { loadFiles, type Source } from '../review/opened.ts';
 import { analysisRoute, savedStudyRoute } from './routes.ts';
@@ -17,24 +18,29 @@ import { studies } from './storage.ts';
 /** The way in to every tool for study, and the list of saved studies. */
 const TOOLS: readonly (GameLink & { readonly about: string })[] = [
   {
-    label: 'Analysis board',
+    label: t('Analysis board'),
     icon: 'branch',
     to: '/othello/analysis',
-    about: 'Play any line, with the score of every move.',
+    about: t('Play any line, with the score of every move.'),
   },
   {
-    label: 'Opening explorer',
+    label: t('Opening explorer'),
     icon: 'book',
     to: '/othello/analysis?tab=explorer',
-    about: 'See what champions play, and how it scores.',
+    about: t('See what champions play, and how it scores.'),
   },
   {
-    label: 'Position editor',
+    label: t('Position editor'),
     icon: 'pencil',
     to: '/othello/editor',
-    about: 'Set one up to play, analyse or solve.',
+    about: t('Set one up to play, analyse or solve.'),
   },
-  { label: 'Review a game', icon: 'graph', to: '/othello/open', about: 'See where it was won and lost.' },
+  {
+    label: t('Review a game'),
+    icon: 'graph',
+    to: '/othello/open',
+    about: t('See where it was won and lost.'),
+  },
 ];
 const router = useRouter();
 const picker = useTemplateRef<HTMLInputElement>('picker');
@@ -49,7 +55,7 @@ const problem = ref('');
 const refresh = async (): Promise<unknown> => (listing.value = await studies.list());
 void refresh();
 onChangeElsewhere(refresh);
-useTitle(() => 'Study Othello');
+useTitle(() => t('Study Othello'));
 
 function open(source: Result<Source>): void {
   const opened = source.ok ? openAnalysis(source.value) : source;
@@ -76,17 +82,17 @@ async function remove({ id }: Study): Promise<void> {
 
 <template>
   <div class="page narrow">
-    <h1>Study Othello</h1>
-    <nav class="tools" aria-label="Tools">
+    <h1>{{ t('Study Othello') }}</h1>
+    <nav class="tools" :aria-label="t('Tools')">
       <RouterLink v-for="{ label, icon, to, about } in TOOLS" :key="label" class="card padded" :to="to">
         <AppIcon :name="icon" /><b>{{ label }}</b
         ><span class="muted small">{{ about }}</span>
       </RouterLink>
     </nav>
     <section class="stack" aria-labelledby="studies">
-      <h2 id="studies">Your studies</h2>
+      <h2 id="studies">{{ t('Your studies') }}</h2>
       <p v-for="{ message } in listing?.problems" :key="message" class="problem">{{ message }}</p>
-      <ul v-if="latest.length > 0" class="card studies" aria-label="Studies">
+      <ul v-if="latest.length > 0" class="card studies" :aria-label="t('Studies')">
         <li v-for="study in latest" :key="study.id" v-memo="[study.updatedAt, study.title, study.sgf]">
           <RouterLink :to="savedStudyRoute(study.id, [])">
             <bdi>{{ study.title }}</bdi>
@@ -95,43 +101,52 @@ async function remove({ id }: Study): Promise<void> {
           <button
             type="button"
             class="button quiet icon-only"
-            :aria-label="`Delete ${study.title}`"
+            :aria-label="t('Delete {title}', { title: study.title })"
             @click="doomed = study"
           >
             <AppIcon name="bin" />
           </button>
         </li>
       </ul>
-      <p v-else-if="listing" class="muted">None yet. Choose Save on the analysis board to keep one here.</p>
+      <p v-else-if="listing" class="muted">
+        {{ t('None yet. Choose Save on the analysis board to keep one here.') }}
+      </p>
       <form class="opener" @submit.prevent="open(ok(text))">
         <textarea
           v-model="text"
           class="field"
           rows="1"
-          aria-label="A study’s link, a game or a position"
-          placeholder="Paste a link, a game or a position"
+          :aria-label="t('A study’s link, a game or a position')"
+          :placeholder="t('Paste a link, a game or a position')"
           spellcheck="false"
           autocapitalize="off"
           @input="problem = ''"
           @keydown.enter.exact.prevent="open(ok(text))"
         />
-        <button class="button">Open</button>
+        <button class="button">{{ t('Open') }}</button>
         <button type="button" class="button" @click="picker?.click()">
-          <AppIcon name="upload" />Choose a file
+          <AppIcon name="upload" />{{ t('Choose a file') }}
         </button>
         <input ref="picker" type="file" hidden @change="pick" />
       </form>
       <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
       <p class="muted small">
-        SGF and PGN keep their variations and comments. Studies are exported and imported with your games, in
-        <RouterLink to="/history">History</RouterLink>.
+        <SlottedText
+          :text="
+            t(
+              'SGF and PGN keep their variations and comments. Studies are exported and imported with your games, in {history}.',
+              { history: SLOT },
+            )
+          "
+          ><RouterLink to="/history">{{ t('History') }}</RouterLink></SlottedText
+        >
       </p>
     </section>
     <ConfirmDialog
       v-if="doomed"
-      title="Delete this study?"
-      :text="`“${doomed.title}” will be gone from this device.`"
-      :actions="['Delete']"
+      :title="t('Delete this study?')"
+      :text="t('“{title}” will be gone from this device.', { title: doomed.title })"
+      :actions="[t('Delete')]"
       @confirm="remove(doomed)"
       @close="doomed = undefined"
     />

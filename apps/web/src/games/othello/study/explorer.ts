@@ -1,4 +1,5 @@
 import { Explorer, EXPLORER_SOURCES, type ExplorerSource } from '@parlour/ai/othello/explorer';
+import { t } from '@parlour/engine';
 import { createStore, del, get, set } from 'idb-keyval';
 import { library } from '../../../services/library.ts';
 import { recall, remember } from '../../../services/storage.ts';
@@ -15,7 +16,7 @@ export const explorer: Explorer = new Explorer({
   },
   write: (bytes) =>
     (bytes ? set(KEY, bytes, database) : del(KEY, database)).catch((cause: unknown) => {
-      throw new Error("this browser's storage is full, or not allowed", { cause });
+      throw new Error(t("this browser's storage is full, or not allowed"), { cause });
     }),
   saves: async () => (await library.list()).saves,
 });
