@@ -63,6 +63,8 @@ async function sendPage(response: ServerResponse, folder: string): Promise<void>
 function sendFile(request: IncomingMessage, response: ServerResponse, root: string): void {
   const path = pathOf(request);
   if (path.startsWith('/assets/')) response.setHeader('Cache-Control', 'public, max-age=31536000, immutable');
+  // Other sites load the embedded board as a module, which a browser allows only with this.
+  if (/^\/embed(?:\.js|\/[\w.-]+)$/.test(path)) response.setHeader('Access-Control-Allow-Origin', '*');
   send(request, path, { root, index: false })
     .on('directory', () => fail(response, 404))
     .on('error', ({ status, headers }: { status: number; headers?: Record<string, string> }) =>

@@ -38,6 +38,16 @@ test.each([
   expect([response.status, await response.text()]).toEqual([status, body]);
 });
 
+test('other sites may load the embedded board, and nothing else', async () => {
+  const { url, files, write } = await serveFiles();
+  mkdirSync(join(files, 'embed'));
+  write('embed.js', '');
+  write('embed/search.js', '');
+  const allowed = async (path) => (await fetch(url + path)).headers.get('access-control-allow-origin');
+  const paths = ['embed.js', 'embed/search.js', 'assets/empty.js', ''];
+  expect(await Promise.all(paths.map(allowed))).toEqual(['*', '*', null, null]);
+});
+
 test('files are served as they are now, after a rebuild', async () => {
   const { url, files, write } = await serveFiles();
   write('icon.svg', ICON + ICON);

@@ -2,12 +2,13 @@
 import type { AnalysisSnapshot, EngineLine } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
 import { flanks, squareName, type Square } from '@parlour/engine/othello';
-import { BOARD_AREA, markShapes, type Mark } from '@parlour/engine/othello/study';
+import type { Mark } from '@parlour/engine/othello/study';
 import { computed, ref, watch } from 'vue';
 import { announce } from '../../../services/announcer.ts';
 import { scoreMark } from '../marks.ts';
 import { orientation } from '../orientation.ts';
 import OthelloBoard from '../OthelloBoard.vue';
+import DrawnMarks from './DrawnMarks.vue';
 
 /** The position at hand, with its marks and a score on each legal move. With a `pen`, choosing a square marks it. */
 const { state, lines, pen } = defineProps<{
@@ -49,7 +50,6 @@ const drawn = computed((): readonly Mark[] => {
   if (square === undefined || to === undefined) return state.marks;
   return [...state.marks, to === square ? { kind: 'circle', square } : { kind: 'arrow', square, to }];
 });
-const shapes = computed(() => markShapes(orientation.value.placeMarks(drawn.value)));
 const legal = computed(
   () =>
     new Map(
@@ -77,38 +77,6 @@ const marks = computed(
     @pointerdown="press"
     @contextmenu.prevent
   >
-    <template #over>
-      <svg :viewBox="BOARD_AREA" data-testid="marks">
-        <template v-for="(shape, index) in shapes" :key="index">
-          <path v-if="shape.kind === 'path'" :d="shape.outline" :fill="shape.fill" />
-          <text
-            v-else-if="shape.kind === 'text'"
-            :x="shape.x"
-            :y="shape.y"
-            dy="0.35em"
-            :font-size="shape.size"
-            :fill="shape.fill"
-          >
-            {{ shape.text }}
-          </text>
-          <circle v-else :cx="shape.x" :cy="shape.y" :r="shape.size / 2" :fill="shape.fill" />
-        </template>
-      </svg>
-    </template>
+    <template #over><DrawnMarks :marks="orientation.placeMarks(drawn)" /></template>
   </OthelloBoard>
 </template>
-
-<style scoped>
-svg {
-  width: 100%;
-  height: 100%;
-  font-weight: 700;
-  text-anchor: middle;
-}
-
-path,
-circle {
-  stroke: var(--ivory);
-  stroke-width: 1.5;
-}
-</style>

@@ -6,3 +6,5 @@ export { LiveEngine, MAX_SOLVED_EMPTIES, type EngineLine, type EngineSnapshot } 
 export { openAnalysis, type OpenedAnalysis } from './open.ts';
 export { canStartWithF5, Orientation, startedWithF5 } from './orientation.ts';
 export type { TreeMove, TreeRow } from './rows.ts';
+export { RecordViewer, VIEWER_MODES } from './viewer.ts';
+export type { ViewerMode, ViewerOptions, ViewerSnapshot } from './viewer.ts';
