@@ -1,4 +1,4 @@
-import { ok, parseName, quote, refuse, type Refusal, type Result } from '@parlour/engine';
+import { ok, parseName, quote, refuse, type Problem, type Refusal, type Result } from '@parlour/engine';
 import {
   checkClientMessage,
   firstMoveMsFor,
@@ -8,6 +8,7 @@ import {
   parseRoomCode,
   positionsOf,
   stateFor,
+  problemToSend,
 } from '@parlour/online/room';
 import type {
   ClientMessage,
@@ -134,11 +135,15 @@ export class Connection implements Subscriber {
     this.#send(this.#revision === undefined ? forFirstRevision(state) : { type: 'state', state });
   }
 
-  disconnect(code: string, message: string, closeCode = 1008): void {
+  disconnect(problem: Problem, closeCode = 1008): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    this.#context.log('refused', { address: this.#address, code });
-    this.#send({ type: 'refused', code, message, advice: 'leave' });
-    this.#socket.close(closeCode, code);
+    this.#context.log('refused', { address: this.#address, code: problem.code });
+    this.#refuse(problem, 'leave');
+    this.#socket.close(closeCode, problem.code);
+  }
+
+  #refuse(problem: Problem, advice: 'retry' | 'drop' | 'leave', key?: string): void {
+    this.#send({ type: 'refused', ...problemToSend(problem), advice, key });
   }
 
   #send(message: ServerMessage): void {
@@ -150,18 +155,25 @@ export class Connection implements Subscriber {
   #receive(data: Buffer): void {
     const { messages, limits } = this.#context;
     const count = messages.add(this);
-    const tooFast = `That is more than the limit of ${limits.messages} messages in ten seconds.`;
+    const tooFast = (): Problem =>
+      refuse('too-fast', 'That is more than the limit of {limit} messages in ten seconds.', {
+        limit: limits.messages,
+      }).error;
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (count > 2 * limits.messages) this.disconnect('too-fast', tooFast);
+    if (count > 2 * limits.messages) this.disconnect(tooFast());
     else if (count > limits.messages || this.#unanswered >= MOST_UNANSWERED) {
-      this.#send({ type: 'refused', code: 'too-fast', message: tooFast, advice: 'retry' });
+      this.#refuse(tooFast(), 'retry');
     } else if (data.length > limits.messageBytes) {
-      const message = `That is more than the server's limit of ${limits.messageBytes} bytes in one message.`;
-      if (this.#code === undefined) this.disconnect('too-large', message, 1009);
-      else this.#send({ type: 'refused', code: 'too-large', message, advice: 'drop' });
+      const { error } = refuse(
+        'too-large',
+        "That is more than the server's limit of {limit} bytes in one message.",
+        { limit: limits.messageBytes },
+      );
+      if (this.#code === undefined) this.disconnect(error, 1009);
+      else this.#refuse(error, 'drop');
     } else {
       const message = parse(data.toString());
-      if (!message.ok) this.disconnect(message.error.code, message.error.message);
+      if (!message.ok) this.disconnect(message.error);
       else if (message.value.type === 'ping') this.#answerPing();
       else this.#enqueue(message.value);
     }
@@ -180,24 +192,19 @@ export class Connection implements Subscriber {
       try {
         const outcome = await this.#answer(message);
         if (outcome.ok) return;
-        if (isGreeting || this.#code === undefined)
-          this.disconnect(outcome.error.code, outcome.error.message);
-        else
-          this.#send({
-            type: 'refused',
-            ...outcome.error,
-            advice: 'drop',
-            ...('key' in message && { key: message.key }),
-          });
+        if (isGreeting || this.#code === undefined) this.disconnect(outcome.error);
+        else this.#refuse(outcome.error, 'drop', 'key' in message ? message.key : undefined);
       } catch (error) {
         if (isGreeting) this.#code = undefined;
         if (error instanceof UnplayableRoom) {
-          this.disconnect('unplayable', error.message);
+          this.disconnect(error.problem);
           return;
         }
         this.#context.rooms.logFault(error);
-        const text = 'The server cannot store anything just now. Parlour keeps trying.';
-        this.#send({ type: 'refused', code: 'unavailable', message: text, advice: 'retry' });
+        this.#refuse(
+          refuse('unavailable', 'The server cannot store anything just now. Parlour keeps trying.').error,
+          'retry',
+        );
       } finally {
         this.#unanswered -= 1;
       }
@@ -267,7 +274,8 @@ export class Connection implements Subscriber {
     const { time, balanced } = setup;
     if (this.#overLimit) return this.#overLimit;
     const game = games.find(({ id }) => id === setup.game);
-    if (!game) return refuse('unknown-game', `This server has no live game called ${quote(setup.game)}.`);
+    if (!game)
+      return refuse('unknown-game', 'This server has no live game called {id}.', { id: quote(setup.game) });
     const name = parseName(typed);
     if (!name.ok) return name;
     const seating = readSeating(game, setup, bots);
@@ -276,10 +284,9 @@ export class Connection implements Subscriber {
     const even = balanced ? checkBalanced(game, options) : undefined;
     if (even?.ok === false) return even;
     if (roomsOpened.add(this.#address, 0) >= limits.roomsPerAddress) {
-      return refuse(
-        'too-many',
-        `This address has opened the limit of ${limits.roomsPerAddress} rooms in an hour.`,
-      );
+      return refuse('too-many', 'This address has opened the limit of {limit} rooms in an hour.', {
+        limit: limits.roomsPerAddress,
+      });
     }
 
     roomsOpened.add(this.#address);

@@ -1,4 +1,14 @@
-import { messageOf, ok, quote, refuse, unwrap, type Game, type Refusal, type Result } from '@parlour/engine';
+import {
+  messageOf,
+  ok,
+  quote,
+  refuse,
+  unwrap,
+  type Game,
+  type Problem,
+  type Refusal,
+  type Result,
+} from '@parlour/engine';
 import {
   applyEvent,
   computerTurn,
@@ -27,7 +37,7 @@ export interface Subscriber {
   /** Which member it is, if any. */
   memberIn(room: Room): number | undefined;
   sendState(room: Room, circumstances: Circumstances): void;
-  disconnect(code: string, message: string): void;
+  disconnect(problem: Problem): void;
 }
 
 /** How a subscriber comes into a room. */
@@ -95,14 +105,23 @@ const EXPIRED_ROOM = refuse(
 );
 
 /** A stored room whose game this server lacks, or whose game file no longer allows its moves. The room is kept. */
-export class UnplayableRoom extends Error {}
+export class UnplayableRoom extends Error {
+  readonly problem: Problem;
+
+  constructor({ error }: Refusal) {
+    super(error.message);
+    this.problem = error;
+  }
+}
 
 function replayEvent(room: Room, event: RoomEvent): Room {
   const after = applyEvent(room, event);
   const { file } = room.round.match.game;
   if (after.ok || file === undefined) return unwrap(after);
   // The rules' own refusal might tell a secret.
-  throw new UnplayableRoom(`This game is kept, but its moves no longer play, as ${file} has changed.`);
+  throw new UnplayableRoom(
+    refuse('unplayable', 'This game is kept, but its moves no longer play, as {file} has changed.', { file }),
+  );
 }
 
 /** An invitation that nobody took up goes soon, and a game is kept. */
@@ -246,7 +265,7 @@ export class RoomManager {
       const alike = [...subscribers].filter((each) => each.memberIn(room) === member).length;
       // One place is kept past the limit, so that watchers cannot keep the invited friend from a free seat.
       if (alike >= watchers + (room.members.includes(undefined) ? 1 : 0))
-        return refuse('too-many', `This game already has the limit of ${watchers} watchers.`);
+        return refuse('too-many', 'This game already has the limit of {watchers} watchers.', { watchers });
       subscribers.add(subscriber);
       this.#publish(cached);
       return ok(undefined);
@@ -367,7 +386,11 @@ export class RoomManager {
         const game = this.#options.games.find(({ id }) => id === event.game);
         if (!game) {
           throw new UnplayableRoom(
-            `This game is kept, but its server was started without the game file of ${quote(event.game)}.`,
+            refuse(
+              'unplayable',
+              'This game is kept, but its server was started without the game file of {game}.',
+              { game: quote(event.game) },
+            ),
           );
         }
         cached.room = openRoom(game, event);
@@ -430,8 +453,8 @@ export class RoomManager {
   #publish(cached: CachedRoom): void {
     const { room, subscribers } = cached;
     if (room && this.#isGone(room)) {
-      const { code, message } = (room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM).error;
-      for (const subscriber of subscribers) subscriber.disconnect(code, message);
+      const { error } = room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM;
+      for (const subscriber of subscribers) subscriber.disconnect(error);
       return;
     }
     this.#show(cached, subscribers);

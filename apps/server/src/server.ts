@@ -161,7 +161,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const socketsByAddress = new Map<string, number>();
   function overLimit(count: number): Refusal | undefined {
     if (count > limits.socketsPerAddress)
-      return refuse('too-many', `This address has the limit of ${limits.socketsPerAddress} connections.`);
+      return refuse('too-many', 'This address has the limit of {limit} connections.', {
+        limit: limits.socketsPerAddress,
+      });
     if (sockets.clients.size > limits.sockets)
       return refuse('too-many', 'This server has as many connections as it allows.');
     return undefined;

@@ -1,5 +1,5 @@
 import type { Computer, GamePlugin, Hint, MoveGuard, Warning } from '@parlour/ai';
-import { messageOf, Observable, ok, refuse } from '@parlour/engine';
+import { messageOf, Observable, ok, refuse, t } from '@parlour/engine';
 import type { Result, Shape, Table, TableSnapshot, Viewer } from '@parlour/engine';
 
 /** A doubled press must not overrule a warning that has not been read, so an app ignores a repeat for this long. */
@@ -88,7 +88,7 @@ export class Aids<T extends Shape = Shape, Overlay = unknown> extends Observable
       return ok(hint);
     } catch (error) {
       if (signal.aborted) return ok(undefined);
-      const message = `The hint could not be worked out. ${messageOf(error)}`;
+      const message = t('The hint could not be worked out. {cause}', { cause: messageOf(error) });
       this.#set({ isLooking: false, failure: { aid: 'hint', message } });
       return refuse('failed', message);
     }
@@ -167,7 +167,10 @@ export class Aids<T extends Shape = Shape, Overlay = unknown> extends Observable
     } catch (error) {
       if (signal.aborted) return;
       this.toggleOverlay();
-      const message = `The ${spec.label.toLowerCase()} could not be worked out. ${messageOf(error)}`;
+      const message = t('The {overlay} could not be worked out. {cause}', {
+        overlay: t(spec.label).toLowerCase(),
+        cause: messageOf(error),
+      });
       this.#set({ failure: { aid: 'overlay', message } });
     }
   }

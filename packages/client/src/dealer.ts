@@ -73,7 +73,7 @@ export class Dealer {
     try {
       return ok(await make(this.#options));
     } catch (error) {
-      return refuse('failed', `The game could not be dealt. ${messageOf(error)}`);
+      return refuse('failed', 'The game could not be dealt. {cause}', { cause: messageOf(error) });
     } finally {
       this.#isDealing = false;
     }

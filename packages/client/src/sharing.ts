@@ -1,4 +1,14 @@
-import { Observable, ok, playerNames, type Game, type Match, type Result, type Seat } from '@parlour/engine';
+import {
+  msg,
+  Observable,
+  ok,
+  playerNames,
+  t,
+  type Game,
+  type Match,
+  type Result,
+  type Seat,
+} from '@parlour/engine';
 import { friendsElsewhere, savesFor, seatsToSend, type OpenGame, type Save } from '@parlour/engine/saves';
 
 /** Whom a game's code is for: the friend who plays a seat, or another device of the people here. */
@@ -35,22 +45,25 @@ function holdsSecrets(game: Game, { seats, outcome }: Save): boolean {
 export function shareOffer(game: Game, save: Save): ShareOffer {
   const names = playerNames(game, save.seats, save.held);
   const seats = seatsToSend(game, save);
-  const friends = seats.map((seat) => ({ action: seat, label: `Send it to ${names[seat] ?? ''}` }));
+  const friends = seats.map((seat) => ({
+    action: seat,
+    label: t('Send it to {name}', { name: names[seat] ?? '' }),
+  }));
   const ownDevice: ShareChoice = {
     action: 'own-device',
-    label: save.held ? 'Carry my seat to another device' : 'Carry it to another device',
+    label: save.held ? t('Carry my seat to another device') : t('Carry it to another device'),
   };
   if (!save.held && holdsSecrets(game, save)) {
     return {
-      question: 'A code holds the secrets of both players. To play a friend elsewhere, start a live game.',
-      choices: [{ action: 'live', label: 'Invite a friend to a live game' }, ownDevice],
+      question: t('A code holds the secrets of both players. To play a friend elsewhere, start a live game.'),
+      choices: [{ action: 'live', label: t('Invite a friend to a live game') }, ownDevice],
       usual: undefined,
     };
   }
   return {
     question: save.held
-      ? 'Who is the code for?'
-      : 'Who will play at another device? Their seat leaves this one.',
+      ? t('Who is the code for?')
+      : t('Who will play at another device? Their seat leaves this one.'),
     choices: [...friends, ownDevice],
     usual: seats.length > 1 ? undefined : (seats[0] ?? 'own-device'),
   };
@@ -62,17 +75,19 @@ export function codeFor(game: Game, save: Save, receiver: Receiver): Result<Shar
   const code = receiver === 'own-device' ? encodeGame(save) : encodeForSeat(save, receiver);
   if (!code.ok) return code;
   const caution = holdsSecrets(game, save)
-    ? 'The code holds the secrets of both players, and hides them only from a glance.'
+    ? t('The code holds the secrets of both players, and hides them only from a glance.')
     : undefined;
   if (receiver === 'own-device') {
-    const about = 'The code holds the whole game. Open it in a browser, or with "parlour resume CODE".';
-    return ok({ title: 'Share this game', code: code.value, about, caution });
+    const about = t('The code holds the whole game. Open it in a browser, or with "parlour resume CODE".');
+    return ok({ title: t('Share this game'), code: code.value, about, caution });
   }
   const name = playerNames(game, save.seats, save.held)[receiver] ?? '';
   const about = save.outcome
-    ? `The game is over here. This ends it at ${name}'s device too.`
-    : `This is for ${name}'s seat. Send one after each of your turns, and open the one that comes back.`;
-  return ok({ title: `Send this to ${name}`, code: code.value, about, caution });
+    ? t("The game is over here. This ends it at {name}'s device too.", { name })
+    : t("This is for {name}'s seat. Send one after each of your turns, and open the one that comes back.", {
+        name,
+      });
+  return ok({ title: t('Send this to {name}', { name }), code: code.value, about, caution });
 }
 
 /** Whether another game with the same friend must be a live one. */
@@ -92,8 +107,9 @@ export interface SharingState {
   readonly undoQuestion: string | undefined;
 }
 
-const UNDO_QUESTION =
-  'If you have sent this move, your friend may answer it, and the game will split in two.';
+const UNDO_QUESTION = msg(
+  'If you have sent this move, your friend may answer it, and the game will split in two.',
+);
 
 /** The seat whose forfeit or last choice ended a match. */
 function endedBy({ status, history }: Match): Seat | undefined {
@@ -158,7 +174,7 @@ export class Sharing {
       waiting: phase === 'turn' ? [] : friends,
       owesResult: friends.length > 0 && endedHere && this.#shownAt !== session.match,
       canTakeBack: this.#given?.at === session.match,
-      undoQuestion: friends.length > 0 && phase !== 'over' ? UNDO_QUESTION : undefined,
+      undoQuestion: friends.length > 0 && phase !== 'over' ? t(UNDO_QUESTION) : undefined,
     };
   }
 

@@ -1,4 +1,4 @@
-import { ok, quote, refuse, type Result } from '@parlour/engine';
+import { msg, ok, quote, refuse, type Result } from '@parlour/engine';
 import type { ServerAddresses } from './protocol.ts';
 
 /** A room, and perhaps the token of a seat in it. */
@@ -41,11 +41,16 @@ export function parseRoomCode(text: string): Result<string, 'bad-code'> {
     .replace(/[\s\p{Pd}]/gu, '');
   const stray = new RegExp(`[^${ALPHABET}]`, 'u').exec(code)?.[0];
   if (code.length === CODE_LENGTH && stray === undefined) return ok(code);
-  const cause =
-    code.length === CODE_LENGTH
-      ? `none has ${quote(stray ?? '')} in it`
-      : `one has ${CODE_LENGTH} letters and digits, as in K7QM-2XBD`;
-  return refuse('bad-code', `${quote(text)} is not the code of a live game: ${cause}.`);
+  return code.length === CODE_LENGTH
+    ? refuse('bad-code', '{text} is not the code of a live game: none has {symbol} in it.', {
+        text: quote(text),
+        symbol: quote(stray ?? ''),
+      })
+    : refuse(
+        'bad-code',
+        '{text} is not the code of a live game: one has {length} letters and digits, as in K7QM-2XBD.',
+        { text: quote(text), length: CODE_LENGTH },
+      );
 }
 
 /** Reads a server's address. One without a scheme is taken as plain http. */
@@ -54,7 +59,9 @@ export function parseServerUrl(text: string): Result<string, 'bad-server'> {
   const url = URL.canParse(given) ? new URL(given) : undefined;
   return url && /^https?:$/.test(url.protocol)
     ? ok(url.origin + url.pathname.replace(/(\/index\.html|\/)?$/, '/'))
-    : refuse('bad-server', `${quote(text)} is not a server's address, such as http://192.168.1.20:4173.`);
+    : refuse('bad-server', "{text} is not a server's address, such as http://192.168.1.20:4173.", {
+        text: quote(text),
+      });
 }
 
 /** The link to a room. With a token it hands over that seat, so it is only for the player's own devices. */
@@ -144,5 +151,6 @@ export function addressForOthers(server: string, { publicUrl, lanUrl }: ServerAd
 }
 
 /** What to say beside an invitation whose link is a loopback address. */
-export const LOOPBACK_WARNING =
-  'Friends on other devices cannot reach this link. For your own network, run "parlour serve --lan"; for the internet, host it and give it --public-url.';
+export const LOOPBACK_WARNING: string = msg(
+  'Friends on other devices cannot reach this link. For your own network, run "parlour serve --lan"; for the internet, host it and give it --public-url.',
+);

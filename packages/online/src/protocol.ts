@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@parlour/engine';
 import * as v from 'valibot';
 import { eventClientMessages, eventServerMessages } from './event/protocol.ts';
+import { problemEntries } from './problems.ts';
 import {
   clock,
   count,
@@ -255,8 +256,7 @@ const serverMessage = v.variant('type', [
   v.object({ type: v.literal('welcome'), ...addresses.entries }),
   v.object({
     type: v.literal('refused'),
-    code: v.string(),
-    message: v.string(),
+    ...problemEntries,
     /** The key of the action that is dropped. */
     key: v.optional(v.string()),
     /** `retry`: send it again soon. `drop`: it will not be done. `leave`: the socket is closed, for good. */
@@ -274,7 +274,9 @@ function check<Message>(
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const field = v.getDotPath(parsed.issues[0])?.slice(0, 40) ?? 'type';
-  return refuse('bad-message', `A message's field ${JSON.stringify(field)} is missing or not valid.`);
+  return refuse('bad-message', "A message's field {field} is missing or not valid.", {
+    field: JSON.stringify(field),
+  });
 }
 
 const versioned = v.object({ version: v.number() });

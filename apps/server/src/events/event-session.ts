@@ -12,6 +12,7 @@ import { parseScore, parseTitle } from '@parlour/online/event';
 import type { BoardState, EventEntry, EventRequest, EventSetup, Tournament } from '@parlour/online/event';
 import {
   parseRoomCode,
+  problemToSend,
   type ClientMessage,
   type ServerAddresses,
   type ServerMessage,
@@ -235,7 +236,7 @@ export class EventSession implements EventSubscriber {
       const row = await this.#rowFor(request, event, log);
       return row.ok ? ok(row.value && { ...row.value, unsent: { ...row.value.unsent, request: id } }) : row;
     });
-    this.#send({ type: 'event-answer', id, problem: outcome.ok ? undefined : outcome.error });
+    this.#send({ type: 'event-answer', id, problem: outcome.ok ? undefined : problemToSend(outcome.error) });
   }
 
   async #rowFor(

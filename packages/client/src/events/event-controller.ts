@@ -204,7 +204,7 @@ export class EventController extends Observable<EventSnapshot> {
     if (format !== game.eventFormat?.extension) {
       const formats = oneOf(this.snapshot().view?.formats ?? []);
       return refuse('bad-format', 'An event of {title} exports as {formats}.', {
-        title: game.title,
+        title: t(game.title),
         formats,
       });
     }

@@ -49,7 +49,7 @@ export function eventFields(
       kind: 'choice',
       name: 'game',
       label: t('Game'),
-      help: game?.summary ?? '',
+      help: t(game?.summary ?? ''),
       choices: offered.map(({ id }) => id),
       labels: Object.fromEntries(offered.map(({ id, title }) => [id, title])),
       default: game?.id ?? '',
@@ -113,7 +113,7 @@ export async function readEventForm(
   const game = games.find(({ id }) => id === form.game);
   if (game && !isForTwo(game))
     return refuse('not-for-two', 'An event needs a game for two, which {title} is not.', {
-      title: game.title,
+      title: t(game.title),
     });
   const room = await readInvitation(games, { ...form, seats: [ME, OPEN] });
   if (!room.ok) return room;

@@ -158,7 +158,7 @@ function plannedRounds(event: Tournament, standings: readonly Standing[]): numbe
 function termsOf({ setup }: Tournament, game: GamePlugin): string[] {
   const { pairing, time, options, balanced, waitMs } = setup;
   return [
-    game.title,
+    t(game.title),
     pairing === 'swiss' ? t('Swiss') : t('Round robin'),
     time ? t('Clock {time}', { time: describeTimeControl(time) }) : t('No clock'),
     ...describeOptions(game, options),
@@ -168,7 +168,7 @@ function termsOf({ setup }: Tournament, game: GamePlugin): string[] {
 }
 
 function tellOwnBoard({ kind, board, names, ownSeat = 0 }: BoardView, game: GamePlugin): string {
-  const values = { board, opponent: names[1 - ownSeat] ?? '', side: game.seats[ownSeat] ?? '' };
+  const values = { board, opponent: names[1 - ownSeat] ?? '', side: t(game.seats[ownSeat] ?? '') };
   if (kind === 'bye') return t('You have a bye, which is worth a point.');
   return kind === 'live'
     ? t('You are {side} against {opponent}, at board {board}.', values)

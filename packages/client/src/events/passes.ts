@@ -1,4 +1,4 @@
-import { appearanceOf, ok, refuse } from '@parlour/engine';
+import { appearanceOf, msg, ok, refuse } from '@parlour/engine';
 import type { Collection, CollectionKind } from '@parlour/engine/saves';
 import { isLoopback, type EventAddress } from '@parlour/online';
 import { parseEventPass, type EventPass } from '@parlour/online/event';
@@ -7,7 +7,7 @@ export type { EventPass };
 
 /** For a `Collection` of passes. They hold secrets, so they are never exported. */
 export const EVENT_PASSES: CollectionKind<EventPass> = {
-  name: 'events',
+  name: msg('events'),
   maxLength: 10_000,
   parse(data) {
     const pass = parseEventPass(data);

@@ -39,7 +39,8 @@ function readAloud(text: string): string {
 }
 
 export function nameOfPiece({ text, colour, label, owner }: Look, kind: Area['kind']): string {
-  const shown = [colour && t(COLOURS[colour]), readAloud(text)].filter(Boolean).join(' ');
+  const [hue = '', face] = [colour && t(COLOURS[colour]), readAloud(text)];
+  const shown = hue && face ? t('{colour} {piece}', { colour: hue, piece: face }) : hue || face;
   const piece = label === undefined ? shown : printable(label);
   if (owner !== undefined) return piece ? t('{piece} ({owner})', { piece, owner }) : owner;
   return piece || (kind === 'grid' ? t('empty') : t('face down'));

@@ -77,7 +77,7 @@ export function invitationFields(games: readonly Game[], chosen?: unknown): Invi
       kind: 'choice',
       name: 'game',
       label: t('Game'),
-      help: game?.summary ?? '',
+      help: t(game?.summary ?? ''),
       choices: offered.map(({ id }) => id),
       default: game?.id ?? '',
     },
@@ -100,7 +100,9 @@ export async function readInvitation(
   const game = games.find(({ id }) => id === form.game);
   if (!game) return refuse('unknown-game', 'There is no game called {id}.', { id: quote(form.game) });
   if (game.seats.length < 2)
-    return refuse('solo-game', '{title} is for one player, so it has no live game.', { title: game.title });
+    return refuse('solo-game', '{title} is for one player, so it has no live game.', {
+      title: t(game.title),
+    });
   const name = parseName(form.name ?? '');
   if (!name.ok) return name;
   const seats = form.seats ?? usualSeats(game, form.options);

@@ -72,7 +72,9 @@ function wordsOf(ticket: Ticket, game: Game | undefined): Pick<ListedGame, 'play
   const { summary } = ticket;
   const names = namesOf(game, summary);
   return {
-    players: names.filter((_, seat) => summary.names[seat] !== null).join(' v '),
+    players: names
+      .filter((_, seat) => summary.names[seat] !== null)
+      .reduce((first, second) => (first ? t('{first} v {second}', { first, second }) : second), ''),
     standing: status === 'unknown' ? '' : t(STANDINGS[status], { name: names[summary.turn ?? 0] ?? '' }),
   };
 }
@@ -91,7 +93,7 @@ export function listedGame(games: readonly Game[], ticket: Ticket, problem: Prob
   const game = games.find((each) => each.id === ticket.game);
   const status = statusOf(ticket);
   return {
-    ...{ id, game: ticket.game, title: game?.title ?? ticket.game, server, code, updatedAt, status },
+    ...{ id, game: ticket.game, title: game ? t(game.title) : ticket.game, server, code, updatedAt, status },
     ...wordsOf(ticket, game),
     note:
       status === 'gone'

@@ -24,6 +24,17 @@ export function setTranslator(chosen: Translator | undefined): void {
   translator = chosen;
 }
 
+/** Makes something with its sentences in English, whoever the reader is, because it will be stored or compared. */
+export function inEnglish<Made>(make: () => Made): Made {
+  const chosen = translator;
+  translator = undefined;
+  try {
+    return make();
+  } finally {
+    translator = chosen;
+  }
+}
+
 /** The locale for dates, numbers and lists. */
 export function currentLocale(): string {
   return translator?.locale ?? ENGLISH;

@@ -6,6 +6,8 @@ export interface Problem<Code extends string = string> {
   readonly message: string;
   /** What the sentence names, if anything. */
   readonly values?: MessageValues | undefined;
+  /** The English message with its `{placeholders}`, from which another device words it. JSON leaves it out. */
+  readonly template?: string | undefined;
 }
 
 /** The failed side of a {@link Result}. */
@@ -29,7 +31,8 @@ export function refuse<const Code extends string>(
   message: string,
   values?: MessageValues,
 ): Refusal<Code> {
-  return { ok: false, error: { code, message: t(message, values), ...(values && { values }) } };
+  const error = { code, message: t(message, values), ...(values && { values }) };
+  return { ok: false, error: Object.defineProperty(error, 'template', { value: message }) };
 }
 
 /** Takes the value of a result that must have succeeded, and throws its message if it did not. */

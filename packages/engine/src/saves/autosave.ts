@@ -1,3 +1,4 @@
+import { msg, t } from '../core/message.ts';
 import { Observable } from '../core/observable.ts';
 import { messageOf } from '../core/result.ts';
 import { printable } from '../core/text.ts';
@@ -22,12 +23,13 @@ export interface AutosaveState {
 }
 
 const WARNINGS = {
-  forked: 'This game also went on somewhere else, so both lines are kept as separate games.',
-  behind:
+  forked: msg('This game also went on somewhere else, so both lines are kept as separate games.'),
+  behind: msg(
     'This game has gone further somewhere else, and that line is kept. Open it again to go on from there.',
-  finished: 'This game was already finished somewhere else, and that result stands.',
-  deleted: 'This game was deleted somewhere else, so it is no longer saved.',
-  practice: 'The result stands. This is a practice copy, which counts nowhere.',
+  ),
+  finished: msg('This game was already finished somewhere else, and that result stands.'),
+  deleted: msg('This game was deleted somewhere else, so it is no longer saved.'),
+  practice: msg('The result stands. This is a practice copy, which counts nowhere.'),
 } as const;
 
 /** What is needed of a session, whatever its game's types. */
@@ -76,7 +78,7 @@ export class Autosave {
     this.#session = session;
     this.#onWrite = onWrite;
     this.#known = save.revision > 0 ? save : undefined;
-    this.#lasting = save.practiceOf && WARNINGS.practice;
+    this.#lasting = save.practiceOf && t(WARNINGS.practice);
     this.#seen = this.#fingerprint();
     this.#state = new Observable<AutosaveState>({ save, warning: this.#lasting });
     this.snapshot = this.#state.snapshot;
@@ -116,7 +118,7 @@ export class Autosave {
       const text = await this.#store.read(save.id).catch(() => '');
       if (this.#unwritten.size > 0) return;
       if (text === undefined && this.#known)
-        this.#state.publish({ save, warning: WARNINGS.deleted, unstored: 'deleted' });
+        this.#state.publish({ save, warning: t(WARNINGS.deleted), unstored: 'deleted' });
       const stored = this.#copyIn(text, save);
       if (stored && (stored.revision !== this.#known?.revision || relationOf(save, stored) === 'behind'))
         this.#adopt(stored);
@@ -165,7 +167,7 @@ export class Autosave {
   }
 
   #practiceCopy(save: Save, now: string): Save {
-    this.#lasting = WARNINGS.practice;
+    this.#lasting = t(WARNINGS.practice);
     const fresh = { id: freshId(), revision: 0, startedAt: now, updatedAt: now, partedAt: undefined };
     return { ...save, ...fresh, origin: 'retry', practiceOf: save.practiceOf ?? save.id };
   }
@@ -184,7 +186,9 @@ export class Autosave {
         if (this.#unwritten.get(identity) === save) this.#unwritten.delete(identity);
         this.#state.publish({ save: this.snapshot().save, ...state });
       } catch (error) {
-        const warning = `This game is not being saved: ${printable(messageOf(error)).replace(/\.$/, '')}.`;
+        const warning = t('This game is not being saved: {cause}.', {
+          cause: printable(messageOf(error)).replace(/\.$/, ''),
+        });
         this.#state.publish({ ...this.snapshot(), warning, unstored: 'failing' });
         return;
       }
@@ -199,20 +203,20 @@ export class Autosave {
     this.#latestOrder ??= firstLook?.latestOrder();
     const ours = { ...this.#stamped(unstamped), id: this.#known?.id ?? unstamped.id };
     let finding = await this.#writeOver(ours);
-    if (finding.kind === 'deleted') return { warning: WARNINGS.deleted, unstored: 'deleted' };
+    if (finding.kind === 'deleted') return { warning: t(WARNINGS.deleted), unstored: 'deleted' };
 
     if (finding.kind === 'new') {
       const { save, effect, wasCrossed } = await (
         firstLook ?? (await Shelf.read(this.#games, this.#store))
       ).take(ours);
-      if (effect !== 'added' && !wasCrossed) this.#lasting = WARNINGS.forked;
+      if (effect !== 'added' && !wasCrossed) this.#lasting = t(WARNINGS.forked);
       this.#shared = effect === 'added' || effect === 'forked' ? 0 : lineOf(save).length;
       finding = { kind: 'written', stored: save, write: false };
       this.#known = undefined;
       // Another line holds these moves, and its writer must learn that they are shared.
       if (effect === 'known') finding = await this.#writeOver({ ...ours, id: save.id });
     }
-    if (!('stored' in finding)) throw new Error('it was changed somewhere else at the same moment');
+    if (!('stored' in finding)) throw new Error(t('it was changed somewhere else at the same moment'));
     const { kind, stored } = finding;
     this.#known = stored;
     const { save } = this.snapshot();
@@ -224,7 +228,7 @@ export class Autosave {
       });
       if (kind === 'finished') this.#adopt(stored);
     }
-    return { warning: kind === 'written' ? this.#lasting : WARNINGS[kind] };
+    return { warning: kind === 'written' ? this.#lasting : t(WARNINGS[kind]) };
   }
 
   async #writeOver(ours: Save): Promise<Finding> {

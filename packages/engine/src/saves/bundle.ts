@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { currentLocale } from '../core/message.ts';
 import { ok, refuse, type Result } from '../core/result.ts';
 import { checkHeader, parseJson, SAVE_VERSION, type Save, type SaveRefusal } from './format.ts';
 
@@ -52,15 +53,19 @@ export function parseBundle(
   text: string,
 ): Result<{ readonly saves: readonly unknown[]; readonly [list: string]: unknown }, SaveRefusal> {
   if (text.length <= MAX_EXPORT_LENGTH && /^\s*[[{]/.test(text) && isTooDeep(text)) {
-    return refuse('too-large', `It is nested deeper than the limit of ${MAX_NESTING} levels.`);
+    return refuse('too-large', 'It is nested deeper than the limit of {limit} levels.', {
+      limit: MAX_NESTING,
+    });
   }
   const data = parseJson(text, MAX_EXPORT_LENGTH);
   if (!data.ok) return data;
   if (v.is(loneSave, data.value)) return ok({ saves: [data.value] });
-  const known = checkHeader(data.value, 'parlour-export', 'a file of games exported by Parlour');
+  const known = checkHeader(data.value, 'parlour-export');
   if (!known.ok) return known;
   if (!v.is(contents, data.value)) return refuse('damaged', 'It has no list of saves.');
   return data.value.saves.length <= MAX_GAMES
     ? ok(data.value)
-    : refuse('too-large', `It holds more than the limit of ${MAX_GAMES.toLocaleString('en')} games.`);
+    : refuse('too-large', 'It holds more than the limit of {limit} games.', {
+        limit: MAX_GAMES.toLocaleString(currentLocale()),
+      });
 }

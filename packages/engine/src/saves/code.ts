@@ -1,4 +1,5 @@
 import type { Game, Seat } from '../core/game.ts';
+import { currentLocale, t } from '../core/message.ts';
 import { messageOf, ok, refuse, type Result } from '../core/result.ts';
 import { seatsOfPeople } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
@@ -48,22 +49,24 @@ function decodeFromMark(games: Catalogue, text: string): Result<Save, SaveRefusa
   try {
     return ok(unpackSave(games, fromBase62(text.slice(HEAD_WIDTH, end))));
   } catch (error) {
-    return refuse('damaged', `That game code cannot be opened. ${messageOf(error)}`);
+    return refuse('damaged', 'That game code cannot be opened. {cause}', { cause: messageOf(error) });
   }
 }
 
 export function decodeGameIn(games: Catalogue, text: string): Result<Save, SaveRefusal | 'no-code'> {
   if (text.length > MAX_CODE_LENGTH) {
-    return refuse(
-      'too-large',
-      `A game code is never longer than ${MAX_CODE_LENGTH.toLocaleString('en')} characters.`,
-    );
+    return refuse('too-large', 'A game code is never longer than {limit} characters.', {
+      limit: MAX_CODE_LENGTH.toLocaleString(currentLocale()),
+    });
   }
   const squashed = text.replace(MAIL_DEBRIS, '');
   const marks = [...squashed.matchAll(new RegExp(MARK, 'g'))].slice(-MAX_CODES);
   const decoded = marks.map(({ index }) => decodeFromMark(games, squashed.slice(index)));
   const [first, ...later] = decoded.flatMap((each) => (each.ok ? [each.value] : []));
-  if (!first) return decoded[0] ?? refuse('no-code', `That is not a game code, which starts with ${MARK}.`);
+  if (!first)
+    return (
+      decoded[0] ?? refuse('no-code', 'That is not a game code, which starts with {mark}.', { mark: MARK })
+    );
   const copies = later.filter((save) => identityOf(save) === identityOf(first));
   return ok(copies.reduce((best, save) => (lineOf(save).length >= lineOf(best).length ? save : best), first));
 }
@@ -89,7 +92,8 @@ export function encodeForSeatIn(
   if (game.hasSecrets && !save.outcome && !save.held) {
     return refuse(
       'has-secrets',
-      `A code would give away the secrets of ${game.title}. Play it as a live game instead.`,
+      'A code would give away the secrets of {title}. Play it as a live game instead.',
+      { title: t(game.title) },
     );
   }
   return encodeGameIn(games, { ...save, held: [seat] });

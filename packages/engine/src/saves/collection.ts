@@ -1,6 +1,8 @@
-import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
+import { msg, t } from '../core/message.ts';
+import { ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { printable, quote } from '../core/text.ts';
 import { parseJson } from './format.ts';
+import { attempt } from './listing.ts';
 import type { SaveStore } from './store.ts';
 
 /** Anything that is stored by id. An id is lower-case letters, digits and hyphens, as it may become a file's name. */
@@ -10,7 +12,7 @@ export interface Keepable {
 
 /** Describes something other than games that a person keeps, such as studies. */
 export interface CollectionKind<Item extends Keepable> {
-  /** The field of an export that holds them, such as `studies`. */
+  /** The field of an export that holds them, such as `studies`. Messages show it through `t`. */
   readonly name: string;
   /** The longest item that is read, in characters of JSON. */
   readonly maxLength: number;
@@ -25,6 +27,7 @@ export interface CollectionKind<Item extends Keepable> {
 }
 
 const ID = /^[0-9a-z][0-9a-z-]{0,79}$/;
+const CANNOT_READ = msg('Cannot read the {kind}: {cause}.');
 
 /** Items of one kind, in a store of their own. They are exported and imported with the games. No method rejects. */
 export class Collection<Item extends Keepable = Keepable> {
@@ -38,7 +41,7 @@ export class Collection<Item extends Keepable = Keepable> {
 
   /** Every readable item, and a problem naming each that is not. */
   async list(): Promise<{ readonly items: readonly Item[]; readonly problems: readonly Problem[] }> {
-    const stored = await this.#attempt('read', () => this.#store.readAll());
+    const stored = await this.#attempt(CANNOT_READ, () => this.#store.readAll());
     if (!stored.ok) return { items: [], problems: [stored.error] };
     const read = stored.value.map((item) =>
       'text' in item ? this.#parse(item.id, item.text) : refuse('storage', item.error),
@@ -51,7 +54,7 @@ export class Collection<Item extends Keepable = Keepable> {
 
   /** One item, or nothing if there is none with this id. */
   async get(id: string): Promise<Result<Item | undefined>> {
-    const text = ID.test(id) ? await this.#attempt('read', () => this.#store.read(id)) : ok(undefined);
+    const text = ID.test(id) ? await this.#attempt(CANNOT_READ, () => this.#store.read(id)) : ok(undefined);
     if (!text.ok) return text;
     return text.value === undefined ? ok(undefined) : this.#parse(id, text.value);
   }
@@ -60,7 +63,7 @@ export class Collection<Item extends Keepable = Keepable> {
   async update(id: string, change: (stored: Item | undefined) => Item): Promise<Result<Item>> {
     let outcome: Result<Item> = refuse('damaged', 'Its id is not valid.');
     if (!ID.test(id)) return outcome;
-    const written = await this.#attempt('store', () =>
+    const written = await this.#attempt(msg('Cannot store the {kind}: {cause}.'), () =>
       this.#store.update(id, (text) => {
         const stored = text === undefined ? ok(undefined) : this.#parse(id, text);
         const changed = stored.ok ? `${JSON.stringify(change(stored.value))}\n` : '';
@@ -76,10 +79,10 @@ export class Collection<Item extends Keepable = Keepable> {
   async take(data: unknown, tell?: (notice: string) => void): Promise<Result<Item>> {
     const incoming = this.kind.parse(data);
     if (!incoming.ok)
-      return refuse(
-        incoming.error.code,
-        `Cannot open one of the ${this.kind.name}. ${incoming.error.message}`,
-      );
+      return refuse(incoming.error.code, 'Cannot open one of the {kind}. {cause}', {
+        kind: t(this.kind.name),
+        cause: incoming.error.message,
+      });
     const { value } = incoming;
     const met: { stored?: Item } = {};
     const taken = await this.update(value.id, (stored) => {
@@ -101,7 +104,9 @@ export class Collection<Item extends Keepable = Keepable> {
   }
 
   remove(id: string): Promise<Result<void>> {
-    return this.#attempt('delete from', async () => (ID.test(id) ? this.#store.remove(id) : undefined));
+    return this.#attempt(msg('Cannot delete from the {kind}: {cause}.'), async () =>
+      ID.test(id) ? this.#store.remove(id) : undefined,
+    );
   }
 
   #check(text: string): Result<Item> {
@@ -111,18 +116,15 @@ export class Collection<Item extends Keepable = Keepable> {
 
   #parse(id: string, text: string): Result<Item> {
     const item = this.#check(text);
-    const name = printable(this.#store.nameOf?.(id) ?? `${id}, of the ${this.kind.name}`);
-    return item.ok ? item : refuse(item.error.code, `Cannot open ${name}. ${item.error.message}`);
+    const name = printable(
+      this.#store.nameOf?.(id) ?? t('{id}, of the {kind}', { id, kind: t(this.kind.name) }),
+    );
+    return item.ok
+      ? item
+      : refuse(item.error.code, 'Cannot open {name}. {cause}', { name, cause: item.error.message });
   }
 
-  async #attempt<Value>(verb: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {
-    try {
-      return ok(await action());
-    } catch (error) {
-      return refuse(
-        'storage',
-        `Cannot ${verb} the ${this.kind.name}: ${printable(messageOf(error)).replace(/\.$/, '')}.`,
-      );
-    }
+  #attempt<Value>(failure: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {
+    return attempt(failure, action, { kind: t(this.kind.name) });
   }
 }

@@ -1,7 +1,8 @@
 import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts';
+import { msg, t } from '../core/message.ts';
 import { describeOptions } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
-import { countOf } from '../core/text.ts';
+import { allOf } from '../core/text.ts';
 import { describeTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
@@ -22,8 +23,10 @@ export interface SaveDescription {
   readonly notes: readonly string[];
 }
 
+const ORIGIN_NOTES = { imported: msg('imported'), retry: msg('retry') } as const;
+
 function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
-  if (outcome?.agreed) return 'Draw by agreement';
+  if (outcome?.agreed) return t('Draw by agreement');
   // "You resigned" needs no "You lose" before it.
   if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
   return [headline, detail].filter(Boolean).join(', ');
@@ -34,8 +37,13 @@ function partingOf(game: Game, { moves, partedAt }: Save): string[] {
   const [shared, own] = [moves.slice(0, partedAt), moves.slice(partedAt, partedAt + 1)];
   // A move without a number may be a secret one.
   return countMoves(game, own) > 0
-    ? [`another line: ${own.join('')} at move ${countMoves(game, shared) + 1}`]
-    : [`another line from move ${countMoves(game, shared) + 1}`];
+    ? [
+        t('another line: {move} at move {number}', {
+          move: own.join(''),
+          number: countMoves(game, shared) + 1,
+        }),
+      ]
+    : [t('another line from move {number}', { number: countMoves(game, shared) + 1 })];
 }
 
 export function describeSaveIn(games: Catalogue, save: Save): SaveDescription {
@@ -43,15 +51,19 @@ export function describeSaveIn(games: Catalogue, save: Save): SaveDescription {
   const summary = save.outcome && summariseOutcome(game, save.seats, save.outcome, save.held);
   const assisted = save.assisted.hint || save.assisted.undo;
   return {
-    title: game.title,
-    players: playerNames(game, save.seats, save.held).join(' v '),
-    result: summary ? resultOf(save, summary) : countOf(countMoves(game, save.moves), 'move'),
+    title: t(game.title),
+    players: playerNames(game, save.seats, save.held).reduce((first, second) =>
+      t('{first} v {second}', { first, second }),
+    ),
+    result: summary
+      ? resultOf(save, summary)
+      : t('{count, plural, one {# move} other {# moves}}', { count: countMoves(game, save.moves) }),
     verdict: summary?.verdict,
     notes: [
       ...describeOptions(game, save.options),
       ...(save.clock ? [describeTimeControl(save.clock)] : []),
-      ...(assisted ? ['assisted'] : []),
-      ...(save.origin === 'played' ? [] : [save.practiceOf ? 'practice' : save.origin]),
+      ...(assisted ? [t('assisted')] : []),
+      ...(save.origin === 'played' ? [] : [save.practiceOf ? t('practice') : t(ORIGIN_NOTES[save.origin])]),
       ...partingOf(game, save),
     ],
   };
@@ -67,17 +79,30 @@ export interface ImportCounts extends Readonly<Record<Effect, number>> {
   readonly notices?: readonly string[];
 }
 
+function nameKinds(names: readonly string[]): string {
+  return allOf(names.map((name) => t(name)));
+}
+
 /** What an import did, in a sentence or two. */
 export function describeImport(report: ImportCounts & { readonly problems: readonly Problem[] }): string {
   const { added, forked, updated, known, behind = 0, others = [], notices = [], problems } = report;
   const parts = [
-    `Added ${countOf(added + forked, 'game')}${forked > 0 ? ` (${forked} as another line of a game)` : ''}`,
-    updated > 0 && `${updated} updated`,
-    known > 0 && `${known} already here${behind > 0 ? ` (${behind} further on)` : ''}`,
-    problems.length > 0 && `${problems.length} refused`,
+    forked > 0
+      ? t('Added {count, plural, one {# game} other {# games}} ({forked} as another line of a game)', {
+          count: added + forked,
+          forked,
+        })
+      : t('Added {count, plural, one {# game} other {# games}}', { count: added }),
+    updated > 0 && t('{updated} updated', { updated }),
+    known > 0 &&
+      (behind > 0
+        ? t('{known} already here ({behind} further on)', { known, behind })
+        : t('{known} already here', { known })),
+    problems.length > 0 && t('{count} refused', { count: problems.length }),
   ];
-  const merged = others.length > 0 ? ` Merged the ${others.join(' and ')} too.` : '';
-  return [`${parts.filter(Boolean).join(', ')}.${merged}`, ...notices].join(' ');
+  const counts = t('{counts}.', { counts: parts.filter(Boolean).join(', ') });
+  const merged = others.length > 0 ? [t('Merged the {kinds} too.', { kinds: nameKinds(others) })] : [];
+  return [counts, ...merged, ...notices].join(' ');
 }
 
 /** What an export holds: "2 games", or "2 games, with the studies,". It reads on with "to FILE". */
@@ -88,7 +113,13 @@ export function describeExport({
   readonly saves: readonly Save[];
   readonly others?: readonly string[];
 }): string {
-  return `${countOf(saves.length, 'game')}${others ? `, with the ${others.join(' and ')},` : ''}`;
+  const count = saves.length;
+  return others
+    ? t('{count, plural, one {# game} other {# games}}, with the {kinds},', {
+        count,
+        kinds: nameKinds(others),
+      })
+    : t('{count, plural, one {# game} other {# games}}', { count });
 }
 
 /** Whether a home screen should offer to go on with this game: it is unfinished, and a person plays in it. */

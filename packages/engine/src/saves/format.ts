@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import type { Game, Outcome, Seat, OptionValues } from '../core/game.ts';
+import { currentLocale, msg, t } from '../core/message.ts';
 import { ok, refuse, type Refusal, type Result } from '../core/result.ts';
 import { seatsOf } from '../core/seats.ts';
 import { quote } from '../core/text.ts';
@@ -55,7 +56,8 @@ export interface Save {
 export type SaveRefusal =
   'empty' | 'too-large' | 'damaged' | 'newer-version' | 'unknown-game' | 'illegal-move';
 
-const PAST_LIMIT = 'It passes the limit of';
+const LONG_NAME = 'long-name';
+const MANY_MOVES = 'many-moves';
 const id = v.pipe(v.string(), v.regex(/^[0-9a-z][0-9a-z-]{0,39}$/));
 const wholeNumber = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const time = v.pipe(
@@ -66,7 +68,7 @@ const time = v.pipe(
 const name = v.pipe(
   v.string(),
   v.transform(parseName),
-  v.check((parsed) => parsed.ok, `${PAST_LIMIT} ${MAX_NAME_LENGTH} characters in a name.`),
+  v.check((parsed) => parsed.ok, LONG_NAME),
   v.transform((parsed) => (parsed.ok ? parsed.value : '')),
 );
 
@@ -82,7 +84,7 @@ const fields = v.object({
       v.object({ kind: v.literal('computer'), level: v.pipe(v.string(), v.regex(/^[a-z][0-9a-z-]{0,31}$/)) }),
     ]),
   ),
-  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES, `${PAST_LIMIT} 2,000 moves.`)),
+  moves: v.pipe(v.array(v.string()), v.maxLength(MAX_MOVES, MANY_MOVES)),
   startedAt: time,
   updatedAt: time,
   outcome: v.nullable(
@@ -117,21 +119,31 @@ const fields = v.object({
 
 const header = v.object({ format: v.string(), version: v.pipe(wholeNumber, v.minValue(1)) });
 
+const NOT_OF_FORMAT = {
+  'parlour-save': {
+    list: msg('It is a JSON list, not a saved game of Parlour.'),
+    other: msg('It is not a saved game of Parlour.'),
+  },
+  'parlour-export': {
+    list: msg('It is a JSON list, not a file of games exported by Parlour.'),
+    other: msg('It is not a file of games exported by Parlour.'),
+  },
+} as const;
+
 function describeNonJson(start: string): string {
-  if (start.startsWith('{')) return 'It is cut off or garbled, and is not valid JSON.';
-  if (/[^\P{Cc}\s]|\ufffd/u.test(start)) return 'It is a picture or some other file that is not text.';
+  if (start.startsWith('{')) return t('It is cut off or garbled, and is not valid JSON.');
+  if (/[^\P{Cc}\s]|\ufffd/u.test(start)) return t('It is a picture or some other file that is not text.');
   return /PLR\d[0-9A-Za-z]{8}/.test(start)
-    ? 'It is a game code, not a file of games: open it as a code instead.'
-    : 'It is plain text, and not valid JSON as a file of games is.';
+    ? t('It is a game code, not a file of games: open it as a code instead.')
+    : t('It is plain text, and not valid JSON as a file of games is.');
 }
 
 /** Parses a file's text, with or without the byte-order mark that some editors add. */
 export function parseJson(text: string, maxLength: number): Result<unknown, SaveRefusal> {
   if (text.length > maxLength) {
-    return refuse(
-      'too-large',
-      `It is longer than the limit of ${maxLength.toLocaleString('en')} characters.`,
-    );
+    return refuse('too-large', 'It is longer than the limit of {limit} characters.', {
+      limit: maxLength.toLocaleString(currentLocale()),
+    });
   }
   const trimmed = text.trim();
   if (trimmed === '') return refuse('empty', 'It is empty.');
@@ -143,27 +155,34 @@ export function parseJson(text: string, maxLength: number): Result<unknown, Save
 }
 
 /** Checks the `format` and `version` with which every file of ours begins. */
-export function checkHeader(data: unknown, format: string, what: string): Result<void, SaveRefusal> {
-  if (Array.isArray(data)) return refuse('damaged', `It is a JSON list, not ${what}.`);
-  if (!v.is(header, data) || data.format !== format) return refuse('damaged', `It is not ${what}.`);
+export function checkHeader(data: unknown, format: keyof typeof NOT_OF_FORMAT): Result<void, SaveRefusal> {
+  if (Array.isArray(data)) return refuse('damaged', NOT_OF_FORMAT[format].list);
+  if (!v.is(header, data) || data.format !== format) return refuse('damaged', NOT_OF_FORMAT[format].other);
   return data.version <= SAVE_VERSION
     ? ok(undefined)
     : refuse(
         'newer-version',
-        `It is from a newer version of Parlour (format ${data.version}): update to open it.`,
+        'It is from a newer version of Parlour (format {version}): update to open it.',
+        { version: data.version },
       );
 }
 
 /** Checks as much of a save's shape as needs no rules. */
 export function toAnySave(data: unknown): Result<Save, SaveRefusal> {
-  const known = checkHeader(data, 'parlour-save', 'a saved game of Parlour');
+  const known = checkHeader(data, 'parlour-save');
   if (!known.ok) return known;
   const parsed = v.safeParse(fields, data, { abortEarly: true });
   if (!parsed.success) {
     const [issue] = parsed.issues;
-    return issue.message.startsWith(PAST_LIMIT)
-      ? refuse('damaged', issue.message)
-      : refuse('damaged', `Its field ${quote(v.getDotPath(issue) ?? '')} is missing or not valid.`);
+    if (issue.message === MANY_MOVES)
+      return refuse('damaged', 'It passes the limit of {limit} moves.', {
+        limit: MAX_MOVES.toLocaleString(currentLocale()),
+      });
+    return issue.message === LONG_NAME
+      ? refuse('damaged', 'It passes the limit of {limit} characters in a name.', { limit: MAX_NAME_LENGTH })
+      : refuse('damaged', 'Its field {field} is missing or not valid.', {
+          field: quote(v.getDotPath(issue) ?? ''),
+        });
   }
   return ok({ format: 'parlour-save', version: SAVE_VERSION, ...parsed.output });
 }
@@ -197,7 +216,10 @@ export function toSave(games: Catalogue, data: unknown): Result<Save, SaveRefusa
   const seatCount = seatsOf(rules, save.value.options).length;
   if (seats.length !== seatCount || (outcome && outcome.verdicts.length !== seatCount)) {
     const code = rules.file === undefined ? 'damaged' : 'unknown-game';
-    return blamingFile(rules, refuse(code, `It has the wrong number of seats for ${rules.title}.`));
+    return blamingFile(
+      rules,
+      refuse(code, 'It has the wrong number of seats for {title}.', { title: t(rules.title) }),
+    );
   }
   if (held.some((seat, index) => seats[seat]?.kind !== 'person' || held.indexOf(seat) < index)) {
     return refuse('damaged', 'It holds a seat that no person sits in.');

@@ -1,6 +1,6 @@
 import type { Shape } from '../core/game.ts';
+import { msg, t, type MessageValues } from '../core/message.ts';
 import { ok, refuse, type Problem, type Result } from '../core/result.ts';
-import { countOf } from '../core/text.ts';
 import type { Match } from '../match/match.ts';
 import { Session, type SessionOptions } from '../session/session.ts';
 import { describeAbsent, keepAbsent } from './absent.ts';
@@ -50,10 +50,14 @@ export interface OpenGame<T extends Shape = Shape> {
 
 function noticeOf({ effect, wasBehind, wasCrossed }: Stored): string | undefined {
   if (wasCrossed)
-    return 'One player had already resigned or run out of time when the other played on. That result stands.';
-  if (wasBehind) return 'That code is behind the game that is saved here, so the saved game is opened.';
+    return t(
+      'One player had already resigned or run out of time when the other played on. That result stands.',
+    );
+  if (wasBehind) return t('That code is behind the game that is saved here, so the saved game is opened.');
   return effect === 'forked'
-    ? 'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.'
+    ? t(
+        'That code went another way than the game that is saved here. Both lines are kept, and only the first to finish counts.',
+      )
     : undefined;
 }
 
@@ -86,7 +90,7 @@ export class Library<T extends Shape = Shape> {
 
   /** Reads one game, and checks it by replaying it. */
   async get(id: string): Promise<Result<Save, LibraryRefusal>> {
-    const text = await this.#attempt('read the saved game', () => this.#store.read(id));
+    const text = await this.#attempt(msg('Cannot read the saved game: {cause}.'), () => this.#store.read(id));
     const unstored = this.#unstored.get(id);
     if (unstored) return ok(unstored);
     if (!text.ok) return text;
@@ -98,7 +102,7 @@ export class Library<T extends Shape = Shape> {
 
   /** Deletes one game. */
   remove(id: string): Promise<Result<void, 'storage'>> {
-    return this.#attempt('delete the game', async () => {
+    return this.#attempt(msg('Cannot delete the game: {cause}.'), async () => {
       await this.#store.remove(id);
       this.#unstored.delete(id);
     });
@@ -163,7 +167,7 @@ export class Library<T extends Shape = Shape> {
       ...verified.value,
       origin: outcome && origin === 'played' ? 'imported' : origin,
     };
-    const stored = await this.#attempt('store the game', async () =>
+    const stored = await this.#attempt(msg('Cannot store the game: {cause}.'), async () =>
       (await Shelf.read(this.#games, this.#store)).take(save, true),
     );
     if (!stored.ok) return ok({ save, notice: undefined });
@@ -178,7 +182,7 @@ export class Library<T extends Shape = Shape> {
 
   /** Stores a game that was played by this person but not through `play`, such as a live one. */
   async add(save: Save): Promise<Result<Save, 'storage'>> {
-    const stored = await this.#attempt('store the game', async () =>
+    const stored = await this.#attempt(msg('Cannot store the game: {cause}.'), async () =>
       (await Shelf.read(this.#games, this.#store)).take(save),
     );
     return stored.ok ? ok(stored.value.save) : stored;
@@ -198,7 +202,10 @@ export class Library<T extends Shape = Shape> {
     const unreadable = others
       .flatMap((each) => each.problems)
       .map(({ message }) => refuse('damaged', message).error);
-    const leftOut = `The file is as large as an import allows, so it lacks the oldest ${countOf(saves.length - count, 'game')}.`;
+    const leftOut = t(
+      'The file is as large as an import allows, so it lacks the oldest {count, plural, one {# game} other {# games}}.',
+      { count: saves.length - count },
+    );
     const overflow = count < saves.length ? [refuse('too-large', leftOut).error] : [];
     const held = others.flatMap(({ name, items }) => (items.length > 0 ? [name] : []));
     return {
@@ -221,7 +228,7 @@ export class Library<T extends Shape = Shape> {
     const readable = items.value.saves.flatMap((item, index) => {
       const shaped = toSave(this.#games, item);
       const save = naming(
-        `game ${index + 1} of the file`,
+        t('game {number} of the file', { number: index + 1 }),
         shaped.ok ? verifySave(this.#games, shaped.value) : shaped,
       );
       const unplayable = save.ok ? undefined : toAnySave(item);
@@ -234,16 +241,24 @@ export class Library<T extends Shape = Shape> {
 
     const counts = { added: 0, updated: 0, known: 0, forked: 0 };
     let behind = 0;
-    const shelf = await this.#attempt('store the games', () => Shelf.read(this.#games, this.#store));
+    const shelf = await this.#attempt(msg('Cannot store the games: {cause}.'), () =>
+      Shelf.read(this.#games, this.#store),
+    );
     if (!shelf.ok) return ok({ ...counts, problems: [...problems, shelf.error] });
     for (const { save, place } of shelf.value.inTakingOrder(readable)) {
-      const stored = await this.#attempt(`store game ${place}`, () => shelf.value.take(save));
+      const stored = await this.#attempt(
+        msg('Cannot store game {place}: {cause}.'),
+        () => shelf.value.take(save),
+        { place },
+      );
       if (stored.ok) counts[stored.value.effect]++;
       else problems.push(stored.error);
       if (stored.ok && stored.value.wasBehind) behind++;
     }
     for (const save of absent) {
-      const kept = await this.#attempt('store the game', () => keepAbsent(this.#store, save));
+      const kept = await this.#attempt(msg('Cannot store the game: {cause}.'), () =>
+        keepAbsent(this.#store, save),
+      );
       if (kept.ok) counts[kept.value]++;
       else problems.push(kept.error);
     }
@@ -267,9 +282,13 @@ export class Library<T extends Shape = Shape> {
     });
   }
 
-  async #attempt<Value>(what: string, action: () => Promise<Value>): Promise<Result<Value, 'storage'>> {
+  async #attempt<Value>(
+    failure: string,
+    action: () => Promise<Value>,
+    values?: MessageValues,
+  ): Promise<Result<Value, 'storage'>> {
     await this.#writes;
-    return attempt(what, action);
+    return attempt(failure, action, values);
   }
 
   async #list(onlyUnfinished: boolean): Promise<Listing> {

@@ -1,3 +1,4 @@
+import { msg, t, type MessageValues } from '../core/message.ts';
 import { messageOf, ok, refuse, type Problem, type Result } from '../core/result.ts';
 import { printable } from '../core/text.ts';
 import { anySaveIn } from './absent.ts';
@@ -24,22 +25,26 @@ export function naming<Value>(
 ): Result<Value, LibraryRefusal> {
   return result.ok
     ? result
-    : refuse(result.error.code, `Cannot open ${printable(what)}. ${result.error.message}`);
+    : refuse(result.error.code, 'Cannot open {name}. {cause}', {
+        name: printable(what),
+        cause: result.error.message,
+      });
 }
 
 export function nameIn(store: SaveStore, id: string): string {
-  return store.nameOf?.(id) ?? `saved game ${id}`;
+  return store.nameOf?.(id) ?? t('saved game {id}', { id });
 }
 
-/** Turns a store's failure into a refusal. */
+/** Turns a store's failure into a refusal. `failure` is a message with a `{cause}`. */
 export async function attempt<Value>(
-  what: string,
+  failure: string,
   action: () => Promise<Value>,
+  values?: MessageValues,
 ): Promise<Result<Value, 'storage'>> {
   try {
     return ok(await action());
   } catch (error) {
-    return refuse('storage', `Cannot ${what}: ${printable(messageOf(error)).replace(/\.$/, '')}.`);
+    return refuse('storage', failure, { ...values, cause: printable(messageOf(error)).replace(/\.$/, '') });
   }
 }
 
@@ -55,7 +60,9 @@ export function parseItem(
   const renamed = toSave(games, { ...save.value, id: item.id });
   return naming(
     name,
-    renamed.ok ? renamed : refuse('damaged', `Its name should be ${save.value.id}: rename it, or import it.`),
+    renamed.ok
+      ? renamed
+      : refuse('damaged', 'Its name should be {id}: rename it, or import it.', { id: save.value.id }),
   );
 }
 
@@ -66,7 +73,7 @@ export async function readListing(
   onlyUnfinished: boolean,
   unstored: ReadonlyMap<string, Save> = new Map(),
 ): Promise<Listing> {
-  const items = await attempt('read the saved games', () => store.readAll());
+  const items = await attempt(msg('Cannot read the saved games: {cause}.'), () => store.readAll());
   const isWanted = (item: StoredItem): boolean =>
     !unstored.has(item.id) && !(onlyUnfinished && 'text' in item && looksFinished(item.text));
   const absent: Save[] = [];

@@ -70,7 +70,8 @@ export function startOf(
 ): Result<Match, SaveRefusal> {
   const game = gameIn(games, save.game);
   const options = resolveOptions(game, save.options);
-  if (!options.ok) return refuse('damaged', `Its options are not valid. ${options.error.message}`);
+  if (!options.ok)
+    return refuse('damaged', 'Its options are not valid. {cause}', { cause: options.error.message });
   return ok(Match.start(game, { options: options.value, seed: save.seed }));
 }
 
@@ -81,17 +82,21 @@ function replaySave(games: Catalogue, save: Save): Result<Match, SaveRefusal> {
   for (const [index, move] of save.moves.entries()) {
     const played = match.enter(move);
     if (!played.ok) {
-      return refuse(
-        'illegal-move',
-        `Its move ${index + 1}, ${quote(move)}, cannot be played. ${played.error.message}`,
-      );
+      return refuse('illegal-move', 'Its move {number}, {move}, cannot be played. {cause}', {
+        number: index + 1,
+        move: quote(move),
+        cause: played.error.message,
+      });
     }
     match = played.value;
   }
   const ended = match.endAs(save.outcome ?? {});
-  const forfeit = save.outcome?.resigned === undefined ? 'loss on time' : 'resignation';
-  const kind = save.outcome?.agreed ? 'draw' : forfeit;
-  return ended.ok ? ended : refuse('damaged', `It holds an impossible ${kind}. ${ended.error.message}`);
+  if (ended.ok) return ended;
+  const values = { cause: ended.error.message };
+  if (save.outcome?.agreed) return refuse('damaged', 'It holds an impossible draw. {cause}', values);
+  return save.outcome?.resigned === undefined
+    ? refuse('damaged', 'It holds an impossible loss on time. {cause}', values)
+    : refuse('damaged', 'It holds an impossible resignation. {cause}', values);
 }
 
 export function openSaveIn(games: Catalogue, save: Save): Result<Match, SaveRefusal> {

@@ -1,5 +1,5 @@
 import type { Game, Seat, Verdict } from '../core/game.ts';
-import { t } from '../core/message.ts';
+import { inEnglish, t } from '../core/message.ts';
 import { playerNames, seatsOfPeople, soleSeat } from '../session/players.ts';
 import { gameIn, type Catalogue } from './catalogue.ts';
 import type { Save } from './format.ts';
@@ -106,8 +106,10 @@ export function rivalriesIn(games: Catalogue, saves: readonly Save[]): Rivalry[]
   for (const save of countedGames(saves)) {
     const { game, seats, outcome } = save;
     if (seatsOfPeople(seats).length < 2 || !outcome) continue;
-    const people = lastingNames(gameIn(games, game), save)
-      .map((name, seat) => ({ name, key: name.toLowerCase(), won: outcome.verdicts[seat] === 'win' }))
+    const rules = gameIn(games, game);
+    const keys = inEnglish(() => lastingNames(rules, save).map((name) => name.toLowerCase()));
+    const people = lastingNames(rules, save)
+      .map((name, seat) => ({ name, key: keys[seat] ?? '', won: outcome.verdicts[seat] === 'win' }))
       .sort((a, b) => (a.key < b.key ? -1 : 1));
     const key = JSON.stringify([game, ...people.map((person) => person.key)]);
     const before = found.get(key);

@@ -1,4 +1,4 @@
-import { messageOf, Observable, ok, quote, refuse } from '@parlour/engine';
+import { messageOf, Observable, ok, quote, refuse, t } from '@parlour/engine';
 import type { Game, Problem, Result, Seat, Shape, Table } from '@parlour/engine';
 import type { SaveStore, ShapeIn } from '@parlour/engine/saves';
 import { addressForOthers, randomHex, roomLink, type RoomAddress } from '../links.ts';
@@ -203,7 +203,8 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
 
   #act(action: Action): Result<void> {
     const { state, connection, problem } = this.snapshot();
-    if (connection === 'closed') return refuse('closed', problem?.message ?? 'You have left the room.');
+    if (connection === 'closed')
+      return refuse('closed', problem ? problem.message : 'You have left the room.');
     if (state?.seat === undefined) return refuse('not-seated', 'You are watching this game.');
     const isDoubled = this.#outbox.some(
       (each) =>
@@ -236,7 +237,10 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
       try {
         this.#onState(message.state);
       } catch (error) {
-        this.close({ code: 'bad-server', message: `The server's game cannot be shown. ${messageOf(error)}` });
+        this.close({
+          code: 'bad-server',
+          message: t("The server's game cannot be shown. {cause}", { cause: messageOf(error) }),
+        });
       }
     }
   }

@@ -190,12 +190,9 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
   /** Asks the others to let this seat's last move be taken back. */
   undo(): Result<void> {
     if (this.snapshot().canUndo) return this.#act({ kind: 'offer', offer: 'takeback' });
-    return refuse(
-      'cannot-undo',
-      this.game.undoable
-        ? 'There is no move that you can ask to take back now.'
-        : `${this.game.title} has no undo.`,
-    );
+    return this.game.undoable
+      ? refuse('cannot-undo', 'There is no move that you can ask to take back now.')
+      : refuse('cannot-undo', '{title} has no undo.', { title: t(this.game.title) });
   }
 
   redo(): Result<void> {
@@ -306,7 +303,10 @@ export class LiveTable<T extends Shape = Shape> implements Table<T> {
       return { ...snapshot, summary, message: `${summary.headline}. ${summary.detail}.` };
     }
     if (state.isPreparing && !isOurs && !status.over)
-      return { ...snapshot, message: `Waiting for ${snapshot.names[status.turn] ?? ''} to get ready.` };
-    return isOurs && this.#predicted ? { ...snapshot, message: 'Sending your move.' } : snapshot;
+      return {
+        ...snapshot,
+        message: t('Waiting for {name} to get ready.', { name: snapshot.names[status.turn] ?? '' }),
+      };
+    return isOurs && this.#predicted ? { ...snapshot, message: t('Sending your move.') } : snapshot;
   }
 }

@@ -1,5 +1,6 @@
-import { printable } from '@parlour/engine';
+import { printable, t } from '@parlour/engine';
 import ReconnectingSocket from 'partysocket/ws';
+import { wordProblem } from '../problems.ts';
 import { checkServerMessage, SOCKET_PATH, type ClientMessage, type ServerMessage } from '../protocol.ts';
 
 /** A browser's `WebSocket`, or the one from `ws`, which Node needs before version 22. */
@@ -31,6 +32,12 @@ function lackingSocket(): never {
 /** It grows while the device sleeps. */
 const wallClockLead = (): number => Date.now() - performance.now();
 
+function inOwnWords(message: ServerMessage): ServerMessage {
+  if (message.type === 'refused') return { ...message, message: wordProblem(message) };
+  if (message.type !== 'event-answer' || !message.problem) return message;
+  return { ...message, problem: { code: message.problem.code, message: wordProblem(message.problem) } };
+}
+
 function parse(data: unknown): ServerMessage {
   let json: unknown;
   try {
@@ -42,12 +49,12 @@ function parse(data: unknown): ServerMessage {
     json = undefined;
   }
   const message = checkServerMessage(json);
-  if (message.ok) return message.value;
+  if (message.ok) return inOwnWords(message.value);
   return {
     type: 'refused',
     advice: 'leave',
     code: 'bad-server',
-    message: `That server does not speak Parlour's protocol. ${message.error.message}`,
+    message: t("That server does not speak Parlour's protocol. {cause}", { cause: message.error.message }),
   };
 }
 
@@ -92,7 +99,7 @@ export class ServerSocket {
     this.#socket.addEventListener('close', ({ code }) => {
       if (code !== CLOSED_TOO_LARGE) events.onLost();
       else {
-        const message = 'That was more than the server takes in one message.';
+        const message = t('That was more than the server takes in one message.');
         events.onMessage({ type: 'refused', code: 'too-large', message, advice: 'leave' });
       }
     });

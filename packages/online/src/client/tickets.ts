@@ -1,4 +1,4 @@
-import { messageOf, ok, refuse, type Game, type Result } from '@parlour/engine';
+import { messageOf, msg, ok, refuse, type Game, type Result } from '@parlour/engine';
 import { savesFor, type Collection, type CollectionKind, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { ListedState } from '../protocol.ts';
@@ -48,7 +48,7 @@ export type Ticket = Readonly<v.InferOutput<typeof ticketSchema>>;
 
 /** For a `Collection` of tickets. */
 export const TICKETS: CollectionKind<Ticket> = {
-  name: 'live games',
+  name: msg('live games'),
   maxLength: 10_000,
   parse(data) {
     const parsed = v.safeParse(ticketSchema, data);

@@ -24,10 +24,12 @@ export function describeTerms(
   isWatching = false,
 ): string {
   return [
-    isWatching ? t('You watch') : `You are ${game.seats[seat ?? occupants.indexOf(null)] ?? ''}`,
-    time ? `Clock ${describeTimeControl(time)}` : 'No clock',
+    isWatching
+      ? t('You watch')
+      : t('You are {side}', { side: t(game.seats[seat ?? occupants.indexOf(null)] ?? '') }),
+    time ? t('Clock {time}', { time: describeTimeControl(time) }) : t('No clock'),
     ...describeOptions(game, options),
-    ...(balanced ? ['Balanced opening'] : []),
+    ...(balanced ? [t('Balanced opening')] : []),
   ].join(' · ');
 }
 
@@ -80,8 +82,8 @@ export function describeTrouble({
       ? t('The connection is lost, so that is not sent yet. The clocks are frozen here.')
       : t('The connection is lost. The clocks are frozen here.');
   }
-  if (state && isSending) return 'The connection is lost, so that is not sent yet. Parlour keeps trying.';
+  if (state && isSending) return t('The connection is lost, so that is not sent yet. Parlour keeps trying.');
   return state
-    ? 'The connection is lost. Parlour keeps trying.'
-    : 'The server cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.';
+    ? t('The connection is lost. Parlour keeps trying.')
+    : t('The server cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.');
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { problemEntries } from '../problems.ts';
 import {
   clock,
   count,
@@ -157,7 +158,7 @@ export const eventServerMessages = [
   v.object({
     type: v.literal('event-answer'),
     id: v.string(),
-    problem: v.optional(v.object({ code: v.string(), message: v.string() })),
+    problem: v.optional(v.object(problemEntries)),
     records: v.optional(v.array(boardRecord)),
   }),
   /** The boards that have changed. */

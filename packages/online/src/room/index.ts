@@ -46,3 +46,4 @@ export type { RoomEvent, Member, Opening, Outage, Room, Seated } from './room.ts
 export type { Offer, Offers } from './offers.ts';
 export type { Deal, Round } from './round.ts';
 export { LOG_START, positionsOf, stateFor, type Recipient, type LogCursor } from './view.ts';
+export { problemToSend } from '../problems.ts';

@@ -1,4 +1,4 @@
-import { ok, refuse, type Result, type Seat } from '@parlour/engine';
+import { ok, refuse, type Refusal, type Result, type Seat } from '@parlour/engine';
 import type { Action, OfferKind } from '../protocol.ts';
 
 /** What some seats want, and the rest have yet to answer. */
@@ -18,7 +18,7 @@ export interface Offers {
 
 export const NO_OFFERS: Offers = { offer: undefined, declined: [] };
 
-const GONE = refuse('no-offer', 'That offer is no longer open.');
+const gone = (): Refusal => refuse('no-offer', 'That offer is no longer open.');
 
 /**
  * The offer that stands once a seat has made one or agreed to one. A client of the first revision names no offer
@@ -31,7 +31,7 @@ export function withConsent(
   { id, namesOffers }: { readonly id: number; readonly namesOffers: boolean },
 ): Result<Offer> {
   const same = offer?.kind === kind ? { ...offer, by: [...new Set([...offer.by, seat])] } : undefined;
-  if (answers !== undefined) return same?.id === answers ? ok(same) : GONE;
+  if (answers !== undefined) return same?.id === answers ? ok(same) : gone();
   // Two who offer a draw or a rematch at once want the same thing. Two who ask for a takeback mean different moves.
   if (same && (kind !== 'takeback' || !namesOffers)) return ok(same);
   if (namesOffers && offer?.by.some((each) => each !== seat))
@@ -43,7 +43,7 @@ export function withConsent(
 
 /** The offers once a seat has turned the open one down, or has withdrawn from it. */
 export function withRefusal({ offer, declined }: Offers, seat: Seat, answers?: number): Result<Offers> {
-  if (answers !== undefined && offer?.id !== answers) return GONE;
+  if (answers !== undefined && offer?.id !== answers) return gone();
   const turnedDown =
     offer?.by.includes(seat) === false ? offer.by.map((by) => ({ seat: by, kind: offer.kind })) : [];
   return ok({ offer: undefined, declined: [...declined, ...turnedDown] });

@@ -1,5 +1,5 @@
 import { chargeMove, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
-import type { Game, Match, OptionValues, Result, Seat, TimeControl } from '@parlour/engine';
+import type { Game, Match, OptionValues, Refusal, Result, Seat, TimeControl } from '@parlour/engine';
 import type { Action, ActMessage, CalledOff, EventBoard, OfferKind } from '../protocol.ts';
 import { afterMove, NO_OFFERS, withConsent, withRefusal, type Offers } from './offers.ts';
 import {
@@ -97,7 +97,7 @@ type ActEvent = Extract<RoomEvent, { type: 'act' }>;
 
 const KEYS_KEPT = 4;
 const SHORTEST_FIRST_MOVE_MS = 60_000;
-const GAME_OVER = refuse('game-over', 'The game is over.');
+const gameOver = (): Refusal => refuse('game-over', 'The game is over.');
 /** Bounds a room's log. It is for each player, so that nobody can use up another's. */
 const MAX_ACTIONS = 5000;
 
@@ -280,7 +280,7 @@ function agreed(room: Room, seat: Seat, kind: OfferKind, { deal, at }: ActEvent)
         : refuse('cannot-undo', 'There is no move of yours to take back.');
     }
     case 'draw': {
-      const drawn = round.calledOff ? GAME_OVER : round.match.agreeDraw();
+      const drawn = round.calledOff ? gameOver() : round.match.agreeDraw();
       if (!drawn.ok) return drawn;
       if (peopleIn(room) < room.members.length) return refuse('no-draws', 'The computer agrees to no draw.');
       return room.members.every((member) => member?.revision !== undefined)
@@ -326,14 +326,16 @@ function act(room: Room, event: ActEvent): Result<Room> {
       : refuse('not-host', 'Only whoever invited can cancel.');
   }
   if (actor.actions >= MAX_ACTIONS && action.kind !== 'resign' && action.kind !== 'cancel') {
-    return refuse('too-many', `A player may act ${MAX_ACTIONS} times in one room: open another.`);
+    return refuse('too-many', 'A player may act {limit} times in one room: open another.', {
+      limit: MAX_ACTIONS,
+    });
   }
   if (
     room.opening.event &&
     (action.kind === 'cancel' || (action.kind === 'offer' && action.offer !== 'draw'))
   )
     return refuse('in-event', 'A game of an event has no takeback or rematch, and cannot be called off.');
-  if (room.round.calledOff && action.kind !== 'offer' && action.kind !== 'decline') return GAME_OVER;
+  if (room.round.calledOff && action.kind !== 'offer' && action.kind !== 'decline') return gameOver();
   const members = room.members.with(member, {
     ...actor,
     revision,
@@ -356,7 +358,7 @@ function act(room: Room, event: ActEvent): Result<Room> {
     case 'cancel':
       if (canCallOff(room)) return ok(calledOff(noted, { seat, cause: 'asked' }, at));
       return isOver(room.round)
-        ? GAME_OVER
+        ? gameOver()
         : refuse('started', 'Everyone has moved, so the game can no longer be called off.');
     case 'resign': {
       const match = room.round.match.resign(seat);
@@ -381,7 +383,7 @@ function outcomeOf(room: Room, event: RoomEvent): Result<Room> {
     }
     case 'stop':
       return isOver(round)
-        ? GAME_OVER
+        ? gameOver()
         : ok({ ...calledOff(room, { seat: 0, cause: 'organiser' }, event.at), isReported: true });
     case 'reported':
       return ok({ ...room, isReported: true });

@@ -1,4 +1,4 @@
-import { countOf } from '../../../core/text.ts';
+import { t } from '../../../core/message.ts';
 import { isFinished } from '../moves.ts';
 import { colourName } from '../notation.ts';
 import { tournamentScore } from '../position.ts';
@@ -10,7 +10,7 @@ import { setUpOf, transcriptOf } from './write-transcript.ts';
 
 /** A game in words, for a heading or a row of a list. */
 export interface RecordDescription {
-  /** The players' names, or "Black" and "White". */
+  /** The players' names, or t("Black") and "White". */
   readonly black: string;
   readonly white: string;
   /** "Ann v Bob". */
@@ -23,24 +23,30 @@ export interface RecordDescription {
   readonly notes: readonly string[];
 }
 
-function describeResult({ winner, margin, by }: GameResult): string {
-  if (winner === 'draw') return 'a draw';
-  const how = by === 'time' ? ' on time' : (by ?? margin) === undefined ? '' : ` by ${by ?? margin ?? ''}`;
-  return `a win for ${colourName(winner)}${how}`;
+function describeRecorded({ winner, margin, by }: GameResult): string {
+  if (winner === 'draw') return t('recorded as a draw');
+  const side = t(colourName(winner));
+  if (by === 'time') return t('recorded as a win for {side} on time', { side });
+  if (by === 'resignation') return t('recorded as a win for {side} by resignation', { side });
+  return margin === undefined
+    ? t('recorded as a win for {side}', { side })
+    : t('recorded as a win for {side} by {margin}', { side, margin });
 }
 
 /** Describes a game. Its result comes from the moves. */
 export function describeRecord(record: GameRecord): RecordDescription {
-  const { black = 'Black', white = 'White', recorded } = record;
+  const { black = t('Black'), white = t('White'), recorded } = record;
   const score = tournamentScore(record.end);
-  const notes = setUpOf(record.start) === undefined ? [] : ['set-up start'];
-  if (recorded && !isBorneOut(record, recorded)) notes.push(`recorded as ${describeResult(recorded)}`);
+  const notes = setUpOf(record.start) === undefined ? [] : [t('set-up start')];
+  if (recorded && !isBorneOut(record, recorded)) notes.push(describeRecorded(recorded));
   return {
     black,
     white,
-    players: `${black} v ${white}`,
+    players: t('{first} v {second}', { first: black, second: white }),
     notes,
-    result: isFinished(record.end) ? `${score.black}-${score.white}` : countOf(record.moves.length, 'move'),
+    result: isFinished(record.end)
+      ? `${score.black}-${score.white}`
+      : t('{count, plural, one {# move} other {# moves}}', { count: record.moves.length }),
     occasion: [record.event, readableDate(record.date)].filter(Boolean).join(', '),
   };
 }

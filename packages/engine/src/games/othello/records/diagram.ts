@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { canMove, playMove } from '../moves.ts';
 import { formatPosition, parsePosition } from '../notation.ts';
 import { START, type Colour } from '../position.ts';
@@ -123,10 +124,14 @@ function readDiagram(lines: readonly string[], above: readonly string[]): Diagra
   if (rows.length < FEWEST_ROWS || (!hasDiscs && rows.length !== SIZE)) return undefined;
   const refused = (fault: string): Diagram => ({ text: '', fault, length, reach: length });
   if (rows.length !== SIZE)
-    return refused(`A board has 8 rows of 8 squares, but ${rows.length} such rows are drawn together here.`);
+    return refused(
+      t('A board has 8 rows of 8 squares, but {count} such rows are drawn together here.', {
+        count: rows.length,
+      }),
+    );
   const ordered = rows[0]?.number === SIZE ? rows.toReversed() : rows;
   if (ordered.some(({ number }, at) => number !== undefined && number !== at + 1))
-    return refused('The rows of this board are not numbered from 1 to 8.');
+    return refused(t('The rows of this board are not numbered from 1 to 8.'));
   const drawn = ordered.map(({ squares }) => (isMirrored ? Array.from(squares).reverse().join('') : squares));
   const { squares, turn: marked } = readStars(drawn.join(''));
   const folded = (turn: Colour, rest = ''): string => `${squares} ${turn === 'black' ? 'X' : 'O'}${rest}`;
@@ -143,7 +148,7 @@ function readDiagram(lines: readonly string[], above: readonly string[]): Diagra
   const turn = near ?? (isBelow ? turnIn(below[caption] ?? '') : undefined) ?? marked ?? evidentTurn(squares);
   if (turn) return { text: folded(turn), squares, length, reach: length + (isBelow ? caption + 1 : 0) };
   return {
-    ...refused('This board does not say whose turn it is: add "Black to move" or "White to move".'),
+    ...refused(t('This board does not say whose turn it is: add "Black to move" or "White to move".')),
     squares,
   };
 }

@@ -21,7 +21,9 @@ export function parseFen(text: string): Result<Position> | undefined {
   );
   const bad = rows[spelt.findIndex((row) => !/^[-XO]{8}$/.test(row))];
   if (bad !== undefined)
-    return refuse('bad-position', `${quote(bad)} is not a row of 8 squares, written with p, P and digits.`);
+    return refuse('bad-position', '{text} is not a row of 8 squares, written with p, P and digits.', {
+      text: quote(bad),
+    });
   if (side === undefined) return refuse('bad-position', 'It must end with the side to move, b or w.');
   return parsePosition(spelt.join('') + (side.toLowerCase() === 'b' ? 'X' : 'O'));
 }

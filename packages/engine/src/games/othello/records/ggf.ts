@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
 import { formatPosition, parsePosition } from '../notation.ts';
 import { START, type Position } from '../position.ts';
@@ -17,7 +18,7 @@ export function isGgf(properties: readonly Property[]): boolean {
 
 export function wrongSize(size: string): Reading {
   const shown = /^\d{1,3}$/.test(size) ? `${size}x${size}` : quote(size);
-  return unread('unsupported', `Its board is ${shown}, and only 8x8 is supported.`);
+  return unread('unsupported', t('Its board is {shown}, and only 8x8 is supported.', { shown }));
 }
 
 function readResult(properties: readonly Property[]): GameResult | undefined {
@@ -34,16 +35,17 @@ function readResult(properties: readonly Property[]): GameResult | undefined {
 export function readGgf(properties: readonly Property[]): Reading {
   const game = valueOf(properties, 'GM')?.trim() ?? 'Othello';
   if (!/^(?:othello|reversi)$/i.test(game))
-    return unread('unsupported', `It is a game of ${quote(game)}, not Othello.`);
+    return unread('unsupported', t('It is a game of {game}, not Othello.', { game: quote(game) }));
   const type = valueOf(properties, 'TY') ?? '';
   const board = valueOf(properties, 'BO');
   const [, boardSize = '', squares = ''] = /^\s*(\d*)([^]*)/.exec(plain(board ?? '')) ?? [];
   const size = [/\d+/.exec(type)?.[0], boardSize].find((given) => given && given !== '8');
   if (size) return wrongSize(size);
   if (/a/i.test(type))
-    return unread('unsupported', 'It is anti-Othello, where fewer discs win, which is not supported.');
+    return unread('unsupported', t('It is anti-Othello, where fewer discs win, which is not supported.'));
   const start = board === undefined ? undefined : parsePosition(squares);
-  if (start?.ok === false) return unread('unreadable', `Its board cannot be read. ${start.error.message}`);
+  if (start?.ok === false)
+    return unread('unreadable', t('Its board cannot be read. {cause}', { cause: start.error.message }));
 
   const replay = new Replay(start?.value ?? START);
   for (const { name, value } of properties) {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { t } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
 import { fieldNamed, type Fields } from './fields.ts';
 import { MAX_JSON_LENGTH } from './limits.ts';
@@ -39,11 +40,14 @@ function questResult(status: string, turns: number): GameResult | undefined {
 
 function readQuest({ gtype, created, players, position }: v.InferOutput<typeof QUEST>): Reading {
   if (!/^(?:reversi|othello)/i.test(plain(gtype).trim()))
-    return unread('unsupported', `It is a game of ${quote(gtype)}, not Othello.`);
+    return unread('unsupported', t('It is a game of {game}, not Othello.', { game: quote(gtype) }));
   const { startPos } = position;
   const isOpening = /^(?:[a-h][1-8])*$/i.test(startPos);
   if (!isOpening)
-    return unread('unsupported', `Its start, ${quote(startPos)}, is in a form that is not known.`);
+    return unread(
+      'unsupported',
+      t('Its start, {start}, is in a form that is not known.', { start: quote(startPos) }),
+    );
   const turns = position.moves.filter(({ m }) => m !== '').map(({ m }) => (m === '-' ? 'pass' : m));
   const fields = { black: players[0]?.name, white: players[1]?.name, date: created };
   const result = questResult(position.moves.at(-1)?.s ?? '', startPos.length / 2 + turns.length);
@@ -67,11 +71,11 @@ function readObject(game: unknown): Reading {
     const isCount = typeof value === 'number' && (name === 'black' || name === 'white' || name === 'moves');
     if (name && !isCount) fields[name] ??= textOf(value);
   }
-  if ('seats' in object) return unread('unsupported', 'It is a saved game of Parlour: import it instead.');
+  if ('seats' in object) return unread('unsupported', t('It is a saved game of Parlour: import it instead.'));
   if (fields.moves === undefined)
     return unread(
       'unreadable',
-      'It is JSON, but has no "transcript" or "moves" that are written as squares.',
+      t('It is JSON, but has no "transcript" or "moves" that are written as squares.'),
     );
   const recorded = v.safeParse(RECORDED, object.recorded);
   return readFields(fields, recorded.success ? recorded.output : undefined);
@@ -90,15 +94,23 @@ function* readValue(value: unknown, line?: number): Generator<PlacedReading> {
   for (const game of Array.isArray(games) ? games : [games]) yield { reading: readObject(game), line };
 }
 
-const DAMAGED = unread('unreadable', 'It begins as JSON, but is damaged or cut short.');
+const damaged = (): Reading => unread('unreadable', t('It begins as JSON, but is damaged or cut short.'));
 
 /** The games in a line of JSON. Any other line gives nothing. */
 export function readJsonLine(text: string, line: number): Iterable<PlacedReading> | undefined {
   if (!OPENING.test(text)) return undefined;
   if (text.length > MAX_JSON_LENGTH)
-    return [{ reading: unread('too-large', `It is JSON of more than ${MAX_JSON_LENGTH} characters.`), line }];
+    return [
+      {
+        reading: unread(
+          'too-large',
+          t('It is JSON of more than {limit} characters.', { limit: MAX_JSON_LENGTH }),
+        ),
+        line,
+      },
+    ];
   const value = parse(text.trimEnd().replace(/,$/, ''));
-  return value === undefined ? [{ reading: DAMAGED, line }] : readValue(value, line);
+  return value === undefined ? [{ reading: damaged(), line }] : readValue(value, line);
 }
 
 /** The games of text that is one value of JSON, over any number of lines. Any other text gives nothing. */

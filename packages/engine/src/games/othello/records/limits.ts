@@ -1,3 +1,5 @@
+import { t } from '../../../core/message.ts';
+
 /** The most that is read at once, in bytes or characters: 128 MiB. The WTHOR archive is 9.4 MB, or 65 MB as GGF. */
 export const MAX_RECORDS_SIZE: number = 128 * 1024 * 1024;
 
@@ -25,5 +27,5 @@ export const MAX_COMMENT_LENGTH = 10_000;
 /** The most moves that are kept of one game's variations. */
 export const MAX_VARIATION_MOVES = 100_000;
 
-export const TOO_DEEP = `Its variations nest more than ${MAX_NESTING} deep.`;
-export const TOO_LONG = `It is longer than ${MAX_GAME_LENGTH} characters.`;
+export const tooDeep = (): string => t('Its variations nest more than {limit} deep.', { limit: MAX_NESTING });
+export const tooLong = (): string => t('It is longer than {limit} characters.', { limit: MAX_GAME_LENGTH });

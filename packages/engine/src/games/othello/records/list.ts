@@ -1,5 +1,5 @@
+import { t } from '../../../core/message.ts';
 import { Observable } from '../../../core/observable.ts';
-import { countOf } from '../../../core/text.ts';
 import { recordFilter } from './describe.ts';
 import type { RecordEntry } from './record.ts';
 
@@ -31,9 +31,11 @@ export function describeList({
   refused,
   busy,
 }: Omit<RecordListSnapshot, 'summary'>): string {
-  const games = filter.trim() ? `${entries.length} of ${countOf(total, 'game')}` : countOf(total, 'game');
-  const counts = refused > 0 ? `${games}, ${refused} refused` : games;
-  return busy ? `${counts} so far` : counts;
+  const games = filter.trim()
+    ? t('{shown} of {count, plural, one {# game} other {# games}}', { shown: entries.length, count: total })
+    : t('{count, plural, one {# game} other {# games}}', { count: total });
+  const counts = refused > 0 ? `${games}, ${t('{count} refused', { count: refused })}` : games;
+  return busy ? t('{counts} so far', { counts }) : counts;
 }
 
 /** The games of a file, read and filtered a slice at a time so that a screen never freezes. */

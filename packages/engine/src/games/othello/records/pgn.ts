@@ -1,13 +1,14 @@
+import { t } from '../../../core/message.ts';
 import { printable, quote } from '../../../core/text.ts';
 import { MOVE_SIGNS } from '../move-tree.ts';
 import { parsePosition } from '../notation.ts';
 import { START, type Position } from '../position.ts';
 import { parseFen } from './fen.ts';
-import { MAX_GAME_LENGTH, MAX_NESTING, TOO_DEEP, TOO_LONG } from './limits.ts';
+import { MAX_GAME_LENGTH, MAX_NESTING, tooDeep, tooLong } from './limits.ts';
 import { parseComment } from './pgn-comments.ts';
 import { pgnTokens, TAG_OPENING } from './pgn-tokens.ts';
 import { cleanDetail, unread, type Reading } from './record.ts';
-import { notAMove, Replay } from './replay.ts';
+import { Replay } from './replay.ts';
 import { parseResult } from './result.ts';
 import { matchFrom, plain } from './text.ts';
 import { playTokens, tokenise } from './tokens.ts';
@@ -60,7 +61,8 @@ function readOutline(text: string, start: number): Outline {
       const key = name?.toLowerCase() ?? '';
       // Tags may repeat, but the first one coming again after a gap means that this game had no moves.
       if (hasMoves || (lineEnds > 1 && key === game.tags.keys().next().value)) break;
-      if (name === undefined) fail(`The tag ${quote(value)} is not of the form [Name "value"].`);
+      if (name === undefined)
+        fail(t('The tag {tag} is not of the form [Name "value"].', { tag: quote(value) }));
       if (!game.tags.has(key)) game.tags.set(key, { name: name ?? '', value });
       lineEnds = 0;
     } else if (kind === 'newline') {
@@ -73,17 +75,17 @@ function readOutline(text: string, start: number): Outline {
       hasDigit ||= /\d/.test(value);
       hasResult ||= kind === 'result' && depth === 0;
     } else if (kind === 'unclosed') {
-      fail('A comment opens with "{" but is never closed.');
+      fail(t('A comment opens with "{brace}" but is never closed.', { brace: '{' }));
       hasMoves = true;
     } else if (kind !== 'ignored') {
       game.isAnnotated = true;
-      if (kind === 'open' && ++depth > MAX_NESTING) fail(TOO_DEEP, 'too-large');
+      if (kind === 'open' && ++depth > MAX_NESTING) fail(tooDeep(), 'too-large');
       if (kind === 'close' && depth > 0) depth--;
     }
     game.end = end;
-    if (game.mainLine.length > MAX_GAME_LENGTH) fail(TOO_LONG, 'too-large');
+    if (game.mainLine.length > MAX_GAME_LENGTH) fail(tooLong(), 'too-large');
   }
-  if (depth > 0) fail('A variation opens with "(" but is never closed.');
+  if (depth > 0) fail(t('A variation opens with "(" but is never closed.'));
   return game;
 }
 
@@ -92,7 +94,7 @@ function playMoves(builder: TreeBuilder, text: string): void {
     if (token.kind === 'move') builder.play(token.move);
     else if (token.kind === 'ordinal') builder.expectMove();
     else if (token.kind === 'typo' || token.kind === 'word' || token.kind === 'prose')
-      builder.fail(notAMove(token.text));
+      builder.stumble(token.text);
   }
 }
 
@@ -127,13 +129,16 @@ function interpret({ tags, mainLine }: Outline): Reading {
   if (variant !== undefined) {
     return unread(
       'unsupported',
-      `It is marked as ${quote(variant)}, and only standard 8x8 Othello is supported.`,
+      t('It is marked as {variant}, and only standard 8x8 Othello is supported.', {
+        variant: quote(variant),
+      }),
     );
   }
   const setUp = tag(SET_UP_TAG.toLowerCase()) ?? tag('fen');
   const fen = parseFen(setUp ?? '');
   const start = setUp === undefined ? undefined : (fen ?? parsePosition(plain(setUp)));
-  if (start?.ok === false) return unread('unreadable', `Its set-up cannot be read. ${start.error.message}`);
+  if (start?.ok === false)
+    return unread('unreadable', t('Its set-up cannot be read. {cause}', { cause: start.error.message }));
 
   const replay = new Replay(start?.value ?? START);
   const afterMoves = playTokens(replay, tokenise(plain(mainLine)));
@@ -156,7 +161,7 @@ function interpret({ tags, mainLine }: Outline): Reading {
   if (reading.ok || reading.move !== 1 || reading.code !== 'illegal-move' || !fen) return reading;
   return unread(
     'unreadable',
-    `Its set-up cannot be read as Edax writes it, with p for Black. ${reading.cause}`,
+    t('Its set-up cannot be read as Edax writes it, with p for Black. {cause}', { cause: reading.cause }),
   );
 }
 

@@ -5,7 +5,7 @@ import type { Position } from '../position.ts';
 import { findBoard, withUsualLetters, type RecordedScore } from './board.ts';
 import { decodeRecords } from './charset.ts';
 import { foldedLines, turnIn } from './diagram.ts';
-import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
+import { MAX_GAME_LENGTH, tooLong } from './limits.ts';
 import { readRecords, type RecordInput } from './read.ts';
 import { readText } from './read-text.ts';
 import type { Reading } from './record.ts';
@@ -29,12 +29,17 @@ function endOf(reading: Reading, scores: readonly RecordedScore[] = []): Result<
 }
 
 function readLine(text: string): Result<RecordedPosition> {
-  if (text.length > MAX_GAME_LENGTH) return refuse('too-large', TOO_LONG);
+  if (text.length > MAX_GAME_LENGTH) return refuse('too-large', tooLong());
   const board = findBoard(plain(text));
   if (!board) {
     const [game] = readText(text);
-    const advice = 'give 64 squares as X, O or -, then X or O to move, or the moves of a game';
-    return game ? endOf(game.reading) : refuse('unreadable', `${quote(text)} is not a position: ${advice}.`);
+    return game
+      ? endOf(game.reading)
+      : refuse(
+          'unreadable',
+          '{text} is not a position: give 64 squares as X, O or -, then X or O to move, or the moves of a game.',
+          { text: quote(text) },
+        );
   }
   if (!board.position.ok) return board.position;
   const replay = new Replay(board.position.value);
@@ -43,7 +48,10 @@ function readLine(text: string): Result<RecordedPosition> {
 }
 
 function entryOf(line: number, read: Result<RecordedPosition>): PositionEntry {
-  return { line, ...(read.ok ? read : refuse('bad-position', `Line ${line}: ${read.error.message}`)) };
+  return {
+    line,
+    ...(read.ok ? read : refuse('bad-position', 'Line {line}: {cause}', { line, cause: read.error.message })),
+  };
 }
 
 function* readLines(text: string): Generator<PositionEntry> {

@@ -1,5 +1,6 @@
+import { t } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
-import { MAX_GAME_LENGTH, MAX_NESTING, MAX_VARIATION_MOVES, TOO_DEEP, TOO_LONG } from './limits.ts';
+import { MAX_GAME_LENGTH, MAX_NESTING, MAX_VARIATION_MOVES, tooDeep, tooLong } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 import { matchFrom } from './text.ts';
 
@@ -34,7 +35,7 @@ const MAX_PROPERTIES = 10 * MAX_VARIATION_MOVES;
 /** A game that never ends is said to be cut short, rather than damaged where it stops. */
 function cutShort(fault: Reading | undefined): Reading {
   if (fault?.ok === false && fault.code === 'too-large') return fault;
-  return unread('unreadable', 'It is cut short: its closing ")" is missing.');
+  return unread('unreadable', t('It is cut short: its closing ")" is missing.'));
 }
 
 function damaged(text: string, at: number): Reading {
@@ -42,9 +43,9 @@ function damaged(text: string, at: number): Reading {
   return /^[^[]*\]/.test(text.slice(at, at + 2000))
     ? unread(
         'unreadable',
-        `It is damaged at ${place}: a "]" has no "[". Inside a comment, write it as "\\]".`,
+        t('It is damaged at {place}: a "]" has no "[". Inside a comment, write it as "\\]".', { place }),
       )
-    : unread('unreadable', `It is damaged at ${place}.`);
+    : unread('unreadable', t('It is damaged at {place}.', { place }));
 }
 
 function endOfValue(text: string, from: number): number {
@@ -82,7 +83,7 @@ export function readProperties(text: string, start: number): Scanned {
 
   for (let at = start + 1, depth = 1; at < text.length; at++) {
     const symbol = text.charAt(at);
-    if (properties.length > limit) fault ??= unread('too-large', TOO_LONG);
+    if (properties.length > limit) fault ??= unread('too-large', tooLong());
     if (symbol === '[') {
       if (branch !== undefined && (name === 'GM' || name === 'FF'))
         return { end: branch, reading: cutShort(fault) };
@@ -104,7 +105,7 @@ export function readProperties(text: string, start: number): Scanned {
       bareName = word === undefined ? undefined : at;
       if (symbol === '(') {
         branch = at;
-        if (++depth > MAX_NESTING + 1) fault ??= unread('too-large', TOO_DEEP);
+        if (++depth > MAX_NESTING + 1) fault ??= unread('too-large', tooDeep());
       } else if (symbol === ')') {
         limit = MAX_PROPERTIES;
         if (--depth === 0) return fault ? { end: at + 1, reading: fault } : { end: at + 1, properties };

@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import { decodeRecords } from './charset.ts';
@@ -21,17 +22,15 @@ export type RecordsRefusal = 'empty' | 'too-large' | 'unsupported' | 'no-game';
 
 type Opened = Result<Iterable<PlacedReading>, RecordsRefusal>;
 
-const FORMATS = 'a transcript such as f5d6c3, a position, a table, GGF, PGN, SGF or WTHOR';
 const PACKED = /^(?:PK\p{Cc}{2}|\p{Cc}\u2039|7z\xbc|Rar!|BZh\d|\xfd7zXZ)/u;
 
 /** Refuses a size past the limit, so that an app can do so before it loads a file. */
 export function checkRecordsSize(size: number): Result<number, 'too-large'> {
   return size <= MAX_RECORDS_SIZE
     ? ok(size)
-    : refuse(
-        'too-large',
-        `This is more than the ${MAX_RECORDS_SIZE / 2 ** 20} MiB that can be read at once.`,
-      );
+    : refuse('too-large', 'This is more than the {limit} MiB that can be read at once.', {
+        limit: MAX_RECORDS_SIZE / 2 ** 20,
+      });
 }
 
 function looksBinary(text: string): boolean {
@@ -49,11 +48,19 @@ function openText(text: string): Opened {
   if (PACKED.test(text)) return refuse('unsupported', 'This is a compressed archive: unpack it first.');
   if (looksBinary(text)) return refuse('unsupported', 'This is neither text nor a WTHOR database.');
   const visible = /\S.*/.exec(text)?.[0];
-  if (visible === undefined) return refuse('empty', `There is nothing to read. Give ${FORMATS}.`);
+  if (visible === undefined)
+    return refuse(
+      'empty',
+      'There is nothing to read. Give a transcript such as f5d6c3, a position, a table, GGF, PGN, SGF or WTHOR.',
+    );
   const found = readText(text);
   const first = found.next();
   return first.done
-    ? refuse('no-game', `No game was found in ${quote(visible)}. Give ${FORMATS}.`)
+    ? refuse(
+        'no-game',
+        'No game was found in {text}. Give a transcript such as f5d6c3, a position, a table, GGF, PGN, SGF or WTHOR.',
+        { text: quote(visible) },
+      )
     : ok(chain(first.value, found));
 }
 
@@ -95,20 +102,28 @@ function openFiles(files: readonly RecordFile[]): Opened {
 
 function toEntry({ reading, line, file }: PlacedReading & { file?: string }, number: number): RecordEntry {
   if (reading.ok) return { number, ...reading };
-  const place = [file === undefined ? '' : quote(file), line === undefined ? '' : `line ${line}`].filter(
-    Boolean,
-  );
-  const where = place.length > 0 ? ` (${place.join(', ')})` : '';
-  const move = reading.move === undefined ? '' : `, move ${reading.move}`;
-  const problem = reading.move === undefined ? reading.cause : `Move ${reading.move}: ${reading.cause}`;
-  return { number, problem, ...refuse(reading.code, `Game ${number}${where}${move}: ${reading.cause}`) };
+  const place = [
+    file === undefined ? '' : quote(file),
+    line === undefined ? '' : t('line {line}', { line }),
+  ].filter(Boolean);
+  const { code, move, cause } = reading;
+  const game =
+    place.length > 0
+      ? t('Game {number} ({place})', { number, place: place.join(', ') })
+      : t('Game {number}', { number });
+  if (move === undefined)
+    return { number, problem: cause, ...refuse(code, '{game}: {cause}', { game, cause }) };
+  const problem = t('Move {move}: {cause}', { move, cause });
+  return { number, problem, ...refuse(code, '{game}, move {move}: {cause}', { game, move, cause }) };
 }
 
 function* numbered(games: Iterable<PlacedReading>): Generator<RecordEntry> {
   let number = 0;
   for (const found of games) {
     if (++number > MAX_GAMES) {
-      const cause = `Only ${MAX_GAMES} games are read at once, so this one and the rest were not.`;
+      const cause = t('Only {limit} games are read at once, so this one and the rest were not.', {
+        limit: MAX_GAMES,
+      });
       yield toEntry({ ...found, reading: unread('too-large', cause) }, number);
       return;
     }

@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
 import { canMove, isFinished, mustPass, playMove, type OthelloMove } from '../moves.ts';
 import { colourName } from '../notation.ts';
@@ -7,7 +8,7 @@ import { cleanDetails, type GameDetails, type GameRecord, type GameRefusal, type
 
 /** Why some text cannot stand where a move should. */
 export function notAMove(text: string): string {
-  return `${quote(text)} is not a move: squares run from a1 to h8.`;
+  return t('{text} is not a move: squares run from a1 to h8.', { text: quote(text) });
 }
 
 /**
@@ -101,18 +102,25 @@ export class Replay {
 
   #writtenPass(side: Colour = this.#position.turn): void {
     if (canMove(this.#position, side)) {
-      this.fail('illegal-move', `A pass is written, but ${colourName(side)} has a move.`);
+      this.fail(
+        'illegal-move',
+        t('A pass is written, but {side} has a move.', { side: t(colourName(side)) }),
+      );
     } else if (side === this.#position.turn) this.#pass();
   }
 
   #whyNot(square: Square, side: Colour): string {
     const name = squareName(square);
-    const mover = colourName(this.#position.turn);
-    if (this.finished) return `${name} comes after the end of the game.`;
+    const mover = t(colourName(this.#position.turn));
+    if (this.finished) return t('{name} comes after the end of the game.', { name });
     if (side !== this.#position.turn)
-      return `${name} is given to ${colourName(side)}, but it is ${mover}'s turn.`;
-    if (discAt(this.#position, square)) return `${name} is already taken.`;
-    return `${name} is not legal for ${mover}: it would flip nothing.`;
+      return t("{name} is given to {side}, but it is {mover}'s turn.", {
+        name,
+        side: t(colourName(side)),
+        mover,
+      });
+    if (discAt(this.#position, square)) return t('{name} is already taken.', { name });
+    return t('{name} is not legal for {mover}: it would flip nothing.', { name, mover });
   }
 }
 

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { MAX_GAME_LENGTH, MAX_ROW_LINES, TOO_LONG } from './limits.ts';
+import { t } from '../../../core/message.ts';
+import { MAX_GAME_LENGTH, MAX_ROW_LINES, tooLong } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 
 /** What may part the cells of a table. Two spaces stand for any wider gap, as between columns that are lined up. */
@@ -16,7 +17,8 @@ export interface Row {
   readonly fault?: Reading;
 }
 
-const BAD_QUOTES = unread('unreadable', 'A cell of this row opens a quote that is not closed at its end.');
+const badQuotes = (): Reading =>
+  unread('unreadable', t('A cell of this row opens a quote that is not closed at its end.'));
 
 function split(text: string, separator: Separator): Papa.ParseResult<string[]> {
   const delimiter = separator === '  ' ? '\t' : separator;
@@ -48,7 +50,12 @@ export function* rowsOf(text: string, separator: Separator, firstLine: number): 
     if (parsed?.errors.length === 0)
       yield { cells: (parsed.data[0] ?? []).map((cell) => cell.trim()), line, at };
     else {
-      yield { cells: [], line, at, fault: parsed || lines > 1 ? BAD_QUOTES : unread('too-large', TOO_LONG) };
+      yield {
+        cells: [],
+        line,
+        at,
+        fault: parsed || lines > 1 ? badQuotes() : unread('too-large', tooLong()),
+      };
       [end, lines] = [firstEnd, 1];
     }
     at = end + 1;

@@ -1,3 +1,4 @@
+import { msg, t } from '../../../core/message.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
 import { quote } from '../../../core/text.ts';
 import type { Annotations, Mark } from '../move-tree.ts';
@@ -15,7 +16,7 @@ import {
   type GameResult,
   type Reading,
 } from './record.ts';
-import { notAMove, Replay } from './replay.ts';
+import { Replay } from './replay.ts';
 import { parseResult, resultOf, resultOfLead } from './result.ts';
 import { plain } from './text.ts';
 import { parseMove } from './tokens.ts';
@@ -29,7 +30,7 @@ const SET_UP: ReadonlyMap<string, string> = new Map([
   ['AW', 'O'],
   ['AE', '-'],
 ]);
-const LATE_SET_UP = 'Discs are set up in the middle of the game.';
+const LATE_SET_UP = msg('Discs are set up in the middle of the game.');
 const SQUARES: readonly Square[] = Array.from({ length: SIZE * SIZE }, (_, square) => square);
 
 /** The properties that have a place in a record, or that the writer works out, and the punctuation. */
@@ -68,7 +69,8 @@ function readStart(before: readonly Property[], firstMove: Property | undefined)
   const symbols = SQUARES.map(() => '-');
   for (const { name, value } of placed) {
     const squares = parsePoints(value.trim());
-    if (!squares) return refuse('unreadable', `Its set-up has ${quote(value)}, which is not a square.`);
+    if (!squares)
+      return refuse('unreadable', 'Its set-up has {text}, which is not a square.', { text: quote(value) });
     for (const square of squares) symbols[square] = SET_UP.get(name) ?? '-';
   }
   return parsePosition(symbols.join('') + (turn === 'black' ? 'X' : 'O'));
@@ -122,7 +124,7 @@ function readVariations(properties: readonly Property[], text: string, start: Po
     else if (SET_UP.has(name) && hasBegun) builder.fail(LATE_SET_UP);
     else if (isMove(property)) {
       const { written, move } = parseTurn(value);
-      if (move === undefined) builder.fail(notAMove(written));
+      if (move === undefined) builder.stumble(written);
       else builder.play(move, name === 'B' ? 'black' : 'white');
       hasMove = hasBegun = true;
     } else if (!USED.has(name)) {
@@ -163,8 +165,12 @@ function readGame(all: readonly Property[], text: string): Reading {
   const properties = mainLineEnd < 0 ? all : all.slice(0, mainLineEnd);
   const game = valueOf(properties, 'GM')?.trim() ?? OTHELLO;
   if (game !== OTHELLO) {
-    const what = game === '1' ? 'Go' : `type ${quote(game)}`;
-    return unread('unsupported', `It is a game of ${what}, not Othello.`);
+    return unread(
+      'unsupported',
+      game === '1'
+        ? t('It is a game of Go, not Othello.')
+        : t('It is a game of type {game}, not Othello.', { game: quote(game) }),
+    );
   }
   const size = valueOf(properties, 'SZ')?.trim() ?? '8';
   if (size !== '8' && size !== '8:8') return wrongSize(size);
@@ -174,7 +180,7 @@ function readGame(all: readonly Property[], text: string): Reading {
 
   const replay = new Replay(start.value);
   for (const property of first < 0 ? [] : properties.slice(first)) {
-    if (SET_UP.has(property.name)) replay.fail('unsupported', LATE_SET_UP);
+    if (SET_UP.has(property.name)) replay.fail('unsupported', t(LATE_SET_UP));
     if (!isMove(property)) continue;
     const { written, move } = parseTurn(property.value);
     if (move === undefined) replay.stumble(written);

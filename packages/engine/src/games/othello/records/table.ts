@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { findBoard } from './board.ts';
 import { fieldNamed, type FieldName, type Fields } from './fields.ts';
 import { readFields } from './read-fields.ts';
@@ -139,8 +140,11 @@ function readRow(written: readonly string[], { header, movesAt }: TableLayout): 
     return readFields({ moves: cells[elsewhere] });
   // A separator inside a name would give the later cells to the wrong columns.
   if (isShifted && header.length > 0 && (elsewhere >= 0 || header.slice(movesAt + 1).some(Boolean))) {
-    const counts = `This row has ${cells.length} cells, and its header has ${header.length}.`;
-    return unread('unreadable', `${counts} Give every cell, in quotes if it holds a separator.`);
+    const counts = t('This row has {cells} cells, and its header has {columns}.', {
+      cells: cells.length,
+      columns: header.length,
+    });
+    return unread('unreadable', `${counts} ${t('Give every cell, in quotes if it holds a separator.')}`);
   }
   // A subtitle or a row of totals is no game.
   if (!looksRight && (others.length === 0 || TOTALS.test(first))) return undefined;
@@ -150,7 +154,7 @@ function readRow(written: readonly string[], { header, movesAt }: TableLayout): 
     if (name && filled([cells[at] ?? '']).length + Number(name === 'start') > 0) fields[name] ??= cells[at];
   });
   if (filled([moves]).length > 0 || findBoard(fields.start ?? '')) return readFields({ ...fields, moves });
-  return unread('unreadable', `This row has no moves in column ${movesAt + 1}.`);
+  return unread('unreadable', t('This row has no moves in column {column}.', { column: movesAt + 1 }));
 }
 
 /** Reads a table's games, from text that starts where the table does. Tables that were joined each have a header. */

@@ -1,8 +1,9 @@
+import { t } from '../../../core/message.ts';
 import type { Position } from '../position.ts';
 import { findBoard, withUsualLetters } from './board.ts';
 import { turnIn } from './diagram.ts';
 import { parseFen } from './fen.ts';
-import { MAX_GAME_LENGTH, TOO_LONG } from './limits.ts';
+import { MAX_GAME_LENGTH, tooLong } from './limits.ts';
 import { unread, type Reading } from './record.ts';
 import { plain } from './text.ts';
 import { isMoveLike, opensGame, tokenise, type Token } from './tokens.ts';
@@ -112,12 +113,12 @@ function withoutComments(line: string): string {
 }
 
 export function readLine(written: string): TranscriptLine {
-  if (written.length > MAX_GAME_LENGTH) return { kind: 'refused', reading: unread('too-large', TOO_LONG) };
+  if (written.length > MAX_GAME_LENGTH) return { kind: 'refused', reading: unread('too-large', tooLong()) };
   const whole = withUsualLetters(plain(written)).replace(ONLY_BRACKETED_MOVES, '$1');
   if (TREE_MOVE.test(whole)) {
     return {
       kind: 'refused',
-      reading: unread('unreadable', 'It is part of a GGF or SGF game, whose opening "(;" is missing.'),
+      reading: unread('unreadable', t('It is part of a GGF or SGF game, whose opening "(;" is missing.')),
     };
   }
   const text = withoutComments(whole);

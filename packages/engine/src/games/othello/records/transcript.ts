@@ -1,3 +1,4 @@
+import { t } from '../../../core/message.ts';
 import { quote } from '../../../core/text.ts';
 import { formatPosition } from '../notation.ts';
 import { foldedLines, type FoldedLine } from './diagram.ts';
@@ -158,7 +159,7 @@ class TranscriptReader {
   #reportWaiting(): void {
     const { fields = {}, line } = this.#waiting ?? {};
     if (hasPlayers(fields))
-      this.found.push({ reading: unread('unreadable', 'It has players, but no moves.'), line });
+      this.found.push({ reading: unread('unreadable', t('It has players, but no moves.')), line });
     this.#waiting = undefined;
   }
 
@@ -197,7 +198,10 @@ class TranscriptReader {
     const reading =
       remark === undefined
         ? replay.finish({ ...details, recorded: details.recorded ?? recorded ?? afterMoves })
-        : unread('unreadable', `${quote(remark)} may be a remark or a move. Put # before a remark.`);
+        : unread(
+            'unreadable',
+            t('{text} may be a remark or a move. Put # before a remark.', { text: quote(remark) }),
+          );
     const value = reading.ok && tree && { ...reading.value, tree: treeOf({ ...reading.value, tree }) };
     this.found.push({ reading: value ? { ok: true, value } : reading, line });
     this.#game = this.#annotated = undefined;

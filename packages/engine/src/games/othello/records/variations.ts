@@ -1,3 +1,4 @@
+import { inEnglish } from '../../../core/message.ts';
 import {
   annotationsOf,
   isBareLine,
@@ -13,7 +14,7 @@ import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
 import { MAX_COMMENT_LENGTH, MAX_VARIATION_MOVES } from './limits.ts';
 import { cleanComment, cleanDetail, cut, type GameRecord, type Reading } from './record.ts';
-import { Replay, turnsOf, type Turn } from './replay.ts';
+import { notAMove, Replay, turnsOf, type Turn } from './replay.ts';
 
 /** A position of a tree that is still being read. */
 interface OpenNode {
@@ -134,7 +135,7 @@ export class TreeBuilder {
       return;
     }
     const replay = new Replay(line.at.position);
-    replay.play(move, side);
+    inEnglish(() => replay.play(move, side));
     const played = replay.finish();
     if (!played.ok) {
       this.fail(played.cause);
@@ -162,7 +163,11 @@ export class TreeBuilder {
     at.annotations.push(waiting ? others : annotations);
   }
 
-  /** Gives up on the variation in hand. The main line has been judged already. */
+  stumble(text: string): void {
+    this.fail(inEnglish(() => notAMove(text)));
+  }
+
+  /** Gives up on the variation in hand, for a cause that is kept in a comment and so is in English. */
   fail(cause: string): void {
     if (this.#outer.length > 0) this.#line.fault ??= cause;
   }

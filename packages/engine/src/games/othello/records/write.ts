@@ -1,3 +1,5 @@
+import { msg, t } from '../../../core/message.ts';
+import { allOf } from '../../../core/text.ts';
 import { annotationsOf, mainLine, type MoveTree } from '../move-tree.ts';
 import { writeGgf } from './ggf.ts';
 import type { GameRecord } from './record.ts';
@@ -15,7 +17,7 @@ export const RECORD_FORMATS: readonly {
   readonly label: string;
   readonly extension: string;
 }[] = [
-  { id: 'transcript', label: 'Transcript', extension: '.txt' },
+  { id: 'transcript', label: msg('Transcript'), extension: '.txt' },
   { id: 'ggf', label: 'GGF', extension: '.ggf' },
   { id: 'pgn', label: 'PGN', extension: '.pgn' },
   { id: 'sgf', label: 'SGF', extension: '.sgf' },
@@ -30,18 +32,18 @@ const WRITERS: Readonly<Record<RecordFormat, (record: GameRecord, previous?: Gam
 
 /** What a record may have besides its moves, and what a sentence calls it. */
 const PARTS = {
-  title: 'the title',
-  players: 'the players',
-  event: 'the event',
-  date: 'the date',
-  result: 'the recorded result',
-  variations: 'variations',
-  comment: 'comments',
-  name: 'the names of positions',
-  marks: 'marks on squares',
-  glyphs: 'marks on moves',
-  tags: 'other PGN tags',
-  properties: 'other SGF properties',
+  title: msg('the title'),
+  players: msg('the players'),
+  event: msg('the event'),
+  date: msg('the date'),
+  result: msg('the recorded result'),
+  variations: msg('variations'),
+  comment: msg('comments'),
+  name: msg('the names of positions'),
+  marks: msg('marks on squares'),
+  glyphs: msg('marks on moves'),
+  tags: msg('other PGN tags'),
+  properties: msg('other SGF properties'),
 } as const;
 
 /** A part of a record that some format has no place for. */
@@ -76,9 +78,9 @@ export function partsLeftOut(record: GameRecord, format: RecordFormat): RecordPa
 /** The sentence that tells someone what an export lacks, if it lacks anything. */
 export function describeLeftOut(parts: Iterable<RecordPart>): string | undefined {
   const given = new Set(parts);
-  const names = ALL_PARTS.filter((part) => given.has(part)).map((part) => PARTS[part]);
+  const names = ALL_PARTS.filter((part) => given.has(part)).map((part) => t(PARTS[part]));
   if (names.length === 0) return undefined;
-  return `This format leaves out ${new Intl.ListFormat('en-GB').format(names)}. SGF keeps everything.`;
+  return t('This format leaves out {parts}. SGF keeps everything.', { parts: allOf(names) });
 }
 
 /** One game as the text of a file, ending in a line break. */

@@ -1,6 +1,6 @@
 import { decodeLatin1 } from '../../../core/decode.ts';
+import { t } from '../../../core/message.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
-import { countOf } from '../../../core/text.ts';
 import { isOnBoard, SIZE } from '../square.ts';
 import { unread, type PlacedReading, type Reading } from './record.ts';
 import { Replay } from './replay.ts';
@@ -72,7 +72,7 @@ function readGame(game: Uint8Array, year: number, { players = [], events = [] }:
   for (const code of moves) {
     const [column, row] = [(code % 10) - 1, Math.floor(code / 10) - 1];
     if (isOnBoard(column, row)) replay.play(row * SIZE + column);
-    else replay.fail('unreadable', `${code} is not the number of a square.`);
+    else replay.fail('unreadable', t('{code} is not the number of a square.', { code }));
   }
   const view = viewOf(game);
   const named = (names: readonly string[], at: number, kind: string): string => {
@@ -94,11 +94,26 @@ function* readGames(bytes: Uint8Array, { games, year }: Header, names: WthorName
   for (let at = HEADER; at < HEADER + whole * GAME; at += GAME) {
     yield { reading: readGame(bytes.subarray(at, at + GAME), year, names) };
   }
-  const promised = `its header promises ${countOf(games, 'game')}`;
   const extra = bytes.length - HEADER - games * GAME;
-  if (extra < 0) yield { reading: unread('unreadable', `The file is cut short here: ${promised}.`) };
+  if (extra < 0)
+    yield {
+      reading: unread(
+        'unreadable',
+        t('The file is cut short here: its header promises {games, plural, one {# game} other {# games}}.', {
+          games,
+        }),
+      ),
+    };
   if (extra > 0)
-    yield { reading: unread('unreadable', `The file has ${countOf(extra, 'byte')} too many: ${promised}.`) };
+    yield {
+      reading: unread(
+        'unreadable',
+        t(
+          'The file has {extra, plural, one {# byte} other {# bytes}} too many: its header promises {games, plural, one {# game} other {# games}}.',
+          { extra, games },
+        ),
+      ),
+    };
 }
 
 /** The games of a WTHOR database. Any other file gives nothing. */
@@ -110,10 +125,9 @@ export function readWthor(
   if (!header) return undefined;
   if (header.puzzles) return refuse('unsupported', 'This WTHOR file holds puzzles, not games.');
   if (header.size !== 0 && header.size !== SIZE) {
-    return refuse(
-      'unsupported',
-      `This WTHOR file is for a ${header.size}x${header.size} board, and only 8x8 is supported.`,
-    );
+    return refuse('unsupported', 'This WTHOR file is for a {size}x{size} board, and only 8x8 is supported.', {
+      size: header.size,
+    });
   }
   if (header.games === 0 && bytes.length === HEADER)
     return refuse('empty', 'This WTHOR file holds no games.');

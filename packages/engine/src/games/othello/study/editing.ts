@@ -1,4 +1,4 @@
-import { countOf } from '../../../core/text.ts';
+import { t } from '../../../core/message.ts';
 import { isFinished, legalMoves, mustPass } from '../moves.ts';
 import { colourName } from '../notation.ts';
 import { countDiscs, countEmpties, opponent, type Colour, type Position } from '../position.ts';
@@ -21,13 +21,24 @@ export function withDisc(position: Position, square: Square, disc: Colour | unde
   };
 }
 
+function describeTurn(position: Position): string {
+  if (isFinished(position)) return t('Neither side can move.');
+  const side = t(colourName(position.turn));
+  return mustPass(position)
+    ? t('{side} must pass, so {other} moves.', { side, other: t(colourName(opponent(position.turn))) })
+    : t('{side} has {count, plural, one {# move} other {# moves}}.', {
+        side,
+        count: legalMoves(position).length,
+      });
+}
+
 /** The count of discs and who can move, in two sentences for an editor. */
 export function describeSetUp(position: Position): string {
   const { black, white } = countDiscs(position);
-  const discs = `Black ${black}, White ${white}, ${countEmpties(position)} empty.`;
-  const side = colourName(position.turn);
-  if (isFinished(position)) return `${discs} Neither side can move.`;
-  if (mustPass(position))
-    return `${discs} ${side} must pass, so ${colourName(opponent(position.turn))} moves.`;
-  return `${discs} ${side} has ${countOf(legalMoves(position).length, 'move')}.`;
+  const discs = t('Black {black}, White {white}, {empty} empty.', {
+    black,
+    white,
+    empty: countEmpties(position),
+  });
+  return `${discs} ${describeTurn(position)}`;
 }

@@ -11,7 +11,9 @@ export function squaresIn(text: string): Result<Square[], 'unreadable'> {
   const squares = (names.match(/..?/gs) ?? []).map(parseSquare);
   return squares.every((square) => square !== undefined)
     ? ok(squares)
-    : refuse('unreadable', `${quote(text)} is not a move: give a column a-h and a row 1-8, such as f5.`);
+    : refuse('unreadable', '{text} is not a move: give a column a-h and a row 1-8, such as f5.', {
+        text: quote(text),
+      });
 }
 
 /** The game that some moves make from a position, or why the first bad one cannot be played. */

@@ -17,10 +17,9 @@ const checksum = (body: string): string => field(hashOf(body));
 export function encodeStudy(title: string, record: GameRecord): Result<string, 'too-large'> {
   const text = `${cleanDetail(title) ?? ''}\n${writeRecord({ ...record, title: undefined }, 'sgf')}`;
   if (text.length > MAX_STUDY_LENGTH)
-    return refuse(
-      'too-large',
-      `This is more than the ${MAX_STUDY_LENGTH} characters of SGF that a study holds.`,
-    );
+    return refuse('too-large', 'This is more than the {limit} characters of SGF that a study holds.', {
+      limit: MAX_STUDY_LENGTH,
+    });
   const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join('');
   const body = btoa(binary).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
   return ok(MARK + checksum(body) + field(body.length) + body);
@@ -34,7 +33,8 @@ export function holdsStudyCode(text: string): boolean {
 /** Reads a study's code. It may be in a link or a message, and may be wrapped or quoted. */
 export function decodeStudy(text: string): Result<{ readonly title?: string; readonly record: GameRecord }> {
   const [, check, length = '', rest = ''] = CODE.exec(text.replace(/[\s>]/g, '')) ?? [];
-  if (check === undefined) return refuse('no-code', `That is not a study's code, which starts with ${MARK}.`);
+  if (check === undefined)
+    return refuse('no-code', "That is not a study's code, which starts with {mark}.", { mark: MARK });
   const body = rest.slice(0, parseInt(length, 36));
   if (checksum(body) !== check || body.length % 4 === 1)
     return refuse('damaged', "That study's link is cut short or mistyped.");

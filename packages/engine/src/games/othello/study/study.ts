@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { t } from '../../../core/message.ts';
+import { msg, t } from '../../../core/message.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
-import { countOf, quote } from '../../../core/text.ts';
+import { quote } from '../../../core/text.ts';
 import type { CollectionKind } from '../../../saves/collection.ts';
 import { sizeOf, type MoveTree } from '../move-tree.ts';
 import { formatPosition } from '../notation.ts';
@@ -105,10 +105,10 @@ export function describeStudy(study: Study): string {
   const comments = countComments(tree);
   const conflicts = conflictsIn(Object.entries(study.edits)).length;
   return [
-    countOf(sizeOf(tree), 'move'),
-    ...(comments > 0 ? [countOf(comments, 'comment')] : []),
+    t('{count, plural, one {# move} other {# moves}}', { count: sizeOf(tree) }),
+    ...(comments > 0 ? [t('{count, plural, one {# comment} other {# comments}}', { count: comments })] : []),
     ...(conflicts > 0 ? [t('{conflicts, plural, one {# conflict} other {# conflicts}}', { conflicts })] : []),
-    ...(setUpOf(record.value.start) === undefined ? [] : ['set-up start']),
+    ...(setUpOf(record.value.start) === undefined ? [] : [t('set-up start')]),
   ].join(', ');
 }
 
@@ -139,13 +139,14 @@ function parse(data: unknown): Result<Study> {
     return refuse('newer-version', 'It is from a newer version of Parlour: update to open it.');
   const parsed = v.safeParse(schema, data);
   if (!parsed.success)
-    return refuse(
-      'damaged',
-      `Its field ${quote(v.getDotPath(parsed.issues[0]) ?? 'content')} is missing or not valid.`,
-    );
+    return refuse('damaged', 'Its field {field} is missing or not valid.', {
+      field: quote(v.getDotPath(parsed.issues[0]) ?? 'content'),
+    });
   const { id, updatedAt, sgf, originalAt = Date.parse(updatedAt) } = parsed.output;
   if (sgf.length > MAX_STUDY_LENGTH)
-    return refuse('too-large', `It is longer than the limit of ${MAX_STUDY_LENGTH} characters of SGF.`);
+    return refuse('too-large', 'It is longer than the limit of {limit} characters of SGF.', {
+      limit: MAX_STUDY_LENGTH,
+    });
   const record = recordOfStudy({ sgf });
   const edits = record.ok ? checkEdits(parsed.output.edits, treeOf(record.value)) : record;
   const title = cleanDetail(parsed.output.title) ?? UNTITLED;
@@ -183,7 +184,7 @@ function describeMerge(stored: Study, incoming: Study, merged: Study): string | 
 
 /** What a `Collection` needs to keep studies. */
 export const STUDIES: CollectionKind<Study> = {
-  name: 'studies',
+  name: msg('studies'),
   maxLength: MAX_STORED_LENGTH,
   parse,
   merge,
