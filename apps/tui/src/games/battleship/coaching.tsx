@@ -1,15 +1,17 @@
 import type { BattleshipReview, ReviewedShot } from '@parlour/ai/battleship';
-import { playerNames, soleSeat } from '@parlour/engine';
+import { msg, playerNames, soleSeat, t } from '@parlour/engine';
 import { squareName, type Battleship } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
 import { useCallback, useState, type ReactElement } from 'react';
 import type { FinishedGame } from '../../play/game-screen.ts';
+import widthOf from '../../terminal/width.ts';
 import { gridSize } from '../../ui/drawing/grid.ts';
 import { useStepper } from '../../ui/hooks/use-stepper.ts';
 import { useTask, type Task } from '../../ui/hooks/use-task.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useRoom } from '../../ui/layout.ts';
 import { useServices } from '../../ui/services.ts';
+import { fit } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { inView, Row } from '../../ui/widgets/list.tsx';
@@ -17,10 +19,13 @@ import { refusal, Spinner } from '../../ui/widgets/status.tsx';
 import { addLook, looksOf, SeaPicture, useSeaGrid } from './sea.tsx';
 
 const HELP = [
-  'Each shot had a chance of hitting, given all that had been announced before it. Beside it is the best shot that there was.',
-  'On the sea, the cursor is the shot that was fired, and the other marked square is the best.',
+  msg(
+    'Each shot had a chance of hitting, given all that had been announced before it. Beside it is the best shot that there was.',
+  ),
+  msg('On the sea, the cursor is the shot that was fired, and the other marked square is the best.'),
 ];
-const BAR_COLUMNS = 8;
+/** The columns that the word for a hit and the bar share. */
+const HIT_AND_BAR_COLUMNS = 11;
 const LIST_COLUMNS = 35;
 
 /** A review, with the words for its chances. */
@@ -38,14 +43,16 @@ interface ShotLineProps extends Pick<Coaching, 'formatChance'> {
 function ShotLine({ shot, number, isNarrow, formatChance }: ShotLineProps): ReactElement {
   const { text } = useTheme();
   const { square, hit, chance, best, bestChance } = shot;
-  const filled = Math.round(BAR_COLUMNS * (bestChance > 0 ? Math.min(1, chance / bestChance) : 1));
+  const word = isNarrow ? 'X' : t('hit');
+  const barColumns = Math.max(0, HIT_AND_BAR_COLUMNS - widthOf(word));
+  const filled = Math.round(barColumns * (bestChance > 0 ? Math.min(1, chance / bestChance) : 1));
   return (
     <>
       {`${String(number).padStart(3)} ${squareName(square).padEnd(4)}`}
-      <Text {...text[hit ? 'good' : 'muted']}>{isNarrow ? (hit ? 'X' : ' ') : hit ? 'hit' : '   '}</Text>
+      <Text {...text[hit ? 'good' : 'muted']}>{fit(hit ? word : '', widthOf(word))}</Text>
       {formatChance(chance).padStart(5)}
       {!isNarrow && <Text {...text.accent}> {'■'.repeat(filled)}</Text>}
-      {!isNarrow && <Text {...text.faint}>{'·'.repeat(BAR_COLUMNS - filled)}</Text>}
+      {!isNarrow && <Text {...text.faint}>{'·'.repeat(barColumns - filled)}</Text>}
       {` ${squareName(best).padEnd(3)}${formatChance(bestChance).padStart(4)}`}
     </>
   );
@@ -73,7 +80,7 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
   );
   const shots = review?.shots ?? [];
   const [index, goTo] = useStepper(shots.length - 1);
-  useKeys([{ keys: ['tab'], label: 'other player', run: () => setSeat(1 - seat) }], { rank: 'screen' });
+  useKeys([{ keys: ['tab'], label: msg('other player'), run: () => setSeat(1 - seat) }], { rank: 'screen' });
 
   const shot = shots[index];
   const looks = looksOf({ ships: undefined, shots: shots.slice(0, index + 1) });
@@ -81,9 +88,13 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
   const rows = Math.min(room.rows, Math.max(sea.rows, 15)) - 1;
   return (
     <Frame
-      title="Battleship: review"
-      subtitle={seat === you ? 'Your shots' : `Shots by ${playerNames(match.game, save.seats)[seat] ?? ''}`}
-      help={HELP}
+      title={t('Battleship: review')}
+      subtitle={
+        seat === you
+          ? t('Your shots')
+          : t('Shots by {name}', { name: playerNames(match.game, save.seats)[seat] ?? '' })
+      }
+      help={HELP.map((line) => t(line))}
       notice={error === undefined ? review && { text: review.text, tone: 'accent' } : refusal(error)}
       prompt={review ? shot?.text : error === undefined && <Spinner />}
     >
@@ -91,7 +102,10 @@ export function CoachingScreen({ match, save }: FinishedGame<Battleship>): React
         <SeaPicture looks={looks} cursor={shot?.square} />
         <Box flexDirection="column" width={width} height={rows + 1}>
           <Text {...text.muted}>
-            {isNarrow ? '     Shot Chance Best' : '      Shot  Chance          Best'}
+            {' '.repeat(isNarrow ? 5 : 6)}
+            {fit(t('Shot', undefined, 'column'), isNarrow ? 5 : 6)}
+            {fit(t('Chance', undefined, 'column'), isNarrow ? 7 : 16)}
+            {t('Best', undefined, 'column')}
           </Text>
           {inView(shots, index, rows).map(([each, at]) => (
             <Row key={at} selected={at === index} onClick={() => goTo(at)}>

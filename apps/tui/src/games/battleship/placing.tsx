@@ -1,4 +1,4 @@
-import { createRandom, deriveSeed, ok, type Result } from '@parlour/engine';
+import { createRandom, deriveSeed, msg, ok, t, type Result } from '@parlour/engine';
 import { FleetDraft, fleetOf, parseSquare, SIZE, squareName } from '@parlour/engine/battleship';
 import type { Battleship, Direction, Square } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
@@ -11,13 +11,15 @@ import { ACTIONS } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp, useRoom, type Size } from '../../ui/layout.ts';
 import { useServices } from '../../ui/services.ts';
-import { shorten } from '../../ui/text.ts';
+import { fit, shorten, widest } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Row } from '../../ui/widgets/list.tsx';
 import { addShip, looksOf, SeaPicture, useSeaGrid } from './sea.tsx';
 
 const MOST_DRAFTS_KEPT = 8;
 const SHIPYARD_COLUMNS = 31;
+/** The columns that a ship's name and its length share. */
+const LENGTH_END = 19;
 
 /** A draft that outlasts the program, though it is not in the saved game until it is ready. */
 function useKeptDraft({
@@ -56,6 +58,13 @@ function Shipyard({ draft, size, onPick }: ShipyardProps): ReactElement {
   const { text } = useTheme();
   const fleet = fleetOf(draft.options);
   const gap = size.rows > 2 * fleet.length + 2 ? 1 : 0;
+  const nameColumns = Math.max(11, 1 + widest(fleet.map(({ name }) => t(name))));
+  const directions: Readonly<Record<Direction, string>> = {
+    left: t('left', undefined, 'direction'),
+    right: t('right', undefined, 'direction'),
+    up: t('up', undefined, 'direction'),
+    down: t('down', undefined, 'direction'),
+  };
   const showsLengths = size.columns >= SHIPYARD_COLUMNS;
   return (
     <Box
@@ -68,9 +77,9 @@ function Shipyard({ draft, size, onPick }: ShipyardProps): ReactElement {
         const ship = draft.slots[slot];
         return (
           <Row key={slot} selected={slot === draft.held} onClick={() => onPick(slot)}>
-            {name.padEnd(11)}
-            {showsLengths && '■'.repeat(length).padEnd(7)}
-            <Text {...text.good}>{ship && `${squareName(ship.stern)} ${ship.direction}`}</Text>
+            {fit(t(name), nameColumns)}
+            {showsLengths && '■'.repeat(length).padEnd(LENGTH_END - nameColumns)}
+            <Text {...text.good}>{ship && `${squareName(ship.stern)} ${directions[ship.direction]}`}</Text>
           </Row>
         );
       })}
@@ -143,15 +152,15 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
   const lastPlaced = draft.slots.findLastIndex((ship) => ship !== undefined);
   useKeys([
     cursor.arrows,
-    moves && { keys: ['enter'], label: 'ready', run: () => report(table.play(...moves)) },
+    moves && { keys: ['enter'], label: msg('ready'), run: () => report(table.play(...moves)) },
     heldKind
-      ? { keys: ['enter', ' '], label: 'place', run: () => touch(cursor.square) }
-      : { keys: [' '], caption: 'space', label: 'pick up', run: () => touch(cursor.square) },
+      ? { keys: ['enter', ' '], label: msg('place'), run: () => touch(cursor.square) }
+      : { keys: [' '], caption: 'space', label: msg('pick up'), run: () => touch(cursor.square) },
     { ...ACTIONS.rotate, run: () => turn(cursor.square) },
-    { ...ACTIONS.shuffle, label: isPartial ? 'fill in' : 'random', run: () => void shuffle() },
+    { ...ACTIONS.shuffle, label: isPartial ? msg('fill in') : msg('random'), run: () => void shuffle() },
     lastPlaced >= draft.fixed && {
       keys: [...ACTIONS.undo.keys, 'backspace'],
-      label: 'take back',
+      label: msg('take back'),
       run: () => pickUp(lastPlaced),
     },
     heldKind && snapshot.allowsAids && { ...ACTIONS.hint, run: () => void advise() },
@@ -162,8 +171,11 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
   if (preview) addShip(looks, preview.ship, preview.legal ? 'held' : 'blocked');
   const shared = snapshot.held.length > 1;
   const prompt = heldKind
-    ? `Place your ${heldKind.name} (${heldKind.length}): its stern goes on the cursor.`
-    : 'Your fleet is placed. Press Enter when you are ready.';
+    ? t('Place your {ship} ({length}): its stern goes on the cursor.', {
+        ship: t(heldKind.name),
+        length: heldKind.length,
+      })
+    : t('Your fleet is placed. Press Enter when you are ready.');
   return (
     <PlayFrame play={play} prompt={prompt} onEntry={enter}>
       <Box flexDirection={isStacked ? 'column' : 'row'} columnGap={gap}>
@@ -171,8 +183,8 @@ export function Placing({ play }: { readonly play: Play<Battleship> }): ReactEle
           <Box paddingLeft={LABEL_COLUMNS}>
             <Text bold>
               {shared
-                ? `${shorten(snapshot.names[snapshot.view.turn] ?? '', width - 13)}'s fleet`
-                : 'Your fleet'}
+                ? t("{name}'s fleet", { name: shorten(snapshot.names[snapshot.view.turn] ?? '', width - 13) })
+                : t('Your fleet')}
             </Text>
           </Box>
           <SeaPicture looks={looks} cursor={cursor.square} onSquare={touch} />

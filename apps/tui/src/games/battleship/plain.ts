@@ -1,5 +1,5 @@
 import type { BattleshipReview } from '@parlour/ai/battleship';
-import { createRandom, ok, refuse, type Seat } from '@parlour/engine';
+import { createRandom, msg, ok, refuse, t, type Seat } from '@parlour/engine';
 import {
   FleetDraft,
   squareName,
@@ -13,9 +13,10 @@ import {
 } from '@parlour/engine/battleship';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { drawGrid, listed } from '../../plain/grid.ts';
+import { fit } from '../../ui/text.ts';
 
 const COLUMNS = 'ABCDEFGHIJ';
-const KEY = 'Key: . water, o miss, X hit, ? aimed, S stern, # middle, < > ^ v bow.';
+const KEY = msg('Key: . water, o miss, X hit, ? aimed, S stern, # middle, < > ^ v bow.');
 
 const BOWS: Readonly<Record<Direction, string>> = { left: '<', right: '>', up: '^', down: 'v' };
 
@@ -36,14 +37,17 @@ function drawSea(view: BattleshipView, owner: 0 | 1): string[] {
 }
 
 function describeShip({ name, squares }: Ship): string {
-  const ends = squares.filter((_, index) => index === 0 || index === squares.length - 1);
-  return `${name} ${ends.map(squareName).join(' to ')}`;
+  const [stern = '', ...rest] = squares.map(squareName);
+  const bow = rest.at(-1);
+  return bow === undefined
+    ? `${t(name)} ${stern}`
+    : t('{ship} {stern} to {bow}', { ship: t(name), stern, bow });
 }
 
 function describeAfloat(label: string, { afloat }: Sea): string {
   return listed(
     label,
-    afloat.map(({ name, length }) => `${name} (${length})`),
+    afloat.map(({ name, length }) => `${t(name)} (${length})`),
   );
 }
 
@@ -55,20 +59,22 @@ function describeSea(sea: Sea): string[] {
       .sort((a, b) => a - b)
       .map(squareName);
   return [
-    ...(sea.ships ? [listed('Ships', sea.ships.map(describeShip))] : []),
-    listed('Hits', squares(true)),
-    listed('Misses', squares(false)),
-    describeAfloat('Afloat', sea),
+    ...(sea.ships ? [listed(t('Ships'), sea.ships.map(describeShip))] : []),
+    listed(t('Hits'), squares(true)),
+    listed(t('Misses'), squares(false)),
+    describeAfloat(t('Afloat'), sea),
   ];
 }
 
 const SEATS = [0, 1] as const;
 const SEA_WIDTH = 28;
-const HOW_TO_PLACE = 'Type the square of the stern and the way the bow points, as in "c7 right", or random.';
+const HOW_TO_PLACE = msg(
+  'Type the square of the stern and the way the bow points, as in "c7 right", or random.',
+);
 
 function titleOf({ viewer, names }: Scene<Battleship>, owner: Seat): string {
-  if (typeof viewer !== 'number') return `${names[owner] ?? ''}'s sea`;
-  return owner === viewer ? 'Your sea' : 'Enemy sea';
+  if (typeof viewer !== 'number') return t("{name}'s sea", { name: names[owner] ?? '' });
+  return owner === viewer ? t('Your sea') : t('Enemy sea');
 }
 
 function draw(scene: Scene<Battleship>): string[] {
@@ -78,10 +84,10 @@ function draw(scene: Scene<Battleship>): string[] {
   if (viewer === 0 || viewer === 1) {
     if (isPlacing) return titled(viewer);
     const enemy = titled(viewer === 0 ? 1 : 0);
-    return [...titled(viewer).map((line, row) => line.padEnd(SEA_WIDTH) + (enemy[row] ?? '')), KEY];
+    return [...titled(viewer).map((line, row) => fit(line, SEA_WIDTH) + (enemy[row] ?? '')), t(KEY)];
   }
   // Titles here hold names, whose width is not known, so the seas cannot stand side by side.
-  if (status.over) return [...SEATS.flatMap(titled), KEY];
+  if (status.over) return [...SEATS.flatMap(titled), t(KEY)];
   return isPlacing ? [] : titled(view.turn === 0 ? 1 : 0);
 }
 
@@ -101,7 +107,9 @@ function withdrawAim({ table }: Context<Battleship>, typed: string): Reply {
   const move = table.game.parse(typed || squareName(last), view);
   if (!move.ok) return move;
   const withdrawn = table.withdraw(move.value);
-  return withdrawn.ok ? ok([`${table.game.format(move.value)} is taken back.`]) : withdrawn;
+  return withdrawn.ok
+    ? ok([t('{square} is taken back.', { square: table.game.format(move.value) })])
+    : withdrawn;
 }
 
 async function drawHeat({ scene: { view }, table, computer }: Context<Battleship>): Promise<Reply> {
@@ -117,7 +125,7 @@ async function drawHeat({ scene: { view }, table, computer }: Context<Battleship
     const shot = shots.find((each) => each.square === square);
     return shot ? (shot.hit ? 'X' : 'o') : String(Math.round(9 * (heat[square] ?? 0)));
   });
-  return ok(['Where ships are likely to be, from 0 to 9:', ...map, text]);
+  return ok([t('Where ships are likely to be, from 0 to 9:'), ...map, text]);
 }
 
 /** Reviews the shots of each person who fired any, under their name if there are two. */
@@ -146,32 +154,36 @@ async function reviewShots(context: Context<Battleship>): Promise<Reply> {
 
 export const plain: PlainGame<Battleship> = {
   moves: [
-    ['c7 right', 'Place a ship by its stern and its bow: left, right, up or down.'],
-    ['a1-e1', 'Place a ship by its two ends.'],
-    ['c7', 'Fire at a square. Its row and then its column, 7 3, works too.'],
+    ['c7 right', msg('Place a ship by its stern and its bow: left, right, up or down.')],
+    ['a1-e1', msg('Place a ship by its two ends.')],
+    ['c7', msg('Fire at a square. Its row and then its column, 7 3, works too.')],
   ],
   entries: [
-    { word: 'random', help: 'Place the rest of your fleet at random.', run: placeAtRandom },
+    { word: 'random', help: msg('Place the rest of your fleet at random.'), run: placeAtRandom },
     {
       word: 'withdraw',
       takesName: true,
-      help: 'Take back the last aim of a salvo, or any: withdraw c7.',
+      help: msg('Take back the last aim of a salvo, or any: withdraw c7.'),
       run: withdrawAim,
     },
     {
       word: 'heat',
-      help: 'Draw where ships are likely to be. The game is marked as assisted.',
+      help: msg('Draw where ships are likely to be. The game is marked as assisted.'),
       run: drawHeat,
     },
-    { word: 'review', help: 'After the game, with --stay: give the chance of each shot.', run: reviewShots },
+    {
+      word: 'review',
+      help: msg('After the game, with --stay: give the chance of each shot.'),
+      run: reviewShots,
+    },
   ],
   draw,
   describe: (scene) =>
     SEATS.flatMap((owner) => [`${titleOf(scene, owner)}.`, ...describeSea(scene.view.seas[owner])]),
   advise({ view, status }) {
     if (status.over || view.aimed.length > 0) return [];
-    if (view.stage === 'firing') return [describeAfloat('Still to sink', targetSea(view))];
-    return view.seas[view.turn].placed === 0 ? [HOW_TO_PLACE] : [];
+    if (view.stage === 'firing') return [describeAfloat(t('Still to sink'), targetSea(view))];
+    return view.seas[view.turn].placed === 0 ? [t(HOW_TO_PLACE)] : [];
   },
   isSecret: ({ stage }) => stage === 'placing',
   isMidTurn: ({ aimed }) => aimed.length > 0,

@@ -1,4 +1,4 @@
-import { soleSeat } from '@parlour/engine';
+import { soleSeat, t } from '@parlour/engine';
 import {
   fleetOf,
   squareName,
@@ -12,8 +12,10 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';
 import { shortName } from '../../play/short-name.ts';
+import widthOf from '../../terminal/width.ts';
 import { gridSize, LABEL_COLUMNS, type Grid } from '../../ui/drawing/grid.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
+import { widest } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { addLook, looksOf, SEA_GAP, SeaPicture, SLIM_GRID, useSeaGrid, type SeaProps } from './sea.tsx';
 
@@ -33,23 +35,33 @@ function Tally({ options, sea, width, rows }: TallyProps): ReactElement | null {
   const { text } = useTheme();
   const fleet = fleetOf(options);
   const kinds = [...new Map(fleet.map((kind) => [kind.name, kind])).values()];
-  const shipsInRow = Math.floor((width + 2) / SHIP_COLUMNS);
+  const shipColumns = Math.max(
+    SHIP_COLUMNS,
+    1 + widest(kinds.map(({ name, length }) => `${t(name)} ${'■'.repeat(length)}`)),
+  );
+  const words = { sunk: t('sunk'), hit: t('hit'), miss: t('miss') };
+  const shotColumns = Math.max(SHOT_COLUMNS, 5 + widest(Object.values(words)));
+  const shipsInRow = Math.floor((width + 2) / shipColumns);
   const shipRows = Math.ceil(kinds.length / shipsInRow);
   if (rows < shipRows) return null;
   const gap = rows > shipRows + 4 ? 1 : 0;
   const shotRows = clamp(rows - shipRows - 1 - 2 * gap, 0, MOST_SHOT_ROWS);
-  const shots = sea.shots.toReversed().slice(0, shotRows * Math.floor(width / SHOT_COLUMNS));
+  const shots = sea.shots.toReversed().slice(0, shotRows * Math.floor(width / shotColumns));
   return (
     <Box marginLeft={LABEL_COLUMNS} marginTop={gap} width={width} flexDirection="column" gap={gap}>
-      <Box flexWrap="wrap" width={shipsInRow * SHIP_COLUMNS}>
+      <Box flexWrap="wrap" width={shipsInRow * shipColumns}>
         {kinds.map(({ name, length }) => {
           const afloat = sea.afloat.filter((ship) => ship.name === name).length;
           const isUnique = fleet.filter((ship) => ship.name === name).length === 1;
           return (
-            <Box key={name} width={SHIP_COLUMNS}>
+            <Box key={name} width={shipColumns}>
               <Text {...(afloat === 0 && text.bad)}>
-                {name}{' '}
-                {afloat === 0 ? 'sunk' : isUnique ? '■'.repeat(length) : `${afloat}×${'■'.repeat(length)}`}
+                {t(name)}{' '}
+                {afloat === 0
+                  ? words.sunk
+                  : isUnique
+                    ? '■'.repeat(length)
+                    : `${afloat}×${'■'.repeat(length)}`}
               </Text>
             </Box>
           );
@@ -57,9 +69,9 @@ function Tally({ options, sea, width, rows }: TallyProps): ReactElement | null {
       </Box>
       <Box flexWrap="wrap" height={shotRows}>
         {shots.map(({ square, hit, sunk }) => (
-          <Box key={square} width={SHOT_COLUMNS}>
+          <Box key={square} width={shotColumns}>
             <Text {...text[hit ? 'bad' : 'muted']}>
-              {squareName(square)} {sunk ? 'sunk' : hit ? 'hit' : 'miss'}
+              {squareName(square)} {words[sunk ? 'sunk' : hit ? 'hit' : 'miss']}
             </Text>
           </Box>
         ))}
@@ -116,8 +128,12 @@ function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElem
   }
 
   const isYours = owner === viewer || owner === soleSeat(scene.players);
-  const name = shortName(scene, owner, width - 8);
-  const title = isYours ? 'Your fleet' : scene.players[owner]?.kind === 'person' ? `${name}'s fleet` : name;
+  const name = shortName(scene, owner, width - widthOf(t("{name}'s fleet", { name: '' })));
+  const title = isYours
+    ? t('Your fleet')
+    : scene.players[owner]?.kind === 'person'
+      ? t("{name}'s fleet", { name })
+      : name;
   const beside = room.columns - size.columns - LABEL_COLUMNS;
   return (
     <Box alignItems="center" alignSelf="flex-start">
@@ -139,7 +155,7 @@ function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElem
   );
 }
 
-/** Both seas, with the viewer's own first: side by side if they fit, or else one above the other, or else slimmed. */
+/** Both seas, with the viewer's own first: side by side if they or else one above the other, or else slimmed. */
 export function BattleshipScene({ scene, aim }: { scene: Scene<Battleship>; aim?: Aim }): ReactElement {
   const own = (typeof scene.viewer === 'number' ? scene.viewer : soleSeat(scene.players)) === 1 ? 1 : 0;
   const room = useRoom();

@@ -1,5 +1,6 @@
 import type { HeatMap } from '@parlour/ai/battleship';
 import type { Result } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import {
   columnOf,
   layShip,
@@ -36,7 +37,9 @@ function Firing({ play }: { readonly play: Play<Battleship, HeatMap> }): ReactEl
     const withdrawn = table.withdraw({ type: 'fire', square });
     // The caller's report clears any notice, so this one follows it.
     if (withdrawn.ok)
-      queueMicrotask(() => say({ text: `${squareName(square)} is taken back.`, tone: 'muted' }));
+      queueMicrotask(() =>
+        say({ text: t('{square} is taken back.', { square: squareName(square) }), tone: 'muted' }),
+      );
     return withdrawn;
   };
   const fire = (square: Square): void => {
@@ -50,7 +53,9 @@ function Firing({ play }: { readonly play: Play<Battleship, HeatMap> }): ReactEl
   };
   const playable = isPlayable(play);
   useKeys(
-    playable ? [cursor.arrows, { keys: ['enter', ' '], label: 'fire', run: () => fire(cursor.square) }] : [],
+    playable
+      ? [cursor.arrows, { keys: ['enter', ' '], label: msg('fire'), run: () => fire(cursor.square) }]
+      : [],
   );
   const aim = { cursor: cursor.square, heat: heatMap?.heat, onSquare: fire };
   return (
@@ -95,8 +100,12 @@ export const screen: GameScreen<Battleship, HeatMap> = {
   Board: BattleshipScene,
   drawEmblem,
   instructions: [
-    'Place a ship with the arrows and Enter, with a click (a right click rotates), or by typing its stern and direction, such as c7 right, or its two ends, such as A1-E1.',
-    'Fire with the arrows and Enter, with a click, or by typing a square such as c7. The heat map runs from 0 to 9, where a ship is likeliest.',
+    msg(
+      'Place a ship with the arrows and Enter, with a click (a right click rotates), or by typing its stern and direction, such as c7 right, or its two ends, such as A1-E1.',
+    ),
+    msg(
+      'Fire with the arrows and Enter, with a click, or by typing a square such as c7. The heat map runs from 0 to 9, where a ship is likeliest.',
+    ),
   ],
   beginsMove: /[a-j1-9]/i,
   // The two seas stand one above the other.

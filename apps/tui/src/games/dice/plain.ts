@@ -1,30 +1,33 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
-import { ok } from '@parlour/engine';
+import { msg, ok, t } from '@parlour/engine';
 import { ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
 import type { PlainGame } from '../../plain/game.ts';
 
 const WAYS_A_MARK = 20;
 
 function describeRolls({ rolls, total, options }: DiceView): string {
-  const soFar = rolls.length === 0 ? 'No rolls yet' : `Rolls so far: ${rolls.join(', ')}, making ${total}`;
-  return `${soFar}. The target is ${options.target}.`;
+  const soFar =
+    rolls.length === 0
+      ? t('No rolls yet.')
+      : t('Rolls so far: {rolls}, making {total}.', { rolls: rolls.join(', '), total });
+  return `${soFar} ${t('The target is {target}.', { target: options.target })}`;
 }
 
 function drawChart(view: DiceView): string[] {
   const bars = diceTotals(view).map(({ total, ways, possible, yours }) => {
     const bar = (possible ? '#' : '.').repeat(Math.ceil(ways / WAYS_A_MARK));
-    const notes = [...(total === view.options.target ? ['target'] : []), ...(yours ? ['yours'] : [])];
+    const notes = [...(total === view.options.target ? [t('target')] : []), ...(yours ? [t('yours')] : [])];
     return `${String(total).padStart(2)} ${bar} ${[ways, ...notes].join(', ')}`;
   });
-  return ['The ways to roll each total (# still in reach):', ...bars];
+  return [t('The ways to roll each total (# still in reach):'), ...bars];
 }
 
 export const plain: PlainGame<Dice> = {
-  moves: [['Enter', 'An empty line rolls the die.']],
+  moves: [['Enter', msg('An empty line rolls the die.')]],
   entries: [
     {
       word: 'chart',
-      help: 'Draw how often each total comes up.',
+      help: msg('Draw how often each total comes up.'),
       run: ({ scene }) => ok(drawChart(scene.view)),
     },
   ],

@@ -1,4 +1,5 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
+import { t } from '@parlour/engine';
 import { FACES, ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -97,13 +98,13 @@ export function DiceScene({ scene, onClick }: { scene: Scene<Dice>; onClick?: ()
       <Box flexDirection="column" alignItems="center">
         <Text>
           {view.rolls.length === ROLLS && `[${view.rolls.join(' ')}]   `}
-          Total{' '}
+          {t('Total')}{' '}
           <Text {...theme.text.warm} bold>
             {view.total}
           </Text>
-          {`   Target ${view.options.target}`}
+          {`   ${t('Target {target}', { target: view.options.target })}`}
         </Text>
-        <Text {...theme.text.muted}>{gaveUp ? 'The game was given up.' : diceOdds(view).text}</Text>
+        <Text {...theme.text.muted}>{gaveUp ? t('The game was given up.') : diceOdds(view).text}</Text>
       </Box>
       <Picture canvas={drawChart(view, theme, chartRows, pitch)} />
     </Box>

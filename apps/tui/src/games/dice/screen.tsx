@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import type { Dice } from '@parlour/engine/dice';
 import type { ReactElement } from 'react';
 import type { GameScreen, Play } from '../../play/game-screen.ts';
@@ -17,7 +18,9 @@ function DiceTable({ play }: { readonly play: Play<Dice> }): ReactElement {
   useKeys([
     {
       keys: ['enter', ' '],
-      ...(scene.summary ? { label: 'play again', run: context.playAgain } : { label: 'roll', run: roll }),
+      ...(scene.summary
+        ? { label: msg('play again'), run: context.playAgain }
+        : { label: msg('roll'), run: roll }),
     },
   ]);
   const landed = scene.progress < 1 ? snapshot.log.slice(0, -1) : snapshot.log;
@@ -40,7 +43,9 @@ export const screen: GameScreen<Dice> = {
   Board: DiceScene,
   drawEmblem,
   instructions: [
-    'Press Enter, or click a die, to roll. The chart shows how often each total comes up, with a line under those that you can still reach.',
+    msg(
+      'Press Enter, or click a die, to roll. The chart shows how often each total comes up, with a line under those that you can still reach.',
+    ),
   ],
   animationMs: 350,
 };

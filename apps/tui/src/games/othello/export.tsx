@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { countOf } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import {
   describeLeftOut,
   partsLeftOut,
@@ -20,6 +20,7 @@ import { wrap } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { SaveFileScreen } from '../../ui/widgets/save-file.tsx';
+import { countGames } from './words.ts';
 
 interface ExportProps {
   readonly records: readonly GameRecord[];
@@ -28,7 +29,9 @@ interface ExportProps {
 }
 
 const HELP = [
-  'A transcript has only the moves. GGF, PGN and SGF also keep the names and the result, and PGN and SGF the variations and comments.',
+  msg(
+    'A transcript has only the moves. GGF, PGN and SGF also keep the names and the result, and PGN and SGF the variations and comments.',
+  ),
 ];
 /** Terminals drop long texts that are offered to the clipboard. */
 const MOST_COPIED = 20;
@@ -68,17 +71,17 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
     {
       keys: ['right', 'left', 'tab'],
       caption: '← →',
-      label: 'format',
+      label: msg('format'),
       run: (key) => setIndex(index + (key === 'left' ? -1 : 1)),
     },
     {
       keys: ['enter'],
-      label: 'save to a file',
+      label: msg('save to a file'),
       run: () =>
         push(
           <SaveFileScreen
-            title="Export"
-            what={countOf(records.length, 'game')}
+            title={t('Export')}
+            what={countGames(records.length)}
             initial={`othello-${records.length === 1 ? 'game' : 'games'}${extension}`}
             content={() => textOf(records, id)}
           />,
@@ -93,7 +96,12 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
   const lines = wrap(preview.slice(0, 2 * width * rows).trimEnd(), width - 4);
   const shown = lines.length > rows ? [...lines.slice(0, rows - 1), '…'] : lines;
   return (
-    <Frame title="Export" subtitle={countOf(records.length, 'game')} help={HELP} notice={copied}>
+    <Frame
+      title={t('Export')}
+      subtitle={countGames(records.length)}
+      help={HELP.map((line) => t(line))}
+      notice={copied}
+    >
       <Box gap={2}>
         {RECORD_FORMATS.map((format, at) => (
           <Clickable key={format.id} onClick={() => setIndex(at)}>

@@ -1,5 +1,6 @@
 import type { Analysis } from '@parlour/ai/othello';
 import { othelloPlugin } from '@parlour/ai/internal';
+import { msg } from '@parlour/engine';
 import type { Othello } from '@parlour/engine/othello';
 import type { TerminalGame } from '../types.ts';
 
@@ -7,7 +8,7 @@ export const othello: TerminalGame<Othello, Analysis> = {
   ...othelloPlugin,
   screen: () => import('./screen.tsx'),
   plain: () => import('./plain.ts'),
-  newcomerTip: 'New to Othello? "parlour othello learn 1" gives the first lesson.',
+  newcomerTip: msg('New to Othello? "parlour othello learn 1" gives the first lesson.'),
   // Here a position may also be the name of a file.
   readPosition: async (text) => (await import('./start.ts')).readStart(text),
   verbs: [

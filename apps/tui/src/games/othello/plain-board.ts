@@ -1,4 +1,5 @@
 import type { ScoredMove } from '@parlour/ai/othello';
+import { t } from '@parlour/engine';
 import { countDiscs, discAt, type Colour, type Position, type Square } from '@parlour/engine/othello';
 import { drawGrid } from '../../plain/grid.ts';
 
@@ -11,7 +12,7 @@ export function drawPosition(position: Position, marked: readonly Square[] = [])
     const disc = discAt(position, square);
     return disc ? DISCS[disc] : marked.includes(square) ? '*' : '.';
   });
-  return [...grid, `Black (${DISCS.black}) ${black}, White (${DISCS.white}) ${white}.`];
+  return [...grid, t('Black (X) {black}, White (O) {white}.', { black, white })];
 }
 
 /** "+4", "-2" or "0". */

@@ -2,6 +2,7 @@ import type { Computer } from '@parlour/ai';
 import { dealtMoves } from '@parlour/ai/othello/openings';
 import { isError, withDealt } from '@parlour/ai/othello/review';
 import type { Match } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import { moveName, type Othello } from '@parlour/engine/othello';
 import { recordOfMatch } from '@parlour/engine/othello/records';
 
@@ -15,8 +16,11 @@ export async function tellReview(match: Match<Othello>, computer: Computer): Pro
     ...bookExits.map(({ text }) => text),
     ...moves
       .filter((move) => isError(move) && !turningAt.has(move.number))
-      .map(({ number, text }) => `Move ${number}: ${text}`),
-    ...turningPoints.map(({ number, text }) => `Turning point at move ${number}: ${text}`),
-    `Accuracy: Black ${accuracy.black ?? 'none'}, White ${accuracy.white ?? 'none'}.`,
+      .map(({ number, text }) => t('Move {number}: {text}', { number, text })),
+    ...turningPoints.map(({ number, text }) => t('Turning point at move {number}: {text}', { number, text })),
+    t('Accuracy: Black {black}, White {white}.', {
+      black: accuracy.black ?? t('none'),
+      white: accuracy.white ?? t('none'),
+    }),
   ];
 }

@@ -1,5 +1,5 @@
 import { openingOf } from '@parlour/ai/othello/openings';
-import { countOf, ok, refuse, t } from '@parlour/engine';
+import { msg, ok, refuse, t } from '@parlour/engine';
 import {
   colourName,
   COLOURS,
@@ -24,7 +24,13 @@ function namesOf(squares: readonly Square[]): string[] {
 export function describePosition(position: Position): string[] {
   return COLOURS.map((colour) => {
     const squares = SQUARES.filter((square) => discAt(position, square) === colour);
-    return listed(`${colourName(colour)} has ${countOf(squares.length, 'disc')}`, namesOf(squares));
+    return listed(
+      t('{colour} has {count, plural, one {# disc} other {# discs}}', {
+        colour: t(colourName(colour)),
+        count: squares.length,
+      }),
+      namesOf(squares),
+    );
   });
 }
 
@@ -33,7 +39,10 @@ function advise({ view: { start, history, position }, status }: Scene<Othello>):
   if (status.over) return [];
   const name = openingOf(start, history);
   const isNew = name !== undefined && name !== openingOf(start, history.slice(0, -2));
-  return [...(isNew ? [`Opening: ${name}.`] : []), listed('Legal moves', namesOf(legalMoves(position)))];
+  return [
+    ...(isNew ? [t('Opening: {name}.', { name: t(name) })] : []),
+    listed(t('Legal moves'), namesOf(legalMoves(position))),
+  ];
 }
 
 async function scoreMoves({ table, computer }: Context<Othello>): Promise<Reply> {
@@ -43,7 +52,7 @@ async function scoreMoves({ table, computer }: Context<Othello>): Promise<Reply>
   const scores = moves.map(({ move, score }) => `${moveName(move)} ${signed(score)}`);
   const known = moves.flatMap(({ move, book }) => (book ? moveName(move) : []));
   return ok([
-    listed(`${exact ? 'Exact' : 'Estimated'} final lead in discs`, scores),
+    listed(t(exact ? 'Exact final lead in discs' : 'Estimated final lead in discs'), scores),
     ...(known.length > 0 ? [listed(t('From the opening book'), known)] : []),
   ]);
 }
@@ -56,10 +65,14 @@ async function reviewMoves({ table, computer }: Context<Othello>): Promise<Reply
 }
 
 export const plain: PlainGame<Othello> = {
-  moves: [['f5', 'Place a disc. A star on the board marks a legal square.']],
+  moves: [['f5', msg('Place a disc. A star on the board marks a legal square.')]],
   entries: [
-    { word: 'scores', help: 'Score every legal move. The game is marked as assisted.', run: scoreMoves },
-    { word: 'review', help: 'After the game, with --stay: find the moves that cost most.', run: reviewMoves },
+    { word: 'scores', help: msg('Score every legal move. The game is marked as assisted.'), run: scoreMoves },
+    {
+      word: 'review',
+      help: msg('After the game, with --stay: find the moves that cost most.'),
+      run: reviewMoves,
+    },
   ],
   draw: ({ view: { position }, status }) => drawPosition(position, status.over ? [] : legalMoves(position)),
   describe: ({ view }) => describePosition(view.position),

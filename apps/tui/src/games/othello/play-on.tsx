@@ -1,7 +1,8 @@
 import { AUTO, dealLevel, othelloPlugin } from '@parlour/ai/internal';
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { opponentsOf } from '@parlour/client';
-import { colourName, COLOURS } from '@parlour/engine/othello';
+import { msg, t } from '@parlour/engine';
+import { COLOURS } from '@parlour/engine/othello';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
 import { useDealer } from '../../play/use-dealer.ts';
@@ -9,8 +10,8 @@ import { Form, type Field } from '../../ui/widgets/form.tsx';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../../ui/widgets/status.tsx';
 
-const ABOUT = 'It is a new game, and counts in no statistics.';
-const FRIEND = 'a friend';
+const ABOUT = msg('It is a new game, and counts in no statistics.');
+const FRIEND = msg('a friend');
 
 /** Starts a new game from the board that a review or an analysis had on show. */
 export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactElement {
@@ -23,18 +24,19 @@ export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactEleme
   const field: Field = {
     name: 'opponent',
     kind: 'choice',
-    label: 'Against',
+    label: msg('Against'),
     default: opponent,
     choices: [...levels.map(({ id }) => id), FRIEND],
-    help: level?.description ?? 'You take turns at this keyboard.',
+    help: level?.description ?? msg('You take turns at this keyboard.'),
   };
   const sideField: Field = {
     name: 'side',
     kind: 'choice',
-    label: 'You play',
+    label: msg('You play'),
     default: side,
     choices: COLOURS,
-    help: 'The computer takes the other side.',
+    labels: { black: msg('black'), white: msg('white') },
+    help: msg('The computer takes the other side.'),
   };
   const change = (name: string, chosen: unknown): void =>
     name === 'side' ? setSide(chosen === 'black' ? 'black' : 'white') : setOpponent(String(chosen));
@@ -49,16 +51,20 @@ export function PlayOnScreen({ line }: { readonly line: ShownLine }): ReactEleme
   };
   return (
     <Frame
-      title="Play on from here"
-      help={[ABOUT]}
-      news={[level ? `You play ${colourName(side)}. ${ABOUT}` : ABOUT]}
+      title={t('Play on from here')}
+      help={[t(ABOUT)]}
+      news={[
+        level
+          ? `${t('{side, select, black {You play Black.} other {You play White.}}', { side })} ${t(ABOUT)}`
+          : t(ABOUT),
+      ]}
       notice={notice}
     >
       <Form
         fields={level ? [field, sideField] : [field]}
         values={{ opponent, side }}
         onChange={change}
-        action={{ label: 'Play', run: () => void start() }}
+        action={{ label: t('Play'), run: () => void start() }}
       />
     </Frame>
   );

@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { COLOURS, countDiscs, moveName, type Colour, type Othello } from '@parlour/engine/othello';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -6,6 +7,7 @@ import { PlayerName } from '../../play/player-name.tsx';
 import { gridSize } from '../../ui/drawing/grid.ts';
 import { Picture } from '../../ui/drawing/picture.tsx';
 import { clamp, useRoom } from '../../ui/layout.ts';
+import { fit } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { ResultCard } from '../../ui/widgets/card.tsx';
 import { boardGrid, OthelloBoard, type BoardProps } from './board.tsx';
@@ -37,7 +39,7 @@ function MoveList({
   const moves = log.map(({ number, events: [event] }) =>
     event?.type === 'placed'
       ? { label: `${number ?? ''}.`, name: moveName(event.square) }
-      : { label: '', name: 'pass' },
+      : { label: '', name: t('pass') },
   );
   const rounds = Math.ceil(moves.length / 2);
   const first = Math.max(0, rounds - rows);
@@ -45,7 +47,7 @@ function MoveList({
     <>
       <Text {...text.muted}>{(moves[index]?.label ?? '').padStart(4)} </Text>
       <Text {...(index === moves.length - 1 && { ...text.accent, bold: true })}>
-        {(moves[index]?.name ?? '').padEnd(5)}
+        {fit(moves[index]?.name ?? '', 5)}
       </Text>
     </>
   );

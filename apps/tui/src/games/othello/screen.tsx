@@ -1,6 +1,6 @@
 import type { Analysis } from '@parlour/ai/othello';
 import { currentOpening } from '@parlour/ai/othello/openings';
-import { describeOptions, t } from '@parlour/engine';
+import { describeOptions, msg, t } from '@parlour/engine';
 import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
 import type { ReactElement } from 'react';
 import { isPlayable } from '../../play/aids.ts';
@@ -25,14 +25,19 @@ import { useOrientation } from './use-orientation.ts';
 
 function describeScores(value: Analysis): string {
   if (value.moves[0]?.book) return t('The best scores are from the opening book.');
-  return value.exact ? 'The scores are exact.' : `The scores are estimates, from ${value.depth} moves ahead.`;
+  return value.exact
+    ? t('The scores are exact.')
+    : t('The scores are estimates, from {depth} moves ahead.', { depth: value.depth });
 }
 
 /** The title bar's remarks, with the opening's name first. There are none where the usual ones will do. */
 function describeOpening({ table, snapshot: { view, assisted } }: Play<Othello>): string | undefined {
   const name = currentOpening(view);
-  const helped = assisted.hint || assisted.undo ? ['assisted'] : [];
-  return name && [`Opening: ${name}`, ...describeOptions(table.game, table.options), ...helped].join(' · ');
+  const helped = assisted.hint || assisted.undo ? [t('assisted')] : [];
+  return (
+    name &&
+    [t('Opening: {name}', { name }), ...describeOptions(table.game, table.options), ...helped].join(' · ')
+  );
 }
 
 function OthelloTable({ play }: { readonly play: Play<Othello, Analysis> }): ReactElement {
@@ -54,7 +59,7 @@ function OthelloTable({ play }: { readonly play: Play<Othello, Analysis> }): Rea
       ? [
           cursor.arrows,
           cursor.tabs(legal),
-          { keys: ['enter', ' '], label: 'place', run: () => place(cursor.square) },
+          { keys: ['enter', ' '], label: msg('place'), run: () => place(cursor.square) },
         ]
       : [],
   );
@@ -104,28 +109,30 @@ export const screen: GameScreen<Othello, Analysis> = {
   Board: OthelloScene,
   drawEmblem,
   instructions: [
-    'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves.',
-    'Scores are the final lead in discs that each move should bring. They are exact near the end.',
+    msg(
+      'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves.',
+    ),
+    msg('Scores are the final lead in discs that each move should bring. They are exact near the end.'),
   ],
   beginsMove: /[a-h1-8]/i,
   animationMs: 300,
   screenOfCode: screenOfStudyCode,
   menuEntries: [
     {
-      label: 'Learn Othello',
-      summary: 'Ten short lessons, puzzles that follow your strength, and your own mistakes.',
+      label: msg('Learn Othello'),
+      summary: msg('Ten short lessons, puzzles that follow your strength, and your own mistakes.'),
       shortcut: keyOf('learn'),
       Screen: LearnScreen,
     },
     {
-      label: 'Study Othello',
-      summary: 'Analyse a position, explore the openings, or review a game.',
+      label: msg('Study Othello'),
+      summary: msg('Analyse a position, explore the openings, or review a game.'),
       shortcut: keyOf('study'),
       Screen: StudyScreen,
     },
     {
-      label: 'Review an Othello game',
-      summary: 'Paste a game or open a file, and see where it was won and lost.',
+      label: msg('Review an Othello game'),
+      summary: msg('Paste a game or open a file, and see where it was won and lost.'),
       shortcut: keyOf('review'),
       isUnlisted: true,
       Screen: OpenRecordsScreen,

@@ -10,10 +10,14 @@ export function readStart(given: string): Result<string> {
   try {
     const file = statSync(given);
     // A device or a pipe has no size, and may never end.
-    if (!file.isFile()) return refuse('unreadable', `Cannot read ${printable(given)}: it is not a file.`);
+    if (!file.isFile())
+      return refuse('unreadable', 'Cannot read {file}: it is not a file.', { file: printable(given) });
     const size = checkRecordsSize(file.size);
     return size.ok ? readSetUp(readFileSync(given)) : size;
   } catch (error) {
-    return refuse('unreadable', `Cannot read ${printable(given)}: ${causeOf(error)}.`);
+    return refuse('unreadable', 'Cannot read {file}: {cause}.', {
+      file: printable(given),
+      cause: causeOf(error),
+    });
   }
 }

@@ -1,14 +1,14 @@
 import { openAnalysis } from '@parlour/ai/othello/study';
-import { ok, type Result } from '@parlour/engine';
+import { msg, ok, t, type Result } from '@parlour/engine';
 import { describeStudy, holdsStudyCode, recordOfStudy, type Study } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { meansFile, resolveTypedPath } from '../../storage/read.ts';
-import { ACTIONS } from '../../ui/input/actions.ts';
+import { ACTIONS, keyOf } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../ui/navigation.ts';
-import { fit } from '../../ui/text.ts';
+import { fit, widest } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { describeAge } from '../../ui/time.ts';
 import { AskScreen } from '../../ui/widgets/ask.tsx';
@@ -32,11 +32,14 @@ interface MenuItem {
 }
 
 const HELP = [
-  'Your studies are listed under the tools. Save one from the analysis board with w; after that, every change is saved.',
-  "They are exported and imported with your games. Paste a study's link, or a game, here to open it.",
+  msg(
+    'Your studies are listed under the tools. Save one from the analysis board with {key}; after that, every change is saved.',
+  ),
+  msg("They are exported and imported with your games. Paste a study's link, or a game, here to open it."),
 ];
-const REQUEST =
-  "Paste a study's link or code, a game or a position, or give the path of a file. SGF and PGN keep their variations and comments.";
+const REQUEST = msg(
+  "Paste a study's link or code, a game or a position, or give the path of a file. SGF and PGN keep their variations and comments.",
+);
 const WIDTH = 64;
 const LONGEST_PATH = 4096;
 
@@ -108,18 +111,20 @@ export function StudyScreen(): ReactElement {
     open,
   });
   const menu: MenuItem[] = [
-    tool('1', 'Analysis board', 'Play any line, with the score of every move.', () => analyse({})),
-    tool('2', 'Opening explorer', 'See what champions play, and how it scores.', () =>
+    tool('1', t('Analysis board'), t('Play any line, with the score of every move.'), () => analyse({})),
+    tool('2', t('Opening explorer'), t('See what champions play, and how it scores.'), () =>
       analyse({ explores: true }),
     ),
-    tool('3', 'Position editor', 'Set up a position, then play, analyse or solve it.', () =>
+    tool('3', t('Position editor'), t('Set up a position, then play, analyse or solve it.'), () =>
       push(<EditorScreen onAnalyse={(start, solves) => analyse({ start, solves })} />),
     ),
-    tool('4', 'Review a game', 'Paste a game or open a file, and see where it was won and lost.', () =>
+    tool('4', t('Review a game'), t('Paste a game or open a file, and see where it was won and lost.'), () =>
       push(<OpenRecordsScreen />),
     ),
-    tool('5', 'Open a study', 'From a link, a file, or a pasted game.', () =>
-      push(<AskScreen title="Open a study" request={REQUEST} action="open" onSubmit={openText} />),
+    tool('5', t('Open a study'), t('From a link, a file, or a pasted game.'), () =>
+      push(
+        <AskScreen title={t('Open a study')} request={t(REQUEST)} action={msg('open')} onSubmit={openText} />,
+      ),
     ),
     ...items.map((study) => ({
       study,
@@ -140,7 +145,7 @@ export function StudyScreen(): ReactElement {
   };
   const remove = ({ id, title }: Study): void =>
     setQuestion({
-      text: `Delete the study "${title}"? (y/n)`,
+      text: t('Delete the study "{title}"? (y/n)', { title }),
       onYes: () =>
         void openStudies()
           .remove(id)
@@ -150,8 +155,8 @@ export function StudyScreen(): ReactElement {
   const { study: chosen } = current ?? {};
   useKeys(
     [
-      ...verticalKeys('select', selected, menu.length - 1, room.rows, select),
-      { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
+      ...verticalKeys(msg('select'), selected, menu.length - 1, room.rows, select),
+      { keys: ['enter', ' '], label: msg('open'), run: () => open(selected) },
       chosen && { ...ACTIONS.delete, run: () => remove(chosen) },
       ...menu.map(
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
@@ -163,15 +168,18 @@ export function StudyScreen(): ReactElement {
   const warning: Notice | undefined = problem === undefined ? undefined : { text: problem, tone: 'warm' };
   return (
     <Frame
-      title="Study Othello"
-      help={HELP}
+      title={t('Study Othello')}
+      help={HELP.map((line) => t(line, { key: keyOf('save') }))}
       news={current ? [current.about()] : []}
       notice={question ? { text: question.text, tone: 'warm' } : (notice ?? warning)}
     >
-      <Box flexDirection="column" width={items.length > 0 ? WIDTH : 24}>
+      <Box
+        flexDirection="column"
+        width={items.length > 0 ? WIDTH : Math.max(24, 4 + widest(menu.map(({ label }) => label)))}
+      >
         {inView(menu, selected, room.rows - 2).map(([{ label, shortcut = ' ', study }, index]) => (
           <Box key={study?.id ?? label} flexDirection="column">
-            {study && study === items[0] && <Text {...text.muted}>{'\n    Your studies'}</Text>}
+            {study && study === items[0] && <Text {...text.muted}>{`\n    ${t('Your studies')}`}</Text>}
             <Row selected={index === selected} onClick={() => open(index)}>
               <Text {...text.accent}>{shortcut}</Text> {study ? fit(label, WIDTH - 22) : label}
               {study && <Text {...text.muted}> {describeAge(study.updatedAt)}</Text>}

@@ -1,11 +1,16 @@
 import { reviewSticks } from '@parlour/ai/sticks';
-import { countOf } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import type { Sticks, SticksView } from '@parlour/engine/sticks';
 import type { PlainGame } from '../../plain/game.ts';
 
 function describePile({ options, left }: SticksView): string {
-  const stake = `Reaching ${options.total} ${options.lastWins ? 'wins' : 'loses'}.`;
-  return `Total ${options.total - left}, with ${countOf(left, 'stick')} left. ${stake}`;
+  const { total, lastWins } = options;
+  const stake = t(lastWins ? 'Reaching {total} wins.' : 'Reaching {total} loses.', { total });
+  const pile = t('Total {taken}, with {left, plural, one {# stick} other {# sticks}} left.', {
+    taken: total - left,
+    left,
+  });
+  return `${pile} ${stake}`;
 }
 
 function drawPile({ left }: SticksView): string[] {
@@ -13,7 +18,7 @@ function drawPile({ left }: SticksView): string[] {
 }
 
 export const plain: PlainGame<Sticks> = {
-  moves: [['2', 'Take that many sticks.']],
+  moves: [['2', msg('Take that many sticks.')]],
   draw: ({ view }) => [...drawPile(view), describePile(view)],
   describe: ({ view }) => [describePile(view)],
   coach({ scene: { view, status } }) {

@@ -1,4 +1,5 @@
 import { reviewSticks } from '@parlour/ai/sticks';
+import { t } from '@parlour/engine';
 import type { Sticks, SticksView } from '@parlour/engine/sticks';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -46,11 +47,11 @@ export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactEle
   return (
     <Box flexDirection="column" alignItems="center" gap={gap}>
       <Text>
-        Total{' '}
+        {t('Total')}{' '}
         <Text {...theme.text.warm} bold>
-          {view.options.total - view.left}
+          {t('{taken} of {total}', { taken: view.options.total - view.left, total: view.options.total })}
         </Text>
-        {` of ${view.options.total}   Left `}
+        {`   ${t('Left', undefined, 'remaining')} `}
         <Text {...theme.text.warm} bold>
           {view.left}
         </Text>

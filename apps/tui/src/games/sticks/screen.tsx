@@ -1,3 +1,4 @@
+import { msg, t } from '@parlour/engine';
 import type { Sticks } from '@parlour/engine/sticks';
 import { useState, type ReactElement } from 'react';
 import { isPlayable } from '../../play/aids.ts';
@@ -20,8 +21,8 @@ function SticksTable({ play }: { readonly play: Play<Sticks> }): ReactElement {
   useKeys(
     isPlayable(play)
       ? [
-          { keys: ['right', 'left', 'up', 'down'], caption: '← →', label: 'how many', run: change },
-          { keys: ['enter', ' '], label: `take ${count}`, run: () => take(count) },
+          { keys: ['right', 'left', 'up', 'down'], caption: '← →', label: msg('how many'), run: change },
+          { keys: ['enter', ' '], label: t('take {count}', { count }), run: () => take(count) },
         ]
       : [],
   );
@@ -47,7 +48,9 @@ export const screen: GameScreen<Sticks> = {
   Board: SticksScene,
   drawEmblem: (theme) => drawPile(EMBLEM, { perRow: EMBLEM.length, slot: { columns: 4, rows: 8 } }, theme),
   instructions: [
-    'Lift sticks with the arrows and press Enter, click the last stick that you want, or type a number and press Enter.',
+    msg(
+      'Lift sticks with the arrows and press Enter, click the last stick that you want, or type a number and press Enter.',
+    ),
   ],
   beginsMove: /\d/,
   animationMs: 300,

@@ -70,7 +70,7 @@ export function DrillsScreen(): ReactElement {
   useKeys(
     [
       { keys: ['enter', ' '], label: t('drill'), run: () => open(selected) },
-      ...verticalKeys('select', selected, choices.length - 1, rows, select),
+      ...verticalKeys(msg('select'), selected, choices.length - 1, rows, select),
       {
         keys: ['left', 'right', 'tab'],
         caption: '← →',

@@ -1,5 +1,5 @@
 import { parseTopic, syllabusOf, type Topic } from '@parlour/ai/othello/learn';
-import { ok, t, type Result } from '@parlour/engine';
+import { msg, ok, t, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { useTask } from '../../../ui/hooks/use-task.ts';
@@ -7,7 +7,7 @@ import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useRoom } from '../../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
-import { fit } from '../../../ui/text.ts';
+import { fit, widest } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { AskScreen } from '../../../ui/widgets/ask.tsx';
 import { Frame } from '../../../ui/widgets/frame.tsx';
@@ -18,16 +18,12 @@ import { PracticeScreen } from './practice.tsx';
 import { openProgress } from '../storage.ts';
 
 const HELP = [
-  'Each lesson shows an idea on the board, and then has you play it.',
-  'In a puzzle exactly one move wins, and you play the ending out against the best defence. Your own mistakes come back at growing intervals, until you get each right three times in a row.',
-  'Your progress is exported and imported with your games.',
+  msg('Each lesson shows an idea on the board, and then has you play it.'),
+  msg(
+    'In a puzzle exactly one move wins, and you play the ending out against the best defence. Your own mistakes come back at growing intervals, until you get each right three times in a row.',
+  ),
+  msg('Your progress is exported and imported with your games.'),
 ];
-const SHARED: Topic = {
-  id: '',
-  title: 'Open a shared puzzle',
-  summary: 'Paste its code or link.',
-  isDone: false,
-};
 const TITLE_COLUMNS = 35;
 
 function SharedScreen(): ReactElement {
@@ -41,7 +37,12 @@ function SharedScreen(): ReactElement {
     return Promise.resolve(topic.ok ? ok(undefined) : topic);
   }
   return (
-    <AskScreen title={SHARED.title} request="Paste a puzzle's code or link." action="open" onSubmit={open} />
+    <AskScreen
+      title={t('Open a shared puzzle')}
+      request={t("Paste a puzzle's code or link.")}
+      action={msg('open')}
+      onSubmit={open}
+    />
   );
 }
 
@@ -59,20 +60,27 @@ export function LearnScreen(): ReactElement {
     summary: t('Your own studies, or the named openings.'),
     isDone: false,
   };
-  const topics = [...lessons, ...puzzles, drills, SHARED];
+  const shared: Topic = {
+    id: '',
+    title: t('Open a shared puzzle'),
+    summary: t('Paste its code or link.'),
+    isDone: false,
+  };
+  const topics = [...lessons, ...puzzles, drills, shared];
+  const titleColumns = Math.max(TITLE_COLUMNS, 5 + widest(topics.map(({ title }) => title)));
   const [chosen, setChosen] = useState<number>();
   const selected = chosen ?? (nextLesson ? lessons.indexOf(nextLesson) : lessons.length);
 
   const open = (index: number): void => {
-    const { id } = topics[index] ?? SHARED;
+    const { id } = topics[index] ?? shared;
     // After a lesson, the selection moves on to the next that is not done.
     setChosen(index < lessons.length ? undefined : index);
     if (id === drills.id) push(<DrillsScreen />);
-    else push(id === SHARED.id ? <SharedScreen /> : <PracticeScreen topic={id} />);
+    else push(id === shared.id ? <SharedScreen /> : <PracticeScreen topic={id} />);
   };
   useKeys([
-    { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
-    ...verticalKeys('select', selected, topics.length - 1, rows, setChosen),
+    { keys: ['enter', ' '], label: msg('open'), run: () => open(selected) },
+    ...verticalKeys(msg('select'), selected, topics.length - 1, rows, setChosen),
     { ...ACTIONS.puzzles, run: () => open(topics.findIndex(({ id }) => id === 'puzzles')) },
     { ...ACTIONS.daily, run: () => open(topics.findIndex(({ id }) => id === 'daily')) },
   ]);
@@ -81,18 +89,18 @@ export function LearnScreen(): ReactElement {
   const done = lessons.filter(({ isDone }) => isDone).length;
   return (
     <Frame
-      title="Learn Othello"
-      subtitle={stored && `${done} of ${lessons.length} lessons done`}
-      help={HELP}
+      title={t('Learn Othello')}
+      subtitle={stored && t('{done} of {total} lessons done', { done, total: lessons.length })}
+      help={HELP.map((line) => t(line))}
       notice={problem && refusal(problem.message)}
       prompt={topics[selected]?.summary}
     >
-      <Box flexDirection="column" width={TITLE_COLUMNS + 6}>
+      <Box flexDirection="column" width={titleColumns + 6}>
         {inView(topics, selected, rows).map(([{ id, title, isDone }, index]) => (
           <Box key={id} flexDirection="column" marginTop={index === lessons.length && !compact ? 1 : 0}>
             <Row selected={index === selected} onClick={() => open(index)}>
-              {fit(`${index < lessons.length ? `${index + 1}.`.padStart(3) : '   '} ${title}`, TITLE_COLUMNS)}
-              <Text {...text.good}>{isDone ? 'done' : ''}</Text>
+              {fit(`${index < lessons.length ? `${index + 1}.`.padStart(3) : '   '} ${title}`, titleColumns)}
+              <Text {...text.good}>{isDone ? t('done', undefined, 'lesson') : ''}</Text>
             </Row>
           </Box>
         ))}

@@ -1,5 +1,6 @@
 import { Practice, type PracticeSnapshot } from '@parlour/ai/othello/learn';
 import { pacedMs } from '@parlour/client';
+import { msg, t } from '@parlour/engine';
 import { countDiscs, SIZE, type Square } from '@parlour/engine/othello';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
@@ -23,10 +24,15 @@ import { DiscChip } from '../scene.tsx';
 import type { Ground } from '../square.ts';
 import { AnalysisScreen } from '../study/analysis.tsx';
 import { openProgress, openStudies } from '../storage.ts';
+import { TypedMove } from '../typed-move.tsx';
 
 const HELP = [
-  'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
-  'A wrong move is answered on the board. Enter takes it back. A puzzle counts as solved only if you find every move at the first try, without the answer or the analysis board.',
+  msg(
+    'Move with the arrows and press Enter, click a square, or type one such as f5 and press Enter. Dots mark your moves, and coloured squares are those that the words speak of.',
+  ),
+  msg(
+    'A wrong move is answered on the board. Enter takes it back. A puzzle counts as solved only if you find every move at the first try, without the answer or the analysis board.',
+  ),
 ];
 const PAUSE_MS = 900;
 const TONES = { good: 'good', bad: 'bad', plain: 'warm' } as const;
@@ -118,7 +124,7 @@ function Sitting({
   const [entry, setEntry] = useState('');
   const [share, shared] = useCopy(
     code ?? '',
-    `The puzzle's code, ${code ?? ''}, opens under Learn Othello, here or on the web.`,
+    t("The puzzle's code, {code}, opens under Learn Othello, here or on the web.", { code: code ?? '' }),
   );
 
   const proceed = (): void => {
@@ -139,18 +145,18 @@ function Sitting({
 
   const { erasers, onCharacter, onPaste } = editing(entry, setEntry, LONGEST_ENTRY);
   const typingKeys = [
-    { keys: ['enter'], label: 'play it', run: submit },
-    { keys: ['escape'], label: 'clear', run: () => setEntry('') },
+    { keys: ['enter'], label: msg('play it'), run: submit },
+    { keys: ['escape'], label: msg('clear'), run: () => setEntry('') },
     ...erasers,
   ];
   const boardKeys = [
     cursor.arrows,
     cursor.tabs(legal),
-    { keys: ['enter', ' '], label: 'place', run: () => place(cursor.square) },
+    { keys: ['enter', ' '], label: msg('place'), run: () => place(cursor.square) },
   ];
   const otherKeys = [
     onward && { keys: ['enter', ' '], label: onward.label.toLowerCase(), run: proceed },
-    takesMove && { ...ACTIONS.solve, label: 'show answer', run: () => practice.reveal() },
+    takesMove && { ...ACTIONS.solve, label: msg('show answer'), run: () => practice.reveal() },
     state.canGoBack && { ...ACTIONS.previous, run: () => practice.back() },
     start && {
       ...ACTIONS.analyse,
@@ -172,10 +178,14 @@ function Sitting({
   const prompt = (
     <>
       <Text bold>
-        {onward ? `Enter: ${onward.label.toLowerCase()}.` : phase === 'asking' ? 'Your move.' : ''}{' '}
+        {onward
+          ? t('Enter: {action}.', { action: onward.label.toLowerCase() })
+          : phase === 'asking'
+            ? t('Your move.')
+            : ''}{' '}
       </Text>
       {(phase === 'loading' || phase === 'busy') && <Spinner />}
-      {entry !== '' && <Text inverse>{` ${fit(entry, LONGEST_ENTRY)}`}</Text>}
+      {entry !== '' && <TypedMove entry={entry} />}
     </>
   );
   const failure = phase === 'failed' && !state.board ? refusal(state.feedback?.text ?? '') : undefined;
@@ -184,7 +194,7 @@ function Sitting({
       title={state.title}
       subtitle={state.detail}
       warning={state.warning}
-      help={HELP}
+      help={HELP.map((line) => t(line))}
       notice={failure ?? shared}
       prompt={prompt}
     >

@@ -1,9 +1,11 @@
 import { GameSearch } from '@parlour/ai/othello/explorer';
 import { openingOf } from '@parlour/ai/othello/openings';
+import { msg, t } from '@parlour/engine';
 import { describeRecord, type RecordEntry, type RecordList } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
-import { ACTIONS } from '../../../ui/input/actions.ts';
+import widthOf from '../../../terminal/width.ts';
+import { ACTIONS, keyOf } from '../../../ui/input/actions.ts';
 import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../../ui/layout.ts';
@@ -11,16 +13,21 @@ import { useNavigation } from '../../../ui/navigation.ts';
 import { fit, shorten, tail } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
+import { Caret } from '../../../ui/widgets/line-text.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { refusal } from '../../../ui/widgets/status.tsx';
 import { ExportScreen } from '../export.tsx';
 import { ReviewScreen } from './review.tsx';
 
 const HELP = [
-  'Enter reviews a game. From its review you can play on from any move.',
-  'The filter takes words from the names, the event or the date; a result, such as 24-40; or a number, such as #12.',
-  'It finds an opening however the board is turned: give its moves, such as f5 d6 c3, or its name, as in tiger or opening:rose.',
-  'A game that cannot be read keeps its place in the list, with the reason.',
+  msg('Enter reviews a game. From its review you can play on from any move.'),
+  msg(
+    'The filter takes words from the names, the event or the date; a result, such as 24-40; or a number, such as #12.',
+  ),
+  msg(
+    'It finds an opening however the board is turned: give its moves, such as f5 d6 c3, or its name, as in tiger or opening:rose.',
+  ),
+  msg('A game that cannot be read keeps its place in the list, with the reason.'),
 ];
 const LONGEST_FILTER = 200;
 const RESULT_COLUMNS = 9;
@@ -36,7 +43,11 @@ function GameLine({ entry, width, digits }: LineProps): ReactElement {
   const number = `${String(entry.number).padStart(digits)}  `;
   const rest = width - 2 - number.length;
   if (!entry.ok)
-    return <Text {...text.bad}>{number + shorten(`Refused. ${entry.error.message}`, rest)}</Text>;
+    return (
+      <Text {...text.bad}>
+        {number + shorten(t('Refused. {reason}', { reason: entry.error.message }), rest)}
+      </Text>
+    );
   const { black, white, result, occasion } = describeRecord(entry.value);
   const name = Math.floor((rest - RESULT_COLUMNS) * 0.3);
   return (
@@ -51,9 +62,10 @@ function GameLine({ entry, width, digits }: LineProps): ReactElement {
 function detailsOf(entry: RecordEntry | undefined): string[] {
   if (!entry?.ok) return [];
   const { players, result, occasion, notes } = describeRecord(entry.value);
+  const opening = openingOf(entry.value.start, entry.value.moves);
   return [
     `${players} · ${result}`,
-    [openingOf(entry.value.start, entry.value.moves), occasion, ...notes].filter(Boolean).join(' · '),
+    [opening && t(opening), occasion, ...notes].filter(Boolean).join(' · '),
   ].filter(Boolean);
 }
 
@@ -107,28 +119,28 @@ export function GamesScreen({
   const exporting = (chosen: readonly RecordEntry[]) => (): void =>
     push(<ExportScreen records={chosen.filter((each) => each.ok).map(({ value }) => value)} />);
 
-  const moving = verticalKeys('select', selected, entries.length - 1, rows - 1, select);
+  const moving = verticalKeys(msg('select'), selected, entries.length - 1, rows - 1, select);
   const { erasers, onCharacter, onPaste } = editing(filter, setFilter, LONGEST_FILTER);
   useKeys(
     typing
       ? [
           ...moving,
-          { keys: ['enter'], label: 'done', run: () => setTyping(false) },
-          { keys: ['escape'], label: 'clear', run: clear },
+          { keys: ['enter'], label: msg('done'), run: () => setTyping(false) },
+          { keys: ['escape'], label: msg('clear'), run: clear },
           ...erasers,
         ]
       : [
           ...moving,
-          entry?.ok && { keys: ['enter'], label: 'review', run: () => review(entry) },
-          { ...ACTIONS.search, label: 'filter', run: () => setTyping(true) },
+          entry?.ok && { keys: ['enter'], label: msg('review'), run: () => review(entry) },
+          { ...ACTIONS.search, label: msg('filter'), run: () => setTyping(true) },
           entry?.ok && { ...ACTIONS.export, run: exporting([entry]) },
           !busy && entries.some(({ ok }) => ok) && { ...ACTIONS.exportAll, run: exporting(entries) },
           refused > 0 && {
             ...ACTIONS.problems,
-            label: onlyRefused ? 'all games' : 'only refused',
+            label: onlyRefused ? msg('all games') : msg('only refused'),
             run: toggleRefused,
           },
-          filter !== '' && { keys: ['escape'], label: 'clear', run: clear },
+          filter !== '' && { keys: ['escape'], label: msg('clear'), run: clear },
         ],
     typing ? { rank: 'typing', onCharacter, onPaste } : { onPaste },
   );
@@ -136,22 +148,24 @@ export function GamesScreen({
   const width = Math.min(room.columns, 120);
   return (
     <Frame
-      title="Othello games"
+      title={t('Othello games')}
       subtitle={source}
-      help={HELP}
+      help={HELP.map((line) => t(line))}
       news={detailsOf(entry)}
       notice={entry && !entry.ok ? refusal(entry.error.message) : undefined}
     >
       <Box flexDirection="column" flexGrow={1} width={width}>
         <Box justifyContent="space-between" paddingLeft={2} marginBottom={1}>
           <Text>
-            <Text {...text.muted}>{typing || filter ? 'Filter: ' : 'Press / to filter'}</Text>
-            {tail(filter, Math.max(8, width - summary.length - 14))}
-            {typing && <Text inverse> </Text>}
+            <Text {...text.muted}>
+              {typing || filter ? `${t('Filter:')} ` : t('Press {key} to filter', { key: keyOf('search') })}
+            </Text>
+            {tail(filter, Math.max(8, width - widthOf(summary + t('Filter:')) - 7))}
+            {typing && <Caret />}
           </Text>
           <Text {...text.muted}>{summary}</Text>
         </Box>
-        {!entry && <Text {...text.muted}>{busy ? '  Searching…' : '  No game matches.'}</Text>}
+        {!entry && <Text {...text.muted}>{`  ${t(busy ? 'Searching…' : 'No game matches.')}`}</Text>}
         {inView(entries, selected, rows).map(([each, index]) => (
           <Row
             key={each.number}

@@ -1,6 +1,8 @@
 import { graphHeight, type GraphPoint, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { colour, type Cell, type Colour } from '../../../terminal/style.ts';
+import widthOf from '../../../terminal/width.ts';
 import { Canvas } from '../../../ui/drawing/canvas.ts';
 import { Picture } from '../../../ui/drawing/picture.tsx';
 import { clamp, type Size } from '../../../ui/layout.ts';
@@ -65,7 +67,7 @@ function label(
 ): void {
   const isClear = (cell: Cell | undefined): boolean =>
     cell?.glyph === ' ' && [undefined, GROUNDS.plain, GROUNDS.cursor, EXACT_GROUND].includes(cell.paper);
-  const y = rows.find((row) => canvas.rows[row]?.slice(x, x + word.length).every(isClear));
+  const y = rows.find((row) => canvas.rows[row]?.slice(x, x + widthOf(word)).every(isClear));
   if (y !== undefined) canvas.write(x, y, word, { ink: painted ? LINE : colours.muted });
 }
 
@@ -96,11 +98,11 @@ function drawGraph(
     }
     if (known) canvas.write(x, rows, known.exact ? exactMark : estimateMark, { ink: theme.colours.muted });
   }
-  label(canvas, 1, [0], 'Black', theme);
-  label(canvas, 1, [rows - 1], 'White', theme);
+  label(canvas, 1, [0], t('Black'), theme);
+  label(canvas, 1, [rows - 1], t('White'), theme);
   const firstExact = graph.findIndex(({ exact }) => exact);
-  if (firstExact >= 0 && xOf(firstExact) <= columns - 6)
-    label(canvas, columns - 6, [0, rows - 1], 'exact', theme);
+  const exactAt = columns - 1 - widthOf(t('exact'));
+  if (firstExact >= 0 && xOf(firstExact) <= exactAt) label(canvas, exactAt, [0, rows - 1], t('exact'), theme);
   for (const { number } of turningPoints)
     canvas.write(xOf(number), rows, '!', { ink: theme.colours.bad, bold: true });
   return canvas.write(xOf(cursor), rows, '▲', { ink: theme.colours.warm });

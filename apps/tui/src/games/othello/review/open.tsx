@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { ok, printable, type Result } from '@parlour/engine';
+import { msg, ok, printable, t, type Result } from '@parlour/engine';
 import { readRecords, RecordList } from '@parlour/engine/othello/records';
 import type { ReactElement } from 'react';
 import { meansFile, resolveTypedPath } from '../../../storage/read.ts';
@@ -9,8 +9,9 @@ import { readRecordFiles } from '../record-files.ts';
 import { GamesScreen } from './games.tsx';
 import { ReviewScreen } from './review.tsx';
 
-const REQUEST =
-  'Paste a game, such as f5d6c3, or give the path of a file. It may hold transcripts, positions, a table, JSON, GGF, PGN, SGF or WTHOR.';
+const REQUEST = msg(
+  'Paste a game, such as f5d6c3, or give the path of a file. It may hold transcripts, positions, a table, JSON, GGF, PGN, SGF or WTHOR.',
+);
 const LONGEST_PATH = 4096;
 
 function pathIn(answer: string): string | undefined {
@@ -31,9 +32,16 @@ export function OpenRecordsScreen(): ReactElement {
     const { entries, busy } = list.snapshot();
     const only = entries.length === 1 && !busy ? entries[0] : undefined;
     if (only && !only.ok) return only;
-    const source = path === undefined ? 'Pasted text' : printable(basename(path));
+    const source = path === undefined ? t('Pasted text') : printable(basename(path));
     push(only ? <ReviewScreen record={only.value} /> : <GamesScreen list={list} source={source} />);
     return ok(undefined);
   }
-  return <AskScreen title="Review an Othello game" request={REQUEST} action="open" onSubmit={open} />;
+  return (
+    <AskScreen
+      title={t('Review an Othello game')}
+      request={t(REQUEST)}
+      action={msg('open')}
+      onSubmit={open}
+    />
+  );
 }

@@ -4,12 +4,14 @@ import { colourName, COLOURS, countDiscs, squareName } from '@parlour/engine/oth
 import type { RecordDescription } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
+import widthOf from '../../../terminal/width.ts';
 import { Clickable } from '../../../ui/input/clickable.tsx';
 import { useRoom, type Size } from '../../../ui/layout.ts';
-import { fit, wrap } from '../../../ui/text.ts';
+import { fit, fitRight, wrap } from '../../../ui/text.ts';
 import { useTheme, type Tone } from '../../../ui/theme.ts';
 import { inView, Row } from '../../../ui/widgets/list.tsx';
 import { DiscChip } from '../scene.tsx';
+import { gradeName } from '../words.ts';
 import { ScoreGraph } from './graph.tsx';
 
 interface PartProps {
@@ -44,13 +46,14 @@ function MoveLine({
   const { text } = useTheme();
   const { number, side, move, review } = row;
   const loss = review?.loss ? `${review.exact ? '' : '~'}${review.loss}` : '';
-  const grade = review?.grade ?? '';
+  const grade = review ? gradeName(review.grade) : '';
+  const colour = t(colourName(side));
   const verdict = review?.book === 'followed' ? t('{grade} book', { grade }) : grade;
   const best = review?.loss ? squareName(review.best) : '';
   return (
     <>
-      {`${String(number).padStart(2)} ${colourName(side).slice(0, isNarrow ? 1 : undefined)} ${squareName(move)} `}
-      <Text {...(review && text[GRADE_TONES[review.grade]])}>{verdict.padEnd(11)}</Text>
+      {`${String(number).padStart(2)} ${isNarrow ? colour.charAt(0) : fit(colour, 5)} ${squareName(move)} `}
+      <Text {...(review && text[GRADE_TONES[review.grade]])}>{fit(verdict, 11)}</Text>
       {best.padEnd(2) + loss.padStart(5)}
       <Text {...text.muted}>{score}</Text>
     </>
@@ -64,13 +67,19 @@ function Moves({ state, size, onChoose }: PartProps): ReactElement {
   const showsScores = size.columns >= MOVES_COLUMNS + SCORE_COLUMNS;
   const scoreAfter = ({ number, thenPass }: MoveRow): string => {
     const point = state.graph[number];
-    return showsScores ? (point ? formatValue(point) : '').padStart(6) + (thenPass ? ' pass' : '') : '';
+    return showsScores
+      ? (point ? formatValue(point) : '').padStart(6) + (thenPass ? ` ${fit(t('pass'), 4)}` : '')
+      : '';
   };
   return (
     <Box flexDirection="column" width={size.columns} flexShrink={0}>
-      <Text
-        {...text.muted}
-      >{`     ${'Move'.padEnd(isNarrow ? 5 : 9)}Grade    Best Lost${showsScores ? ' Score' : ''}`}</Text>
+      <Text {...text.muted}>
+        {`     ${fit(t('Move', undefined, 'column'), isNarrow ? 5 : 9)}`}
+        {fit(t('Grade', undefined, 'column'), 8)}
+        {fitRight(t('Best', undefined, 'column'), 5)}
+        {fitRight(t('Lost', undefined, 'column'), 5)}
+        {showsScores && fitRight(t('Score', undefined, 'value of a move'), 6)}
+      </Text>
       {inView(state.rows, current - 1, size.rows - 1).map(([row]) => (
         <Row key={row.number} selected={row.number === current} onClick={() => onChoose(row.number)}>
           <MoveLine isNarrow={isNarrow} row={row} score={scoreAfter(row)} />
@@ -92,10 +101,16 @@ function TurningPoints({ state, size, onChoose }: PartProps): ReactElement {
   const { turningPoints, status } = state;
   const inFull = rowsOfTurningPoints(state, size.columns) <= size.rows;
   const current = state.attempt?.number ?? state.cursor;
-  const missing = turningPoints.length > 0 ? '' : status === 'done' ? ': none' : ': to come';
+  const heading = t(
+    turningPoints.length > 0
+      ? 'Turning points'
+      : status === 'done'
+        ? 'Turning points: none'
+        : 'Turning points: to come',
+  );
   return (
     <Box flexDirection={inFull ? 'column' : 'row'} width={size.columns} flexShrink={0}>
-      <Text {...text.muted}>{`${size.columns < MOVES_COLUMNS ? '' : '  '}Turning points${missing}`}</Text>
+      <Text {...text.muted}>{`${size.columns < MOVES_COLUMNS ? '' : '  '}${heading}`}</Text>
       {turningPoints.map(({ number, text: sentences }) => (
         <Clickable key={number} onClick={() => onChoose(number)}>
           <Text
@@ -183,8 +198,9 @@ export function ReviewPanel(
           <Box key={side}>
             <DiscChip side={side} />
             <Text>
-              <Text bold>{String(discs[side]).padStart(3)}</Text> {fit(game[side], size.columns - 20)}
-              <Text {...text.muted}> accuracy</Text>
+              <Text bold>{String(discs[side]).padStart(3)}</Text>{' '}
+              {fit(game[side], size.columns - 12 - widthOf(t('accuracy')))}
+              <Text {...text.muted}> {t('accuracy')}</Text>
               <Text bold>{String(state.accuracy[side] ?? '–').padStart(4)}</Text>
             </Text>
           </Box>

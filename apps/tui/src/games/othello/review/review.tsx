@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
-import { localDate, t, unwrap } from '@parlour/engine';
+import { localDate, msg, t, unwrap } from '@parlour/engine';
 import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlour/ai/othello/review';
 import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
@@ -26,6 +26,7 @@ import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
 import type { Ground } from '../square.ts';
 import { AnalysisScreen } from '../study/analysis.tsx';
 import { ExportScreen } from '../export.tsx';
+import { TypedMove } from '../typed-move.tsx';
 import { GRADE_TONES, MOVES_COLUMNS, ReviewPanel } from './panel.tsx';
 import { PlayOnScreen } from '../play-on.tsx';
 import { useTurning } from '../use-orientation.ts';
@@ -46,7 +47,7 @@ function useReviewKeys(
   const retry = status === 'failed' && { ...ACTIONS.retry, run: () => review.start() };
   const tryAgain = nextTry !== undefined && {
     ...ACTIONS.tryAgain,
-    label: attempt ? 'next mistake' : 'try again',
+    label: attempt ? msg('next mistake') : msg('try again'),
     run: () => review.tryAgain(),
   };
   const playOn = !isFinished(board.position) && {
@@ -69,7 +70,7 @@ function useReviewKeys(
     {
       keys: ['right', 'left', ' '],
       caption: '← →',
-      label: 'step',
+      label: t('step', undefined, 'through moves'),
       run: (key) => review.step(key === 'left' ? -1 : 1),
     },
     tryAgain,
@@ -86,20 +87,26 @@ function useReviewKeys(
       label: t('start with f5'),
       run: () => push(<ReviewScreen record={unwrap(startedWithF5(review.record, [])).record} />),
     },
-    ...verticalKeys('step', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
+    ...verticalKeys('', cursor, rows.length, PAGE, (move) => review.goTo(move)).map(({ keys, run }) => ({
       keys,
       run,
     })),
   ];
-  const leave = { keys: ['escape'], label: 'back to review', run: () => review.leaveAttempt() };
+  const leave = { keys: ['escape'], label: msg('back to review'), run: () => review.leaveAttempt() };
   useKeys(attempt ? [tryAgain, playOn, leave] : browsing, { rank: 'screen' });
 }
 
 const HELP = [
-  "The graph shows the final lead that best play would bring, with Black's upwards. Click it, or a move, to go there. Under it, a solid line marks the exact values and ! a turning point.",
-  'A number with ~ is an estimate. In the list, "pass" means that the other side then had no move. On the board, * is the move that was best, and ! a square that the verdict names.',
-  'Try again hides the answer, and accepts any move close to the best. Choose a square with the arrows or the mouse, or type it.',
-  '[ and M go backwards. Home, End, Page Up, Page Down and the wheel also step.',
+  msg(
+    "The graph shows the final lead that best play would bring, with Black's upwards. Click it, or a move, to go there. Under it, a solid line marks the exact values and ! a turning point.",
+  ),
+  msg(
+    'A number with ~ is an estimate. In the list, "pass" means that the other side then had no move. On the board, * is the move that was best, and ! a square that the verdict names.',
+  ),
+  msg(
+    'Try again hides the answer, and accepts any move close to the best. Choose a square with the arrows or the mouse, or type it.',
+  ),
+  msg('{point} and {mistake} go backwards. Home, End, Page Up, Page Down and the wheel also step.'),
 ];
 const ATTEMPT_TONES: Readonly<Record<Attempt['phase'], Tone>> = {
   asking: 'warm',
@@ -139,7 +146,10 @@ function noticeOf(state: ReviewSnapshot, { mistyped }: AttemptInput): Notice {
 
 function promptOf({ attempt, board, valueText, status, statusText }: ReviewSnapshot): string {
   if (attempt)
-    return `Move ${attempt.number} again${board.legal.length > 0 ? ': choose a square, or type one.' : ''}`;
+    return t(
+      board.legal.length > 0 ? 'Move {number} again: choose a square, or type one.' : 'Move {number} again',
+      { number: attempt.number },
+    );
   return status === 'failed'
     ? t('Press {key} to retry.', { key: keyOf('retry') })
     : valueText || `${statusText}…`;
@@ -182,9 +192,11 @@ export function ReviewScreen({
   const notice = noticeOf(state, input);
   return (
     <Frame
-      title="Othello: review"
+      title={t('Othello: review')}
       subtitle={state.status === 'working' ? state.statusText : about}
-      help={HELP}
+      help={HELP.map((line) =>
+        t(line, { point: ACTIONS.turningPoint.keys[1], mistake: ACTIONS.mistake.keys[1] }),
+      )}
       notice={room.compact ? undefined : notice}
       prompt={
         <>
@@ -192,7 +204,7 @@ export function ReviewScreen({
           {input.entry !== '' && (
             <>
               {' '}
-              <Text inverse>{` ${input.entry.padEnd(4)}`}</Text>
+              <TypedMove entry={input.entry} />
             </>
           )}
         </>

@@ -1,5 +1,5 @@
 import type { ReviewController, ReviewSnapshot } from '@parlour/ai/othello/review';
-import { quote } from '@parlour/engine';
+import { msg, quote, t } from '@parlour/engine';
 import { parseSquare, SIZE, type Square } from '@parlour/engine/othello';
 import { useState } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
@@ -42,7 +42,11 @@ export function useAttempt(
     const square = parseSquare(entry.trim());
     setEntry('');
     if (square !== undefined) place(square);
-    else setRefused({ during: attempt, text: `${quote(entry)} is not a square. Type one such as f5.` });
+    else
+      setRefused({
+        during: attempt,
+        text: t('{entry} is not a square. Type one such as f5.', { entry: quote(entry) }),
+      });
   };
 
   const { erasers, onCharacter, onPaste } = editing(entry, setEntry, LONGEST_ENTRY);
@@ -51,15 +55,15 @@ export function useAttempt(
     onCharacter: (key: string) => (isTyping || /[a-h]/i.test(key)) && onCharacter(key),
   };
   const typingKeys = [
-    { keys: ['enter'], label: 'try it', run: submit },
-    { keys: ['escape'], label: 'clear', run: () => setEntry('') },
+    { keys: ['enter'], label: msg('try it'), run: submit },
+    { keys: ['escape'], label: msg('clear'), run: () => setEntry('') },
     ...erasers,
   ];
   const boardKeys = [
     cursor.arrows,
     cursor.tabs(legal),
-    { keys: ['enter', ' '], label: 'try it', run: () => place(cursor.square) },
-    { ...ACTIONS.solve, label: 'show answer', run: () => review.reveal() },
+    { keys: ['enter', ' '], label: msg('try it'), run: () => place(cursor.square) },
+    { ...ACTIONS.solve, label: msg('show answer'), run: () => review.reveal() },
   ];
   useKeys(isTyping ? typingKeys : isAsking ? boardKeys : [], {
     rank: isTyping ? 'typing' : 'body',

@@ -5,13 +5,14 @@ import type {
   OpenedAnalysis,
   Orientation,
 } from '@parlour/ai/othello/study';
-import { localDate, printable, t, unwrap, type Result } from '@parlour/engine';
+import { localDate, msg, printable, t, unwrap, type Result } from '@parlour/engine';
 import { SIZE, START, type Othello, type Position, type Square } from '@parlour/engine/othello';
 import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
 import { lineFrom, MAX_TITLE_LENGTH, type Mark, type Path } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';
+import widthOf from '../../../terminal/width.ts';
 import { gridSize } from '../../../ui/drawing/grid.ts';
 import { ACTIONS } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
@@ -57,11 +58,21 @@ export interface AnalysisProps {
 }
 
 const HELP = [
-  'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
-  'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one and # one from the opening book where there is room, and ~ an estimate in the lines.',
-  'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
-  'The mark key marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
-  "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
+  msg(
+    'Play any move: type it and press Enter, click it, or choose it with Tab. Space plays the best. A move that leaves the line becomes a variation.',
+  ),
+  msg(
+    'Each square shows the final lead that its move should bring. Scores deepen as you wait; = marks an exact one and # one from the opening book where there is room, and ~ an estimate in the lines.',
+  ),
+  msg(
+    'Left and right step along a line, up and down change variation, and Home and End go to its ends. In the moves, * marks a comment.',
+  ),
+  msg(
+    'The mark key marks the board: c4 is a circle, c4 e6 an arrow and c4 A a letter. It also takes !, ?, !!, ??, !? or ?! for the move. The same again removes a mark. A right click draws a circle.',
+  ),
+  msg(
+    "In the explorer, Score is the share of the points that the side to move took. Tournaments are figures from the French Othello Federation's WTHOR archive.",
+  ),
 ];
 /** A doubled key must not delete the move before as well. */
 const REST_MS = 350;
@@ -169,7 +180,13 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   };
   const play = (move: Square): void => report(board.play(move));
   const typeMoves = (text: string): void =>
-    begin({ label: 'Move', text, limit: 200, action: 'play', submit: (typed) => report(board.enter(typed)) });
+    begin({
+      label: t('Move:'),
+      text,
+      limit: 200,
+      action: msg('play'),
+      submit: (typed) => report(board.enter(typed)),
+    });
   // A line cannot hold a line break, so one is typed as \n.
   const note = (text: string): void => {
     const submit = (typed: string): void => {
@@ -177,20 +194,20 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       if (!kept.ok) note(typed);
       report(kept);
     };
-    begin({ label: 'Comment', text, limit: LONGEST_TYPED, action: 'keep', submit });
+    begin({ label: t('Comment:'), text, limit: LONGEST_TYPED, action: msg('keep'), submit });
   };
   const mark = (): void =>
     begin({
-      label: 'Mark',
+      label: t('Mark:'),
       text: '',
       limit: 20,
-      action: 'mark',
+      action: msg('mark'),
       submit: (typed) => report(board.enterMark(typed)),
     });
   const save = (): void => {
     const submit = (title: string): void =>
-      void board.save(title).then((result) => report(result, 'Saved. Every change is now saved too.'));
-    begin({ label: 'Title', text: state.title, limit: MAX_TITLE_LENGTH, action: 'save', submit });
+      void board.save(title).then((result) => report(result, t('Saved. Every change is now saved too.')));
+    begin({ label: t('Title:'), text: state.title, limit: MAX_TITLE_LENGTH, action: msg('save'), submit });
   };
   const next = (key: string): void => {
     const ranked = [...(found?.moves ?? []), ...scores.lines].map(({ move }) => move);
@@ -205,11 +222,12 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   };
   const leave = (go: () => void) => (): void => {
     const answers = [
-      { ...ACTIONS.yes, label: 'leave', run: go },
+      { ...ACTIONS.yes, label: msg('leave'), run: go },
       { ...ACTIONS.save, run: save },
     ];
     const decide = (): void => {
-      if (board.snapshot().isUnsaved) setQuestion({ text: 'Leave without saving this analysis?', answers });
+      if (board.snapshot().isUnsaved)
+        setQuestion({ text: t('Leave without saving this analysis?'), answers });
       else go();
     };
     // A write may still be under way, and may yet fail.
@@ -247,43 +265,48 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   // No command is a letter from a to h, which begin typed moves.
   useKeys(
     [
-      { keys: Object.keys(steps), caption: '← →', label: 'step', run: (key) => board.step(steps[key] ?? 0) },
+      {
+        keys: Object.keys(steps),
+        caption: '← →',
+        label: t('step', undefined, 'through moves'),
+        run: (key) => board.step(steps[key] ?? 0),
+      },
       {
         keys: ['down', 'up'],
         caption: '↑ ↓',
-        label: state.rows.length > 1 ? 'branch' : undefined,
+        label: state.rows.length > 1 ? msg('branch') : undefined,
         run: (key) => board.switchBranch(key === 'up' ? -1 : 1),
       },
-      cursor !== undefined && { keys: ['enter'], label: 'play', run: () => play(cursor) },
+      cursor !== undefined && { keys: ['enter'], label: msg('play'), run: () => play(cursor) },
       conflict && {
         ...ACTIONS.problems,
-        label: conflict.isOnShow ? 'keep as shown' : 'to conflict',
+        label: conflict.isOnShow ? msg('keep as shown') : msg('to conflict'),
         run: () => (conflict.isOnShow ? board.settle() : board.goTo(conflict.path)),
       },
       !state.isOnMainLine && { ...ACTIONS.mainLine, run: () => board.backToGame() },
       {
         ...ACTIONS.explorer,
-        label: isExploring ? 'moves' : 'openings',
+        label: isExploring ? msg('moves') : msg('openings'),
         run: () => setExploring(!isExploring),
       },
       isExploring && {
         ...ACTIONS.source,
         run: () => void explorer.choose(nextSource(games.source)),
       },
-      found?.game(0) && { ...ACTIONS.search, label: 'list games', run: listGames },
-      isExploring && { ...ACTIONS.open, label: 'load files', run: () => push(<ExplorerFilesScreen />) },
+      found?.game(0) && { ...ACTIONS.search, label: msg('list games'), run: listGames },
+      isExploring && { ...ACTIONS.open, label: msg('load files'), run: () => push(<ExplorerFilesScreen />) },
       { ...ACTIONS.comment, run: () => note(state.comment.replaceAll('\n', '\\n')) },
-      { ...ACTIONS.save, label: state.savedAs === undefined ? 'save' : 'rename', run: save },
+      { ...ACTIONS.save, label: state.savedAs === undefined ? msg('save') : msg('rename'), run: save },
       !state.isOnMainLine && { ...ACTIONS.promote, run: () => board.promote() },
       state.path.length > 0 && { ...ACTIONS.deleteMove, run: remove },
       state.canUndo && { ...ACTIONS.undo, run: () => board.undo() },
       state.canRedo && { ...ACTIONS.redo, run: () => board.redo() },
       { ...ACTIONS.mark, run: mark },
-      { ...ACTIONS.overlay, label: isOn ? 'engine off' : 'engine on', run: () => setOn(!isOn) },
+      { ...ACTIONS.overlay, label: isOn ? msg('engine off') : msg('engine on'), run: () => setOn(!isOn) },
       scores.canSolve && { ...ACTIONS.solve, run: () => engine.solve() },
       scores.status === 'failed' && { ...ACTIONS.retry, run: () => engine.follow(position) },
-      legal.length > 0 && { keys: ['tab', 'shift+tab'], label: 'next move', run: next },
-      best && { keys: [' '], caption: 'space', label: 'best move', run: () => play(best.move) },
+      legal.length > 0 && { keys: ['tab', 'shift+tab'], label: msg('next move'), run: next },
+      best && { keys: [' '], caption: 'space', label: msg('best move'), run: () => play(best.move) },
       legal.length > 0 && {
         ...ACTIONS.playOn,
         run: () => push(<PlayOnScreen line={board.shownLine()} />),
@@ -317,7 +340,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       },
       canStartWithF5(board.record()) && { ...ACTIONS.turnGame, label: t('start with f5'), run: startWithF5 },
       isExploring && hasFiles && { ...ACTIONS.files, run: () => push(<KeptFilesScreen />) },
-      { keys: ['escape'], label: 'back', run: leave(back) },
+      { keys: ['escape'], label: msg('back'), run: leave(back) },
       { ...ACTIONS.quit, run: leave(quit) },
     ],
     {
@@ -344,15 +367,16 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
   const notice = said?.at === position ? said : standing;
   return (
     <Frame
-      title="Othello: analysis"
+      title={t('Othello: analysis')}
       subtitle={[...new Set([state.heading, state.opening])].filter(Boolean).join(' · ')}
-      help={HELP}
+      help={HELP.map((line) => t(line))}
       news={isExploring && games.status === 'ready' ? [games.statusText] : []}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
       prompt={
         prompt ? (
           <>
-            <Text bold>{prompt.label}:</Text> <LineText line={prompt.line} columns={room.columns - 10} />
+            <Text bold>{prompt.label}</Text>{' '}
+            <LineText line={prompt.line} columns={room.columns - 2 - widthOf(prompt.label)} />
           </>
         ) : (
           <Text bold>{state.caption}</Text>

@@ -1,5 +1,6 @@
 import { PositionEditor } from '@parlour/ai/othello/study';
-import { colourName, discAt, formatPosition, opponent, SIZE, START } from '@parlour/engine/othello';
+import { msg, t } from '@parlour/engine';
+import { discAt, formatPosition, opponent, SIZE, START } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { EMPTY_BOARD } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
@@ -16,6 +17,7 @@ import { boardGrid, OthelloBoard } from '../board.tsx';
 import { PlayOnScreen } from '../play-on.tsx';
 import { useCopy } from '../../../ui/hooks/use-copy.ts';
 import { DiscChip } from '../scene.tsx';
+import { sideToMove } from '../words.ts';
 import { PictureScreen } from './share.tsx';
 
 interface EditorProps {
@@ -24,8 +26,10 @@ interface EditorProps {
 }
 
 const HELP = [
-  'Type x or b for a black disc, o or w for a white one, and - for none. The cursor moves on after each, so a diagram can be typed row by row. Space or a click changes one square.',
-  'Paste a board, a diagram or a game to start from that.',
+  msg(
+    'Type x or b for a black disc, o or w for a white one, and - for none. The cursor moves on after each, so a diagram can be typed row by row. Space or a click changes one square.',
+  ),
+  msg('Paste a board, a diagram or a game to start from that.'),
 ];
 /** These spell out a diagram, as letters elsewhere spell out a move. */
 const TYPED_SQUARES = Array.from('xbow-.XBOW');
@@ -71,17 +75,21 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
       {
         keys: TYPED_SQUARES,
         caption: 'x o -',
-        label: 'paint',
+        label: msg('paint'),
         run: paint,
       },
-      { keys: ['tab'], label: 'turn', run: () => editor.setTurn(opponent(position.turn)) },
+      {
+        keys: ['tab'],
+        label: t('turn', undefined, 'side to move'),
+        run: () => editor.setTurn(opponent(position.turn)),
+      },
       isUsable && { ...ACTIONS.analyse, run: () => open('analyse') },
       isUsable && { ...ACTIONS.solve, run: () => open('solve') },
-      isUsable && { ...ACTIONS.playOn, label: 'play', run: play },
+      isUsable && { ...ACTIONS.playOn, label: msg('play'), run: play },
       { ...ACTIONS.copy, run: copy },
       { ...ACTIONS.picture, run: () => push(<PictureScreen position={position} />) },
-      { keys: ['ctrl+u'], label: 'empty', run: () => editor.set(EMPTY_BOARD) },
-      { ...ACTIONS.newGame, label: 'reset', run: () => editor.set(START) },
+      { keys: ['ctrl+u'], label: t('empty', undefined, 'verb'), run: () => editor.set(EMPTY_BOARD) },
+      { ...ACTIONS.newGame, label: msg('reset'), run: () => editor.set(START) },
       canUndo && { ...ACTIONS.undo, run: () => cursor.moveTo(editor.undo() ?? cursor.square) },
       cursor.arrows,
       { keys: [' ', 'enter'], run: () => cycle(cursor.square) },
@@ -91,9 +99,9 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
 
   return (
     <Frame
-      title="Othello: position editor"
+      title={t('Othello: position editor')}
       selectable={copied !== undefined}
-      help={HELP}
+      help={HELP.map((line) => t(line))}
       notice={
         problem === undefined
           ? copied && { ...copied, text: `${formatPosition(position)}\n${copied.text}` }
@@ -110,7 +118,7 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
         />
         <Box gap={1}>
           <DiscChip side={position.turn} />
-          <Text bold>{colourName(position.turn)} to move</Text>
+          <Text bold>{sideToMove(position.turn)}</Text>
         </Box>
       </Box>
     </Frame>

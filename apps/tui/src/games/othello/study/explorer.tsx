@@ -7,8 +7,8 @@ import type {
   FoundGame,
 } from '@parlour/ai/othello/explorer';
 import type { EngineLine } from '@parlour/ai/othello/study';
-import { countOf, ok, type Result } from '@parlour/engine';
-import { colourName, squareName, type Position, type Square } from '@parlour/engine/othello';
+import { msg, ok, t, type Result } from '@parlour/engine';
+import { squareName, type Position, type Square } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -18,14 +18,16 @@ import { editing } from '../../../ui/input/editing.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom, type Size } from '../../../ui/layout.ts';
 import { useServices, type Services } from '../../../ui/services.ts';
-import { fit, shorten, tail, wrap } from '../../../ui/text.ts';
+import { fit, fitRight, shorten, tail, wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { AskScreen } from '../../../ui/widgets/ask.tsx';
 import { Frame } from '../../../ui/widgets/frame.tsx';
+import { Caret } from '../../../ui/widgets/line-text.tsx';
 import { inView, Row, verticalKeys } from '../../../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { markedScore } from '../plain-board.ts';
+import { countGames, describeResults, explorerHeadings } from '../words.ts';
 import { readGameFiles } from './game-files.ts';
 import { indexFile } from '../storage.ts';
 
@@ -72,13 +74,13 @@ export function ExplorerTable({
   onPlay,
 }: TableProps): ReactElement {
   const { text } = useTheme();
-  const name = EXPLORER_SOURCES[state.source];
+  const name = t(EXPLORER_SOURCES[state.source]);
   const isFiltered = state.source !== 'built-in' && [state.filter.words, state.filter.player].some(Boolean);
   const [explorer] = useExplorer(false);
   useKeys([
     isFiltered && {
       keys: ['ctrl+u'],
-      label: 'clear filter',
+      label: msg('clear filter'),
       run: () => explorer.setFilter({ words: '', player: '' }),
     },
   ]);
@@ -94,15 +96,15 @@ export function ExplorerTable({
   // A narrow panel does without the share.
   const widths = [2, 7, size.columns > 30 ? 6 : 0, 6, 7];
   const cells = (...all: readonly string[]): string =>
-    widths.map((width, index) => (width > 0 ? all[index]?.padStart(width) : '')).join('');
+    widths.map((width, index) => (width > 0 ? fitRight(all[index] ?? '', width) : '')).join('');
   const selected = found.moves.findIndex(({ move }) => move === cursor);
   return (
     <Box flexDirection="column">
       <Text wrap="truncate">
-        <Text bold>{name}</Text>: {countOf(found.games, 'game')}
-        {isFiltered && <Text {...text.warm}> (filtered)</Text>}
+        <Text bold>{name}</Text>: {countGames(found.games)}
+        {isFiltered && <Text {...text.warm}> {t('(filtered)')}</Text>}
       </Text>
-      <Text {...text.muted}>{`  ${cells('', 'Games', 'Share', 'Score', 'Engine')}`}</Text>
+      <Text {...text.muted}>{`  ${cells('', ...explorerHeadings())}`}</Text>
       {inView(found.moves, selected, size.rows - 2).map(([figures, index]) => {
         const points = scoreShare(figures, position.turn);
         const line = lines.find(({ move }) => move === figures.move);
@@ -122,8 +124,9 @@ export function ExplorerTable({
   );
 }
 
-const REQUEST =
-  'Give the path of a file of games, or of a folder of them, such as the WTHOR archive. They are added to any that you gave before, and are kept for next time.';
+const REQUEST = msg(
+  'Give the path of a file of games, or of a folder of them, such as the WTHOR archive. They are added to any that you gave before, and are kept for next time.',
+);
 
 /** Asks for the files to explore. */
 export function ExplorerFilesScreen(): ReactElement {
@@ -131,13 +134,13 @@ export function ExplorerFilesScreen(): ReactElement {
   async function open(answer: string): Promise<Result<string>> {
     const files = await readGameFiles([resolveTypedPath(answer)]);
     const opened = files.ok ? await explorer.openFiles(files.value) : files;
-    return opened.ok ? ok(`${explorer.snapshot().statusText} Press Esc to explore them.`) : opened;
+    return opened.ok ? ok(`${explorer.snapshot().statusText} ${t('Press Esc to explore them.')}`) : opened;
   }
   return (
     <AskScreen
-      title="Explore your files"
-      request={status === 'loading' ? statusText : REQUEST}
-      action="read"
+      title={t('Explore your files')}
+      request={status === 'loading' ? statusText : t(REQUEST)}
+      action={msg('read')}
       onSubmit={open}
     />
   );
@@ -161,21 +164,21 @@ export function KeptFilesScreen(): ReactElement {
           .then((done) => setNotice(done.ok ? undefined : refusal(done.error.message))),
     });
   useKeys([
-    ...verticalKeys('select', selected, files.length - 1, room.rows - 1, select),
+    ...verticalKeys(msg('select'), selected, files.length - 1, room.rows - 1, select),
     file && {
       ...ACTIONS.delete,
-      label: 'remove',
-      run: () => ask(`Remove ${file.name}? It stays on your disk. (y/n)`, file.id),
+      label: msg('remove'),
+      run: () => ask(t('Remove {file}? It stays on your disk. (y/n)', { file: file.name }), file.id),
     },
     file && {
       ...ACTIONS.deleteAll,
-      run: () => ask('Remove all of these files? They stay on your disk. (y/n)'),
+      run: () => ask(t('Remove all of these files? They stay on your disk. (y/n)')),
     },
   ]);
   const width = Math.min(room.columns, 70);
   return (
     <Frame
-      title="My files"
+      title={t('My files')}
       subtitle={statusText}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
@@ -183,7 +186,7 @@ export function KeptFilesScreen(): ReactElement {
       <Box flexDirection="column" flexGrow={1} width={width}>
         {inView(files, selected, room.rows).map(([{ id, name, games }, index]) => (
           <Row key={id} selected={index === selected} onClick={() => select(index)}>
-            {`${fit(name, width - 17)} ${countOf(games, 'game').padStart(14)}`}
+            {`${fit(name, width - 17)} ${fitRight(countGames(games), 14)}`}
           </Row>
         ))}
       </Box>
@@ -197,11 +200,13 @@ interface FoundProps {
 }
 
 const FOUND_HELP = [
-  'These games reach the position, in any order and however the board is turned. The newest come first.',
-  'Search takes parts of the names or the event, a year, years such as 1990-1999, or opening:tiger. Player takes whole words of one name.',
-  'The board counts only the games that are listed here, until you clear the filter with Ctrl+U.',
+  msg('These games reach the position, in any order and however the board is turned. The newest come first.'),
+  msg(
+    'Search takes parts of the names or the event, a year, years such as 1990-1999, or opening:tiger. Player takes whole words of one name.',
+  ),
+  msg('The board counts only the games that are listed here, until you clear the filter with Ctrl+U.'),
 ];
-const FIELDS = { words: 'Search', player: 'Player' } as const;
+const FIELDS = { words: msg('Search:'), player: msg('Player:') } as const;
 const SIDES = [undefined, 'black', 'white'] as const;
 
 /** The games that reach a position. Typing filters them. */
@@ -229,21 +234,21 @@ export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement
     [
       {
         keys: ['tab', 'shift+tab'],
-        label: field === 'words' ? 'player' : 'search',
+        label: field === 'words' ? msg('player') : msg('search'),
         run: () => setField(field === 'words' ? 'player' : 'words'),
       },
-      ...verticalKeys('select', selected, found.games - 1, rows - 1, select),
-      found.games > 0 && { keys: ['enter'], label: 'open', run: () => open(selected) },
+      ...verticalKeys(msg('select'), selected, found.games - 1, rows - 1, select),
+      found.games > 0 && { keys: ['enter'], label: msg('open'), run: () => open(selected) },
       Boolean(filter.player) && {
         keys: ['right', 'left'],
         caption: '← →',
-        label: 'colour',
+        label: msg('colour'),
         run: (key) =>
           explorer.setFilter({
             side: SIDES.at((SIDES.indexOf(filter.side) + (key === 'left' ? -1 : 1)) % SIDES.length),
           }),
       },
-      Boolean(filter[field]) && { keys: ['ctrl+u'], label: 'clear', run: () => change('') },
+      Boolean(filter[field]) && { keys: ['ctrl+u'], label: msg('clear'), run: () => change('') },
       ...erasers,
     ],
     { rank: 'typing', ...typing },
@@ -251,14 +256,15 @@ export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement
 
   const width = Math.min(room.columns, 120);
   const name = Math.floor((width - 16) * 0.32);
-  const colour = filter.side ? `as ${colourName(filter.side)}` : 'either colour';
-  const outcome = `Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`;
+  const colour = filter.side ? t(filter.side === 'black' ? 'as Black' : 'as White') : t('either colour');
   return (
     <Frame
-      title="Games from here"
+      title={t('Games from here')}
       subtitle={state.statusText}
-      help={FOUND_HELP}
-      news={[found.games > 0 ? outcome : describeNoGames(state.source, state.explore(position, {}))]}
+      help={FOUND_HELP.map((line) => t(line))}
+      news={[
+        found.games > 0 ? describeResults(found) : describeNoGames(state.source, state.explore(position, {})),
+      ]}
     >
       <Box flexDirection="column" flexGrow={1} width={width}>
         {(['words', 'player'] as const).map((each) => (
@@ -269,12 +275,12 @@ export function FoundGamesScreen({ position, onOpen }: FoundProps): ReactElement
             marginBottom={each === 'player' ? 1 : 0}
           >
             <Text>
-              <Text {...text.muted}>{FIELDS[each]}: </Text>
-              {tail(filter[each] ?? '', width - 30)}
-              {each === field && <Text inverse> </Text>}
+              <Text {...text.muted}>{t(FIELDS[each])} </Text>
+              {tail(filter[each] ?? '', width - 34)}
+              {each === field && <Caret />}
             </Text>
             <Text {...text.muted}>
-              {each === 'words' ? countOf(found.games, 'game') : filter.player && colour}
+              {each === 'words' ? countGames(found.games) : filter.player && colour}
             </Text>
           </Box>
         ))}

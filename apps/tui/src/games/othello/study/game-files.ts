@@ -26,7 +26,9 @@ export async function readGameFiles(given: readonly string[]): Promise<Result<Re
   for (const path of given) {
     const inside = await filesIn(path, GAME_FILE);
     if (inside?.length === 0)
-      return refuse('no-game', `${printable(path)} has no file that ends in .wtb, .ggf, .pgn, .sgf or .txt.`);
+      return refuse('no-game', '{folder} has no file that ends in .wtb, .ggf, .pgn, .sgf or .txt.', {
+        folder: printable(path),
+      });
     for (const each of inside ?? [path]) paths.set(resolve(each), each);
   }
   const files: RecordFile[] = [];

@@ -1,4 +1,5 @@
 import type { AnalysisSnapshot, EngineSnapshot, TreeMove, TreeRow } from '@parlour/ai/othello/study';
+import { t } from '@parlour/engine';
 import { colourName, COLOURS, countDiscs, squareName, type Square } from '@parlour/engine/othello';
 import { describeMark, treeAt, type Annotations, type Path } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
@@ -21,7 +22,7 @@ export function Discs({ state: { position, legal } }: { readonly state: Analysis
         <Box key={side} gap={1}>
           <DiscChip side={side} />
           <Text {...(side === position.turn && legal.length > 0 ? { bold: true } : text.muted)}>
-            {colourName(side)} {discs[side]}
+            {t(colourName(side))} {discs[side]}
           </Text>
         </Box>
       ))}
@@ -46,7 +47,7 @@ export function EngineLines({ engine, size, onPlay }: EngineLinesProps): ReactEl
         {valueText && <Text bold>{valueText} </Text>}
         <Text {...text.muted}>
           {valueText && '· '}
-          {status === 'failed' ? 'The engine stopped' : statusText}
+          {status === 'failed' ? t('The engine stopped') : statusText}
           {status === 'thinking' && '…'}
         </Text>
       </Text>
@@ -119,7 +120,7 @@ export function TreeView({ state, size, onChoose }: TreeProps): ReactElement {
   const current = lines.findIndex(({ words }) => words.some(({ move }) => move.isCurrent));
   return (
     <Box flexDirection="column" height={size.rows} flexShrink={0}>
-      {lines.length === 0 && <Text {...text.muted}>Type or click a move.</Text>}
+      {lines.length === 0 && <Text {...text.muted}>{t('Type or click a move.')}</Text>}
       {inView(lines, current, size.rows - comment.length).map(([{ indent, isMain, words }, index]) => (
         <Clickable
           key={index}

@@ -1,4 +1,5 @@
 import type { Result } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import type { Position, Square } from '@parlour/engine/othello';
 import { pictureSvg, type Mark } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';
@@ -13,11 +14,7 @@ import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
 import { SaveFileScreen } from '../../../ui/widgets/save-file.tsx';
 import { useCopy } from '../../../ui/hooks/use-copy.ts';
 
-const ABOUT = 'Paste this code into Study Othello, in the web app or another terminal.';
-const CUT: Notice = {
-  text: 'The code is too long to show whole. Copy it, or export a file instead.',
-  tone: 'warm',
-};
+const ABOUT = msg('Paste this code into Study Othello, in the web app or another terminal.');
 
 /** Shows a study's code, and copies it. */
 export function StudyCodeScreen({ code }: { readonly code: Result<string> }): ReactElement {
@@ -26,16 +23,20 @@ export function StudyCodeScreen({ code }: { readonly code: Result<string> }): Re
   const [copy, copied] = useCopy(code.ok ? code.value : '');
   const room = columns * (rows - 3);
   useKeys([code.ok && { ...ACTIONS.copy, keys: [...ACTIONS.copy.keys, 'enter'], run: copy }]);
-  if (!code.ok) return <Frame title="Share this study" notice={refusal(code.error.message)} />;
+  if (!code.ok) return <Frame title={t('Share this study')} notice={refusal(code.error.message)} />;
+  const cut: Notice = {
+    text: t('The code is too long to show whole. Copy it, or export a file instead.'),
+    tone: 'warm',
+  };
   return (
     <Frame
-      title="Share this study"
-      help={[ABOUT]}
-      notice={copied ?? (code.value.length > room ? CUT : undefined)}
+      title={t('Share this study')}
+      help={[t(ABOUT)]}
+      notice={copied ?? (code.value.length > room ? cut : undefined)}
       selectable
     >
       <Box flexDirection="column" width={columns} gap={1}>
-        <Text>{ABOUT}</Text>
+        <Text>{t(ABOUT)}</Text>
         <Text {...text.warm}>{shorten(code.value, room)}</Text>
       </Box>
     </Frame>
@@ -54,8 +55,8 @@ export function PictureScreen({
 }): ReactElement {
   return (
     <SaveFileScreen
-      title="Save a picture"
-      what="the picture"
+      title={t('Save a picture')}
+      what={t('the picture')}
       initial="othello-position.svg"
       content={() => pictureSvg(position, last, marks)}
     />

@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import { useState } from 'react';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useLine, type Line } from '../../../ui/input/use-line.ts';
@@ -34,8 +35,8 @@ export function usePrompt(): [
     prompt
       ? [
           { keys: ['enter'], label: prompt.action, run: submit },
-          { keys: ['escape'], label: 'cancel', run: () => setPrompt(undefined) },
-          { keys: ['ctrl+u'], label: 'clear', run: () => setPrompt({ ...prompt, text: '' }) },
+          { keys: ['escape'], label: msg('cancel'), run: () => setPrompt(undefined) },
+          { keys: ['ctrl+u'], label: msg('clear'), run: () => setPrompt({ ...prompt, text: '' }) },
           ...line.bindings,
         ]
       : [],

@@ -1,11 +1,12 @@
 import type { Analysis } from '@parlour/ai/othello';
-import { openingName } from '@parlour/ai/othello/openings';
-import { colourName, moveName, type Position } from '@parlour/engine/othello';
+import { t } from '@parlour/engine';
+import { moveName, type Position } from '@parlour/engine/othello';
 import { transcriptOf } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { breathe, print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { signed } from '../plain-board.ts';
+import { positionHeading } from './position-heading.ts';
 import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 
 function toJson(line: number, { depth, exact, nodes, moves }: Analysis): object {
@@ -24,14 +25,9 @@ function toJson(line: number, { depth, exact, nodes, moves }: Analysis): object 
 }
 
 function toLines(line: number, position: Position, { depth, exact, moves }: Analysis): string[] {
-  if (moves.length === 0) return [`Line ${line}: the game is over.`];
-  const about = [
-    openingName(position),
-    `${colourName(position.turn)} to move`,
-    exact ? 'exact' : `depth ${depth}`,
-  ];
+  if (moves.length === 0) return [t('Line {line}: the game is over.', { line })];
   return [
-    `Line ${line}: ${about.filter(Boolean).join(', ')}`,
+    positionHeading(line, position, exact ? t('exact') : t('depth {depth}', { depth })),
     ...moves.map(({ move, score, variation }) => {
       const value = `${exact ? '' : '~'}${signed(score)}`;
       return `  ${moveName(move).padEnd(4)} ${value.padStart(4)}  ${transcriptOf({ moves: variation })}`;
@@ -71,7 +67,8 @@ export const command: Command = {
           'analyseTo',
           { position, depth },
           {
-            onProgress: (reached) => showProgress(`Line ${line}: depth ${reached.depth}. Ctrl+C stops.`),
+            onProgress: (reached) =>
+              showProgress(t('Line {line}: depth {depth}. Ctrl+C stops.', { line, depth: reached.depth })),
           },
         );
         if (call.has('json')) printJson(toJson(line, analysis));

@@ -1,15 +1,15 @@
-import { loadBook, openingName, type BookMove } from '@parlour/ai/othello/openings';
+import { loadBook, type BookMove } from '@parlour/ai/othello/openings';
 import { t } from '@parlour/engine';
-import { colourName, squareName, type Position } from '@parlour/engine/othello';
+import { squareName, type Position } from '@parlour/engine/othello';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { breathe, print, printJson, reportProblem } from '../../../io/output.ts';
+import { positionHeading } from './position-heading.ts';
 import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 
 function toLines(line: number, position: Position, moves: readonly BookMove[]): string[] {
   if (moves.length === 0) return [t('Line {line}: the book does not have this position.', { line })];
-  const about = [openingName(position), `${colourName(position.turn)} to move`];
   return [
-    `Line ${line}: ${about.filter(Boolean).join(', ')}`,
+    positionHeading(line, position),
     ...moves.map(
       ({ move, score }) =>
         `  ${squareName(move)} ${`${score > 0 ? '+' : ''}${score.toFixed(2)}`.padStart(7)}`,

@@ -9,13 +9,15 @@ import {
 } from '@parlour/ai/othello/explorer';
 import type { Exploration, Figures, GameFilter } from '@parlour/ai/othello/explorer';
 import { openingName } from '@parlour/ai/othello/openings';
-import { countOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import { colourName, COLOURS, playMove, squareName, type Position } from '@parlour/engine/othello';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Call, type Command } from '../../../args/command.ts';
 import { badCall, orFail } from '../../../io/command-error.ts';
 import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
+import { fit, fitRight } from '../../../ui/text.ts';
 import { markedScore } from '../plain-board.ts';
+import { describeResults, explorerHeadings } from '../words.ts';
 import { givenPositions, POSITIONS_NOTE } from './positions-input.ts';
 import { readGameFiles } from '../study/game-files.ts';
 import { indexFile } from '../storage.ts';
@@ -35,7 +37,7 @@ async function indexOf(paths: readonly string[]): Promise<GameIndex> {
   const bytes = await file.read();
   const kept = bytes && GameIndex.fromBytes(bytes);
   if (kept?.source === source) return kept;
-  const onProgress = (count: number): void => showProgress(`Reading the games: ${count} so far`);
+  const onProgress = (count: number): void => showProgress(t('Reading the games: {count} so far', { count }));
   const index = await GameIndex.build(orFail(readRecords(files)), { source, onProgress });
   // It only saves time, so a folder that cannot be written to is no failure.
   if (index.size >= WORTH_KEEPING) await file.write(index.toBytes()).catch(() => undefined);
@@ -46,21 +48,27 @@ async function figuresFor(call: Call): Promise<Figures> {
   const paths = call.list('games');
   if (paths.length === 0) {
     const needy = ['filter', 'player', 'list'].find((flag) => call.has(flag));
-    if (needy) throw badCall(`--${needy} needs --games: the built-in figures have no games to look through.`);
+    if (needy)
+      throw badCall(
+        t('--{flag} needs --games: the built-in figures have no games to look through.', { flag: needy }),
+      );
     return loadArchiveFigures();
   }
   const index = await indexOf(paths);
   const untold = index.refused - index.problems.length;
   for (const problem of index.problems) reportProblem(problem);
-  if (untold > 0) reportProblem(`${countOf(untold, 'more game')} could not be read.`);
+  if (untold > 0)
+    reportProblem(
+      t('{count, plural, one {# more game} other {# more games}} could not be read.', { count: untold }),
+    );
   return index;
 }
 
 function filterOf(call: Call): GameFilter {
   const [player, side] = [call.text('player'), call.choice('side', COLOURS)];
-  if (player?.trim() === '') throw badCall('--player needs a name.');
+  if (player?.trim() === '') throw badCall(t('--player needs a name.'));
   if (side && player === undefined)
-    throw badCall('--side needs --player: it is the colour which that person had.');
+    throw badCall(t('--side needs --player: it is the colour which that person had.'));
   return { words: call.text('filter'), player, side };
 }
 
@@ -90,7 +98,7 @@ function toJson(line: number, position: Position, found: Exploration, listed: re
 }
 
 function row(move: string, ...cells: readonly string[]): string {
-  return `  ${move.padEnd(4)}${cells.map((cell) => cell.padStart(8)).join('')}`;
+  return `  ${fit(move, 4)}${cells.map((cell) => fitRight(cell, 8)).join('')}`;
 }
 
 async function toLines(
@@ -100,12 +108,15 @@ async function toLines(
 ): Promise<string[]> {
   const position = playMove(asked, 'pass') ?? asked;
   const name = openingName(position);
-  const heading = `${name === undefined ? '' : `${name}: `}${countOf(found.games, 'game')}`;
-  if (found.games === 0) return [`${heading}.`];
+  const heading =
+    name === undefined
+      ? t('{count, plural, one {# game} other {# games}}.', { count: found.games })
+      : t('{name}: {count, plural, one {# game} other {# games}}.', { name: t(name), count: found.games });
+  if (found.games === 0) return [heading];
   const { moves: values } = await analyseWithBook(position, { depth: DEPTH });
   return [
-    `${heading}. Black won ${found.blackWins}, White won ${found.whiteWins}, and ${found.draws} were drawn.`,
-    row('Move', 'Games', 'Share', 'Score', 'Engine'),
+    `${heading} ${describeResults(found)}`,
+    row(t('Move', undefined, 'column'), ...explorerHeadings()),
     ...found.moves.map((figures) => {
       const points = scoreShare(figures, position.turn);
       const value = values.find(({ move }) => move === figures.move);
@@ -117,7 +128,7 @@ async function toLines(
         value ? markedScore(value) : '',
       );
     }),
-    `Score is the share of the points that ${colourName(position.turn)} took.`,
+    t('Score is the share of the points that {colour} took.', { colour: t(colourName(position.turn)) }),
     ...(values.some(({ book }) => book) ? [t('A value marked # is from the opening book.')] : []),
     ...listed
       .map(describeRecord)
@@ -175,6 +186,6 @@ export const command: Command = {
         print(describeNoGames('files', figures.explore(position)));
     }
     if (!call.has('json') && !call.has('games'))
-      print('Rare positions are left out, and count as no games.', ARCHIVE_CREDIT);
+      print(t('Rare positions are left out, and count as no games.'), t(ARCHIVE_CREDIT));
   },
 };

@@ -7,7 +7,7 @@ import {
   type PracticeSnapshot,
   type Topic,
 } from '@parlour/ai/othello/learn';
-import { t } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
 import { squareName, type Square } from '@parlour/engine/othello';
 import type { Command } from '../../../args/command.ts';
 import { glossary } from '../../../args/help.ts';
@@ -23,13 +23,13 @@ import { drawPosition } from '../plain-board.ts';
 import { openProgress, openStudies } from '../storage.ts';
 
 const ENTRIES: readonly (readonly [string, string])[] = [
-  ['f5', 'Try a move. A star on the board marks a legal square.'],
-  ['next', 'Go on. An empty line does the same.'],
-  ['answer', 'Show the right move.'],
-  ['back', "Return to the lesson's previous page."],
-  ['describe', 'Tell the board in words.'],
-  ['code', "Show the puzzle's code, to share it."],
-  ['quit', 'Leave. Your progress is kept.'],
+  ['f5', msg('Try a move. A star on the board marks a legal square.')],
+  ['next', msg('Go on. An empty line does the same.')],
+  ['answer', msg('Show the right move.')],
+  ['back', msg("Return to the lesson's previous page.")],
+  ['describe', msg('Tell the board in words.')],
+  ['code', msg("Show the puzzle's code, to share it.")],
+  ['quit', msg('Leave. Your progress is kept.')],
 ];
 
 const namesOf = (squares: readonly Square[]): string[] => squares.map(squareName).sort();
@@ -39,9 +39,9 @@ async function listTopics(): Promise<void> {
   const { lessons, puzzles } = syllabusOf(items);
   const drills = drillsOf(items, (await openStudies().list()).items);
   const about = ({ title, summary, isDone }: Topic): string =>
-    `${title}${isDone ? ' (done)' : ''}. ${summary}`;
+    t(isDone ? '{title} (done). {summary}' : '{title}. {summary}', { title, summary });
   print(
-    'Open one of these with "parlour othello learn TOPIC":',
+    t('Open one of these with "parlour othello learn TOPIC":'),
     ...glossary([
       ...lessons.map((each, index) => [String(index + 1), about(each)] as const),
       ...[...puzzles, ...drills].map((each) => [each.id, about(each)] as const),
@@ -57,11 +57,18 @@ function tell(now: PracticeSnapshot, before: PracticeSnapshot | undefined): void
   const isNewPage = now.start !== before?.start || text !== before?.text;
   const answer = feedback && feedback !== before?.feedback ? [feedback.text] : [];
   // A drill goes straight on to its next position, which must not come before the answer to the last.
-  if (isNewPage) print(...answer, '', detail ? `${title}. ${detail}.` : `${title}.`, text, ...notes);
+  if (isNewPage)
+    print(
+      ...answer,
+      '',
+      detail ? t('{title}. {detail}.', { title, detail }) : t('{title}.', { title }),
+      text,
+      ...notes,
+    );
   if (board && board !== before?.board) {
     print(...drawPosition(board.position, board.legal));
-    if (board.marked.length > 0) print(listed('Look at', namesOf(board.marked)));
-    if (board.legal.length > 0) print(listed('Legal moves', namesOf(board.legal)));
+    if (board.marked.length > 0) print(listed(t('Look at'), namesOf(board.marked)));
+    if (board.legal.length > 0) print(listed(t('Legal moves'), namesOf(board.legal)));
   }
   if (!isNewPage) print(...answer);
   if (warning !== undefined && warning !== before?.warning) warn(warning);
@@ -71,15 +78,16 @@ function tell(now: PracticeSnapshot, before: PracticeSnapshot | undefined): void
 function obey(practice: Practice, word: string): readonly string[] {
   const { phase, board, code, canGoBack } = practice.snapshot();
   const isAsking = phase === 'asking' || phase === 'wrong';
-  if (word === 'help' || word === '?') return glossary(ENTRIES);
-  if (word === 'describe') return board ? describePosition(board.position) : ['There is no board.'];
-  if (word === 'code') return [code ? `Code: ${code}` : 'Only a puzzle has a code.'];
+  if (word === 'help' || word === '?')
+    return glossary(ENTRIES.map(([entry, meaning]) => [entry, t(meaning)]));
+  if (word === 'describe') return board ? describePosition(board.position) : [t('There is no board.')];
+  if (word === 'code') return [code ? t('Code: {code}', { code }) : t('Only a puzzle has a code.')];
   if (word === 'back') {
     practice.back();
-    return canGoBack ? [] : ['There is no earlier page.'];
+    return canGoBack ? [] : [t('There is no earlier page.')];
   }
-  if (!isAsking) return ['No move is wanted now. Type next, help or quit.'];
-  if (word === 'hint') return ['There is no hint here. Type answer to see the right move.'];
+  if (!isAsking) return [t('No move is wanted now. Type next, help or quit.')];
+  if (word === 'hint') return [t('There is no hint here. Type answer to see the right move.')];
   if (word === 'answer') practice.reveal();
   else practice.enter(word);
   return [];
@@ -95,10 +103,12 @@ async function converse(practice: Practice, keyboard: Keyboard): Promise<string 
     tell(now, told);
     told = now;
     const typed = await keyboard.ask(
-      now.onward ? `${now.onward.label}: press Enter.` : 'Type a move, answer, help or quit.',
+      now.onward
+        ? t('{action}: press Enter.', { action: now.onward.label })
+        : t('Type a move, answer, help or quit.'),
     );
     if (typed === undefined || isQuit(typed)) return undefined;
-    const word = typed.toLowerCase();
+    const word = typed.normalize('NFKC').toLowerCase();
     if (word !== '' && word !== 'next') print(...obey(practice, word));
     else if (now.onward?.topic === undefined) practice.proceed();
     else return now.onward.topic;

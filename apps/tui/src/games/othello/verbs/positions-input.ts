@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { readPositions, type PositionEntry } from '@parlour/engine/othello/records';
 import type { Call } from '../../../args/command.ts';
 import { badInput } from '../../../io/command-error.ts';
@@ -15,7 +16,7 @@ function* atLeastOne({ bytes, name }: Input): Generator<PositionEntry, void> {
     isEmpty = false;
     yield entry;
   }
-  if (isEmpty) throw badInput(`There is no position in ${name}.`);
+  if (isEmpty) throw badInput(t('There is no position in {name}.', { name }));
 }
 
 /** The positions in a call's `INPUT`. Going through them ends the command if there is none. */

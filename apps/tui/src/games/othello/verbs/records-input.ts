@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { countOf } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import { checkRecordsSize, MAX_RECORDS_SIZE, readRecords } from '@parlour/engine/othello/records';
 import type { RecordEntry, RecordFile } from '@parlour/engine/othello/records';
 import type { Call, Flag } from '../../../args/command.ts';
@@ -31,7 +31,7 @@ async function readAll(call: Call): Promise<{ files: RecordFile[]; name: string 
     const input = await (paths ? readFileOrStdin : readInput)(each, MAX_RECORDS_SIZE);
     size = orFail(checkRecordsSize(size + input.bytes.length));
     files.push(...(input.path === undefined ? [input] : await withNameFiles(input.path, input.bytes)));
-    name = paths ? 'the input' : input.name;
+    name = paths ? t('the input') : input.name;
   }
   return { files, name };
 }
@@ -47,5 +47,11 @@ export async function chosenGames(call: Call): Promise<Iterable<RecordEntry>> {
     if (entry.number === wanted) return [entry];
     total++;
   }
-  throw badInput(`There is no game ${wanted}: ${name} has ${countOf(total, 'game')}.`);
+  throw badInput(
+    t('There is no game {wanted}: {name} has {total, plural, one {# game} other {# games}}.', {
+      wanted,
+      name,
+      total,
+    }),
+  );
 }

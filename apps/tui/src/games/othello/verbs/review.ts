@@ -1,10 +1,13 @@
 import { openingOf } from '@parlour/ai/othello/openings';
 import { formatValue, GRADE_MARKS, type GameReview, type ReviewedMove } from '@parlour/ai/othello/review';
+import { t } from '@parlour/engine';
 import { colourName, squareName } from '@parlour/engine/othello';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
+import { fit, fitRight } from '../../../ui/text.ts';
+import { gradeName } from '../words.ts';
 import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
 
 function toJson(
@@ -43,8 +46,8 @@ function row(
   lead: string,
   grade: string,
 ): string {
-  const left = `${number.padStart(3)}  ${side.padEnd(5)}  ${move.padEnd(4)}  ${best.padEnd(4)}`;
-  return `${left}  ${lost.padStart(4)}  ${lead.padStart(5)}  ${grade}`;
+  const left = `${fitRight(number, 3)}  ${fit(side, 5)}  ${fit(move, 4)}  ${fit(best, 5)}`;
+  return `${left} ${fitRight(lost, 4)}  ${fitRight(lead, 5)}  ${grade}`;
 }
 
 function moveRow(
@@ -56,34 +59,50 @@ function moveRow(
   const played = squareName(move) + GRADE_MARKS[grade];
   return row(
     String(number),
-    colourName(side),
+    t(colourName(side)),
     played,
     better,
     lost,
     point ? formatValue(point) : '',
-    book === 'followed' ? `${grade} (book)` : grade,
+    book === 'followed' ? t('{grade} (book)', { grade: gradeName(grade) }) : gradeName(grade),
   );
 }
 
 function toLines(game: number, record: GameRecord, review: GameReview): string[] {
   const { players, result, occasion, notes } = describeRecord(record);
-  const heading = `Game ${game}: ${[players, result, occasion, ...notes].filter(Boolean).join(', ')}`;
+  const heading = t('Game {game}: {about}', {
+    game,
+    about: [players, result, occasion, ...notes].filter(Boolean).join(', '),
+  });
   if (review.moves.length === 0)
-    return [heading, 'It has no moves to review. For a position, use: parlour othello solve'];
+    return [heading, t('It has no moves to review. For a position, use: parlour othello solve')];
   const { accuracy, turningPoints, bookExits } = review;
   const opening = openingOf(record.start, record.moves);
   return [
     heading,
-    ...(opening === undefined ? [] : [`Opening: ${opening}`]),
+    ...(opening === undefined ? [] : [t('Opening: {name}', { name: t(opening) })]),
     '',
-    row('No.', 'Side', 'Move', 'Best', 'Lost', 'Lead', 'Grade'),
+    row(
+      t('No.', undefined, 'column'),
+      t('Side', undefined, 'column'),
+      t('Move', undefined, 'column'),
+      t('Best', undefined, 'column'),
+      t('Lost', undefined, 'column'),
+      t('Lead', undefined, 'column'),
+      t('Grade', undefined, 'column'),
+    ),
     ...review.moves.map((move) => moveRow(move, review)),
     '',
-    "Lead is Black's, after the move. Values marked ~ are estimates; the rest are exact.",
+    t("Lead is Black's, after the move. Values marked ~ are estimates; the rest are exact."),
     ...bookExits.map(({ text }) => text),
-    `Accuracy: Black ${accuracy.black ?? '-'}, White ${accuracy.white ?? '-'}`,
-    turningPoints.length > 0 ? 'Turning points:' : 'No turning points: every move was close to the best.',
-    ...turningPoints.map(({ number, text }) => `  Move ${number}: ${text}`),
+    t('Accuracy: Black {black}, White {white}', {
+      black: accuracy.black ?? '-',
+      white: accuracy.white ?? '-',
+    }),
+    turningPoints.length > 0
+      ? t('Turning points:')
+      : t('No turning points: every move was close to the best.'),
+    ...turningPoints.map(({ number, text }) => `  ${t('Move {number}: {text}', { number, text })}`),
   ];
 }
 
@@ -112,7 +131,13 @@ export const command: Command = {
         const { number, value: record } = entry;
         const review = await computer.run('othello', 'review', record, {
           onProgress: ({ moves }) =>
-            showProgress(`Game ${number}: move ${moves.length} of ${record.moves.length}`),
+            showProgress(
+              t('Game {game}: move {done} of {total}', {
+                game: number,
+                done: moves.length,
+                total: record.moves.length,
+              }),
+            ),
         });
         if (call.has('json')) printJson(toJson(number, record, review));
         else print(...separator, ...toLines(number, record, review));
