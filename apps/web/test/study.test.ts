@@ -6,7 +6,10 @@ import { button, square, squaresWith, type } from './support/table.ts';
 const caption = (page) => page.getByTestId('caption');
 const moves = (page) => page.getByRole('region', { name: 'Moves' });
 
-test('a variation and its comment survive a reload, a link and the list of studies', async ({ visit }) => {
+test('a variation and its comment survive a reload, a link and the list of studies', async ({
+  host,
+  visit,
+}) => {
   const markup = '<img src=x onerror=alert(1)>';
   const page = await visit('#/othello/analysis?moves=f5d6c3d3c4');
   await expect(page.getByTestId('opening')).toHaveText('Tiger');
@@ -31,6 +34,8 @@ test('a variation and its comment survive a reload, a link and the list of studi
   await expect(button(page, 'Saved')).toBeVisible();
   await button(page, 'Share').click();
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  await button(page, 'Embed in a web page').click();
+  const snippet = await page.getByRole('textbox', { name: 'HTML snippet' }).inputValue();
   await page.goto(link.replace(/#.*/, '#/othello/study'));
   await expect(page.getByRole('list', { name: 'Studies' })).toContainText('Mine6 moves, 1 comment');
 
@@ -39,6 +44,11 @@ test('a variation and its comment survive a reload, a link and the list of studi
   await page.goto(link);
   await expect(moves(page)).toContainText(markup);
   await expect(page.locator('main img')).toHaveCount(0);
+
+  host.tamper = (path, body) => (path.endsWith('index.html') ? snippet : body);
+  await page.goto(`${host.url}?blog`);
+  await expect(page.locator('parlour-othello').getByRole('group', { name: 'Moves' })).toContainText(markup);
+  await expect(page.locator('img')).toHaveCount(0);
 });
 
 test('on a phone, a position is painted, pasted, saved as a picture and solved', async ({ visit }) => {

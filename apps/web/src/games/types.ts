@@ -76,6 +76,8 @@ export interface GameScreens<T extends Shape = Shape, Overlay = unknown> {
   readonly remark?: ComponentOf<RemarkProps<T>>;
   /** A tool button of the game's own, in play and in a replay. */
   readonly tool?: Component;
+  /** One more way to share a game, at the foot of the Share dialog. It is given the `save`. */
+  readonly share?: Component;
   /** Draws what stands for a seat, such as a disc. */
   readonly seatMark?: ComponentOf<{ seat: Seat }>;
   /** A typed move, as an example for the field. A game with none has no field. */

@@ -67,6 +67,7 @@ watch(
         v-if="isSharing"
         :game="session.game"
         :save="stored.save"
+        :own="screens.share"
         :sharing="sharing"
         :can-take-back="link.canTakeBack"
         @close="isSharing = false"

@@ -65,7 +65,13 @@ const sharing = ref(false);
         </button>
         <component :is="screens.tool" v-if="screens.tool" />
       </div>
-      <ShareDialog v-if="sharing" :game="match.game" :save="save" @close="sharing = false" />
+      <ShareDialog
+        v-if="sharing"
+        :own="screens.share"
+        :game="match.game"
+        :save="save"
+        @close="sharing = false"
+      />
     </template>
   </TableLayout>
 </template>

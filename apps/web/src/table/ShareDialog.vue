@@ -2,7 +2,7 @@
 import { codeFor, shareOffer, type Receiver, type SharedCode, type Sharing } from '@parlour/client';
 import { t, type Game, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
-import { computed, shallowRef } from 'vue';
+import { computed, shallowRef, type Component } from 'vue';
 import { RouterLink } from 'vue-router';
 import { liveServer } from '../live/server.ts';
 import CopyField from '../ui/CopyField.vue';
@@ -15,6 +15,8 @@ const { game, save, sharing } = defineProps<{
   save: Save;
   sharing?: Sharing;
   canTakeBack?: boolean;
+  /** The game's own way to share. */
+  own?: Component;
 }>();
 
 const offer = computed(() => shareOffer(game, save));
@@ -73,5 +75,6 @@ const linkTo = (code: string): string => new URL(`#/open/${code}`, location.href
     <button v-if="shown && canTakeBack" type="button" class="button quiet small" @click="takeBack">
       {{ t('Take the seat back') }}
     </button>
+    <component :is="own" v-if="own" :save="save" />
   </ModalDialog>
 </template>

@@ -1,5 +1,6 @@
 import type { Analysis } from '@parlour/ai/othello';
 import { countDiscs, type Othello } from '@parlour/engine/othello';
+import { defineAsyncComponent } from 'vue';
 import type { Note } from '../../services/sound.ts';
 import type { GameScreens } from '../types.ts';
 import TableRemark from './learn/TableRemark.vue';
@@ -21,6 +22,7 @@ export const screens: GameScreens<Othello, Analysis> = {
   seatMark: SeatDisc,
   remark: TableRemark,
   tool: TurnTool,
+  share: defineAsyncComponent(() => import('./embed/SaveSnippet.vue')),
   example: () => 'f5',
   score: ({ position }, seat) => ({ value: countDiscs(position)[seat === 0 ? 'black' : 'white'] }),
   pace: () => 800,

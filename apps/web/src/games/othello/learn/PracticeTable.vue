@@ -21,6 +21,7 @@ import { useShortcuts } from '../../../ui/shortcuts.ts';
 import { useTitle } from '../../../ui/title.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
 import { typeset } from '../../../ui/words.ts';
+import SnippetOffer from '../embed/SnippetOffer.vue';
 import { studies } from '../study/storage.ts';
 import MarkedBoard from './MarkedBoard.vue';
 import { progress } from './progress.ts';
@@ -152,6 +153,11 @@ watch(
           :label="t('The puzzle’s link')"
           :link="link"
           :idle="t('The link holds the position, and not the answer.')"
+        />
+        <SnippetOffer
+          v-if="state.start"
+          mode="puzzle"
+          :record="{ start: state.start, moves: [], end: state.start }"
         />
       </ModalDialog>
     </template>

@@ -1,22 +1,20 @@
 <script setup lang="ts">
 import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
-import { squareName } from '@parlour/engine/othello';
 import { cleanComment } from '@parlour/engine/othello/study';
-import { onMounted, ref, useTemplateRef, watch } from 'vue';
-import { useNextFrame } from '../../../ui/next-frame.ts';
+import { ref, useTemplateRef, watch } from 'vue';
 import { fenceInput } from '../../../ui/repeats.ts';
 import ToolButton from '../../../ui/ToolButton.vue';
+import TreeList from './TreeList.vue';
 
-/** The moves with their variations and comments, and the means to change them. The list is one tab stop. */
+/** The moves with their variations and comments, and the means to change them. */
 const { board, state } = defineProps<{
   board: AnalysisController;
   state: AnalysisSnapshot;
   isMarking: boolean;
 }>();
 const emit = defineEmits<{ mark: [] }>();
-const DEEPEST_INDENT = 6;
-const list = useTemplateRef<HTMLElement>('list');
+const list = useTemplateRef<{ focusPlace(): void }>('list');
 
 // The tree holds a tidied comment, which must not replace the text while it is being typed. Another window's must.
 const draft = ref(state.comment);
@@ -32,71 +30,23 @@ function type(): void {
   refused.value = kept.ok ? '' : kept.error.message;
 }
 
-const currentMove = (): HTMLElement | null | undefined => list.value?.querySelector('[aria-current=true]');
-const focusPlace = (): void => (currentMove() ?? list.value)?.focus({ preventScroll: true });
-
-// Only the list scrolls, so that the page stays where it is.
-const reveal = useNextFrame(() => {
-  const top = currentMove()?.offsetTop ?? 0;
-  if (list.value) list.value.scrollTop = top - list.value.clientHeight / 2;
-});
-watch(
-  () => state.path,
-  () => {
-    if (list.value?.contains(document.activeElement)) focusPlace();
-    reveal();
-  },
-  { flush: 'post' },
-);
-onMounted(reveal);
-
 /** A double click must not delete the move before as well. */
 const REST_MS = 400;
 </script>
 
 <template>
-  <section
+  <TreeList
     ref="list"
-    class="tree small"
-    :aria-label="t('Moves')"
-    :tabindex="state.path.length === 0 ? 0 : -1"
+    class="small"
+    :tree="state.tree"
+    :rows="state.rows"
+    :path="state.path"
+    @go="board.goTo($event)"
   >
-    <p v-if="state.tree.name" class="comment name">
-      <bdi>{{ state.tree.name }}</bdi>
-    </p>
-    <p v-if="state.tree.comment" class="comment">
-      <bdi>{{ state.tree.comment }}</bdi>
-    </p>
-    <p v-if="state.rows.length === 0" class="muted">
+    <p class="muted">
       {{ t('Play a move for either side. One that leaves the line becomes a variation.') }}
     </p>
-    <p
-      v-for="{ depth, isBranch, moves } in state.rows"
-      :key="moves[0]?.path.join()"
-      :class="{ variation: depth > 0, branch: isBranch }"
-      :style="{ '--depth': Math.min(depth, DEEPEST_INDENT) }"
-    >
-      <template
-        v-for="{ path, move, signs, name, commentBefore, comment, isCurrent, isFolded } in moves"
-        :key="path.length"
-      >
-        <bdi v-if="commentBefore" class="comment">{{ commentBefore }}</bdi>
-        <button
-          type="button"
-          :tabindex="isCurrent ? 0 : -1"
-          :aria-current="isCurrent"
-          @click="board.goTo(path)"
-        >
-          <span v-if="depth > 0" class="visually-hidden">{{ t('Variation,') }} </span><small>{{
-            path.length
-          }}</small>
-          {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
-        </button>
-        <bdi v-if="name" class="comment name">{{ name }}</bdi>
-        <bdi v-if="comment" class="comment">{{ comment }}</bdi>
-      </template>
-    </p>
-  </section>
+  </TreeList>
   <textarea
     v-model="draft"
     class="field small"
@@ -105,7 +55,7 @@ const REST_MS = 400;
     :placeholder="t('Comment on this position')"
     :aria-invalid="refused !== ''"
     @input="type"
-    @keydown.esc="focusPlace"
+    @keydown.esc="list?.focusPlace()"
   />
   <p v-if="refused" class="problem" role="alert">{{ refused }}</p>
   <div class="edits" role="group" :aria-label="t('Change the analysis')">
@@ -148,71 +98,6 @@ const REST_MS = 400;
 </template>
 
 <style scoped>
-.tree {
-  position: relative;
-  flex: 1 1 0;
-  min-height: 8rem;
-  padding: var(--space-2);
-  overflow-y: auto;
-  border: 1px solid var(--line);
-  border-radius: var(--radius);
-  background: var(--surface);
-  scrollbar-width: thin;
-}
-
-.tree button {
-  min-width: 2.625rem;
-  min-height: 1.75rem;
-  padding-inline: var(--space-1);
-  border-radius: var(--radius-s);
-  outline-offset: -2px;
-  font-variant-numeric: tabular-nums;
-  font-weight: 650;
-}
-
-small {
-  color: var(--muted);
-  font-weight: 400;
-}
-
-.tree button:hover {
-  background: var(--sunken);
-}
-
-.tree button[aria-current='true'] {
-  background: var(--accent);
-  color: var(--on-accent);
-}
-
-[aria-current='true'] small {
-  color: inherit;
-}
-
-.variation {
-  margin-left: calc(var(--depth) * 0.75rem);
-  padding-left: var(--space-1);
-  border-left: 2px solid var(--line);
-}
-
-.branch {
-  margin-top: 3px;
-}
-
-.variation button {
-  font-weight: 450;
-}
-
-.comment {
-  padding-inline: var(--space-1);
-  color: var(--advice);
-  overflow-wrap: anywhere;
-  white-space: pre-line;
-}
-
-.name {
-  font-weight: 650;
-}
-
 .edits {
   display: flex;
 }
@@ -222,11 +107,5 @@ textarea {
   padding-block: var(--space-1);
   line-height: 1.3;
   resize: none;
-}
-
-@media (pointer: coarse) {
-  .tree button {
-    min-height: 2.25rem;
-  }
 }
 </style>

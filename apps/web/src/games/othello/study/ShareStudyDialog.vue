@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { AnalysisController } from '@parlour/ai/othello/study';
+import { sharedStart, type AnalysisController } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';
 import AppIcon from '../../../ui/AppIcon.vue';
 import CopyField from '../../../ui/CopyField.vue';
 import ModalDialog from '../../../ui/ModalDialog.vue';
+import SnippetOffer from '../embed/SnippetOffer.vue';
 import ExportDialog from '../review/ExportDialog.vue';
 import { savePng, saveSvg } from './picture.ts';
 import { atQuery } from './routes.ts';
@@ -14,6 +15,7 @@ import { atQuery } from './routes.ts';
 const { board } = defineProps<{ board: AnalysisController }>();
 const router = useRouter();
 const { path, position, marks } = board.snapshot();
+const record = board.record();
 const code = board.code();
 const isExporting = ref(false);
 
@@ -24,7 +26,7 @@ function linkTo(study: string): string {
 </script>
 
 <template>
-  <ExportDialog v-if="isExporting" :records="[board.record()]" initial="sgf" />
+  <ExportDialog v-if="isExporting" :records="[record]" initial="sgf" />
   <ModalDialog v-else :title="t('Share this analysis')">
     <CopyField
       v-if="code.ok"
@@ -44,5 +46,6 @@ function linkTo(study: string): string {
         {{ t('As SVG') }}
       </button>
     </div>
+    <SnippetOffer :record="record" :at="sharedStart(path, record.moves).length" />
   </ModalDialog>
 </template>

@@ -58,7 +58,7 @@ defineExpose({ focusPlace });
           :aria-current="isCurrent"
           @click="emit('go', line)"
         >
-          <span v-if="depth > 0" class="visually-hidden">{{ t('Variation,') }} </span><small>{{
+          <span v-if="depth > 0" class="visually-hidden">{{ `${t('Variation,')} ` }}</span><small>{{
             line.length
           }}</small>
           {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
