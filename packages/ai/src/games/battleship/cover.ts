@@ -41,7 +41,8 @@ function room(cell: number, step: number, length: number): number {
  *
  * A cover needs a shot for each berth of a packing, so a square is valuable if dense packings seldom leave it
  * vacant. This finds each square's vacancy by mean-field sweeps, in which `pressure` is the odds in favour of
- * each berth packed. Parity grids, and their repair round a wreck, follow from it.
+ * each berth packed. Parity grids, and their repair round a wreck, follow from it. It extends an idea from the
+ * Broadside project, which does this for the destroyer.
  */
 export function coverValues(
   length: number,

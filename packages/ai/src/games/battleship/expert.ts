@@ -1,3 +1,6 @@
+// `expert` lists every way to share the hits among the ships (evidence.ts), and weighs each under some habits of placing
+// (beliefs.ts, styles.ts). The game lasts until the last ship is found, so it also values what a miss would rule out
+// (cover.ts). This file blends those into one score for each square.
 import type { Random } from '@parlour/engine';
 import {
   SQUARES,

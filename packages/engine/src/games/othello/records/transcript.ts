@@ -22,7 +22,13 @@ const FIRST = { kind: 'ordinal', text: '1' } as const;
 
 const hasPlayers = ({ black, white }: Fields): boolean => black !== undefined && white !== undefined;
 
-/** Gathers lines of moves, and the labelled fields around them, into games. */
+/**
+ * Gathers lines of moves, and the labelled fields around them, into games.
+ *
+ * A game that has once run past a blank line or label is not ended by another. After a mistake, a line that repeats no
+ * square and is no game by itself is more of that game, so that one typo is one error. Any other doubtful line goes
+ * where more of its moves are legal, except that one or two wrong moves stay in a game of several lines.
+ */
 class TranscriptReader {
   /** The games that are complete, for the caller to take. */
   readonly found: PlacedReading[] = [];

@@ -1,3 +1,5 @@
+// Stamps stand in for a CRDT library. With the fields and undo they are 3 kB gzipped, against 27 kB for Yjs 13.6 and
+// 1.1 MB for Automerge 3.5. A library would need the fields too, and neither merges copies that share no history.
 import { deriveSeed } from '../../../core/random.ts';
 
 /** When one writer last set a field, and to what. The value goes once somebody who saw it has changed the field. */
