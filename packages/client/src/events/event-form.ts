@@ -79,7 +79,7 @@ export function eventFields(
     {
       kind: 'text',
       name: 'pause',
-      label: t('Pause'),
+      label: t('Pause', undefined, 'between rounds'),
       help: t('Seconds until each later round starts by itself. Leave it blank to start them yourself.'),
       default: '',
     },

@@ -1,5 +1,5 @@
 import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts';
-import { msg, t } from '../core/message.ts';
+import { t } from '../core/message.ts';
 import { describeOptions } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
 import { allOf } from '../core/text.ts';
@@ -23,7 +23,11 @@ export interface SaveDescription {
   readonly notes: readonly string[];
 }
 
-const ORIGIN_NOTES = { imported: msg('imported'), retry: msg('retry') } as const;
+function originOf({ origin, practiceOf }: Save): string[] {
+  if (origin === 'played') return [];
+  if (practiceOf) return [t('practice')];
+  return [origin === 'imported' ? t('imported') : t('retry', undefined, 'a game played again')];
+}
 
 function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): string {
   if (outcome?.agreed) return t('Draw by agreement');
@@ -63,7 +67,7 @@ export function describeSaveIn(games: Catalogue, save: Save): SaveDescription {
       ...describeOptions(game, save.options),
       ...(save.clock ? [describeTimeControl(save.clock)] : []),
       ...(assisted ? [t('assisted')] : []),
-      ...(save.origin === 'played' ? [] : [save.practiceOf ? t('practice') : t(ORIGIN_NOTES[save.origin])]),
+      ...originOf(save),
       ...partingOf(game, save),
     ],
   };

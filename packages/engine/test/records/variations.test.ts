@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { setTranslator } from '../../src/index.ts';
 import { createRandom } from '../../src/index.ts';
 import { formatPosition, legalMoves, playMove, START } from '../../src/games/othello/index.ts';
 import { readFinalPosition, writeRecord } from '../../src/games/othello/records/index.ts';
@@ -37,7 +38,9 @@ describe('comments and variations', () => {
     );
   });
 
-  test('a bad variation costs neither the game nor its own text', () => {
+  test('a bad variation costs neither the game nor its own text, and its note is the same in any language', () => {
+    setTranslator({ locale: 'fr', translate: () => 'Traduit.' });
+    onTestFinished(() => setTranslator(undefined));
     expect(sketch(recordOf(pgn('f5 d6 (f6 a1 (e6) b2) c3 *')).tree)).toBe(
       'f5[d6{(f6 a1 (e6) b2)\nThat variation is not read to its end. ' +
         'a1 is not legal for Black: it would flip nothing.}c3 | f6]',

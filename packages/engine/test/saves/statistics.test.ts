@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { setTranslator } from '../../src/index.ts';
 import * as S from '../support/saves.ts';
 import * as T from '../support/table.ts';
 
@@ -20,4 +21,10 @@ test.each([
   ['Ann', 'Bob', 'Ann: 2 wins; Bob: 0 wins'],
 ])('a series that %j wins 2-0 against %j is one row', (own, friend, row) => {
   expect(S.rivalries(series(own, friend)).map(S.describeRivalry)).toEqual([row]);
+});
+
+test('a friend with no name is not counted with one whose name is the word for a friend', () => {
+  setTranslator({ locale: 'fr', translate: (message) => ({ Friend: 'Ami' })[message] });
+  onTestFinished(() => setTranslator(undefined));
+  expect(S.rivalries([...series('Ann', ''), ...series('Ann', 'Ami')])).toHaveLength(2);
 });

@@ -56,12 +56,14 @@ const OFFERS: Readonly<Record<OfferKind, Record<'own' | 'other' | 'declined', st
   },
 };
 
-const STEPS = [
-  { id: 'first', label: msg('Start'), by: -Infinity },
-  { id: 'back', label: msg('Back'), by: -1 },
-  { id: 'next', label: msg('Next'), by: 1 },
-  { id: 'now', label: msg('Now'), by: Infinity },
-] as const;
+function watchersSteps(): Omit<RoomStep, 'isEnabled'>[] {
+  return [
+    { id: 'first', label: t('Start', undefined, 'position in a game'), by: -Infinity },
+    { id: 'back', label: t('Back', undefined, 'position in a game'), by: -1 },
+    { id: 'next', label: t('Next', undefined, 'position in a game'), by: 1 },
+    { id: 'now', label: t('Now', undefined, 'position in a game'), by: Infinity },
+  ];
+}
 
 function offerOf({ offer, seat }: RoomState, names: readonly string[]): RoomPanel['offer'] {
   if (!offer) return undefined;
@@ -117,9 +119,8 @@ export function panelOf(table: Table, state: RoomState, shownPly: number | undef
   const { names } = table.snapshot();
   const isWatcher = state.seat === undefined;
   const canGoBack = (shownPly ?? state.logFrom + state.log.length) > 0;
-  const steps = STEPS.map((step) => ({
+  const steps = watchersSteps().map((step) => ({
     ...step,
-    label: t(step.label),
     isEnabled: step.by < 0 ? canGoBack : shownPly !== undefined,
   }));
   return {
