@@ -1,4 +1,4 @@
-import { countOf, soleSeat, type Verdict } from '@parlour/engine';
+import { msg, soleSeat, t, type Verdict } from '@parlour/engine';
 import { countedGames, type Save } from '@parlour/engine/saves';
 import { findStep, isAuto } from '../core/levels.ts';
 import type { GamePlugin, Step } from '../core/plugin.ts';
@@ -19,8 +19,9 @@ export interface Rating {
 }
 
 /** What every screen that shows a rating says of it. */
-export const RATING_NOTE =
-  "The scale is Parlour's own, and matches no federation's. Only unassisted games against the computer count.";
+export const RATING_NOTE: string = msg(
+  "The scale is Parlour's own, and matches no federation's. Only unassisted games against the computer count.",
+);
 
 /** Low, so that a child's first game is fair. A strong player leaves it in a game or two. */
 const STARTING_STEP = 4;
@@ -104,23 +105,32 @@ export function ratePlayer(game: GamePlugin, saves: readonly Save[]): Rating | u
   };
 }
 
+const describeNext = ({ number }: Step): string => t('Auto plays step {number} next.', { number });
+
 /** "From 12 games. Auto plays step 7 next." */
 export function describeRating({ isProvisional, step, history }: Rating): string {
-  const basis = `${isProvisional ? 'Provisional, from' : 'From'} ${countOf(history.length, 'game')}`;
-  return `${basis}. Auto plays step ${step.number} next.`;
+  const basis = t(
+    isProvisional
+      ? 'Provisional, from {count, plural, one {# game} other {# games}}.'
+      : 'From {count, plural, one {# game} other {# games}}.',
+    { count: history.length },
+  );
+  return `${basis} ${describeNext(step)}`;
 }
 
 /** What one finished game did to the rating, or why it did nothing. `counted` are the games that count, oldest first. */
 function describeChange(game: GamePlugin, save: Save, counted: readonly Save[]): string {
   const index = counted.findIndex(({ id }) => id === save.id);
-  if (save.origin !== 'played') return 'Not rated: this is a practice or imported game.';
-  if (index < 0) return 'Not rated: another line of this game finished first.';
-  if (isSetUp(game, save.options)) return 'Not rated: it began from a set-up position.';
-  if (save.assisted.hint) return 'Not rated: you had a hint, scores or a warning.';
-  if (save.assisted.undo) return 'Not rated: you took a move back.';
+  if (save.origin !== 'played') return t('Not rated: this is a practice or imported game.');
+  if (index < 0) return t('Not rated: another line of this game finished first.');
+  if (isSetUp(game, save.options)) return t('Not rated: it began from a set-up position.');
+  if (save.assisted.hint) return t('Not rated: you had a hint, scores or a warning.');
+  if (save.assisted.undo) return t('Not rated: you took a move back.');
   const [now = 0, before] = ratePlayer(game, counted.slice(0, index + 1))?.history.toReversed() ?? [];
-  if (before === undefined) return `Your first rating is ${now}.`;
-  return before === now ? `Your rating stays at ${now}.` : `Your rating went from ${before} to ${now}.`;
+  if (before === undefined) return t('Your first rating is {now}.', { now });
+  return before === now
+    ? t('Your rating stays at {now}.', { now })
+    : t('Your rating went from {before} to {now}.', { before, now });
 }
 
 /** What to say of the rating after a game. There is nothing unless one person finished it against a step of a ladder. */
@@ -135,5 +145,5 @@ export function describeRatingAfter(
   const counted = countedGames(isStored ? saves : [...saves, save]);
   const change = describeChange(game, save, counted);
   const next = isAuto(level) ? ratePlayer(game, counted)?.step : undefined;
-  return next ? `${change} Auto plays step ${next.number} next.` : change;
+  return next ? `${change} ${describeNext(next)}` : change;
 }

@@ -1,4 +1,4 @@
-import { ok, refuse } from '@parlour/engine';
+import { ok, refuse, t } from '@parlour/engine';
 import type { Game, OptionValues, Player, Result, Seat, TimeControl } from '@parlour/engine';
 import type { GamePlugin } from '../core/plugin.ts';
 
@@ -28,7 +28,8 @@ export function isSetUp(game: Game, options: OptionValues): boolean {
 export function checkOpening(setup: Setup): Result<Setup, 'bad-option'> {
   const { game, options, opening } = setup;
   if (!opening) return ok(setup);
-  if (!game.balancedOpening) return refuse('bad-option', `${game.title} has no balanced openings.`);
+  if (!game.balancedOpening)
+    return refuse('bad-option', '{game} has no balanced openings.', { game: t(game.title) });
   return isSetUp(game, options)
     ? refuse(
         'bad-option',

@@ -1,14 +1,14 @@
-import { msg, ok, oneOf, quote, refuse, type Result } from '@parlour/engine';
+import { msg, ok, oneOf, quote, refuse, t, type Result } from '@parlour/engine';
 import type { GamePlugin, Level, Step } from './plugin.ts';
 
 /** Stands for the step that suits the person, until a game is dealt. The game then has a level such as `auto-7`. */
 export const AUTO: Level<'auto'> = {
-  id: 'auto',
-  description: 'Finds your strength, and follows you from game to game.',
+  id: msg('auto'),
+  description: msg('Finds your strength, and follows you from game to game.'),
 };
 
 /** Every game with opponents has this level, whether or not its menu lists it. */
-export const RANDOM: Level<'random'> = { id: 'random', description: msg('Plays any legal move.') };
+export const RANDOM: Level<'random'> = { id: msg('random'), description: msg('Plays any legal move.') };
 
 /** The step at which a level plays: `7`, `step-7`, `auto-7`, or a named level that is a mark on the ladder. */
 export function findStep({ steps }: Pick<GamePlugin, 'steps'>, level: string): Step | undefined {
@@ -34,8 +34,14 @@ export function parseLevel(game: GamePlugin, text: string): Result<Level, 'unkno
   const step = findStep(game, text);
   if (step) return ok(isAuto(text) ? autoLevel(step) : step);
 
-  if (levels.length === 0) return refuse('unknown-level', `${title} has no computer opponent.`);
+  if (levels.length === 0)
+    return refuse('unknown-level', '{game} has no computer opponent.', { game: t(title) });
   const ids = oneOf(levels.map(({ id }) => id));
-  const ladder = steps.length > 0 ? `, or a step from 1 to ${steps.length}` : '';
-  return refuse('unknown-level', `${title} has no level ${quote(text)}: choose ${ids}${ladder}.`);
+  return refuse(
+    'unknown-level',
+    steps.length > 0
+      ? '{game} has no level {level}: choose {ids}, or a step from 1 to {steps}.'
+      : '{game} has no level {level}: choose {ids}.',
+    { game: t(title), level: quote(text), ids, steps: steps.length },
+  );
 }

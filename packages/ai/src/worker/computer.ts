@@ -1,4 +1,4 @@
-import type { Bot, Game, Prompt, Shape } from '@parlour/engine';
+import { t, type Bot, type Game, type Prompt, type Shape } from '@parlour/engine';
 import type { BrainTypes, Hint, RunTask } from '../core/brain.ts';
 import { Lane, type SpawnWorker } from './lane.ts';
 import { Pool } from './pool.ts';
@@ -54,7 +54,8 @@ export class Computer {
 
   /** Ends all the workers, rejecting any work in hand. They start again if they are needed. */
   close(): void {
-    this.#moves.stop('The computer was switched off.');
-    this.#advice.stop('The computer was switched off.');
+    const reason = t('The computer was switched off.');
+    this.#moves.stop(reason);
+    this.#advice.stop(reason);
   }
 }

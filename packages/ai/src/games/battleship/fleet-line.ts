@@ -1,4 +1,4 @@
-import { countOf, ok, quote, refuse, type Result } from '@parlour/engine';
+import { ok, quote, refuse, t, type Result } from '@parlour/engine';
 import {
   columnOf,
   fleetOf,
@@ -30,19 +30,24 @@ function parseEnds(text: string, { name, length }: ShipKind): Result<Placement, 
   if (ends.length > 2 || stern === undefined || bow === undefined) {
     return refuse(
       'unreadable',
-      `${quote(text)} is not a ship: give its two ends, each from A1 to J10, such as C3-C6.`,
+      '{text} is not a ship: give its two ends, each from A1 to J10, such as C3-C6.',
+      { text: quote(text) },
     );
   }
   const across = columnOf(bow) - columnOf(stern);
   const down = rowOf(bow) - rowOf(stern);
   if (across !== 0 && down !== 0) {
-    return refuse('not-straight', `The ${name} ${quote(text)} does not lie along a row or a column.`);
+    return refuse('not-straight', 'The {ship} {text} does not lie along a row or a column.', {
+      ship: t(name),
+      text: quote(text),
+    });
   }
   const covered = Math.abs(across + down) + 1;
   if (covered !== length) {
     return refuse(
       'wrong-length',
-      `The ${name} needs ${countOf(length, 'square')}, but ${quote(text)} covers ${covered}: list the ships largest first.`,
+      'The {ship} needs {length, plural, one {# square} other {# squares}}, but {text} covers {covered}: list the ships largest first.',
+      { ship: t(name), length, text: quote(text), covered },
     );
   }
   if (down === 0) return ok({ stern, direction: across < 0 ? 'left' : 'right' });
@@ -58,7 +63,9 @@ export function parseFleet(
   options: BattleshipOptions = CLASSIC_RULES,
 ): Result<Ship[], FleetRefusal> {
   if (line.length > LONGEST_LINE) {
-    return refuse('unreadable', `That is not a fleet: the line is over ${LONGEST_LINE} characters long.`);
+    return refuse('unreadable', 'That is not a fleet: the line is over {limit} characters long.', {
+      limit: LONGEST_LINE,
+    });
   }
   // Word processors turn hyphens into dashes, and spreadsheets part cells with commas.
   const words =
@@ -70,7 +77,8 @@ export function parseFleet(
   if (words.length !== kinds.length) {
     return refuse(
       'ship-count',
-      `A fleet has ${kinds.length} ships, not ${words.length}: give each by its two ends, such as C3-C6.`,
+      'A fleet has {wanted} ships, not {count}: give each by its two ends, such as C3-C6.',
+      { wanted: kinds.length, count: words.length },
     );
   }
   const ships: Ship[] = [];

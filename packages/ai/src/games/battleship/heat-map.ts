@@ -1,4 +1,4 @@
-import type { Seat } from '@parlour/engine';
+import { t, type Seat } from '@parlour/engine';
 import { squareName, SQUARES, type BattleshipView, type Sea, type Square } from '@parlour/engine/battleship';
 import type { TaskControls } from '../../core/brain.ts';
 import { hitChances } from './chances.ts';
@@ -46,7 +46,10 @@ export function heatMap({ view, seat }: ShooterView, { signal }: TaskControls = 
   const top = chances[best] ?? 0;
   const text =
     top > 0
-      ? `The likeliest square is ${squareName(best)}, at ${formatChance(top)}.`
-      : 'No other square can hold a ship.';
+      ? t('The likeliest square is {square}, at {chance}.', {
+          square: squareName(best),
+          chance: formatChance(top),
+        })
+      : t('No other square can hold a ship.');
   return { chances, heat: chances.map((chance) => (top > 0 ? chance / top : 0)), best, text };
 }

@@ -1,21 +1,28 @@
-import { createRandom, type Prompt } from '@parlour/engine';
-import { FleetDraft, placingMove, squareName, type Battleship } from '@parlour/engine/battleship';
+import { createRandom, t, type Prompt } from '@parlour/engine';
+import {
+  FleetDraft,
+  placingMove,
+  squareName,
+  type Battleship,
+  type Square,
+} from '@parlour/engine/battleship';
 import type { Hint } from '../../core/brain.ts';
 import { expertShot } from './expert.ts';
-import { formatChance } from './format.ts';
+import { formatChance, isCertain } from './format.ts';
 import { heatMap } from './heat-map.ts';
 import { placingHint } from './placing-hint.ts';
 
 /** Chances this close are within the error of the map. */
 const TOO_CLOSE_TO_CALL = 0.01;
 
-function describeChance(chance: number, bestChance: number): string {
-  const shown = formatChance(chance);
-  if (shown === '100%') return 'a ship must be there';
-  if (bestChance === 0) return 'the salvo already aims at every square that could hold a ship';
+function describeShot(square: Square, chance: number, bestChance: number): string {
+  const values = { square: squareName(square), chance: formatChance(chance) };
+  if (isCertain(chance)) return t('Fire at {square}: a ship must be there.', values);
+  if (bestChance === 0)
+    return t('Fire at {square}: the salvo already aims at every square that could hold a ship.', values);
   return bestChance - chance < TOO_CLOSE_TO_CALL
-    ? `it hits ${shown} of the time, about as good a chance as any`
-    : `it hits ${shown} of the time, and does most to narrow the search`;
+    ? t('Fire at {square}: it hits {chance} of the time, about as good a chance as any.', values)
+    : t('Fire at {square}: it hits {chance} of the time, and does most to narrow the search.', values);
 }
 
 /** What `expert` would do. That is not always the likeliest square, as a miss can be worth having. */
@@ -27,6 +34,6 @@ export function battleshipHint({ view, seed }: Prompt<Battleship>): Hint<Battles
   }
   const square = expertShot(view, createRandom(seed));
   const { chances, best } = heatMap({ view, seat: view.turn });
-  const reason = describeChance(chances[square] ?? 0, chances[best] ?? 0);
-  return { move: { type: 'fire', square }, text: `Fire at ${squareName(square)}: ${reason}.` };
+  const text = describeShot(square, chances[square] ?? 0, chances[best] ?? 0);
+  return { move: { type: 'fire', square }, text };
 }

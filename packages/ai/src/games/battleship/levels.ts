@@ -1,9 +1,10 @@
+import { msg } from '@parlour/engine';
 import type { Level } from '../../core/plugin.ts';
 
 export type BattleshipLevel = 'classic' | 'medium' | 'expert';
 
 export const battleshipLevels: readonly Level<BattleshipLevel>[] = [
-  { id: 'classic', description: 'Fires at random, then around its last hit.', isDefault: true },
-  { id: 'medium', description: 'Hunts on a grid and finishes every wounded ship.' },
-  { id: 'expert', description: 'Fires by probability, and notices your habits.' },
+  { id: msg('classic'), description: msg('Fires at random, then around its last hit.'), isDefault: true },
+  { id: msg('medium'), description: msg('Hunts on a grid and finishes every wounded ship.') },
+  { id: msg('expert'), description: msg('Fires by probability, and notices your habits.') },
 ];

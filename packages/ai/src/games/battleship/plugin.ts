@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import { battleship, type Battleship } from '@parlour/engine/battleship';
 import type { GamePlugin } from '../../core/plugin.ts';
 import type { HeatMap } from './heat-map.ts';
@@ -10,7 +11,7 @@ export const battleshipPlugin: GamePlugin<Battleship, HeatMap> = {
   aids: {
     applies: ({ stage }) => stage === 'firing',
     overlay: {
-      label: 'Heat map',
+      label: msg('Heat map'),
       compute: (view, computer, { signal }) =>
         computer.run('battleship', 'heatMap', { view, seat: view.turn }, { signal }),
     },

@@ -1,4 +1,4 @@
-import { countOf } from '@parlour/engine';
+import { currentLocale, t } from '@parlour/engine';
 import {
   fleetOf,
   squareName,
@@ -82,13 +82,22 @@ function judge({ square, hit }: Shot, chances: readonly number[], tried: readonl
   // A square is not named as better for a difference that is too small to show.
   const best = formatChance(chances[rival] ?? 0) === formatChance(chance) ? square : rival;
   const bestChance = chances[best] ?? 0;
-  const beside =
-    best === square ? 'the best there was' : `against ${formatChance(bestChance)} at ${squareName(best)}`;
-  const text = `${squareName(square)} ${hit ? 'hit' : 'missed'}: ${formatChance(chance)}, ${beside}.`;
+  const text = t(
+    best === square
+      ? '{square} {result, select, hit {hit} other {missed}}: {chance}, the best there was.'
+      : '{square} {result, select, hit {hit} other {missed}}: {chance}, against {bestChance} at {best}.',
+    {
+      square: squareName(square),
+      result: hit ? 'hit' : 'miss',
+      chance: formatChance(chance),
+      best: squareName(best),
+      bestChance: formatChance(bestChance),
+    },
+  );
   return { square, hit, chance, best, bestChance, text };
 }
 
-function describeLuck(luck: number): string {
+function kindOfLuck(luck: number): 'even' | 'good' | 'bad' {
   if (Math.abs(luck) < 1) return 'even';
   return luck > 0 ? 'good' : 'bad';
 }
@@ -101,8 +110,19 @@ function sumUp(shots: readonly ReviewedShot[]): BattleshipReview {
   const luck = hits - expectedHits;
   const text =
     shots.length === 0
-      ? 'No shot was fired, so there is nothing to review.'
-      : `Skill: the shots had ${formatChance(skill)} of the best chances on offer. Luck: ${describeLuck(luck)}, with ${countOf(hits, 'hit')} where ${expectedHits.toFixed(1)} were due.`;
+      ? t('No shot was fired, so there is nothing to review.')
+      : t(
+          'Skill: the shots had {skill} of the best chances on offer. Luck: {luck, select, good {good} bad {bad} other {even}}, with {hits, plural, one {# hit} other {# hits}} where {due} were due.',
+          {
+            skill: formatChance(skill),
+            luck: kindOfLuck(luck),
+            hits,
+            due: expectedHits.toLocaleString(currentLocale(), {
+              minimumFractionDigits: 1,
+              maximumFractionDigits: 1,
+            }),
+          },
+        );
   return { shots, hits, expectedHits, bestExpectedHits, skill, luck, text };
 }
 

@@ -1,3 +1,4 @@
+import { currentLocale, t } from '@parlour/engine';
 import { FACES, ROLLS, type DiceView } from '@parlour/engine/dice';
 
 /** The exact chance of winning: `wins` of the `outcomes` equally likely ways for the game to go on. */
@@ -41,28 +42,34 @@ function waysToReach(needed: number, rolls: number): number {
   return add(waysToRoll(rolls).slice(Math.max(0, needed)));
 }
 
+// A first `Intl` object loads locale data and slows the start of a game, so English does without.
+const isEnglish = (): boolean => currentLocale().startsWith('en');
+
 function formatPercent(chance: number): string {
   const nearCertain = Math.min(chance, 1 - chance) < 0.001;
-  return `${Number((chance * 100).toFixed(nearCertain ? 2 : 1))}%`;
+  const percent = Number((chance * 100).toFixed(nearCertain ? 2 : 1));
+  return isEnglish()
+    ? `${percent}%`
+    : percent.toLocaleString(currentLocale(), { style: 'unit', unit: 'percent' });
 }
 
-// Not `toLocaleString`, whose first call loads locale data and slows the start of a game.
 function groupDigits(count: number): string {
-  return String(count).replace(/\B(?=\d{3}$)/, ',');
+  return isEnglish() ? String(count).replace(/\B(?=\d{3}$)/, ',') : count.toLocaleString(currentLocale());
 }
 
 function describeOdds({ options, rolls, total }: DiceView, wins: number, outcomes: number): string {
   if (rolls.length === ROLLS) {
     const share = waysToReach(total, ROLLS) / FACES ** ROLLS;
-    return `${formatPercent(share)} of games reach ${total} or more.`;
+    return t('{percent} of games reach {total} or more.', { percent: formatPercent(share), total });
   }
-  const reason =
-    wins === 0
-      ? `${options.target} is out of reach`
-      : wins === outcomes
-        ? `${options.target} is certain`
-        : `${groupDigits(wins)} in ${groupDigits(outcomes)}`;
-  return `Chance of winning: ${formatPercent(wins / outcomes)} (${reason}).`;
+  const [percent, target] = [formatPercent(wins / outcomes), options.target];
+  if (wins === 0) return t('Chance of winning: {percent} ({target} is out of reach).', { percent, target });
+  if (wins === outcomes) return t('Chance of winning: {percent} ({target} is certain).', { percent, target });
+  return t('Chance of winning: {percent} ({wins} in {outcomes}).', {
+    percent,
+    wins: groupDigits(wins),
+    outcomes: groupDigits(outcomes),
+  });
 }
 
 /** The exact chance of winning, before any roll or after it. */

@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import type { Level, Step } from '../../core/plugin.ts';
 
 export type NamedLevel = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert' | 'master';
@@ -8,12 +9,12 @@ export type StepId = `step-${StepNumber}`;
 export type OthelloLevel = NamedLevel | StepId;
 
 export const othelloLevels: readonly Level<NamedLevel>[] = [
-  { id: 'beginner', description: 'Grabs discs and forgets to look ahead.' },
-  { id: 'easy', description: 'Likes corners, but often slips.', isDefault: true },
-  { id: 'medium', description: 'Plans a few moves ahead.' },
-  { id: 'hard', description: 'Punishes most mistakes.' },
-  { id: 'expert', description: 'Sees far, and plays the ending perfectly.' },
-  { id: 'master', description: 'Full strength, at about a second a move.' },
+  { id: msg('beginner'), description: msg('Grabs discs and forgets to look ahead.') },
+  { id: msg('easy'), description: msg('Likes corners, but often slips.'), isDefault: true },
+  { id: msg('medium'), description: msg('Plans a few moves ahead.') },
+  { id: msg('hard'), description: msg('Punishes most mistakes.') },
+  { id: msg('expert'), description: msg('Sees far, and plays the ending perfectly.') },
+  { id: msg('master'), description: msg('Full strength, at about a second a move.') },
 ];
 
 /** The step on which each named level stands. */
@@ -31,13 +32,31 @@ const LOWEST_RATING = 400;
 /** The gap at which the stronger side is expected to score 73%. */
 const POINTS_A_STEP = 175;
 
+/** A description is a constant that is translated where it is shown, so each is written out whole. */
+const STEP_DESCRIPTIONS: Readonly<Record<NamedLevel, Readonly<Record<'at' | 'below', string>>>> = {
+  beginner: {
+    at: msg('The same as beginner. Grabs discs and forgets to look ahead.'),
+    below: msg('Grabs discs, and is careless beside the corners.'),
+  },
+  easy: {
+    at: msg('The same as easy. Likes corners, but often slips.'),
+    below: msg('Between beginner and easy.'),
+  },
+  medium: { at: msg('The same as medium. Plans a few moves ahead.'), below: msg('Between easy and medium.') },
+  hard: { at: msg('The same as hard. Punishes most mistakes.'), below: msg('Between medium and hard.') },
+  expert: {
+    at: msg('The same as expert. Sees far, and plays the ending perfectly.'),
+    below: msg('Between hard and expert.'),
+  },
+  master: {
+    at: msg('The same as master. Full strength, at about a second a move.'),
+    below: msg('Between expert and master.'),
+  },
+};
+
 function describeStep(number: number): string {
-  const below = othelloLevels.findLast(({ id }) => MARKS[id] <= number);
-  const above = othelloLevels.find(({ id }) => MARKS[id] >= number);
-  if (!below || !above) return 'Grabs discs, and is careless beside the corners.';
-  return below === above
-    ? `The same as ${below.id}. ${below.description}`
-    : `Between ${below.id} and ${above.id}.`;
+  const level = othelloLevels.find(({ id }) => MARKS[id] >= number)?.id ?? 'master';
+  return STEP_DESCRIPTIONS[level][MARKS[level] === number ? 'at' : 'below'];
 }
 
 export const othelloSteps: readonly Step<StepId>[] = Array.from({ length: STEP_COUNT }, (_, index) => {

@@ -1,3 +1,4 @@
+import { msg } from '@parlour/engine';
 import { othello, tournamentScore, type Othello } from '@parlour/engine/othello';
 import type { GamePlugin } from '../../core/plugin.ts';
 import type { Analysis } from './analyse.ts';
@@ -10,7 +11,7 @@ export const othelloPlugin: GamePlugin<Othello, Analysis> = {
   steps: othelloSteps,
   aids: {
     overlay: {
-      label: 'Scores',
+      label: msg('Scores'),
       compute: ({ position }, computer, controls) => computer.run('othello', 'analyse', position, controls),
     },
     loadGuard: async (computer) => new (await import('./learn/guard.ts')).BlunderGuard(computer),

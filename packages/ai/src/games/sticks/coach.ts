@@ -1,4 +1,4 @@
-import { countOf, type Prompt, type Seat } from '@parlour/engine';
+import { t, type Prompt, type Seat } from '@parlour/engine';
 import { sticks, type Sticks, type SticksOptions, type SticksView } from '@parlour/engine/sticks';
 import type { Hint } from '../../core/brain.ts';
 import { roundSize, winningTake, winningTotals } from './solution.ts';
@@ -29,42 +29,64 @@ export function sticksHint({ view }: Prompt<Sticks>): Hint<Sticks> | undefined {
   if (left === 0) return undefined;
   const take = winningTake(options, taken);
   if (take === undefined) {
-    const reason = left === 1 ? 'only the losing stick is left' : 'no move wins by force, so play for a slip';
-    return { move: 1, text: `Take 1 stick: ${reason}.` };
+    const text = t(
+      left === 1
+        ? 'Take 1 stick: only the losing stick is left.'
+        : 'Take 1 stick: no move wins by force, so play for a slip.',
+    );
+    return { move: 1, text };
   }
-  return { move: take, text: `Take ${countOf(take, 'stick')}: ${whyItWins(view, take)}.` };
+  return { move: take, text: describeWin(view, take) };
 }
 
-function whyItWins({ options, taken, left }: SticksView, take: number): string {
-  if (take === left) return `that reaches ${options.total} and wins`;
-  if (left - take === 1) return 'that leaves only the losing stick';
-  return `that makes ${taken + take}, and you can then make each round add up to ${roundSize(options)}`;
+function describeWin({ options, taken, left }: SticksView, take: number): string {
+  const total = taken + take;
+  if (take === left)
+    return t('Take {take, plural, one {# stick} other {# sticks}}: that reaches {total} and wins.', {
+      take,
+      total,
+    });
+  if (left - take === 1)
+    return t('Take {take, plural, one {# stick} other {# sticks}}: that leaves only the losing stick.', {
+      take,
+    });
+  return t(
+    'Take {take, plural, one {# stick} other {# sticks}}: that makes {total}, and you can then make each round add up to {round}.',
+    { take, total, round: roundSize(options) },
+  );
 }
 
 function describePattern(options: SticksOptions): string {
   const totals = winningTotals(options);
   const listed = totals.length > LONGEST_LIST ? [...totals.slice(0, 3), '...', ...totals.slice(-1)] : totals;
   const seat = winningTake(options, 0) === undefined ? 'second' : 'first';
-  const rhythm = totals.length > 1 ? `, making each round add up to ${roundSize(options)}` : '';
-  return `The ${seat} player can always win by moving to ${listed.join(', ')}${rhythm}.`;
+  return t(
+    totals.length > 1
+      ? 'The {seat, select, first {first} other {second}} player can always win by moving to {totals}, making each round add up to {round}.'
+      : 'The {seat, select, first {first} other {second}} player can always win by moving to {totals}.',
+    { seat, totals: listed.join(', '), round: roundSize(options) },
+  );
 }
 
 function findLoss(view: SticksView, loser: Seat): Pick<SticksReview, 'mistake' | 'verdict'> {
   const { options, takes } = view;
   const loserIsToMove = takes.length % 2 === loser;
   if (view.left > 0 && loserIsToMove === (winningTake(options, view.taken) !== undefined)) {
-    return { mistake: undefined, verdict: 'Resigning lost it: there was still a forced win.' };
+    return { mistake: undefined, verdict: t('Resigning lost it: there was still a forced win.') };
   }
   let total = view.taken;
   for (const [index, take] of [...takes.entries()].reverse()) {
     total -= take;
     const better = index % 2 === loser ? winningTake(options, total) : undefined;
     if (better !== undefined) {
-      const verdict = `Move ${index + 1} lost it: taking ${take} made ${total + take}, where taking ${better} would have made ${total + better} and won.`;
+      const verdict = t(
+        'Move {number} lost it: taking {take} made {made}, where taking {better} would have made {wanted} and won.',
+        { number: index + 1, take, made: total + take, better, wanted: total + better },
+      );
       return { mistake: { index, better }, verdict };
     }
   }
-  return { mistake: undefined, verdict: 'No move lost it: the winner had a forced win throughout.' };
+  return { mistake: undefined, verdict: t('No move lost it: the winner had a forced win throughout.') };
 }
 
 /** Reviews a game that is over, or that the seat `resigned` gave up. A game still in play has no review. */

@@ -1,3 +1,4 @@
+import { msg, t } from '@parlour/engine';
 import { START, type Position } from '@parlour/engine/othello';
 import { fromBase64, gunzip, nextTask } from '../kernel/platform.ts';
 import { positionKey, turnSquare } from '../openings/symmetry.ts';
@@ -12,7 +13,7 @@ import {
 import { afterAnyPass, afterMove, Target } from './target.ts';
 
 /** Show this wherever the built-in figures are shown. */
-export const ARCHIVE_CREDIT = 'Figures from the WTHOR archive of the French Othello Federation.';
+export const ARCHIVE_CREDIT: string = msg('Figures from the WTHOR archive of the French Othello Federation.');
 
 // The figures are a walk from the start, so no position is written down. Each position is its number of moves,
 // and then for each move its square, with a flag if the walk goes on there, and its wins, draws and losses.
@@ -107,7 +108,7 @@ export function loadArchiveFigures(): Promise<Figures> {
     .catch((cause: unknown) => {
       loading = undefined;
       throw new Error(
-        'The built-in figures could not be loaded: the connection is down, or a file is missing.',
+        t('The built-in figures could not be loaded: the connection is down, or a file is missing.'),
         { cause },
       );
     });

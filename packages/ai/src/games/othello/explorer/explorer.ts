@@ -1,4 +1,14 @@
-import { countOf, messageOf, Observable, ok, printable, refuse, type Result } from '@parlour/engine';
+import {
+  currentLocale,
+  messageOf,
+  msg,
+  Observable,
+  ok,
+  printable,
+  refuse,
+  t,
+  type Result,
+} from '@parlour/engine';
 import type { Position } from '@parlour/engine/othello';
 import {
   checkRecordsSize,
@@ -20,9 +30,9 @@ export type ExplorerSource = 'built-in' | 'files' | 'saved';
 
 /** Each source's name for a menu. */
 export const EXPLORER_SOURCES: Readonly<Record<ExplorerSource, string>> = {
-  'built-in': 'Tournaments',
-  files: 'My files',
-  saved: 'My games',
+  'built-in': msg('Tournaments'),
+  files: msg('My files'),
+  saved: msg('My games'),
 };
 
 /** What an explorer needs of its app. */
@@ -67,17 +77,23 @@ function* entriesOf(saves: readonly Save[]): Generator<RecordEntry> {
   }
 }
 
-function describeIndex({ size, source, refused, problems }: GameIndex): string {
-  const games = `${size.toLocaleString('en')} game${size === 1 ? '' : 's'}`;
-  return `${games} from ${source}${refused > 0 ? `, and ${refused} refused` : ''}.${problems[0] ? ` ${problems[0]}` : ''}`;
+function describeIndex(index: GameIndex, place: 'device' | 'files' | 'file', files: number): string {
+  const { size, source: name, refused, problems } = index;
+  const summary = t(
+    '{games} {size, plural, one {game} other {games}} from {place, select, device {this device} files {{files} files} other {{name}}}{refused, plural, =0 {} other {, and # refused}}.',
+    { games: size.toLocaleString(currentLocale()), size, place, files, name, refused },
+  );
+  return problems[0] ? `${summary} ${problems[0]}` : summary;
 }
 
 /** Why a position has no games, given those that it has with no filter. */
 export function describeNoGames(source: ExplorerSource, unfiltered: Exploration): string {
-  if (source === 'built-in') return 'This position is too rare for the built-in figures.';
+  if (source === 'built-in') return t('This position is too rare for the built-in figures.');
   return unfiltered.games > 0
-    ? `This position has ${countOf(unfiltered.games, 'game')}, which the filter leaves out.`
-    : 'No game reaches this position.';
+    ? t('This position has {count, plural, one {# game} other {# games}}, which the filter leaves out.', {
+        count: unfiltered.games,
+      })
+    : t('No game reaches this position.');
 }
 
 const idOf = ({ source, size }: GameIndex, place: number, all: readonly GameIndex[]): string =>
@@ -100,7 +116,7 @@ export class Explorer {
   readonly #published = new Observable<ExplorerSnapshot>({
     source: 'built-in',
     status: 'loading',
-    statusText: 'Loading...',
+    statusText: t('Loading...'),
     files: [],
     filter: {},
     explore: () => NO_GAMES,
@@ -126,7 +142,7 @@ export class Explorer {
   /** Turns to a source, or reads the one in hand afresh. Files that are being read are given up for another source. */
   async choose(source: ExplorerSource = this.snapshot().source): Promise<void> {
     if (this.#isReading && source === 'files') return;
-    const signal = this.#begin(source, 'Loading...');
+    const signal = this.#begin(source, t('Loading...'));
     try {
       const figures = await this.#load(source, signal);
       if (!signal.aborted) this.#settle(source, figures);
@@ -148,7 +164,7 @@ export class Explorer {
   async openFiles(files: readonly RecordFile[]): Promise<Result<void>> {
     const fits = checkRecordsSize(files.reduce((size, { bytes }) => size + bytes.length, 0));
     if (!fits.ok) return fits;
-    const signal = this.#begin('files', 'Reading the games...');
+    const signal = this.#begin('files', t('Reading the games...'));
     this.#isReading = true;
     const added: GameIndex[] = [];
     let problem: string | undefined;
@@ -156,7 +172,11 @@ export class Explorer {
     const onProgress = (count: number): void => {
       if (before + count < shown + PROGRESS_STEP) return;
       shown = before + count - ((before + count) % PROGRESS_STEP);
-      this.#show('files', 'loading', `Reading the games: ${shown.toLocaleString('en')} so far...`);
+      this.#show(
+        'files',
+        'loading',
+        t('Reading the games: {count} so far...', { count: shown.toLocaleString(currentLocale()) }),
+      );
     };
     for (const { name, files: group } of groupsOf(files)) {
       const entries = readRecords(group);
@@ -165,9 +185,9 @@ export class Explorer {
         ? await GameIndex.build(entries.value, options).catch(() => undefined)
         : undefined;
       if (signal.aborted) return ok(undefined);
-      const cause = entries.ok ? (index?.problems[0] ?? 'It could not be read.') : entries.error.message;
+      const cause = entries.ok ? (index?.problems[0] ?? t('It could not be read.')) : entries.error.message;
       if (index?.size) added.push(index);
-      else problem ??= name === '' ? cause : `${name} was not added. ${cause}`;
+      else problem ??= name === '' ? cause : t('{name} was not added. {cause}', { name, cause });
       before += index?.size ?? 0;
     }
     this.#isReading = false;
@@ -175,7 +195,7 @@ export class Explorer {
       (index.source === old.source || index.size === old.size) && index.includes(old);
     const stored = await this.#changeFiles(
       (kept) => added.reduce((all, index) => [...all.filter((old) => !replaces(index, old)), index], kept),
-      'The games are open, but could not be kept for next time',
+      msg('The games are open, but could not be kept for next time: {cause}.'),
     );
     return problem === undefined ? stored : refuse('no-game', problem);
   }
@@ -188,10 +208,10 @@ export class Explorer {
 
   /** Forgets one of the files that were given, or else all of them. */
   forgetFiles(id?: string): Promise<Result<void>> {
-    this.#begin('files', 'Loading...');
+    this.#begin('files', t('Loading...'));
     return this.#changeFiles(
       (kept) => kept.filter((...each) => id !== undefined && idOf(...each) !== id),
-      'The games could not be removed',
+      msg('The games could not be removed: {cause}.'),
     );
   }
 
@@ -221,7 +241,7 @@ export class Explorer {
 
   #useFiles(files: readonly GameIndex[]): void {
     this.#files = files;
-    this.#joined = files.length > 1 ? GameIndex.join(files, countOf(files.length, 'file')) : files[0];
+    this.#joined = files.length > 1 ? GameIndex.join(files, `${files.length} files`) : files[0];
   }
 
   #begin(source: ExplorerSource, text: string): AbortSignal {
@@ -243,14 +263,17 @@ export class Explorer {
 
   #settle(source: ExplorerSource, figures: Figures | undefined): void {
     const index = figures instanceof GameIndex ? figures : undefined;
+    const files = this.#files.length;
+    const place = source === 'saved' ? 'device' : files > 1 ? 'files' : 'file';
     if (figures && index?.size !== 0)
-      this.#show(source, 'ready', index ? describeIndex(index) : ARCHIVE_CREDIT, figures);
-    else if (source === 'saved') this.#show(source, 'empty', 'You have not finished a game of Othello yet.');
+      this.#show(source, 'ready', index ? describeIndex(index, place, files) : t(ARCHIVE_CREDIT), figures);
+    else if (source === 'saved')
+      this.#show(source, 'empty', t('You have not finished a game of Othello yet.'));
     else
       this.#show(
         source,
         'empty',
-        'Give files of games, such as the WTHOR archive, to see who reached a position.',
+        t('Give files of games, such as the WTHOR archive, to see who reached a position.'),
       );
   }
 
@@ -259,7 +282,7 @@ export class Explorer {
       await this.#storage.write(bytes);
       return ok(undefined);
     } catch (error) {
-      return refuse('storage', `${complaint}: ${printable(messageOf(error)).replace(/\.$/, '')}.`);
+      return refuse('storage', complaint, { cause: printable(messageOf(error)).replace(/\.$/, '') });
     }
   }
 

@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { START, type Square } from '@parlour/engine/othello';
 import { lineFrom } from '@parlour/engine/othello/study';
 import { NAMED_LINES, squaresOf } from '../openings/names.ts';
@@ -15,11 +16,16 @@ export interface Query {
 /** In words. */
 const LONGEST_NAME = 6;
 const MOVES = /(?<!\S)[a-h][1-8](?:[ ,]*[a-h][1-8])*(?!\S)/;
-const lettersOf = (text: string): string => fold(text).replace(/[^a-z0-9]/g, '');
+const lettersOf = (text: string): string => fold(text).replace(/[^\p{L}\p{N}]/gu, '');
 
+/** The moves of the opening with this name, in English or in the reader's language. */
 export function openingCalled(name: string): Square[] | undefined {
   const wanted = [lettersOf(name), `${lettersOf(name)}opening`];
-  const [line] = Object.entries(NAMED_LINES).find(([, each]) => wanted.includes(lettersOf(each))) ?? [];
+  const isWanted = (english: string): boolean =>
+    [english, t(english), t('{name} Opening', { name: t(english) })].some((each) =>
+      wanted.includes(lettersOf(each)),
+    );
+  const [line] = Object.entries(NAMED_LINES).find(([, english]) => isWanted(english)) ?? [];
   return line === undefined ? undefined : squaresOf(line);
 }
 

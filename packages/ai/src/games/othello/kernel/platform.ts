@@ -1,4 +1,5 @@
 // What the kernel needs from its host. Browsers, workers and Node all have it, but type it differently.
+import { msg, t } from '@parlour/engine';
 import { MAX_PAGES, STATIC_PAGES } from './exports.ts';
 
 interface Port {
@@ -23,17 +24,24 @@ interface Platform {
 
 const platform = globalThis as unknown as Platform;
 
-const NO_WEBASSEMBLY = 'WebAssembly is missing or switched off, as it is in some security modes';
-const NEWER = 'Chrome 91, Firefox 113, Safari 16.4 or later';
+const NO_WEBASSEMBLY = msg(
+  'The Othello engine cannot run here: WebAssembly is missing or switched off, as it is in some security modes.',
+);
 /** The smallest module that needs SIMD: it declares the type of a function that returns a 128-bit vector. */
 const SIMD_PROBE = [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b];
 
 /** Why the kernel cannot run on this host, if it cannot. */
 export function whatIsMissing(): string | undefined {
-  if (!platform.WebAssembly) return NO_WEBASSEMBLY;
+  if (!platform.WebAssembly) return t(NO_WEBASSEMBLY);
   if (!platform.WebAssembly.validate(new Uint8Array(SIMD_PROBE)))
-    return `it needs WebAssembly SIMD, which takes ${NEWER}, and a processor that has it`;
-  return platform.DecompressionStream ? undefined : `it needs DecompressionStream, which takes ${NEWER}`;
+    return t(
+      'The Othello engine cannot run here: it needs WebAssembly SIMD, which takes Chrome 91, Firefox 113, Safari 16.4 or later, and a processor that has it.',
+    );
+  return platform.DecompressionStream
+    ? undefined
+    : t(
+        'The Othello engine cannot run here: it needs DecompressionStream, which takes Chrome 91, Firefox 113, Safari 16.4 or later.',
+      );
 }
 
 /** Node can always share memory between threads, and a page can if it is isolated from other sites. */
@@ -48,7 +56,7 @@ export interface Program {
 }
 
 function webAssembly(): NonNullable<Platform['WebAssembly']> {
-  if (!platform.WebAssembly) throw new Error(NO_WEBASSEMBLY);
+  if (!platform.WebAssembly) throw new Error(t(NO_WEBASSEMBLY));
   return platform.WebAssembly;
 }
 

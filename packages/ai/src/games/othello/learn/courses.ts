@@ -1,5 +1,5 @@
 // What each topic puts before a learner, one card after another.
-import { freshSeed, ok, unwrap } from '@parlour/engine';
+import { freshSeed, ok, t, unwrap } from '@parlour/engine';
 import type { Position } from '@parlour/engine/othello';
 import type { Card, Course, Learner, Onward } from './card.ts';
 import { drillCourse } from './drill.ts';
@@ -11,7 +11,7 @@ import { suitedGrade } from './progress.ts';
 import { dailyRequest, dayOf, HARDEST_GRADE, parsePuzzleCode, puzzleCode, type Puzzle } from './puzzle.ts';
 import { parseDrillTopic } from './repertoire.ts';
 
-const MORE_PUZZLES: Onward = { label: 'More puzzles', topic: 'puzzles' };
+const morePuzzles = (): Onward => ({ label: t('More puzzles'), topic: 'puzzles' });
 
 function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner, from = ''): Course {
   const { id, title, pages } = lesson;
@@ -21,8 +21,8 @@ function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner, from
   );
   const following = LESSONS[LESSONS.indexOf(lesson) + 1];
   const exit = following
-    ? { label: 'Next lesson', topic: following.id }
-    : { label: 'Try the puzzles', topic: 'puzzles' };
+    ? { label: t('Next lesson'), topic: following.id }
+    : { label: t('Try the puzzles'), topic: 'puzzles' };
   return async (turned, signal) => {
     const index = first + turned;
     const page = pages[index] ?? pages[0];
@@ -33,12 +33,14 @@ function lessonCourse(lesson: Lesson, { computer, progress, now }: Learner, from
       : wanted && findingExercise(computer, position, wanted);
     return {
       ...page,
-      title,
-      detail: `Page ${index + 1} of ${pages.length}`,
+      title: t(title),
+      text: t(page.text),
+      moral: page.moral && t(page.moral),
+      detail: t('Page {number} of {count}', { number: index + 1, count: pages.length }),
       place: String(index + 1),
       exercise,
       canGoBack: index > 0,
-      onward: isLast ? exit : { label: 'Next' },
+      onward: isLast ? exit : { label: t('Next') },
       onFinish: isLast ? () => progress.take({ kind: 'lesson', id: `lesson-${id}`, at: now() }) : undefined,
     };
   };
@@ -53,13 +55,13 @@ async function puzzleCard(
   const id = `puzzle-${code}`;
   const { items } = await progress.list();
   return {
-    title: 'Puzzle',
-    detail: `Difficulty ${grade} of ${HARDEST_GRADE}`,
-    text: 'Black to play and win. Only one first move does.',
+    title: t('Puzzle'),
+    detail: t('Difficulty {grade} of {hardest}', { grade, hardest: HARDEST_GRADE }),
+    text: t('Black to play and win. Only one first move does.'),
     position,
     code,
     exercise: await winningExercise(computer, position, signal),
-    onward: { label: 'Next puzzle' },
+    onward: { label: t('Next puzzle') },
     wasMissed: items.some((entry) => entry.id === id && entry.kind === 'puzzle' && !entry.right),
     onResult: (right) => progress.take({ kind: 'puzzle', id, at: now(), right, grade }),
   };
@@ -101,8 +103,8 @@ function dailyCourse(learner: Learner): Course {
     const puzzle = await computer.run('othello', 'puzzle', dailyRequest(day), { signal });
     return {
       ...(await puzzleCard(puzzle, learner, signal)),
-      title: 'Puzzle of the day',
-      onward: MORE_PUZZLES,
+      title: t('Puzzle of the day'),
+      onward: morePuzzles(),
       onFinish: () => progress.take({ kind: 'daily', id: `daily-${day}`, at: now() }),
     };
   };
@@ -112,7 +114,7 @@ function sharedCourse(position: Position, learner: Learner): Course {
   return async (_index, signal) => {
     const puzzle = await learner.computer.run('othello', 'checkPuzzle', position, { signal });
     const card = puzzle.ok ? await puzzleCard(puzzle.value, learner, signal) : { text: puzzle.error.message };
-    return { ...card, title: 'Shared puzzle', onward: MORE_PUZZLES };
+    return { ...card, title: t('Shared puzzle'), onward: morePuzzles() };
   };
 }
 

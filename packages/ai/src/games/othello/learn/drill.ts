@@ -226,7 +226,7 @@ class Drill {
     const end = prepared?.next.some(({ next }) => next[0])
       ? t('Nothing more is due in this line.')
       : t('That is the end of this line.');
-    const after = [name && t('Opening: {name}.', { name }), prepared?.comment, !line && end];
+    const after = [name && t('Opening: {name}.', { name: t(name) }), prepared?.comment, !line && end];
     const say = (verdict: string): string => [verdict, ...after].filter(Boolean).join(' ');
     return {
       replies,

@@ -1,4 +1,4 @@
-import type { Table } from '@parlour/engine';
+import { t, type Table } from '@parlour/engine';
 import { legalMoves, squareName, type Othello, type Square } from '@parlour/engine/othello';
 import type { Computer } from '../../../worker/computer.ts';
 
@@ -46,7 +46,10 @@ export class BlunderGuard {
     this.#warned.add(`${turn} ${move}`);
     return {
       ...warning,
-      text: `${warning.text} Try another move, or play ${squareName(move)} again to keep it.`,
+      text: t('{warning} Try another move, or play {square} again to keep it.', {
+        warning: warning.text,
+        square: squareName(move),
+      }),
     };
   }
 }

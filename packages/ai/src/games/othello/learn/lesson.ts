@@ -1,5 +1,5 @@
 // The three kinds of page from which lessons are written.
-import { countOf, unwrap } from '@parlour/engine';
+import { allOf, t, unwrap } from '@parlour/engine';
 import {
   flanks,
   legalMoves,
@@ -13,7 +13,7 @@ import {
 import { isCorner } from '../habits.ts';
 import type { Wanted } from './exercises.ts';
 
-/** One board and what is said of it. The learner always has Black. */
+/** One board and what is said of it. The learner always has Black. Its sentences are English until they are shown. */
 export interface Page {
   readonly position: Position;
   readonly text: string;
@@ -83,11 +83,14 @@ export function win(rows: string, text: string, moral: string): Page {
 }
 
 // What to say of a wrong try. Each sentence is worked out from the board, so it cannot be untrue.
-const flipCount = (before: Position, move: Square): string =>
-  `That flips ${countOf(flanks(before, move).flatMap(({ discs }) => discs).length, 'disc')}`;
 export const movesLeft = (_before: Position, _move: Square, after: Position): string =>
-  `That leaves White ${countOf(legalMoves(after).length, 'move')}.`;
+  t('That leaves White {moves, plural, one {# move} other {# moves}}.', { moves: legalMoves(after).length });
 export const flipsAndMoves = (before: Position, move: Square, after: Position): string =>
-  `${flipCount(before, move)}, and leaves White ${countOf(legalMoves(after).length, 'move')}.`;
+  t(
+    'That flips {discs, plural, one {# disc} other {# discs}}, and leaves White {moves, plural, one {# move} other {# moves}}.',
+    { discs: flanks(before, move).flatMap(({ discs }) => discs).length, moves: legalMoves(after).length },
+  );
 export const cornerGiven = (_before: Position, _move: Square, after: Position): string =>
-  `That lets White reach ${legalMoves(after).filter(isCorner).map(squareName).join(' and ')}.`;
+  t('That lets White reach {corners}.', {
+    corners: allOf(legalMoves(after).filter(isCorner).map(squareName)),
+  });

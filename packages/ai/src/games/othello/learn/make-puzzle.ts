@@ -1,5 +1,5 @@
 // A puzzle's position comes from scripted habits and the exact solver alone, so new weights cannot change it.
-import { countOf, createRandom, deriveSeed, ok, refuse, type Random, type Result } from '@parlour/engine';
+import { createRandom, deriveSeed, ok, refuse, type Random, type Result } from '@parlour/engine';
 import {
   canMove,
   countEmpties,
@@ -72,10 +72,10 @@ export async function checkPuzzle(
 ): Promise<Result<Puzzle, 'bad-puzzle'>> {
   const empties = countEmpties(position);
   if (empties < MIN_PUZZLE_EMPTIES || empties > MAX_PUZZLE_EMPTIES) {
-    const range = `${MIN_PUZZLE_EMPTIES} to ${MAX_PUZZLE_EMPTIES}`;
     return refuse(
       'bad-puzzle',
-      `That is not a puzzle: it has ${countOf(empties, 'empty square')}, not ${range}.`,
+      'That is not a puzzle: it has {empties, plural, one {# empty square} other {# empty squares}}, not {least} to {most}.',
+      { empties, least: MIN_PUZZLE_EMPTIES, most: MAX_PUZZLE_EMPTIES },
     );
   }
   const { moves } = await analyse(position, { exactEmpties: MAX_PUZZLE_EMPTIES, signal });
@@ -84,7 +84,8 @@ export async function checkPuzzle(
   if (!winner || winners.length > 1) {
     return refuse(
       'bad-puzzle',
-      `That is not a puzzle: it has ${countOf(winners.length, 'winning move')}, not one.`,
+      'That is not a puzzle: it has {count, plural, one {# winning move} other {# winning moves}}, not one.',
+      { count: winners.length },
     );
   }
   return ok({ position, ...winner, grade: await gradeOf(position, winner.move, signal) });

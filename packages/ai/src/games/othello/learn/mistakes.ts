@@ -1,5 +1,5 @@
 // The person's own mistakes, gathered from their games and asked again when they fall due.
-import { countOf, ok, soleSeat, unwrap, type Result } from '@parlour/engine';
+import { ok, soleSeat, t, unwrap, type Result } from '@parlour/engine';
 import { COLOURS, formatPosition, parsePosition } from '@parlour/engine/othello';
 import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
@@ -28,7 +28,7 @@ async function gatherMistakes(
   const at = Date.parse(save.updatedAt);
   if (record.ok) {
     const { start, moves } = record.value;
-    report(`Reviewing your game of ${dayName(at)}...`);
+    report(t('Reviewing your game of {day}...', { day: dayName(at) }));
     const review = await computer.run(
       'othello',
       'review',
@@ -78,15 +78,18 @@ async function mistakeCard(
   }
   const exercise = mendingExercise(computer, position, judgement, MISTAKE_DEPTH);
   return {
-    title: 'Your mistakes',
-    detail: due > 0 ? `${due} due` : '',
-    text: `From your game of ${dayName(mistake.at)}. ${exercise.question.text}`,
+    title: t('Your mistakes'),
+    detail: due > 0 ? t('{due} due', { due }) : '',
+    text: t('From your game of {day}. {question}', {
+      day: dayName(mistake.at),
+      question: exercise.question.text,
+    }),
     position,
     place: mistake.id,
     wasMissed: !isDue && mistake.tries.at(-1)?.right === false,
     marked: [mistake.move],
     exercise,
-    onward: { label: 'Next' },
+    onward: { label: t('Next') },
     onResult,
   };
 }
@@ -94,12 +97,15 @@ async function mistakeCard(
 function lastWord(waiting: readonly Mistake[], hasGames: boolean, now: number): Card {
   const [soonest] = waiting;
   const none = hasGames
-    ? 'There is no mistake left to practise. New games will bring more.'
-    : 'Finish a game of Othello, and your mistakes in it will come back here as puzzles.';
+    ? t('There is no mistake left to practise. New games will bring more.')
+    : t('Finish a game of Othello, and your mistakes in it will come back here as puzzles.');
   const text = soonest
-    ? `That is all for now. ${countOf(waiting.length, 'mistake')} will come back, starting ${describeWait(dueAt(soonest) - now)}.`
+    ? t(
+        'That is all for now. {count, plural, one {# mistake} other {# mistakes}} will come back, starting {when}.',
+        { count: waiting.length, when: describeWait(dueAt(soonest) - now) },
+      )
     : none;
-  return { title: 'Your mistakes', text, onward: { label: 'Try the puzzles', topic: 'puzzles' } };
+  return { title: t('Your mistakes'), text, onward: { label: t('Try the puzzles'), topic: 'puzzles' } };
 }
 
 export function mistakesCourse(learner: Learner, from?: string): Course {

@@ -1,4 +1,4 @@
-import { messageOf, Observable, unwrap, type Result } from '@parlour/engine';
+import { messageOf, Observable, t, unwrap, type Result } from '@parlour/engine';
 import {
   discAt,
   legalMoves,
@@ -52,7 +52,7 @@ export interface PracticeSnapshot {
 
 const BLANK: PracticeSnapshot = {
   phase: 'loading',
-  title: 'Learn Othello',
+  title: '',
   detail: '',
   text: '',
   notes: [],
@@ -68,7 +68,7 @@ const BLANK: PracticeSnapshot = {
 
 /** Runs a lesson, a run of puzzles, the person's own mistakes or a drill. An app draws its snapshots and passes on each move. */
 export class Practice {
-  readonly #published = new Observable(BLANK);
+  readonly #published = new Observable<PracticeSnapshot>({ ...BLANK, title: t('Learn Othello') });
   readonly snapshot: () => PracticeSnapshot = this.#published.snapshot;
   readonly subscribe: (listener: (snapshot: PracticeSnapshot) => void) => () => void =
     this.#published.subscribe;
@@ -122,15 +122,18 @@ export class Practice {
     const position = this.#exercise?.question.position;
     if (this.snapshot().phase === 'done' && !this.#card?.exercise)
       this.#update({
-        feedback: { text: 'This page is only to watch. Your turn comes soon.', tone: 'plain' },
+        feedback: { text: t('This page is only to watch. Your turn comes soon.'), tone: 'plain' },
       });
     if (this.snapshot().phase !== 'asking' || !position) return;
     if (legalMoves(position).includes(move)) {
       this.#try(move, (attempt) => attempt.play(move));
       return;
     }
-    const why = discAt(position, move) ? 'is already taken' : 'is not legal: it would flip nothing';
-    this.#update({ feedback: { text: `${squareName(move)} ${why}.`, tone: 'bad' } });
+    const text = t(
+      discAt(position, move) ? '{square} is already taken.' : '{square} is not legal: it would flip nothing.',
+      { square: squareName(move) },
+    );
+    this.#update({ feedback: { text, tone: 'bad' } });
   }
 
   /** Tries a typed move, after taking back a wrong one, and says whether it named a square. */
@@ -143,7 +146,7 @@ export class Practice {
       this.play(move.value);
       return true;
     }
-    const why = move.ok ? 'You have a move, and so cannot pass.' : move.error.message;
+    const why = move.ok ? t('You have a move, and so cannot pass.') : move.error.message;
     this.#update({ feedback: { text: why, tone: 'bad' } });
     return false;
   }
@@ -259,7 +262,7 @@ export class Practice {
       await this.#show(replies, signal);
 
       if (ruling.phase === 'wrong') {
-        const onward = { label: 'Try again' };
+        const onward = { label: t('Try again') };
         this.#update({
           phase: 'wrong',
           onward,
@@ -283,7 +286,7 @@ export class Practice {
       const sentences = [
         this.#wasShown ? textIfShown : text,
         this.#card?.moral,
-        this.#isMissed && this.#card?.onResult && 'This one does not count as solved.',
+        this.#isMissed && this.#card?.onResult && t('This one does not count as solved.'),
       ];
       this.#finish(
         { text: sentences.filter(Boolean).join(' '), tone: this.#wasShown ? 'plain' : tone },
@@ -336,7 +339,7 @@ export class Practice {
       if (signal.aborted) return;
       this.#update({
         phase: 'failed',
-        onward: { label: 'Try again' },
+        onward: { label: t('Try again') },
         feedback: { text: messageOf(error), tone: 'bad' },
       });
     });

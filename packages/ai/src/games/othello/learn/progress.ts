@@ -60,7 +60,7 @@ const fieldsOf = (data: unknown): Fields => (typeof data === 'object' && data !=
 const isWhole = (value: unknown, least: number, most: number): value is number =>
   typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
 const damaged = (field: string): Result<never> =>
-  refuse('damaged', `Its field "${field}" is missing or not valid.`);
+  refuse('damaged', 'Its field "{field}" is missing or not valid.', { field });
 
 function parseMistake(id: string, at: number, { position, move, tries }: Fields): Result<Mistake> {
   const board = typeof position === 'string' && parsePosition(position);

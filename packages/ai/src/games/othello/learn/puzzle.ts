@@ -36,7 +36,8 @@ export function parsePuzzleCode(code: string): Result<Position, 'bad-puzzle'> {
   if (!/^[0-9a-f]{32}$/.test(code)) {
     return refuse(
       'bad-puzzle',
-      `A puzzle's code has 32 characters from 0-9 and a-f, and this has ${code.length}: it may be cut off.`,
+      "A puzzle's code has 32 characters from 0-9 and a-f, and this has {length}: it may be cut off.",
+      { length: code.length },
     );
   }
   const word = (index: number): number => Number.parseInt(code.slice(8 * index, 8 * index + 8), 16) | 0;

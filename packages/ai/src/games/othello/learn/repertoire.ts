@@ -1,6 +1,6 @@
 // The positions that a person has prepared with one colour. They are known by their discs, so the way that the board
 // is turned and the order of the moves never matter.
-import { ok, quote, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, ok, quote, refuse, t, type Result } from '@parlour/engine';
 import { legalMoves, squareName, START } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { recordOfStudy, treeOf, withLine } from '@parlour/engine/othello/study';
@@ -106,11 +106,12 @@ const isSameName = (one: string, other: string): boolean =>
 export function repertoireChoices(
   studies: readonly Study[],
 ): Readonly<Record<'studies' | 'openings', readonly RepertoireChoice[]>> {
-  const byTitle = (a: RepertoireChoice, b: RepertoireChoice): number => a.title.localeCompare(b.title);
+  const byTitle = (a: RepertoireChoice, b: RepertoireChoice): number =>
+    a.title.localeCompare(b.title, currentLocale());
   return {
     studies: studies.map(({ id, title }) => ({ id, title })).sort(byTitle),
     openings: Object.values(NAMED_LINES)
-      .map((title) => ({ id: slugOf(title), title }))
+      .map((name) => ({ id: slugOf(name), title: t(name) }))
       .sort(byTitle),
   };
 }
@@ -130,12 +131,13 @@ export function openRepertoire(
   name: string,
   studies: readonly Study[],
 ): Result<{ readonly id: string; readonly repertoire: Repertoire }> {
-  const [line, title] = Object.entries(NAMED_LINES).find(([, each]) => isSameName(each, name)) ?? [];
+  const [line, title] =
+    Object.entries(NAMED_LINES).find(([, each]) => isSameName(each, name) || isSameName(t(each), name)) ?? [];
   const byId = studies.find(({ id }) => id === name);
   if (!byId && line !== undefined && title !== undefined) {
     const lines = Object.keys(NAMED_LINES).filter((each) => each.startsWith(line));
     const tree = lines.map(squaresOf).reduce<MoveTree>(withLine, { children: [] });
-    return ok({ id: slugOf(title), repertoire: new Repertoire(title, side, START, tree) });
+    return ok({ id: slugOf(title), repertoire: new Repertoire(t(title), side, START, tree) });
   }
   const [study, twin] = byId ? [byId] : studies.filter((each) => isSameName(each.title, name));
   if (!study)

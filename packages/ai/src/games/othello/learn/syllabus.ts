@@ -1,5 +1,5 @@
 // What there is to learn, and how far the person has come.
-import { countOf, ok, quote, refuse, type Result } from '@parlour/engine';
+import { currentLocale, ok, quote, refuse, t, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { LESSONS } from './lessons.ts';
 import { dueAt, openMistakes, suitedGrade, type ProgressEntry } from './progress.ts';
@@ -29,24 +29,32 @@ export const FIRST_LESSON: string = LESSONS[0].id;
 export function describeWait(ms: number): string {
   const minutes = Math.max(1, Math.round(ms / 60_000));
   const hours = Math.round(minutes / 60);
-  if (minutes < 60) return `in ${countOf(minutes, 'minute')}`;
-  return `in ${hours < 24 ? countOf(hours, 'hour') : countOf(Math.round(hours / 24), 'day')}`;
+  const wait = new Intl.RelativeTimeFormat(currentLocale());
+  if (minutes < 60) return wait.format(minutes, 'minute');
+  return hours < 24 ? wait.format(hours, 'hour') : wait.format(Math.round(hours / 24), 'day');
 }
 
 function describeMistakes(entries: readonly ProgressEntry[], now: number): string {
   const times = openMistakes(entries).map(dueAt);
   const due = times.filter((time) => time <= now).length;
-  if (due > 0) return `${due} due now.`;
+  if (due > 0) return t('{due} due now.', { due });
   const [soonest] = times;
-  const about = 'Positions from your own games.';
-  return soonest === undefined ? about : `${about} One returns ${describeWait(soonest - now)}.`;
+  const about = t('Positions from your own games.');
+  return soonest === undefined
+    ? about
+    : `${about} ${t('One returns {when}.', { when: describeWait(soonest - now) })}`;
 }
 
 function describePuzzles(entries: readonly ProgressEntry[]): string {
   const results = entries.filter((entry) => entry.kind === 'puzzle');
-  if (results.length === 0) return 'Endings to win, at a difficulty that follows you.';
+  if (results.length === 0) return t('Endings to win, at a difficulty that follows you.');
   const solved = results.filter(({ right }) => right).length;
-  return `${solved} of ${results.length} solved. Your difficulty is about ${Math.round(suitedGrade(entries))} of ${HARDEST_GRADE}.`;
+  return t('{solved} of {count} solved. Your difficulty is about {grade} of {hardest}.', {
+    solved,
+    count: results.length,
+    grade: Math.round(suitedGrade(entries)),
+    hardest: HARDEST_GRADE,
+  });
 }
 
 /** Every lesson and kind of puzzle, as they stand for someone with this progress. */
@@ -54,19 +62,19 @@ export function syllabusOf(entries: readonly ProgressEntry[], now: number = Date
   const has = (id: string): boolean => entries.some((entry) => entry.id === id);
   const lessons = LESSONS.map(({ id, title, summary }) => ({
     id,
-    title,
-    summary,
+    title: t(title),
+    summary: t(summary),
     isDone: has(`lesson-${id}`),
   }));
   const puzzles = [
     {
       id: 'daily',
-      title: 'Puzzle of the day',
-      summary: 'The same for everyone, and new at midnight UTC.',
+      title: t('Puzzle of the day'),
+      summary: t('The same for everyone, and new at midnight UTC.'),
       isDone: has(`daily-${dayOf(now)}`),
     },
-    { id: 'puzzles', title: 'Puzzles', summary: describePuzzles(entries), isDone: false },
-    { id: 'mistakes', title: 'Your mistakes', summary: describeMistakes(entries, now), isDone: false },
+    { id: 'puzzles', title: t('Puzzles'), summary: describePuzzles(entries), isDone: false },
+    { id: 'mistakes', title: t('Your mistakes'), summary: describeMistakes(entries, now), isDone: false },
   ];
   return { lessons, puzzles, nextLesson: lessons.find(({ isDone }) => !isDone) };
 }
@@ -84,7 +92,7 @@ export function parseTopic(text: string): Result<string, 'unknown-topic' | 'bad-
   if (topic) return ok(topic.id);
   if (parseDrillTopic(word)) return ok(word);
   if (!/^[0-9a-f]{8,}$/.test(word))
-    return refuse('unknown-topic', `There is no lesson or puzzle called ${quote(word)}.`);
+    return refuse('unknown-topic', 'There is no lesson or puzzle called {name}.', { name: quote(word) });
   const position = parsePuzzleCode(word);
   return position.ok ? ok(word) : position;
 }

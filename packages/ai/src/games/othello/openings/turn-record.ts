@@ -62,10 +62,10 @@ export function turnRecord(record: GameRecord, first: Square): Result<GameRecord
   if (played === first) return ok(record);
   const symmetry = turningTo(record, first);
   if (symmetry === undefined)
-    return refuse(
-      'cannot-turn',
-      `Its first move, ${squareName(played)}, cannot be turned to ${squareName(first)}.`,
-    );
+    return refuse('cannot-turn', 'Its first move, {played}, cannot be turned to {first}.', {
+      played: squareName(played),
+      first: squareName(first),
+    });
   return ok({
     ...record,
     start: turnPosition(start, symmetry),

@@ -1,4 +1,4 @@
-import { messageOf, Observable } from '@parlour/engine';
+import { messageOf, Observable, t } from '@parlour/engine';
 import {
   flanks,
   legalMoves,
@@ -96,9 +96,9 @@ export class AttemptController {
   /** Tries a move. The snapshot's text gives the ruling, or says that the move is not legal. */
   play(move: Square): void {
     if (!takesMove(this.snapshot())) return;
-    const name = squareName(move);
+    const square = squareName(move);
     if (!legalMoves(this.#question.position).includes(move)) {
-      this.#amend({ text: `${name} is not a legal move here.` });
+      this.#amend({ text: t('{square} is not a legal move here.', { square }) });
       return;
     }
     const { signal } = (this.#judging = new AbortController());
@@ -107,13 +107,16 @@ export class AttemptController {
       this.#settle(move, ruling);
       return;
     }
-    this.#amend({ phase: 'judging', shown: move, text: `Checking ${name}...` });
+    this.#amend({ phase: 'judging', shown: move, text: t('Checking {square}...', { square }) });
     ruling.then(
       (given) => {
         if (!signal.aborted) this.#settle(move, given);
       },
       (error: unknown) => {
-        const text = `${name} could not be checked. ${messageOf(error)} Play it again to retry.`;
+        const text = t('{square} could not be checked. {cause} Play it again to retry.', {
+          square,
+          cause: messageOf(error),
+        });
         if (!signal.aborted) this.#amend({ phase: 'failed', shown: undefined, text });
       },
     );
@@ -163,7 +166,10 @@ export function retryQuestion(
     rejected: [mistake.move],
     judge(move, signal) {
       if (move === mistake.move)
-        return { right: false, text: `${squareName(move)} is what was played. Try another move.` };
+        return {
+          right: false,
+          text: t('{square} is what was played. Try another move.', { square: squareName(move) }),
+        };
       if (move === mistake.best) return rule({ ...mistake, move, loss: 0, grade: 'best' });
       return computer.run('othello', 'judge', { position, move, depth }, { signal }).then(rule);
     },

@@ -1,4 +1,4 @@
-import { countOf } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import {
   colourName,
   countEmpties,
@@ -57,14 +57,16 @@ function gaveCorner({ afterMove, afterBest, reply, rival }: Contrast): Reason | 
   return {
     kind: 'gave-corner',
     squares: [corner],
-    text: `It let ${rival} take the corner ${squareName(corner)}.`,
+    text: t('It let {rival} take the corner {corner}.', { rival, corner: squareName(corner) }),
   };
 }
 
 function missedCorner({ move, best, afterMove, rival }: Contrast): Reason | undefined {
   if (!CORNERS.includes(best) || CORNERS.includes(move)) return undefined;
-  const open = legalMoves(afterMove).includes(best) ? `, which ${rival} could then take` : '';
-  return { kind: 'missed-corner', squares: [], text: `It passed up a corner${open}.` };
+  const text = legalMoves(afterMove).includes(best)
+    ? t('It passed up a corner, which {rival} could then take.', { rival })
+    : t('It passed up a corner.');
+  return { kind: 'missed-corner', squares: [], text };
 }
 
 function emptyCornerBy(position: Position, square: Square): Square | undefined {
@@ -75,7 +77,9 @@ function emptyCornerBy(position: Position, square: Square): Square | undefined {
 function xSquare({ before, move, best }: Contrast): Reason | undefined {
   const corner = emptyCornerBy(before, move);
   if (corner === undefined || emptyCornerBy(before, best) !== undefined) return undefined;
-  const text = `It put a disc diagonally next to the empty corner ${squareName(corner)}.`;
+  const text = t('It put a disc diagonally next to the empty corner {corner}.', {
+    corner: squareName(corner),
+  });
   return { kind: 'x-square', squares: [corner], text };
 }
 
@@ -91,15 +95,20 @@ function tightestReply(position: Position): { square: Square; left: number } | u
 function fewMoves({ afterMove, afterBest, mover, rival }: Contrast): Reason | undefined {
   const [tight, kept] = [tightestReply(afterMove), tightestReply(afterBest)];
   if (!tight || !kept || tight.left > FEW_MOVES || kept.left - tight.left < TELLING_GAP) return undefined;
-  const left = tight.left === 0 ? 'no move' : `only ${countOf(tight.left, 'move')}`;
-  const text = `${rival} could answer ${squareName(tight.square)} and leave ${mover} ${left}; the best move keeps at least ${kept.left}.`;
+  const text = t(
+    '{rival} could answer {square} and leave {mover} {left, plural, =0 {no move} one {only # move} other {only # moves}}; the best move keeps at least {kept}.',
+    { rival, mover, square: squareName(tight.square), left: tight.left, kept: kept.left },
+  );
   return { kind: 'few-moves', squares: [tight.square], text };
 }
 
 function freedOpponent({ afterMove, afterBest, rival }: Contrast): Reason | undefined {
   const [given, needed] = [legalMoves(afterMove).length, legalMoves(afterBest).length];
   if (given - needed < TELLING_GAP || given < 1.5 * needed) return undefined;
-  const text = `It left ${rival} ${given} moves, where the best move leaves ${needed === 0 ? 'none' : needed}.`;
+  const text = t(
+    'It left {rival} {given} moves, where the best move leaves {needed, plural, =0 {none} other {#}}.',
+    { rival, given, needed },
+  );
   return { kind: 'freed-opponent', squares: [], text };
 }
 
@@ -109,7 +118,10 @@ function openedEdge({ before, afterMove, afterBest, reply, rival }: Contrast): R
   const anyway = [...legalMoves(before, afterMove.turn), ...legalMoves(afterBest)];
   const [edge] = Object.entries(EDGES).find(([, holds]) => holds(reply) && !anyway.some(holds)) ?? [];
   if (edge === undefined) return undefined;
-  const text = `It opened the ${edge} edge to ${rival}, at ${squareName(reply)}.`;
+  const text = t(
+    'It opened the {edge, select, top {top} bottom {bottom} left {left} other {right}} edge to {rival}, at {square}.',
+    { edge, rival, square: squareName(reply) },
+  );
   return { kind: 'opened-edge', squares: [reply], text };
 }
 
@@ -128,7 +140,10 @@ function grewFrontier({ before, afterMove, afterBest, mover }: Contrast): Reason
   if (countEmpties(before) <= ENDING_EMPTIES) return undefined;
   const [exposed, needed] = [frontierOf(afterMove, before.turn), frontierOf(afterBest, before.turn)];
   if (exposed.length - needed.length < TELLING_GAP) return undefined;
-  const text = `It left ${mover} ${exposed.length} discs next to empty squares, where the best move leaves ${needed.length}.`;
+  const text = t(
+    'It left {mover} {exposed} discs next to empty squares, where the best move leaves {needed}.',
+    { mover, exposed: exposed.length, needed: needed.length },
+  );
   return {
     kind: 'frontier',
     squares: exposed.filter((square) => discAt(before, square) !== before.turn),
@@ -140,7 +155,7 @@ function grewFrontier({ before, afterMove, afterBest, mover }: Contrast): Reason
 export function reasonFor(before: Position, move: Square, best: Square, reply?: Square): Reason | undefined {
   const [afterMove, afterBest] = [playMove(before, move), playMove(before, best)];
   if (!afterMove || !afterBest) return undefined;
-  const [mover, rival] = [colourName(before.turn), colourName(afterMove.turn)];
+  const [mover, rival] = [t(colourName(before.turn)), t(colourName(afterMove.turn))];
   const contrast: Contrast = { before, move, best, afterMove, afterBest, reply, mover, rival };
   for (const find of [gaveCorner, missedCorner, xSquare, fewMoves, freedOpponent, openedEdge, grewFrontier]) {
     const reason = find(contrast);

@@ -25,7 +25,7 @@ import {
 import { StudyDraft, treeAt, withLine, withMainLine, withoutBranch } from '@parlour/engine/othello/study';
 import type { Mark, MoveTree, Path, Study, StudyContent } from '@parlour/engine/othello/study';
 import type { Collection } from '@parlour/engine/saves';
-import { openingOf } from '../openings/names.ts';
+import { shownOpening } from '../openings/names.ts';
 import type { ShownLine } from '../review/controller.ts';
 import { describeEnd } from '../review/sentences.ts';
 import { describeConflict, type ShownConflict } from './conflicts.ts';
@@ -328,14 +328,21 @@ export class AnalysisController {
     if (formatPosition(toMove) !== formatPosition(this.#position)) this.#position = toMove;
     const position = this.#position;
     const played =
-      last && `Move ${path.length}: ${colourName(last.side)} played ${squareName(path.at(-1) ?? 0)}.`;
+      last &&
+      t('Move {number}: {side} played {square}.', {
+        number: path.length,
+        side: t(colourName(last.side)),
+        square: squareName(path.at(-1) ?? 0),
+      });
     const caption = [
       played,
-      toMove !== reached && `${colourName(reached.turn)} passes.`,
-      isFinished(position) ? `${describeEnd(position)}.` : `${colourName(position.turn)} to move.`,
+      toMove !== reached && t('{side} passes.', { side: t(colourName(reached.turn)) }),
+      isFinished(position)
+        ? t('{result}.', { result: describeEnd(position) })
+        : t('{side} to move.', { side: t(colourName(position.turn)) }),
     ];
     return {
-      title: heading ?? openingOf(start, mainLine(tree)) ?? 'Analysis',
+      title: heading ?? shownOpening(start, mainLine(tree)) ?? t('Analysis'),
       heading,
       tree,
       rows: rowsOf(tree, path, game.length),
@@ -344,7 +351,7 @@ export class AnalysisController {
       legal: legalMoves(position),
       next: here?.children.map(({ move }) => move) ?? [],
       caption: caption.filter(Boolean).join(' '),
-      opening: openingOf(start, path),
+      opening: shownOpening(start, path),
       comment: here?.comment ?? '',
       marks: here?.marks ?? [],
       sign: MOVE_SIGNS.find((_, index) => here?.glyphs?.includes(index + 1)),
