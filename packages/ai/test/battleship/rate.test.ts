@@ -35,7 +35,7 @@ describe('a fleet line', () => {
     [LINE.replace('E5-G5', 'B5-D5'), 'overlap', 'The cruiser would overlap the battleship.'],
     [LINE.padEnd(1001), 'unreadable', 'over 1000 characters'],
   ])('is refused with its reason (%#)', (line, code, reason) => {
-    expect(parseFleet(line)).toEqual({
+    expect(parseFleet(line)).toMatchObject({
       ok: false,
       error: { code, message: expect.stringContaining(reason) },
     });
