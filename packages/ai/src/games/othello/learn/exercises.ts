@@ -1,5 +1,5 @@
 // The three things that a learner is asked to do: win an ending, find a lesson's move, and mend a mistake.
-import { countOf } from '@parlour/engine';
+import { allOf, t } from '@parlour/engine';
 import {
   colourName,
   countDiscs,
@@ -60,10 +60,15 @@ function defenceIn(position: Position, [move, ...rest]: readonly Square[]): Squa
 }
 
 function tellDefence(mover: Position, replies: readonly Square[]): string {
-  const rival = colourName(opponent(mover.turn));
-  if (replies.length === 0) return `${rival} must pass`;
-  return `${rival} answers ${replies.map(squareName).join(', then (as you must pass) ')}`;
+  const rival = t(colourName(opponent(mover.turn)));
+  const [first, ...later] = replies.map(squareName);
+  if (first === undefined) return t('{rival} must pass.', { rival });
+  return later.length === 0
+    ? t('{rival} answers {first}.', { rival, first })
+    : t('{rival} answers {first}, then (as you must pass) {later}.', { rival, first, later: allOf(later) });
 }
+
+const notThat = (move: Square): string => t('Not {square}.', { square: squareName(move) });
 
 /** Asks for an ending to be won against the best defence. Any move that keeps the win is right. */
 export async function winningExercise(
@@ -81,31 +86,45 @@ export async function winningExercise(
     question: {
       position,
       text: '',
-      answer: { move: best.move, text: `${squareName(best.move)} wins by ${best.score}.` },
+      answer: {
+        move: best.move,
+        text: t('{square} wins by {margin}.', { square: squareName(best.move), margin: best.score }),
+      },
       judge: (move) => ({ right: scoredOf(move).score > 0, text: '' }),
     },
     async follow(move, right, following) {
       const { score, variation } = scoredOf(move);
-      const name = squareName(move);
       const replies = defenceIn(position, variation);
       if (!right) {
-        const result = score === 0 ? 'it is only a draw' : `you lose by ${countOf(-score, 'disc')}`;
+        const result =
+          score === 0
+            ? t('With best play it is only a draw.')
+            : t('With best play you lose by {margin, plural, one {# disc} other {# discs}}.', {
+                margin: -score,
+              });
         const shown = countEmpties(position) <= SHORT_LINE ? variation.slice(1) : replies;
         return {
           replies: shown,
           marked: [move],
-          text: `Not ${name}. ${tellDefence(position, replies)}, and with best play ${result}.`,
+          text: `${notThat(move)} ${tellDefence(position, replies)} ${result}`,
         };
       }
       const after = [move, ...replies].reduce(advance, position);
       if (isFinished(after)) {
         const discs = countDiscs(after);
         const score = `${discs[position.turn]}-${discs[opponent(position.turn)]}`;
-        const textIfShown = `That is how ${colourName(position.turn)} wins, ${score}.`;
-        return { replies, text: `You win, ${score}.`, textIfShown };
+        const textIfShown = t('That is how {side} wins, {score}.', {
+          side: t(colourName(position.turn)),
+          score,
+        });
+        return { replies, text: t('You win, {score}.', { score }), textIfShown };
       }
       const next = await winningExercise(computer, playMove(after, 'pass') ?? after, following);
-      return { replies, next, text: `${name} keeps the win. ${tellDefence(position, replies)}. Play on.` };
+      const text = t('{square} keeps the win. {defence} Play on.', {
+        square: squareName(move),
+        defence: tellDefence(position, replies),
+      });
+      return { replies, next, text };
     },
   };
 }
@@ -137,17 +156,21 @@ export interface Wanted {
 }
 
 export function findingExercise(computer: Thinker, position: Position, wanted: Wanted): Exercise {
-  const { answers, praise, fault, isRule, sequel } = wanted;
+  const { answers, fault, isRule, sequel } = wanted;
+  const praise = t(wanted.praise);
   const [answer] = answers;
   return {
     question: {
       position,
       text: '',
-      answer: { move: answer, text: `The move is ${squareName(answer)}. ${praise}` },
+      answer: {
+        move: answer,
+        text: t('The move is {square}. {praise}', { square: squareName(answer), praise }),
+      },
       judge: (move) =>
         answers.includes(move)
-          ? { right: true, text: `Right. ${praise}` }
-          : { right: false, text: `Not ${squareName(move)}. ${fault(move)}` },
+          ? { right: true, text: t('Right. {praise}', { praise }) }
+          : { right: false, text: `${notThat(move)} ${fault(move)}` },
     },
     async follow(move, right, signal) {
       if (right) return { replies: sequel };
@@ -156,7 +179,7 @@ export function findingExercise(computer: Thinker, position: Position, wanted: W
       return {
         replies,
         marked: [move],
-        text: `Not ${squareName(move)}. ${fault(move)} ${tellDefence(position, replies)}.`,
+        text: `${notThat(move)} ${fault(move)} ${tellDefence(position, replies)}`,
       };
     },
   };
@@ -176,8 +199,8 @@ export function mendingExercise(
       const { replies, reason } = await refute(computer, position, move, mistake.best, signal);
       const drawback = reason
         ? drawbackOf(reason, position, move)
-        : 'still loses too much against the best move';
-      const text = `Not ${squareName(move)}. That ${drawback}. ${tellDefence(position, replies)}.`;
+        : t('That still loses too much against the best move.');
+      const text = `${notThat(move)} ${drawback} ${tellDefence(position, replies)}`;
       return { replies, marked: [move, ...(reason?.squares ?? [])], text };
     },
   };

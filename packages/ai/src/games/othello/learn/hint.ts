@@ -1,5 +1,5 @@
 // The coach: why a move is good, and when one is a blunder.
-import { countOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import {
   canMove,
   moveName,
@@ -31,15 +31,26 @@ export interface Intention {
 
 function outlook({ score, exact, book }: ScoredMove): string {
   const margin = Math.round(Math.abs(score));
-  const discs = countOf(margin, 'disc');
+  if (exact && margin === 0) return t('With perfect play it draws.');
   if (exact)
-    return `With perfect play it ${margin === 0 ? 'draws' : `${score > 0 ? 'wins' : 'loses'} by ${discs}`}.`;
+    return t(
+      score > 0
+        ? 'With perfect play it wins by {margin, plural, one {# disc} other {# discs}}.'
+        : 'With perfect play it loses by {margin, plural, one {# disc} other {# discs}}.',
+      { margin },
+    );
   if (book && margin === 0) return t('By the book, the game is even.');
   if (book && score > 0)
     return t('By the book, you are about {margin, plural, one {# disc} other {# discs}} ahead.', { margin });
   if (book)
     return t('By the book, you are about {margin, plural, one {# disc} other {# discs}} behind.', { margin });
-  return margin === 0 ? 'The game looks even.' : `You look about ${discs} ${score > 0 ? 'ahead' : 'behind'}.`;
+  if (margin === 0) return t('The game looks even.');
+  return t(
+    score > 0
+      ? 'You look about {margin, plural, one {# disc} other {# discs}} ahead.'
+      : 'You look about {margin, plural, one {# disc} other {# discs}} behind.',
+    { margin },
+  );
 }
 
 /** Sets the best move beside the nearest rival that has a checked fault, or else beside the runner-up. */
@@ -48,7 +59,7 @@ function explain(
   [best, ...rivals]: Analysis['moves'],
 ): Pick<Hint<Othello>, 'text' | 'marked'> {
   const [second] = rivals;
-  if (!best || !second || best.move === 'pass') return { text: 'It is your only move.', marked: [] };
+  if (!best || !second || best.move === 'pass') return { text: t('It is your only move.'), marked: [] };
   for (const { move, score, variation } of rivals) {
     if (move === 'pass' || best.score - score < TELLING_LOSS) continue;
     const reason = reasonFor(position, move, best.move, variation[1]);
@@ -63,8 +74,13 @@ function explain(
   const other = moveName(second.move);
   const text =
     gap === 0
-      ? `Playing ${other} is ${best.exact ? 'just' : 'about'} as good.`
-      : `The next best, ${other}, ends ${best.exact ? '' : 'about '}${countOf(gap, 'disc')} worse.`;
+      ? t(best.exact ? 'Playing {other} is just as good.' : 'Playing {other} is about as good.', { other })
+      : t(
+          best.exact
+            ? 'The next best, {other}, ends {gap, plural, one {# disc} other {# discs}} worse.'
+            : 'The next best, {other}, ends about {gap, plural, one {# disc} other {# discs}} worse.',
+          { other, gap },
+        );
   return { text, marked: [second.move] };
 }
 
@@ -74,7 +90,8 @@ export async function suggest(position: Position, signal?: AbortSignal): Promise
   const [best] = moves;
   if (!best) return undefined;
   const { text, marked } = explain(position, moves);
-  return { move: best.move, text: `Try ${moveName(best.move)}. ${text} ${outlook(best)}`, marked };
+  const advice = best.move === 'pass' ? t('Try pass.') : t('Try {square}.', { square: moveName(best.move) });
+  return { move: best.move, text: `${advice} ${text} ${outlook(best)}`, marked };
 }
 
 /** A strong answer to a move. There is none if the other side must pass, or the game is over. */
@@ -100,12 +117,16 @@ async function warningFrom(
   const reason = reasonFor(position, move, best.move, await replyTo({ position, move }, { signal }));
   if (loss < BLUNDER && !throwsWin && reason?.kind !== 'gave-corner') return undefined;
 
-  if (reason)
-    return { text: `That ${drawbackOf(reason, position, move)}.`, marked: [move, ...reason.squares] };
-  const cost = throwsWin
-    ? 'turns a win into a loss'
-    : `loses ${best.exact ? '' : 'about '}${countOf(loss, 'disc')}`;
-  return { text: `That ${cost}.`, marked: [move] };
+  if (reason) return { text: drawbackOf(reason, position, move), marked: [move, ...reason.squares] };
+  const text = throwsWin
+    ? t('That turns a win into a loss.')
+    : t(
+        best.exact
+          ? 'That loses {loss, plural, one {# disc} other {# discs}}.'
+          : 'That loses about {loss, plural, one {# disc} other {# discs}}.',
+        { loss },
+      );
+  return { text, marked: [move] };
 }
 
 /** Says why a move is a blunder, if it is one, without naming a better move. */

@@ -1,5 +1,5 @@
 // The review's checked reasons, reworded for a move that is still to be played.
-import { countOf } from '@parlour/engine';
+import { t } from '@parlour/engine';
 import {
   colourName,
   legalMoves,
@@ -14,29 +14,32 @@ import type { Reason } from '../review/types.ts';
 const repliesTo = (position: Position, move: Square): number =>
   legalMoves(playMove(position, move) ?? position).length;
 
-/** What is wrong with a move, to follow "That". It does not name a better move. */
+/** What is wrong with a move, as a sentence. It does not name a better move. */
 export function drawbackOf(
   { kind, squares: [square = 0] }: Reason,
   position: Position,
   move: Square,
 ): string {
-  const rival = colourName(opponent(position.turn));
+  const rival = t(colourName(opponent(position.turn)));
   const place = squareName(square);
   switch (kind) {
     case 'gave-corner':
-      return `lets ${rival} take ${place}`;
+      return t('That lets {rival} take {place}.', { rival, place });
     case 'missed-corner':
-      return 'passes up a corner';
+      return t('That passes up a corner.');
     case 'x-square':
-      return `puts a disc diagonally next to the empty corner ${place}`;
+      return t('That puts a disc diagonally next to the empty corner {place}.', { place });
     case 'few-moves':
-      return `lets ${rival} answer ${place} and leave you short of moves`;
+      return t('That lets {rival} answer {place} and leave you short of moves.', { rival, place });
     case 'freed-opponent':
-      return `leaves ${rival} as many as ${countOf(repliesTo(position, move), 'move')}`;
+      return t('That leaves {rival} as many as {count, plural, one {# move} other {# moves}}.', {
+        rival,
+        count: repliesTo(position, move),
+      });
     case 'opened-edge':
-      return `opens an edge to ${rival}, at ${place}`;
+      return t('That opens an edge to {rival}, at {place}.', { rival, place });
     case 'frontier':
-      return 'leaves many of your discs next to empty squares';
+      return t('That leaves many of your discs next to empty squares.');
   }
 }
 
@@ -47,22 +50,32 @@ export function meritOf(
   best: Square,
   worse: Square,
 ): string {
-  const rival = colourName(opponent(position.turn));
+  const rival = t(colourName(opponent(position.turn)));
   const [place, other] = [squareName(square), squareName(worse)];
   switch (kind) {
     case 'gave-corner':
-      return `It keeps ${rival} out of the corner ${place}, which ${other} would give away.`;
+      return t('It keeps {rival} out of the corner {place}, which {other} would give away.', {
+        rival,
+        place,
+        other,
+      });
     case 'missed-corner':
-      return 'It takes a corner, which can never be flipped.';
+      return t('It takes a corner, which can never be flipped.');
     case 'x-square':
-      return `It stays clear of the empty corner ${place}, unlike ${other}.`;
+      return t('It stays clear of the empty corner {place}, unlike {other}.', { place, other });
     case 'few-moves':
-      return `It keeps you moves: after ${other}, ${rival} could answer ${place} and leave you short of them.`;
+      return t(
+        'It keeps you moves: after {other}, {rival} could answer {place} and leave you short of them.',
+        { other, rival, place },
+      );
     case 'freed-opponent':
-      return `It leaves ${rival} ${countOf(repliesTo(position, best), 'move')}, where ${other} leaves ${repliesTo(position, worse)}.`;
+      return t(
+        'It leaves {rival} {count, plural, one {# move} other {# moves}}, where {other} leaves {more}.',
+        { rival, other, count: repliesTo(position, best), more: repliesTo(position, worse) },
+      );
     case 'opened-edge':
-      return `It keeps ${rival} off an edge, which ${other} would open at ${place}.`;
+      return t('It keeps {rival} off an edge, which {other} would open at {place}.', { rival, other, place });
     case 'frontier':
-      return `It leaves fewer of your discs next to empty squares than ${other} does.`;
+      return t('It leaves fewer of your discs next to empty squares than {other} does.', { other });
   }
 }

@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { colourName, legalMoves, squareName, type Colour, type Position } from '@parlour/engine/othello';
 import { bookExitsOf } from './book-exits.ts';
 import { fitGraph } from './fit.ts';
@@ -76,7 +77,10 @@ function verdictsOf(moves: readonly ReviewedMove[], complete: boolean): Omit<Gam
 export function withDealt(review: GameReview, dealt: number): GameReview {
   const moves = review.moves.map((chosen, index): ReviewedMove => {
     const { number, side, move, score, exact } = chosen;
-    const text = `${colourName(side)}'s ${squareName(move)} was dealt with the opening.`;
+    const text = t("{side}'s {square} was dealt with the opening.", {
+      side: t(colourName(side)),
+      square: squareName(move),
+    });
     const unchosen = { number, side, move, best: move, score, bestScore: score, exact, loss: 0, text };
     return index < dealt ? { ...unchosen, grade: 'forced' } : chosen;
   });

@@ -1,26 +1,28 @@
-import { countOf, msg, t } from '@parlour/engine';
+import { msg, t, type MessageValues } from '@parlour/engine';
 import { colourName, countDiscs, squareName, tournamentScore } from '@parlour/engine/othello';
 import type { Colour, Position } from '@parlour/engine/othello';
 import { isError, spoilsResult } from './grades.ts';
-import type { Grade, GraphPoint, Judgement, Reason } from './types.ts';
-
-const GRADE_PHRASES: Readonly<Record<Grade, string>> = {
-  forced: 'the only move',
-  best: 'best',
-  good: 'good',
-  inaccuracy: 'an inaccuracy',
-  mistake: 'a mistake',
-  blunder: 'a blunder',
-};
+import type { GraphPoint, Judgement, Reason } from './types.ts';
 
 const BOOK_NOTES = { followed: msg('It is a book move.'), left: msg('It is not a book move.') } as const;
 
 const sentences = (...parts: readonly (string | undefined)[]): string => parts.filter(Boolean).join(' ');
 
-const discs = (count: number, exact: boolean): string => `${exact ? '' : 'about '}${countOf(count, 'disc')}`;
+/** What any sentence about a move may name. */
+function valuesOf({ move, best, grade, loss, exact }: Judgement): MessageValues {
+  return {
+    square: squareName(move),
+    best: squareName(best),
+    grade,
+    loss,
+    kind: exact ? 'exact' : 'estimate',
+  };
+}
 
 const standing = (score: number): string =>
-  score === 0 ? 'level' : `${Math.abs(score)} ${score > 0 ? 'ahead' : 'behind'}`;
+  score === 0
+    ? t('level', undefined, 'score')
+    : t(score > 0 ? '{margin} ahead' : '{margin} behind', { margin: Math.abs(score) });
 
 /** A score in a few characters: `+4` if it is proven, and `~+4` if it is an estimate. */
 export function formatValue({ value, exact }: GraphPoint): string {
@@ -30,69 +32,99 @@ export function formatValue({ value, exact }: GraphPoint): string {
 /** What a point of the graph means: "Black leads by about 4" or "White wins by 2 with best play". */
 export function describeValue({ value, exact, book }: GraphPoint): string {
   if (value === 0 && book) return t('Book: about level');
-  if (value === 0) return exact ? 'A draw with best play' : 'About level';
-  const leader = colourName(value > 0 ? 'black' : 'white');
+  if (value === 0) return exact ? t('A draw with best play') : t('About level');
+  const side = t(colourName(value > 0 ? 'black' : 'white'));
   const margin = Math.abs(value);
-  if (book)
-    return t('Book: {side, select, black {Black} other {White}} by about {margin}', {
-      side: value > 0 ? 'black' : 'white',
-      margin,
-    });
-  return exact ? `${leader} wins by ${margin} with best play` : `${leader} leads by about ${margin}`;
+  if (book) return t('Book: {side} by about {margin}', { side, margin });
+  return t(exact ? '{side} wins by {margin} with best play' : '{side} leads by about {margin}', {
+    side,
+    margin,
+  });
 }
 
 /** The result of a game that ended in this position: "White wins by 16, 24-40". Black's discs come first. */
 export function describeEnd(position: Position): string {
   const { black, white } = countDiscs(position);
-  if (black === white) return `A draw, ${black}-${white}`;
+  if (black === white) return t('A draw, {black}-{white}', { black, white });
   const official = tournamentScore(position);
-  const empties = 64 - black - white;
-  const score = `${black}-${white}${empties > 0 ? ` with ${empties} empty` : ''}`;
-  return `${colourName(black > white ? 'black' : 'white')} wins by ${Math.abs(official.black - official.white)}, ${score}`;
+  return t('{side} wins by {margin}, {black}-{white}{empties, plural, =0 {} other { with # empty}}', {
+    side: t(colourName(black > white ? 'black' : 'white')),
+    margin: Math.abs(official.black - official.white),
+    black,
+    white,
+    empties: 64 - black - white,
+  });
 }
 
-function resultChange(judgement: Judgement, verb: string): string | undefined {
+function resultChange(judgement: Judgement, when: 'played' | 'tried'): string | undefined {
   if (!spoilsResult(judgement)) return undefined;
-  const [from, to] = [judgement.bestScore > 0 ? 'win' : 'draw', judgement.score < 0 ? 'loss' : 'draw'];
-  return `It ${verb} a proven ${from} into a ${to}.`;
+  return t(
+    when === 'played'
+      ? 'It turned a proven {from, select, win {win} other {draw}} into a {to, select, loss {loss} other {draw}}.'
+      : 'It turns a proven {from, select, win {win} other {draw}} into a {to, select, loss {loss} other {draw}}.',
+    { from: judgement.bestScore > 0 ? 'win' : 'draw', to: judgement.score < 0 ? 'loss' : 'draw' },
+  );
 }
 
 export function moveText(side: Colour, judgement: Judgement, reason: Reason | undefined): string {
-  const { move, best, grade, loss, exact, book } = judgement;
-  const verdict = `${colourName(side)}'s ${squareName(move)} was ${GRADE_PHRASES[grade]}`;
-  const note = book && t(BOOK_NOTES[book]);
-  if (loss === 0) return sentences(`${verdict}.`, note);
-  const cost = `${verdict}, losing ${discs(loss, exact)}; ${squareName(best)} was best.`;
-  return sentences(cost, resultChange(judgement, 'turned'), reason?.text, note);
+  const values = { ...valuesOf(judgement), side: t(colourName(side)) };
+  const note = judgement.book && t(BOOK_NOTES[judgement.book]);
+  if (judgement.loss === 0)
+    return sentences(
+      t("{side}'s {square} was {grade, select, forced {the only move} other {best}}.", values),
+      note,
+    );
+  const cost = t(
+    "{side}'s {square} was {grade, select, forced {the only move} good {good} inaccuracy {an inaccuracy} mistake {a mistake} other {a blunder}}, losing {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}}; {best} was best.",
+    values,
+  );
+  return sentences(cost, resultChange(judgement, 'played'), reason?.text, note);
 }
 
 export function turningPointText(side: Colour, judgement: Judgement, reason?: Reason): string {
-  const { move, loss, exact, score, bestScore } = judgement;
-  const fall = `going from ${standing(bestScore)} to ${standing(score)}`;
-  const cost = `${colourName(side)}'s ${squareName(move)} lost ${discs(loss, exact)}, ${fall}.`;
-  return sentences(cost, resultChange(judgement, 'turned'), reason?.text);
+  const cost = t(
+    "{side}'s {square} lost {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}}, going from {before} to {after}.",
+    {
+      ...valuesOf(judgement),
+      side: t(colourName(side)),
+      before: standing(judgement.bestScore),
+      after: standing(judgement.score),
+    },
+  );
+  return sentences(cost, resultChange(judgement, 'played'), reason?.text);
 }
 
-export function challengeText(side: Colour, { move, loss, exact }: Judgement): string {
-  return `${colourName(side)} played ${squareName(move)} here and lost ${discs(loss, exact)}. Find a better move.`;
+export function challengeText(side: Colour, judgement: Judgement): string {
+  return t(
+    '{side} played {square} here and lost {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}}. Find a better move.',
+    { ...valuesOf(judgement), side: t(colourName(side)) },
+  );
 }
 
 /** The verdict on an attempt. It names the best move only once the attempt is accepted. */
 export function attemptText(judgement: Judgement): string {
-  const { move, best, loss, exact } = judgement;
-  const name = squareName(move);
+  const values = valuesOf(judgement);
   if (isError(judgement)) {
     return sentences(
-      `Not ${name}: it loses ${discs(loss, exact)}.`,
-      resultChange(judgement, 'turns'),
-      'Try another move.',
+      t(
+        'Not {square}: it loses {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}}.',
+        values,
+      ),
+      resultChange(judgement, 'tried'),
+      t('Try another move.'),
     );
   }
-  return loss === 0
-    ? `Right: ${name} is best.`
-    : `Right: ${name} is within ${discs(loss, exact)} of the best move, ${squareName(best)}.`;
+  return judgement.loss === 0
+    ? t('Right: {square} is best.', values)
+    : t(
+        'Right: {square} is within {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}} of the best move, {best}.',
+        values,
+      );
 }
 
-export function answerText({ move, best, loss, exact }: Judgement): string {
-  return `The best move is ${squareName(best)}, ${discs(loss, exact)} better than ${squareName(move)}.`;
+export function answerText(judgement: Judgement): string {
+  return t(
+    'The best move is {best}, {kind, select, exact {} other {about }}{loss, plural, one {# disc} other {# discs}} better than {square}.',
+    valuesOf(judgement),
+  );
 }

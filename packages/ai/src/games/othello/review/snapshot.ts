@@ -1,8 +1,8 @@
-import { formatDuration } from '@parlour/engine';
+import { formatDuration, t } from '@parlour/engine';
 import { colourName, isFinished, mustPass, opponent, squareName } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
-import { openingOf } from '../openings/names.ts';
+import { shownOpening } from '../openings/names.ts';
 import { attemptBoard, boardAfter, isOver, type AttemptState, type ReviewBoard } from './attempt.ts';
 import { isError } from './grades.ts';
 import { describeEnd, describeValue, turningPointText } from './sentences.ts';
@@ -123,18 +123,28 @@ function captionOf({ start, steps, times, review, cursor, attempt }: ReviewState
   if (attempt) return attempt.text;
   const step = steps[cursor - 1];
   const position = step?.after ?? start;
-  const pass = mustPass(position) ? ` ${colourName(position.turn)} must pass.` : '';
-  if (!step) return `The start.${pass}`;
-  const unjudged = `${colourName(opponent(position.turn))} played ${squareName(step.move)}.`;
+  const pass = mustPass(position) ? ` ${t('{side} must pass.', { side: t(colourName(position.turn)) })}` : '';
+  if (!step) return t('The start.') + pass;
+  const verdict =
+    review.moves[cursor - 1]?.text ??
+    t('{side} played {square}.', {
+      side: t(colourName(opponent(position.turn))),
+      square: squareName(step.move),
+    });
   const tookMs = times?.[cursor - 1];
-  return `Move ${cursor}${tookMs ? ` (${formatDuration(tookMs)})` : ''}: ${review.moves[cursor - 1]?.text ?? unjudged}${pass}`;
+  const caption = tookMs
+    ? t('Move {number} ({time}): {verdict}', { number: cursor, time: formatDuration(tookMs), verdict })
+    : t('Move {number}: {verdict}', { number: cursor, verdict });
+  return caption + pass;
 }
 
 function resultText({ start, steps, recorded, cursor }: ReviewState): string | undefined {
   const position = steps[cursor - 1]?.after ?? start;
   if (isFinished(position)) return describeEnd(position);
   if (cursor === steps.length && recorded?.by && recorded.winner !== 'draw')
-    return `${colourName(recorded.winner)} wins ${recorded.by === 'time' ? 'on time' : 'by resignation'}`;
+    return t(recorded.by === 'time' ? '{side} wins on time' : '{side} wins by resignation', {
+      side: t(colourName(recorded.winner)),
+    });
   return undefined;
 }
 
@@ -146,16 +156,26 @@ function withoutReasons({ moves, turningPoints }: GameReview): TurningPoint[] {
 }
 
 function statusOf({ steps, review, failure }: ReviewState): Pick<ReviewSnapshot, 'status' | 'statusText'> {
-  if (failure !== undefined) return { status: 'failed', statusText: `The review stopped. ${failure}` };
+  if (failure !== undefined)
+    return { status: 'failed', statusText: t('The review stopped. {cause}', { cause: failure }) };
   if (steps.length === 0) {
-    return { status: review.complete ? 'done' : 'working', statusText: 'This game has no moves to review' };
+    return {
+      status: review.complete ? 'done' : 'working',
+      statusText: t('This game has no moves to review'),
+    };
   }
   if (!review.complete) {
     const number = Math.min(review.moves.length + 1, steps.length);
-    return { status: 'working', statusText: `Reviewing move ${number} of ${steps.length}` };
+    return {
+      status: 'working',
+      statusText: t('Reviewing move {number} of {count}', { number, count: steps.length }),
+    };
   }
   const { black, white } = review.accuracy;
-  return { status: 'done', statusText: `Accuracy: Black ${black ?? '-'}, White ${white ?? '-'}` };
+  return {
+    status: 'done',
+    statusText: t('Accuracy: Black {black}, White {white}', { black: black ?? '-', white: white ?? '-' }),
+  };
 }
 
 export function snapshotOf(state: ReviewState): ReviewSnapshot {
@@ -172,7 +192,7 @@ export function snapshotOf(state: ReviewState): ReviewSnapshot {
     caption: captionOf(state),
     valueText: result ?? (point ? describeValue(point) : ''),
     isResult: result !== undefined,
-    opening: openingOf(state.start, played),
+    opening: shownOpening(state.start, played),
     rows: steps.map(({ move, before, after }, index) => ({
       number: index + 1,
       side: before.turn,

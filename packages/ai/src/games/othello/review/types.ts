@@ -41,7 +41,7 @@ export interface ReviewedMove extends Judgement {
   readonly side: Colour;
   /** Given for an inaccuracy or worse, where a simple one holds. */
   readonly reason?: Reason;
-  /** The whole verdict in ASCII sentences, with the best move named. */
+  /** The whole verdict in sentences, with the best move named. */
   readonly text: string;
 }
 
@@ -60,14 +60,14 @@ export interface BookExit {
   readonly side: Colour;
   /** What leaving cost, in whole discs. It is 0 if the book had run out already. */
   readonly loss: number;
-  /** One ASCII sentence, which does not name the best move. */
+  /** One sentence, which does not name the best move. */
   readonly text: string;
 }
 
 /** One of the moves that did most to decide a game. */
 export interface TurningPoint {
   readonly number: number;
-  /** What it cost and why, in ASCII sentences that do not name the best move. */
+  /** What it cost and why, in sentences that do not name the best move. */
   readonly text: string;
 }
 

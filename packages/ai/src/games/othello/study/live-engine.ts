@@ -1,4 +1,4 @@
-import { messageOf, Observable } from '@parlour/engine';
+import { messageOf, Observable, t } from '@parlour/engine';
 import {
   countEmpties,
   formatPosition,
@@ -114,13 +114,16 @@ export class LiveEngine {
   }
 
   #describe(analysis: Analysis | undefined): Pick<EngineSnapshot, 'status' | 'statusText'> {
-    if (!this.#position) return { status: 'off', statusText: 'The engine is off' };
+    if (!this.#position) return { status: 'off', statusText: t('The engine is off') };
     if (this.#failure !== undefined)
-      return { status: 'failed', statusText: `The engine stopped. ${this.#failure}` };
+      return { status: 'failed', statusText: t('The engine stopped. {cause}', { cause: this.#failure }) };
     const status = this.#search ? 'thinking' : 'done';
-    if (!analysis) return { status, statusText: this.#search ? 'Thinking' : 'The game is over' };
-    if (analysis.exact) return { status, statusText: 'Exact' };
-    return { status, statusText: `${this.#isSolving ? 'Solving, depth' : 'Depth'} ${analysis.depth}` };
+    if (!analysis) return { status, statusText: this.#search ? t('Thinking') : t('The game is over') };
+    if (analysis.exact) return { status, statusText: t('Exact') };
+    return {
+      status,
+      statusText: t(this.#isSolving ? 'Solving, depth {depth}' : 'Depth {depth}', { depth: analysis.depth }),
+    };
   }
 
   #publish(): void {
