@@ -76,7 +76,7 @@ describe('the rating', () => {
   });
 
   it('counts only unassisted games against the computer from the usual start, in any order of listing', () => {
-    const counted = [result('easy', 'win'), result('9', 'loss')];
+    const counted = [result('easy', 'win'), result('step-9', 'loss')];
     const ignored = [
       { assisted: { hint: true, undo: false } },
       { assisted: { hint: false, undo: true } },
@@ -86,14 +86,18 @@ describe('the rating', () => {
       { outcome: null },
     ].map((fields) => result('master', 'win', fields));
     const rating = ratingOf('othello', counted);
-    expect(ratingOf('othello', [...counted, ...ignored].toReversed())).toEqual(rating);
+    // The step that auto plays follows assisted games too.
+    expect(ratingOf('othello', [...counted, ...ignored].toReversed())).toEqual({
+      ...rating,
+      step: expect.anything(),
+    });
     expect(rating.history[1]).toBeLessThan(rating.history[0]);
     expect(ratingOf('sticks', counted)).toBeUndefined();
   });
 
   it('goes on following someone after many games', () => {
-    const even = Array.from({ length: 100 }, (_, index) => result('6', index % 2 ? 'win' : 'loss'));
-    const better = Array.from({ length: 8 }, () => result('7', 'win'));
+    const even = Array.from({ length: 100 }, (_, index) => result('step-6', index % 2 ? 'win' : 'loss'));
+    const better = Array.from({ length: 8 }, () => result('step-7', 'win'));
     expect(ratingOf('othello', even).step.number).toBe(6);
     expect(ratingOf('othello', [...even, ...better]).step.number).toBeGreaterThan(7);
   });
