@@ -1,6 +1,6 @@
 // Progress is a set of small facts that only ever grows, so two devices' copies unite without loss. The difficulty
 // and what is due are worked out from them.
-import { ok, refuse, type Result } from '@parlour/engine';
+import { msg, ok, refuse, type Result } from '@parlour/engine';
 import { legalMoves, parsePosition, type Square } from '@parlour/engine/othello';
 import type { CollectionKind } from '@parlour/engine/saves';
 import { DAY_MS, HARDEST_GRADE } from './puzzle.ts';
@@ -115,7 +115,12 @@ function merge(one: ProgressEntry, other: ProgressEntry): ProgressEntry {
 }
 
 /** What a person has learnt, for a `Collection`. */
-export const PROGRESS: CollectionKind<ProgressEntry> = { name: 'progress', maxLength: 10_000, parse, merge };
+export const PROGRESS: CollectionKind<ProgressEntry> = {
+  name: msg('progress'),
+  maxLength: 10_000,
+  parse,
+  merge,
+};
 
 const FIRST_GRADE = 2;
 
