@@ -9,6 +9,7 @@ import {
   parseTimeControl,
   quote,
   resolveOptions,
+  t,
 } from '@parlour/engine';
 import type { Game, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
 import { gameOf, games } from '../games/installed.ts';
@@ -36,7 +37,7 @@ export const DAYS_FLAG: Flag = {
 
 export function chooseTime(call: Call): TimeControl | undefined {
   if (call.has('days') && call.has('time'))
-    throw badCall('--days cannot go with --time: both set the clock.');
+    throw badCall(t('--days cannot go with --time: both set the clock.'));
   const days = call.integer('days', 1, MAX_DAYS);
   if (days !== undefined) return orFail(daysPerMove(days), badCall);
   const typed = call.text('time');
@@ -48,7 +49,7 @@ export function chooseGame(typed: string): TerminalGame {
     choose(
       typed,
       games.map(({ id }) => id),
-      `There is no game called ${quote(typed)}`,
+      t('There is no game called {typed}', { typed: quote(typed) }),
     ),
   );
 }
@@ -73,14 +74,15 @@ export function levelNotes(): string {
 /** Reads a level, a step of the game's ladder, or one of the other words that may stand in its place. */
 export function chooseLevel(game: GamePlugin, typed: string, ...others: readonly string[]): string {
   if (typed.trim().toLowerCase() === RANDOM.id) return RANDOM.id;
-  const complaint = `${game.title} has no level ${quote(typed)}`;
+  const complaint = t('{title} has no level {typed}', { title: t(game.title), typed: quote(typed) });
   const number = /^(?:step-)?(-?\d+)$/i.exec(typed.trim())?.[1];
   const { length } = game.steps ?? [];
-  const steps = length > 0 ? `, or a step from 1 to ${length}` : '';
+
   if (number === undefined || length === 0)
-    return choose(typed, [...levelIds(game), ...others], complaint, steps);
+    return choose(typed, [...levelIds(game), ...others], complaint, length);
   const step = findStep(game, number);
-  if (!step) throw badCall(`${complaint}: its steps run from 1 to ${length}.`);
+  if (!step)
+    throw badCall(t('{problem}: its steps run from 1 to {steps}.', { problem: complaint, steps: length }));
   return step.id;
 }
 
@@ -127,7 +129,14 @@ export function openingFlags(game: GamePlugin): Flag[] {
 export async function chooseOptions(call: Call, game: GamePlugin): Promise<OptionValues> {
   const own = optionFlags(game).map(({ name }) => name);
   const foreign = games.flatMap(optionFlags).find(({ name }) => call.has(name) && !own.includes(name));
-  if (foreign) throw badCall(`--${foreign.name} is an option of ${foreign.game ?? ''}, not of ${game.id}.`);
+  if (foreign)
+    throw badCall(
+      t('--{flag} is an option of {other}, not of {game}.', {
+        flag: foreign.name,
+        other: foreign.game ?? '',
+        game: game.id,
+      }),
+    );
 
   const given = Object.entries(game.options).map(([option, spec]): [string, OptionValues[string]] => {
     const flag = flagName(option, spec);

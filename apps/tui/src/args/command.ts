@@ -1,5 +1,6 @@
-import { oneOf, quote } from '@parlour/engine';
+import { oneOf, quote, t } from '@parlour/engine';
 import { badCall } from '../io/command-error.ts';
+import { fit } from '../ui/text.ts';
 import { closest, suggesting } from './suggest.ts';
 
 export interface Flag {
@@ -94,17 +95,26 @@ export class Call {
     const text = this.text(flag);
     if (text === undefined) return undefined;
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw badCall(`--${flag} must be a whole number from ${min} to ${max}, not ${quote(text)}.`);
+    throw badCall(
+      t('--{flag} must be a whole number from {min} to {max}, not {typed}.', {
+        flag,
+        min,
+        max,
+        typed: quote(text),
+      }),
+    );
   }
 
   choice<Choice extends string>(flag: string, choices: readonly Choice[]): Choice | undefined {
     const text = this.text(flag);
-    return text === undefined ? undefined : choose(text, choices, `--${flag} cannot be ${quote(text)}`);
+    return text === undefined
+      ? undefined
+      : choose(text, choices, t('--{flag} cannot be {typed}', { flag, typed: quote(text) }));
   }
 
   /** For a flag that is required: `call.text('to') ?? call.missing('to')`. */
   missing(flag: string): never {
-    throw badCall(`"${this.#name}" needs --${flag}: see "${this.#name} --help".`);
+    throw badCall(t('"{command}" needs --{flag}: see "{command} --help".', { command: this.#name, flag }));
   }
 
   #find(flags: readonly Flag[], typed: string): Flag {
@@ -146,9 +156,19 @@ export function choose<Choice extends string>(
   typed: string,
   choices: readonly Choice[],
   complaint: string,
-  more = '',
+  steps = 0,
 ): Choice {
   const chosen = choices.find((choice) => choice === typed.trim().toLowerCase());
   if (chosen !== undefined) return chosen;
-  throw badCall(suggesting(complaint, closest(typed, choices), `choose ${oneOf(choices)}${more}`));
+  const meant = closest(typed, choices);
+  if (meant !== undefined)
+    throw badCall(t('{problem}: did you mean "{meant}"?', { problem: complaint, meant }));
+  throw badCall(
+    t(
+      steps > 0
+        ? '{problem}: choose {choices}, or a step from 1 to {steps}.'
+        : '{problem}: choose {choices}.',
+      { problem: complaint, choices: oneOf(choices), steps },
+    ),
+  );
 }

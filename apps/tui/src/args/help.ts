@@ -13,10 +13,12 @@ function section(heading: string, lines: readonly string[]): string[] {
 }
 
 /** Terms in one column, with their meanings wrapped in another. It leaves room to be indented. */
-export function glossary(rows: readonly Row[]): string[] {
+export function glossary(rows: readonly Row[], wrapLines: typeof wrap = wrap): string[] {
   const indent = Math.max(...rows.map(([term]) => term.length)) + 2;
   return rows.flatMap(([term, meaning]) =>
-    wrap(meaning, WIDTH - indent - 2).map((line, index) => (index === 0 ? term : '').padEnd(indent) + line),
+    wrapLines(meaning, WIDTH - indent - 2).map(
+      (line, index) => (index === 0 ? term : '').padEnd(indent) + line,
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { AUTO } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, resolveSeats, seatsAgainst } from '@parlour/client';
-import { countOf, seatOption, seatsOf, withSeatCount, type OptionValues, type Player } from '@parlour/engine';
+import { seatOption, seatsOf, t, withSeatCount, type OptionValues, type Player } from '@parlour/engine';
 import { badCall, orFail } from '../io/command-error.ts';
 import { programLevel, type Programs } from '../programs/program-seats.ts';
 import { chooseLevel } from './choices.ts';
@@ -23,7 +23,8 @@ export const SEAT_FLAGS: readonly Flag[] = [
 
 export function refuseTogether(call: Call, flag: string, others: readonly string[]): void {
   const other = others.find((each) => call.has(each));
-  if (call.has(flag) && other) throw badCall(`--${flag} cannot go with --${other}: both say who sits where.`);
+  if (call.has(flag) && other)
+    throw badCall(t('--{flag} cannot go with --{other}: both say who sits where.', { flag, other }));
 }
 
 /** The options for this many players, unless the game is not for so many or a flag gives another number. */
@@ -35,7 +36,13 @@ export function checkSeatCount(
 ): OptionValues {
   const flag = seatOption(game) ?? '';
   if (call.has(flag) && seatsOf(game, options).length !== count)
-    throw badCall(`--${flag} is ${seatsOf(game, options).length}, but ${count} players are named.`);
+    throw badCall(
+      t('--{flag} is {seats}, but {count} players are named.', {
+        flag,
+        seats: seatsOf(game, options).length,
+        count,
+      }),
+    );
   return orFail(withSeatCount(game, options, count), badCall);
 }
 
@@ -43,7 +50,9 @@ export function checkSeatCount(
 function typedSeats(call: Call, game: GamePlugin, options: OptionValues): string[] {
   const needsTwo = ['level', 'second', 'friend'].find((flag) => call.has(flag));
   if (game.seats.length < 2 && needsTwo)
-    throw badCall(`${game.title} is for one player, so it takes no --${needsTwo}.`);
+    throw badCall(
+      t('{title} is for one player, so it takes no --{flag}.', { title: t(game.title), flag: needsTwo }),
+    );
   refuseTogether(call, 'seats', ['level', 'second', 'friend']);
   refuseTogether(call, 'friend', ['level', 'second']);
 
@@ -75,7 +84,10 @@ export function chooseSeats(call: Call, game: GamePlugin, given: OptionValues): 
   const names = call.text('names')?.split(',') ?? [];
   if (names.length > players.length) {
     throw badCall(
-      `--names gives ${names.length} names, but there ${players.length === 1 ? 'is' : 'are'} only ${countOf(players.length, 'seat')}.`,
+      t(
+        '--names gives {names} names, but there {seats, plural, one {is only # seat} other {are only # seats}}.',
+        { names: names.length, seats: players.length },
+      ),
     );
   }
   // A name for every seat goes by seat. Fewer go to the people in turn.

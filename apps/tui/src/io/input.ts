@@ -1,4 +1,4 @@
-import { decodeText, printable } from '@parlour/engine';
+import { decodeText, printable, t } from '@parlour/engine';
 import { meansFile, readFileBytes, readStream } from '../storage/read.ts';
 import { orFail } from './command-error.ts';
 
@@ -15,7 +15,7 @@ export interface Input {
 export async function readFileOrStdin(path: string, maxBytes: number): Promise<Input> {
   if (path !== '-')
     return { bytes: orFail(await readFileBytes(path, maxBytes)), name: printable(path), path };
-  const name = 'standard input';
+  const name = t('standard input');
   return { bytes: orFail(await readStream(process.stdin, name, maxBytes)), name };
 }
 
@@ -24,7 +24,7 @@ export async function readInput(operand: string, maxBytes: number): Promise<Inpu
   const isFile = operand === '-' || meansFile(operand);
   return isFile
     ? readFileOrStdin(operand, maxBytes)
-    : { bytes: Buffer.from(operand), name: 'the text given' };
+    : { bytes: Buffer.from(operand), name: t('the text given') };
 }
 
 /** An input as text, whether it was saved as UTF-8, UTF-16 or Latin-1. */

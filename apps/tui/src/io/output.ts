@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { causeOf, codeOf } from '../storage/system-error.ts';
 import { writeOut } from './stdio.ts';
 
@@ -16,15 +17,18 @@ export function clearProgress(): void {
 export function showProgress(text: string): void {
   const now = Date.now();
   if (!process.stderr.isTTY || (progressWidth > 0 && now - progressShownAt < PROGRESS_EVERY_MS)) return;
-  const line = text.slice(0, (process.stderr.columns || 80) - 1);
+  const columns = (process.stderr.columns || 80) - 1;
+  const line = text.slice(0, columns);
   process.stderr.write(`\r${line.padEnd(progressWidth)}`);
-  progressWidth = line.length;
+  // No character is wider than two columns, and measuring them would slow the start of every command.
+  progressWidth = Math.min(line.replace(/[^ -~]/g, '  ').length, columns);
   progressShownAt = now;
 }
 
 function stopWriting(error: unknown): void {
   // A reader that has gone, as `head` does, has had all that it wanted.
-  if (codeOf(error) !== 'EPIPE') reportProblem(`Cannot write the output: ${causeOf(error)}.`);
+  if (codeOf(error) !== 'EPIPE')
+    reportProblem(t('Cannot write the output: {cause}.', { cause: causeOf(error) }));
   process.exit();
 }
 

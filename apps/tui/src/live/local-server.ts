@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf, ok, printable, refuse, type Result } from '@parlour/engine';
+import { messageOf, ok, printable, refuse, t, type Result } from '@parlour/engine';
 import { namedFiles } from '../games/files/state.ts';
 
 /** Whether "parlour serve" on this machine could answer at an address. */
@@ -23,7 +23,7 @@ export function startLocalServer(server: string, isForNetwork: boolean): Promise
     child.stderr.setEncoding('utf8').on('data', (text: string) => (lastWords = text));
     child.on('error', (error) => resolve(refuse('no-server', messageOf(error))));
     child.on('close', () =>
-      resolve(refuse('no-server', printable(lastWords.trim()) || 'The server stopped.')),
+      resolve(refuse('no-server', printable(lastWords.trim()) || t('The server stopped.'))),
     );
     child.stdout.once('data', () => {
       // From here on, the server must not keep the app from quitting.

@@ -1,5 +1,16 @@
 import type { Aids } from '@parlour/client';
-import { explainGame, messageOf, ok, oneOf, quote, refuse, type Result, type Seat } from '@parlour/engine';
+import {
+  explainGame,
+  messageOf,
+  msg,
+  ok,
+  oneOf,
+  quote,
+  refuse,
+  t,
+  type Result,
+  type Seat,
+} from '@parlour/engine';
 import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
 import type { Context, Entry, PlainGame, Reply } from './game.ts';
@@ -25,11 +36,18 @@ export function seatNamed({ table }: Context, seats: readonly Seat[], typed: str
     (seat) => isNamed(names[seat]) || (players[seat]?.kind === 'person' && isNamed(players[seat].name)),
   );
   const [seat, ...others] =
-    byName.length > 0 ? byName : seats.filter((each) => isNamed(table.game.seats[each]));
+    byName.length > 0
+      ? byName
+      : seats.filter((each) => [table.game.seats[each], t(table.game.seats[each] ?? '')].some(isNamed));
   const choices = oneOf(seats.map((each) => names[each] ?? ''));
   if (seat !== undefined && others.length === 0) return ok(seat);
-  const advice = seats.length > 1 ? `give ${choices}` : 'leave the name out, as there is only one choice';
-  return refuse('no-such-seat', `${quote(typed)} does not name one player here: ${advice}.`);
+  return refuse(
+    'no-such-seat',
+    seats.length > 1
+      ? '{typed} does not name one player here: give {choices}.'
+      : '{typed} does not name one player here: leave the name out, as there is only one choice.',
+    { typed: quote(typed), choices },
+  );
 }
 
 function tellMoves({ table }: Seated): Reply {
@@ -37,21 +55,21 @@ function tellMoves({ table }: Seated): Reply {
   const lines = told.map(({ number, sentences }) =>
     [...(number ? [`${number}.`] : []), ...sentences].join(' '),
   );
-  return ok(lines.length > 0 ? lines : ['There are no moves to tell yet.']);
+  return ok(lines.length > 0 ? lines : [t('There are no moves to tell yet.')]);
 }
 
 /** The words that every table has. */
 export const COMMON_ENTRIES: readonly Entry<Seated>[] = [
-  { word: 'board', help: 'Draw the board.', run: ({ plain, scene }) => ok(plain.draw(scene)) },
+  { word: 'board', help: msg('Draw the board.'), run: ({ plain, scene }) => ok(plain.draw(scene)) },
   {
     word: 'describe',
-    help: 'Tell the board in words.',
+    help: msg('Tell the board in words.'),
     run: ({ plain, scene }) => ok(plain.describe(scene)),
   },
-  { word: 'moves', help: 'Tell every move so far.', run: tellMoves },
+  { word: 'moves', help: msg('Tell every move so far.'), run: tellMoves },
   {
     word: 'rules',
-    help: 'Tell the rules.',
+    help: msg('Tell the rules.'),
     run: ({ table }) => ok(explainGame(table.game, table.options).rules),
   },
 ];
@@ -79,20 +97,20 @@ export async function obey<Given extends Seated>(
   const entries = all.filter((entry) => entry.applies?.(seated) ?? true);
   if (isHelp(typed)) {
     const words = entries.map(({ word, help }) => [word, help] as const);
-    return ok(
-      glossary([
-        ...seated.plain.moves,
-        ...words,
-        ['help', 'Show this list.'],
-        ['quit', 'Leave. The game is saved after every move.'],
-      ]),
-    );
+    const rows: (readonly [string, string])[] = [
+      ...seated.plain.moves,
+      ...words,
+      ['help', msg('Show this list.')],
+      ['quit', msg('Leave. The game is saved after every move.')],
+    ];
+    const { wordList } = await import('./glossary.ts');
+    return ok(wordList(rows.map(([word, meaning]) => [word, t(meaning)])));
   }
   const entry = findEntry(entries, typed);
   try {
     if (entry) return await entry.run(seated, typed.slice(entry.word.length).trim());
   } catch (error) {
-    return refuse('failed', `That did not work, but the game goes on. ${messageOf(error)}`);
+    return refuse('failed', 'That did not work, but the game goes on. {cause}', { cause: messageOf(error) });
   }
 
   const played = (seated.aids ?? seated.table).enter(typed);
@@ -103,5 +121,5 @@ export async function obey<Given extends Seated>(
   const meant =
     played.error.code === 'unreadable' &&
     closest(typed.toLowerCase(), ['quit', 'help', ...entries.map(({ word }) => word)]);
-  return meant ? refuse('unreadable', `That is not a move: did you mean "${meant}"?`) : played;
+  return meant ? refuse('unreadable', 'That is not a move: did you mean "{meant}"?', { meant }) : played;
 }

@@ -84,9 +84,9 @@ async function follow(
     const { view = first, problem } = now;
     if (problem) throw badInput(problem.message);
     report(reporter, view, now, first.rounds.length - 1);
-    if (view.phase === 'finished') return `Result: ${view.message}`;
+    if (view.phase === 'finished') return t('Result: {result}', { result: view.message });
     const isOut = kind === 'join' && view.you?.isWithdrawn !== false && !view.ownBoard?.isPending;
-    if (isOut && !isTyping) return `Result: ${view.placing ?? view.message}`;
+    if (isOut && !isTyping) return t('Result: {result}', { result: view.placing ?? view.message });
     const farewell = view.can.leave
       ? t('You are still in the event: join it again to go on.')
       : t('You have left.');

@@ -1,4 +1,4 @@
-import { ok, refuse, t, type Result } from '@parlour/engine';
+import { msg, ok, refuse, t, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import type { GameFiles } from '../games/files/game-files.ts';
 import { fileOf } from '../games/files/state.ts';
@@ -77,9 +77,7 @@ async function debug({ table, plain }: Sitting, typed: string): Promise<Reply> {
 export const DEBUG_ENTRY: Entry<Sitting> = {
   word: 'debug',
   takesName: true,
-  get help() {
-    return t('Show what a seat saw after a move: debug SEAT MOVE. SEAT may be public or all.');
-  },
+  help: msg('Show what a seat saw after a move: debug SEAT MOVE. SEAT may be public or all.'),
   applies: ({ table }) => fileOf(table.game.id) !== undefined,
   run: debug,
 };

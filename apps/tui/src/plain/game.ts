@@ -30,7 +30,7 @@ export interface Entry<Given = Context> {
   run(given: Given, name: string): Reply | Promise<Reply>;
 }
 
-/** One game's part in plain mode. Apart from people's names, all that it writes is ASCII. */
+/** One game's part in plain mode. In English, all that it writes is ASCII, apart from people's names. */
 export interface PlainGame<T extends Shape = Shape> {
   /** How moves are typed: an example, and what it does. */
   readonly moves: readonly (readonly [example: string, meaning: string])[];

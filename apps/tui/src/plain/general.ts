@@ -9,15 +9,16 @@ import {
   titleOf,
 } from '@parlour/client/layout';
 import type { Area, Arrangement, Place, Spot } from '@parlour/client/layout';
-import { t, type Game } from '@parlour/engine';
+import { msg, t, type Game } from '@parlour/engine';
+import { fit, fitRight, widest } from '../ui/text.ts';
 import type { PlainGame, Scene } from './game.ts';
 
 function drawBoard({ label, spots, columns, rows }: Area): string[] {
   const cells = spots.map((spot) => spellFace(spot) || '.');
-  const width = Math.max(...cells.map((cell) => cell.length));
-  const margin = Math.max(2, ...rows.map((row) => row.length));
+  const width = widest(cells);
+  const margin = Math.max(2, widest(rows));
   const line = (name: string, texts: readonly string[]): string =>
-    [name.padStart(margin), ...texts.map((text) => text.padStart(width))].join(' ');
+    [fitRight(name, margin), ...texts.map((text) => fitRight(text, width))].join(' ');
   return [
     ...(label ? [`${label}:`] : []),
     line('', Array.from(columns)),
@@ -37,14 +38,14 @@ function drawArea(area: Area): string[] {
 }
 
 function drawTable(game: Game, { others, middle, own }: Arrangement, names: readonly string[]): string[] {
-  const margin = Math.max(...names.map((name) => name.length));
+  const margin = widest(names);
   function drawPlace({ name, areas }: Place): string[] {
     const lines = areas.filter(({ kind }) => kind !== 'grid').flatMap(drawArea);
     const boards = areas.filter(({ kind }) => kind === 'grid').flatMap(drawBoard);
-    return [[name.padEnd(margin), ...lines].join('   '), ...boards];
+    return [[fit(name, Math.max(margin, widest([name]))), ...lines].join('   '), ...boards];
   }
   const hasDiscs =
-    names.some((name, seat) => name !== game.seats[seat]) &&
+    names.some((name, seat) => name !== t(game.seats[seat] ?? '')) &&
     middle.some(({ kind, spots }) => kind === 'grid' && spots.some(({ owner }) => owner !== undefined));
   const key = names
     .map((name, seat) => `${spellFace({ text: '', colour: colourOfSeat(game, seat) })}: ${name}`)
@@ -62,7 +63,7 @@ export function generalPlain(game: Game): PlainGame {
   const movesIn = ({ view, viewer, status }: Scene): readonly unknown[] =>
     !status.over && (viewer === status.turn || !game.hasSecrets) ? game.moves(view) : [];
   return {
-    moves: [[previewOf(game).example, t('Play a move, as it is listed.')]],
+    moves: [[previewOf(game).example, msg('Play a move, as it is listed.')]],
     draw: (scene) => drawTable(game, arrange(game, scene), scene.names),
     describe: (scene) => describeArrangement(arrange(game, scene)),
     advise: (scene) => (movesIn(scene).length > 0 ? [listMoves(game, movesIn(scene))] : []),

@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { readLines } from '../io/lines.ts';
 import { print, prompt } from '../io/output.ts';
 import { isInteractive, isTerminal, readIn } from '../io/stdio.ts';
@@ -19,7 +20,8 @@ function edit(line: string): string {
     else if (key === CTRL_U || key === CTRL_Z) kept.length = 0;
     else kept.push(key);
   }
-  return kept.join('');
+  // An input method types letters, digits and spaces in their full-width forms.
+  return kept.join('').replace(/[\u3000\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'));
 }
 
 /** Reads entries from stdin. The terminal does its own echoing and editing, so no escape code is written. */
@@ -104,6 +106,6 @@ export class Keyboard {
   }
 
   #prompt(): void {
-    if (isInteractive()) prompt(this.#isHidden ? '(hidden) > ' : '> ');
+    if (isInteractive()) prompt(this.#isHidden ? `${t('(hidden)')} > ` : '> ');
   }
 }

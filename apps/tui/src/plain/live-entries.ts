@@ -1,4 +1,4 @@
-import { ok, refuse } from '@parlour/engine';
+import { msg, ok, refuse, t } from '@parlour/engine';
 import type { LiveRoom, RoomAction, RoomSnapshot, RoomStep } from '@parlour/online';
 import { isInteractive } from '../io/stdio.ts';
 import { COMMON_ENTRIES, findEntry, isHelp, saying, seatNamed, type Seated } from './entries.ts';
@@ -34,54 +34,62 @@ function resign(context: LiveContext, name: string): Reply {
 export const LIVE_ENTRIES: readonly Entry<LiveContext>[] = [
   {
     word: 'undo',
-    help: 'Ask to take your last move back, where the game allows it.',
+    help: msg('Ask to take your last move back, where the game allows it.'),
     run: ({ table }) => saying(table.undo()),
   },
   {
     word: 'rematch',
-    help: 'After the game, with --stay: offer another, with sides swapped.',
+    help: msg('After the game, with --stay: offer another, with sides swapped.'),
     run: ({ room }) => saying(room.offer('rematch')),
   },
   {
     word: 'draw',
-    help: 'Offer a draw, where the game can end in one.',
+    help: msg('Offer a draw, where the game can end in one.'),
     run: ({ room }) => saying(room.offer('draw')),
   },
-  { word: 'accept', help: 'Agree to what another player asks.', run: (context) => answer(context, 'accept') },
+  {
+    word: 'accept',
+    help: msg('Agree to what another player asks.'),
+    run: (context) => answer(context, 'accept'),
+  },
   {
     word: 'decline',
-    help: 'Turn it down, or take back your own offer.',
+    help: msg('Turn it down, or take back your own offer.'),
     run: (context) => answer(context, 'decline', 'withdraw'),
   },
   {
     word: 'cancel',
-    help: 'Call the game off with no result, until everyone has made a first move.',
+    help: msg('Call the game off with no result, until everyone has made a first move.'),
     run: ({ room }) => saying(room.cancel()),
   },
-  stepEntry('back', 'As a watcher, go back a move.'),
-  stepEntry('next', 'Go on a move.'),
-  stepEntry('first', 'Go to the start.'),
-  stepEntry('now', 'Follow the game again.'),
-  { word: 'link', help: 'Show the link for watchers.', run: ({ room }) => ok([`Link: ${room.link}`]) },
+  stepEntry('back', msg('As a watcher, go back a move.')),
+  stepEntry('next', msg('Go on a move.')),
+  stepEntry('first', msg('Go to the start.')),
+  stepEntry('now', msg('Follow the game again.')),
+  {
+    word: 'link',
+    help: msg('Show the link for watchers.'),
+    run: ({ room }) => ok([t('Link: {link}', { link: room.link })]),
+  },
   {
     word: 'seat',
-    help: 'Show a link that moves your seat to another device. Keep it to yourself.',
-    run: ({ room }) => ok([`Your seat: ${room.seatLink}`]),
+    help: msg('Show a link that moves your seat to another device. Keep it to yourself.'),
+    run: ({ room }) => ok([t('Your seat: {link}', { link: room.seatLink })]),
   },
   {
     word: 'hint',
-    help: 'There is none in a live game.',
+    help: msg('There is none in a live game.'),
     run: () => refuse('no-aids', 'There are no hints in a live game.'),
   },
   {
     word: 'code',
-    help: 'There is none in a live game.',
+    help: msg('There is none in a live game.'),
     run: () => refuse('no-aids', 'A live game has no code until it is over.'),
   },
   {
     word: 'resign',
     takesName: true,
-    help: 'Give up, which is a loss.',
+    help: msg('Give up, which is a loss.'),
     run: resign,
   },
 ];

@@ -1,4 +1,4 @@
-import type { Table } from '@parlour/engine';
+import { t, type Table } from '@parlour/engine';
 import { tellMove, type RoomPanel, type RoomState } from '@parlour/online';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
@@ -34,7 +34,7 @@ export class Reporter {
       this.#lastId = entry.id;
     }
     const ply = state.logFrom + state.log.length;
-    if (ply < this.#ply && !state.status.over) print('The move is taken back.');
+    if (ply < this.#ply && !state.status.over) print(t('The move is taken back.'));
     this.#ply = ply;
     if (this.isNew('position', `${log.at(-1)?.id ?? 0} ${phase}`)) {
       await present(seated, settings);
@@ -42,15 +42,15 @@ export class Reporter {
     }
 
     const { offer, away, notice, score } = panel;
-    const presence = away.length > 0 ? away.map(({ text }) => text).join(' ') : 'Everyone is connected.';
+    const presence = away.length > 0 ? away.map(({ text }) => text).join(' ') : t('Everyone is connected.');
     if (!summary) this.say('away', presence, away.map(({ seat }) => seat).join());
     this.say(
       'offer',
-      offer?.needsAnswer ? `${offer.text} Type accept or decline.` : offer?.text,
+      offer?.needsAnswer ? `${offer.text} ${t('Type accept or decline.')}` : offer?.text,
       state.offer?.id ?? state.offer?.kind,
     );
     this.say('notice', notice);
-    this.say('score', score && `Score: ${score}.`);
+    this.say('score', score && t('Score: {score}.', { score }));
   }
 
   /** Whether this differs from what was last noted under a topic. */

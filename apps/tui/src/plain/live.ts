@@ -1,6 +1,6 @@
 import { Computer } from '@parlour/ai';
 import { onOwnTurn } from '@parlour/client/live';
-import { t, type Result } from '@parlour/engine';
+import { refuse, t, type Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
 import {
   describeTrouble,
@@ -42,19 +42,22 @@ const FIRST_ANSWER_MS = 5000;
 
 async function firstState({ room }: RoomSession, isPatient: boolean): Promise<RoomState> {
   const giveUp = (): void =>
-    room.close({
-      code: 'unreachable',
-      message: `${room.server} cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.`,
-    });
+    room.close(
+      refuse(
+        'unreachable',
+        '{server} cannot be reached. It may be down, or a proxy or firewall may be blocking WebSockets.',
+        { server: room.server },
+      ).error,
+    );
   const timer = setTimeout(
-    isPatient ? () => warn('The server cannot be reached. Parlour keeps trying.') : giveUp,
+    isPatient ? () => warn(t('The server cannot be reached. Parlour keeps trying.')) : giveUp,
     FIRST_ANSWER_MS,
   );
   const { state, problem } = await room.until(
     (now) => now.connection === 'closed' || (now.state !== undefined && !now.isSending),
   );
   clearTimeout(timer);
-  if (problem || !state) throw badInput(problem?.message ?? 'The server closed the connection.');
+  if (problem || !state) throw badInput(problem?.message ?? t('The server closed the connection.'));
   return state;
 }
 
@@ -74,21 +77,24 @@ async function seatComputer(
 
 function invite({ room }: RoomSession, state: RoomState, { brief }: PlainSettings): void {
   const { code, seat, occupants } = state;
-  print(`Invite: ${room.link}`, `The code to read aloud is ${formatRoomCode(code)}.`);
-  if (isLoopback(room.link)) print(LOOPBACK_WARNING);
+  print(
+    t('Invite: {link}', { link: room.link }),
+    t('The code to read aloud is {code}.', { code: formatRoomCode(code) }),
+  );
+  if (isLoopback(room.link)) print(t(LOOPBACK_WARNING));
   else if (isInteractive() && !brief) print(...qrLines(room.link));
   const canCancel = isInteractive() && seat !== undefined;
   if (occupants.includes(null))
-    print(`${describeWait(state)}${canCancel ? ' Type cancel to withdraw the invitation.' : ''}`);
+    print(`${describeWait(state)}${canCancel ? ` ${t('Type cancel to withdraw the invitation.')}` : ''}`);
 }
 
 function farewell(room: LiveRoom, stored: Result<unknown>): string {
-  if (room.snapshot().state?.seat === undefined) return 'You have left.';
+  if (room.snapshot().state?.seat === undefined) return t('You have left.');
   return !stored.ok && stored.error.code === 'seat-not-kept'
     ? t('To return to your seat, give this link to "parlour join", and keep it secret: {link}', {
         link: room.seatLink,
       })
-    : 'Your seat is kept: "parlour resume" returns to it.';
+    : t('Your seat is kept: "parlour resume" returns to it.');
 }
 
 /** Plain mode has no escape codes, so of the signs that it is a person's turn it has only the bell. */
@@ -121,7 +127,7 @@ async function converse(
     // A move is told only once the server has stored it.
     if (context && state && panel && !isSending) await reporter.tell(context, state, panel, settings);
     const stored = await flush();
-    if (reporter.isNew('unstored', stored.ok ? undefined : stored.error.message) && !stored.ok)
+    if (reporter.isNew('unstored', stored.ok ? undefined : stored.error.code) && !stored.ok)
       warn(stored.error.message);
     if (room.snapshot() !== now) continue;
 
@@ -136,7 +142,7 @@ async function converse(
     }
     // Staying after an event's game would allow its review while the round goes on.
     if (summary && (!settings.stay || isDone || state?.event)) return leaving;
-    reporter.say('over', summary && `${message} Type help, or quit.`);
+    reporter.say('over', summary && `${message} ${t('Type help, or quit.')}`, summary && state?.round);
 
     const [next] = held;
     if (!table && next?.toLowerCase() === 'cancel') {
@@ -144,7 +150,7 @@ async function converse(
       room.cancel();
       const later = await room.until(({ connection, isSending }) => connection === 'closed' || !isSending);
       await flush();
-      if (later.connection === 'closed') return 'The invitation is cancelled.';
+      if (later.connection === 'closed') return t('The invitation is cancelled.');
       continue;
     }
     if (next !== undefined && isQuit(next) && (!isSending || isInteractive())) return leaving;
@@ -186,7 +192,7 @@ export async function playRoom(
     await session.flush();
     const isWaiting = state.seat !== undefined && state.occupants.includes(null);
     if (request.kind === 'invite' || (isWaiting && !computer)) invite(session, state, settings);
-    else if (state.occupants.includes(null)) print('Waiting for the game to start.');
+    else if (state.occupants.includes(null)) print(t('Waiting for the game to start.'));
     if (isInteractive() && !computer) await ringOnOwnTurn(session.room);
     const { plain } = await loadPlain(state.game);
     const lastWords = await converse(session, plain, settings, input, computer !== undefined);

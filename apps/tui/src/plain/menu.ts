@@ -12,6 +12,7 @@ import { print, warn } from '../io/output.ts';
 import { describeSave } from '../storage/saves.ts';
 import { loadLiveGames } from '../live/load.ts';
 import { isQuit } from './entries.ts';
+import { wordList } from './glossary.ts';
 import type { Keyboard } from './keyboard.ts';
 
 /** Asks until `read` accepts an answer. An empty line is the usual one, if there is one. */
@@ -22,7 +23,7 @@ async function pick<Choice extends string>(
   usual?: Choice,
 ): Promise<Choice | undefined> {
   for (;;) {
-    const typed = await keyboard.ask(`${question}${usual ? `; Enter gives ${usual}` : ''}.`);
+    const typed = await keyboard.ask(question);
     if (typed === undefined || isQuit(typed)) return undefined;
     if (typed === '' && usual) return usual;
     try {
@@ -35,7 +36,7 @@ async function pick<Choice extends string>(
 }
 
 function among<Choice extends string>(choices: readonly Choice[]): (typed: string) => Choice {
-  return (typed) => choose(typed, choices, `${quote(typed)} is not one of them`);
+  return (typed) => choose(typed, choices, t('{typed} is not one of them', { typed: quote(typed) }));
 }
 
 async function chooseOpponent(
@@ -46,7 +47,12 @@ async function chooseOpponent(
   const usual = defaultLevel(game);
   const { length } = game.steps ?? [];
   const words = [...opponentsOf(game).map(({ id }) => id), HUMAN];
-  const question = `Against whom? Type ${oneOf(words)}${length > 0 ? `, or a step from 1 to ${length}` : ''}`;
+  const question = t(
+    length > 0
+      ? 'Against whom? Type {choices}, or a step from 1 to {steps}; Enter gives {usual}.'
+      : 'Against whom? Type {choices}; Enter gives {usual}.',
+    { choices: oneOf(words), steps: length, usual: usual ?? HUMAN },
+  );
   const read = (typed: string): string =>
     length > 0 && /\d/.test(typed) ? chooseLevel(game, typed) : among(words)(typed);
   const opponent = usual ? await pick(keyboard, question, read, usual) : HUMAN;
@@ -64,12 +70,24 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
   const offer = latest && describeSave(latest);
   print(
     'Parlour',
-    ...glossary([
-      ...games.map(({ id, title, summary }) => [id, `${title}. ${summary}`] as const),
+    ...wordList([
+      ...games.map(
+        ({ id, title, summary }) =>
+          [id, t('{title}. {summary}', { title: t(title), summary: t(summary) })] as const,
+      ),
       ...(offer
-        ? [['resume', `Go on with ${offer.title}: ${offer.players}, ${offer.result}.`] as const]
+        ? [
+            [
+              'resume',
+              t('Go on with {title}: {players}, {result}.', {
+                title: offer.title,
+                players: offer.players,
+                result: offer.result,
+              }),
+            ] as const,
+          ]
         : []),
-      ['quit', 'Leave. "parlour play --help" shows the house rules and other ways to seat a game.'],
+      ['quit', t('Leave. "parlour play --help" shows the house rules and other ways to seat a game.')],
     ]),
   );
   for (const { id, title, players, standing } of live?.games ?? [])
@@ -82,9 +100,13 @@ export async function chooseSave(keyboard: Keyboard, library: Library): Promise<
       }),
     );
   for (const { id, newcomerTip } of games)
-    if (newcomerTip !== undefined && !saves.some(({ game }) => game === id)) print(newcomerTip);
+    if (newcomerTip !== undefined && !saves.some(({ game }) => game === id)) print(t(newcomerTip));
   const choices = [...games.map(({ id }) => id), ...(latest ? ['resume'] : [])];
-  const choice = await pick(keyboard, `Which game? Type ${oneOf(choices)}`, among(choices));
+  const choice = await pick(
+    keyboard,
+    t('Which game? Type {choices}.', { choices: oneOf(choices) }),
+    among(choices),
+  );
   if (choice === undefined) return undefined;
   return choice === 'resume' ? latest : chooseOpponent(keyboard, gameOf(choice), saves);
 }

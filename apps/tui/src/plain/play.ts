@@ -23,7 +23,7 @@ function offerReturn({ plain, autosave }: Sitting): string[] {
   const { save, unstored } = autosave.snapshot();
   const canReview = plain.entries?.some(({ word }) => word === 'review') && save.revision > 0 && !unstored;
   return canReview && isInteractive()
-    ? [`For a review, run "parlour resume ${save.id} --stay" and type review.`]
+    ? [t('For a review, run "parlour resume {id} --stay" and type review.', { id: save.id })]
     : [];
 }
 
@@ -33,19 +33,21 @@ function farewell({ autosave, isShared }: Sitting): string {
   if (unstored === undefined) {
     if (file !== undefined && save.revision > 0)
       return t('The game is saved: "parlour resume --add {file}" goes on with it.', { file });
-    return save.revision > 0 ? 'The game is saved: "parlour resume" goes on with it.' : 'No move was made.';
+    return save.revision > 0
+      ? t('The game is saved: "parlour resume" goes on with it.')
+      : t('No move was made.');
   }
   const code = encodeGame(save);
   return code.ok && !isShared
-    ? `To go on with this game: parlour resume ${code.value}`
-    : 'The game is unfinished.';
+    ? t('To go on with this game: parlour resume {code}', { code: code.value })
+    : t('The game is unfinished.');
 }
 
 /** A finished game that could not be stored would otherwise be lost. */
 function rescue({ autosave }: Sitting): string[] {
   const { save, unstored } = autosave.snapshot();
   const code = unstored && encodeGame(save);
-  return code?.ok ? [`To keep this game: parlour resume ${code.value}`] : [];
+  return code?.ok ? [t('To keep this game: parlour resume {code}', { code: code.value })] : [];
 }
 
 /** Once it is a distant friend's move, or the game is over, that friend needs its code. */
@@ -53,7 +55,9 @@ function codesToSend({ table, sharing }: Sitting): string[] {
   const { names } = table.snapshot();
   return sharing.snapshot().waiting.flatMap((seat) => {
     const shared = sharing.send(seat);
-    return shared.ok ? [`Code for ${names[seat] ?? ''}: ${shared.value.code}`] : [];
+    return shared.ok
+      ? [t('Code for {name}: {code}', { name: names[seat] ?? '', code: shared.value.code })]
+      : [];
   });
 }
 
@@ -124,7 +128,7 @@ async function converse(
     presented = momentOf(snapshot);
     if (summary && !settings.stay) return [...rescue(sitting), ...offerReturn(sitting), resultLine(summary)];
 
-    const question = summary ? `${message} Type help, or quit.` : message;
+    const question = summary ? `${message} ${t('Type help, or quit.')}` : message;
     const sources = [...(clock ? [sitting.table] : []), ...(files ? [files] : [])];
     const typed =
       sources.length > 0
@@ -157,7 +161,7 @@ export async function playPlain(
     sitting = new Sitting(library, save, plain, keyboard, programs);
     keyboard.hide(sitting.isSecret);
     greet(sitting.table);
-    if (sitting.isSecret) print('Secret moves are not shown as you type them.');
+    if (sitting.isSecret) print(t('Secret moves are not shown as you type them.'));
     let lastWords: string[] | undefined;
     while (!(lastWords = await despiteFaults(sitting, files, (each) => converse(each, settings, files)))) {
       await sitting.endPrograms();

@@ -1,4 +1,4 @@
-import { describeOptions, readClock, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
+import { describeOptions, readClock, t, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
 
@@ -12,26 +12,37 @@ export interface PlainSettings {
 export function greet({ game, options, snapshot }: Table): void {
   const { names, held } = snapshot();
   const houseRules = describeOptions(game, options);
-  print(names.length > 1 ? `${game.title}: ${names.join(' v ')}.` : `${game.title}.`);
-  if (houseRules.length > 0) print(`House rules: ${houseRules.join(', ')}.`);
-  if (held.length > 0) print('Type help for what you can enter, or quit.');
+  const title = t(game.title);
+  print(
+    names.length > 1
+      ? t('{title}: {players}.', {
+          title,
+          players: names.reduce((first, second) => t('{first} v {second}', { first, second })),
+        })
+      : t('{title}.', { title }),
+  );
+  if (houseRules.length > 0) print(t('House rules: {rules}.', { rules: houseRules.join(', ') }));
+  if (held.length > 0) print(t('Type help for what you can enter, or quit.'));
 }
 
 export function resultLine({ phrase, detail }: Summary): string {
-  return detail ? `Result: ${phrase}. ${detail}.` : `Result: ${phrase}.`;
+  return t(detail ? 'Result: {phrase}. {detail}.' : 'Result: {phrase}.', { phrase, detail });
 }
 
 function tellClocks({ clock, names }: TableSnapshot): string[] {
   const times = names.map((name, seat) => {
     const reading = clock && readClock(clock, seat);
-    return reading && `${name} ${reading.text}${reading.isLow ? ' (low)' : ''}`;
+    return (
+      reading &&
+      (reading.isLow ? t('{name} {time} (low)', { name, time: reading.text }) : `${name} ${reading.text}`)
+    );
   });
-  return clock ? [`Time left: ${times.join(', ')}.`] : [];
+  return clock ? [t('Time left: {times}.', { times: times.join(', ') })] : [];
 }
 
 /** Differs whenever there is a new position or a result to present. */
 export function momentOf({ log, summary }: TableSnapshot): string {
-  return `${log.at(-1)?.id ?? 0} ${summary?.headline ?? ''}`;
+  return `${log.at(-1)?.id ?? 0} ${String(summary !== undefined)}`;
 }
 
 /** Draws a position, with what the player should know about it. */

@@ -50,10 +50,11 @@ export function aidKeys<T extends Shape>(
 ): (Binding | false)[] {
   const { table, aids, advice, say, report } = play;
   if (!advice.isOffered || !isPlayable(play)) return [];
-  const overlay = gameOf(table.game.id).aids?.overlay?.label.toLowerCase();
+  const { label } = gameOf(table.game.id).aids?.overlay ?? {};
+  const overlay = label && t(label).toLowerCase();
 
   async function advise(): Promise<void> {
-    say({ text: 'Looking for a good move…', tone: 'muted' });
+    say({ text: t('Looking for a good move…'), tone: 'muted' });
     const hint = await aids.askForHint();
     if (hint.ok && hint.value) {
       say({ text: hint.value.text, tone: 'good' });
@@ -67,7 +68,7 @@ export function aidKeys<T extends Shape>(
   return [
     overlay !== undefined && {
       ...ACTIONS.overlay,
-      label: advice.showsOverlay ? `hide ${overlay}` : overlay,
+      label: advice.showsOverlay ? t('hide {overlay}', { overlay }) : overlay,
       run: toggle,
     },
     { ...ACTIONS.hint, run: () => void advise() },

@@ -1,4 +1,4 @@
-import { readClock, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
+import { readClock, t, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useIsActive } from '../ui/navigation.ts';
@@ -49,8 +49,8 @@ export function Clocks({ clock, snapshot, roles }: ClocksProps): ReactElement {
     kind === 'person'
       ? (snapshot.names[seat] ?? '')
       : own !== undefined && isPair
-        ? 'Computer'
-        : (roles[seat] ?? ''),
+        ? t('Computer')
+        : t(roles[seat] ?? ''),
   );
   const shown = [...players.keys()].filter((seat) => isPair || seat === own || seat === turn);
   return (

@@ -1,5 +1,5 @@
 import { codeFor, type SharedCode } from '@parlour/client';
-import type { Result } from '@parlour/engine';
+import { msg, t, type Result } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
@@ -14,7 +14,9 @@ import { refusal } from '../ui/widgets/status.tsx';
 
 const LEAST_WIDTH = 60;
 const HELP = [
-  'A code opens in the web app, with "parlour resume CODE", or pasted into the game. Line breaks and spaces in it do no harm.',
+  msg(
+    'A code opens in the web app, with "parlour resume CODE", or pasted into the game. Line breaks and spaces in it do no harm.',
+  ),
 ];
 
 interface CodeScreenProps {
@@ -29,15 +31,15 @@ export function CodeScreen({ shared, onTakeBack }: CodeScreenProps): ReactElemen
   const { columns } = useRoom();
   const [copy, copied] = useCopy(
     shared.ok ? shared.value.code : '',
-    'You can also select it with the mouse.',
+    t('You can also select it with the mouse.'),
   );
   useKeys([
     shared.ok && { ...ACTIONS.copy, keys: [...ACTIONS.copy.keys, 'enter'], run: copy },
-    onTakeBack && { ...ACTIONS.undo, label: 'take the seat back', run: onTakeBack },
+    onTakeBack && { ...ACTIONS.undo, label: msg('take the seat back'), run: onTakeBack },
   ]);
   const notice = shared.ok ? copied : refusal(shared.error.message);
   return (
-    <Frame title="Game code" help={HELP} notice={notice} selectable>
+    <Frame title={t('Game code')} help={HELP.map((paragraph) => t(paragraph))} notice={notice} selectable>
       {shared.ok && (
         <Box
           flexDirection="column"

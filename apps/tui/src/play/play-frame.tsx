@@ -1,7 +1,8 @@
 import type { Hint } from '@parlour/ai';
-import { t, describeOptions, explainGame, type Result, type Shape } from '@parlour/engine';
+import { describeOptions, explainGame, msg, t, type Result, type Shape } from '@parlour/engine';
 import { Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
+import widthOf from '../terminal/width.ts';
 import { keyOf } from '../ui/input/actions.ts';
 import { editing } from '../ui/input/editing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
@@ -10,6 +11,7 @@ import { fit } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
 import { toneOf } from '../ui/widgets/card.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
+import { Caret } from '../ui/widgets/line-text.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { Spinner, type Notice } from '../ui/widgets/status.tsx';
 import { aidKeys } from './aids.ts';
@@ -37,7 +39,7 @@ function subtitleOf<T extends Shape>({ table, context, snapshot: { assisted } }:
   const helped = assisted.hint || assisted.undo;
   return [
     ...describeOptions(table.game, table.options),
-    ...(helped ? ['assisted'] : []),
+    ...(helped ? [t('assisted')] : []),
     ...(context.aside ? [context.aside] : []),
   ].join(' · ');
 }
@@ -80,8 +82,8 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
     entry === ''
       ? []
       : [
-          { keys: ['enter'], label: 'play it', run: submit },
-          { keys: ['escape'], label: 'clear', run: () => type('') },
+          { keys: ['enter'], label: msg('play it'), run: submit },
+          { keys: ['escape'], label: msg('clear'), run: () => type('') },
           ...erasers,
         ],
     { rank: entry === '' ? 'screen' : 'typing', ...(takesEntries && { onCharacter, onPaste }) },
@@ -101,16 +103,22 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
         {failure ? t('Press {key} to try again.', { key: keyOf('retry') }) : message}{' '}
       </Text>
       {scene.thinking && <Spinner />}
-      {entry !== '' && <Text inverse>{` ${fit(entry, Math.max(entry.length + 1, 6))}`}</Text>}
+      {entry !== '' && (
+        <Text inverse>
+          {` ${entry}`}
+          <Caret />
+          {fit('', Math.max(0, 5 - widthOf(entry)))}
+        </Text>
+      )}
     </>
   );
   return (
     <Frame
-      title={game.title}
+      title={t(game.title)}
       subtitle={props.aside ?? subtitleOf(play)}
       corner={snapshot.clock && <Clocks clock={snapshot.clock} snapshot={snapshot} roles={game.seats} />}
       warning={context.warning}
-      help={[...explainGame(game, options).rules, ...screen.instructions]}
+      help={[...explainGame(game, options).rules, ...screen.instructions.map((each) => t(each))]}
       news={statusRows < 3 ? news.slice(0, -1) : news}
       notice={question ? { text: question.text, tone: 'warm' } : notice}
       prompt={question ? undefined : prompt}

@@ -1,4 +1,4 @@
-import { restMsAfter, type Snapshot, type Table } from '@parlour/engine';
+import { restMsAfter, t, type Snapshot, type Table } from '@parlour/engine';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
 import { Clickable } from '../ui/input/clickable.tsx';
@@ -12,7 +12,7 @@ import { PlayFrame } from './play-frame.tsx';
 
 /** Covers the table while two people with secrets change places. */
 function HandOver({ play }: { readonly play: Play }): ReactElement {
-  const lines = ['', 'Nothing secret is on the screen.', 'Press Space when only you can see it.'];
+  const lines = ['', t('Nothing secret is on the screen.'), t('Press Space when only you can see it.')];
   return (
     <PlayFrame play={play} prompt="" news={play.snapshot.news}>
       <Clickable onClick={() => play.table.proceed()}>

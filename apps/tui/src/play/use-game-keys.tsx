@@ -1,4 +1,4 @@
-import type { Shape } from '@parlour/engine';
+import { msg, t, type Shape } from '@parlour/engine';
 import { ACTIONS } from '../ui/input/actions.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
@@ -26,9 +26,11 @@ function resignQuestion<T extends Shape>({ table, snapshot: { held, names }, rep
   }));
   const [only, ...others] = answers;
   if (only && others.length === 0)
-    return { text: 'Resign this game? It counts as a loss for you. (y/n)', onYes: only.run };
+    return { text: t('Resign this game? It counts as a loss for you. (y/n)'), onYes: only.run };
   return {
-    text: `Who resigns? ${answers.map(({ label }, index) => `${index + 1}: ${label}`).join(', ')}.`,
+    text: t('Who resigns? {choices}.', {
+      choices: answers.map(({ label }, index) => `${index + 1}: ${label}`).join(', '),
+    }),
     answers,
   };
 }
@@ -46,30 +48,39 @@ export function useGameKeys<T extends Shape>(play: Play<T>, ask: (question: Ques
   function undo(): void {
     const onYes = (): void => report(table.undo());
     if (context.undoQuestion && snapshot.canUndo)
-      ask({ text: `${context.undoQuestion} Undo it? (y/n)`, onYes });
+      ask({ text: `${context.undoQuestion} ${t('Undo it? (y/n)')}`, onYes });
     else onYes();
   }
 
   useKeys(
     [
       // These two differ, so that a key that is held down or pressed twice cannot uncover the other's secrets.
-      phase === 'turn-over' && { keys: ['enter'], label: 'hand over', run: () => table.proceed() },
-      phase === 'hand-over' && { keys: [' '], caption: 'space', label: 'ready', run: () => table.proceed() },
-      phase === 'failed' && { ...ACTIONS.retry, label: 'try again', run: () => table.resume() },
+      phase === 'turn-over' && { keys: ['enter'], label: msg('hand over'), run: () => table.proceed() },
+      phase === 'hand-over' && {
+        keys: [' '],
+        caption: 'space',
+        label: msg('ready'),
+        run: () => table.proceed(),
+      },
+      phase === 'failed' && { ...ACTIONS.retry, label: msg('try again'), run: () => table.resume() },
       held.length === 0 &&
         phase === 'thinking' && {
           keys: [...ACTIONS.pause.keys, ' '],
-          label: 'pause',
+          label: msg('pause'),
           run: () => table.pause(),
         },
-      phase === 'paused' && { keys: [...ACTIONS.pause.keys, ' '], label: 'go on', run: () => table.resume() },
+      phase === 'paused' && {
+        keys: [...ACTIONS.pause.keys, ' '],
+        label: msg('go on'),
+        run: () => table.resume(),
+      },
       ...(match && context.save ? afterGameKeys(screen, { match, save: context.save }, push) : []),
       ...(match ? context.keys(ask) : []),
-      { ...ACTIONS.undo, label: offersUndo ? 'undo' : undefined, run: undo },
+      { ...ACTIONS.undo, label: offersUndo ? msg('undo') : undefined, run: undo },
       undoable &&
         snapshot.allowsAids && {
           ...ACTIONS.redo,
-          label: snapshot.canRedo ? 'redo' : undefined,
+          label: snapshot.canRedo ? msg('redo') : undefined,
           run: () => report(table.redo()),
         },
       ...(match ? [] : context.keys(ask)),

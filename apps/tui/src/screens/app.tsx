@@ -1,4 +1,4 @@
-import { ok } from '@parlour/engine';
+import { ok, oneOf, t } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useLayoutEffect, useMemo, useState, type ComponentProps, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
@@ -126,13 +126,11 @@ function TooSmall({ narrow, back }: TooSmallProps): ReactElement {
   return (
     <Box width={columns} height={rows} flexDirection="column" alignItems="center" justifyContent="center">
       <Text {...text.warm} bold>
-        This window is too small.
+        {t('This window is too small.')}
       </Text>
-      <Text>
-        It is {columns}×{rows}, and needs {sizes.join(' or ')}.
-      </Text>
+      <Text>{t('It is {columns}×{rows}, and needs {sizes}.', { columns, rows, sizes: oneOf(sizes) })}</Text>
       <Text {...text.muted}>
-        {back ? 'Enlarge it, Esc goes back, q quits.' : 'Enlarge it, or press q to quit.'}
+        {back ? t('Enlarge it, Esc goes back, q quits.') : t('Enlarge it, or press q to quit.')}
       </Text>
     </Box>
   );

@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import * as ink from 'ink';
 import * as react from 'react';
 import * as jsx from 'react/jsx-runtime';
@@ -46,7 +47,7 @@ export async function openGameFiles(): Promise<GameFiles> {
     return {
       ...rest,
       Table: (props) => (
-        <Boundary instead={(error) => <Frame title={title}>{message(error)}</Frame>}>
+        <Boundary instead={(error) => <Frame title={t(title)}>{message(error)}</Frame>}>
           <Table {...props} />
         </Boundary>
       ),

@@ -1,5 +1,5 @@
 import { searchSaves } from '@parlour/client';
-import { countOf, type Result } from '@parlour/engine';
+import { msg, t, type Result } from '@parlour/engine';
 import { canContinue, describeAbsent, type Listing, type Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
@@ -14,29 +14,36 @@ import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
-import { fit } from '../ui/text.ts';
+import { fit, fitRight } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
 import { describeAge } from '../ui/time.ts';
 import { toneOf } from '../ui/widgets/card.tsx';
 import { Frame } from '../ui/widgets/frame.tsx';
+import { Caret } from '../ui/widgets/line-text.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { AGE_COLUMNS, titleColumns } from './list-columns.ts';
 import { ReplayScreen } from './replay.tsx';
 import { ExportScreen, ImportScreen, ProblemsScreen } from './transfer.tsx';
 
 const HELP = [
-  'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
-  'A search finds the games that have all of its words in their name, players, result, notes or date (as 2026-12-25).',
-  'A star marks a game in which a hint or undo was used, and a plus marks a practice copy or another line of a game.',
+  msg(
+    'Every game is here, newest first. Enter continues an unfinished game, and steps through a finished one.',
+  ),
+  msg(
+    'A search finds the games that have all of its words in their name, players, result, notes or date (as 2026-12-25).',
+  ),
+  msg(
+    'A star marks a game in which a hint or undo was used, and a plus marks a practice copy or another line of a game.',
+  ),
 ];
 const filters = (): { readonly name: string; readonly passes: (save: Save) => boolean }[] => [
   { name: '', passes: () => true },
-  { name: 'Unfinished', passes: canContinue },
+  { name: msg('Unfinished'), passes: canContinue },
   ...games.map(({ id, title }) => ({ name: title, passes: ({ game }: Save) => game === id })),
 ];
-const TITLE_COLUMNS = 19;
-const AGE_COLUMNS = 12;
+
 const LEAST_PLAYER_COLUMNS = 12;
 const LONGEST_SEARCH = 60;
 
@@ -45,7 +52,7 @@ function columnsFor(
   saves: readonly Save[],
   width: number,
 ): { readonly players: number; readonly result: number } {
-  const flexible = width - 4 - TITLE_COLUMNS - AGE_COLUMNS;
+  const flexible = width - 4 - titleColumns() - AGE_COLUMNS;
   const longest = Math.max(...saves.map((save) => widthOf(describeSave(save).result)));
   const result = Math.min(longest, flexible - LEAST_PLAYER_COLUMNS);
   return { players: flexible - result, result };
@@ -64,10 +71,10 @@ function SaveLine({
   const star = isCopy ? '+' : save.assisted.hint || save.assisted.undo ? '*' : ' ';
   return (
     <>
-      {fit(title, TITLE_COLUMNS)}
+      {fit(title, titleColumns())}
       {fit(players, columns.players)} {star}
       <Text {...(save.outcome && text[toneOf({ verdict })])}>{fit(result, columns.result)}</Text>
-      <Text {...text.muted}>{describeAge(save.updatedAt).padStart(AGE_COLUMNS)}</Text>
+      <Text {...text.muted}>{fitRight(describeAge(save.updatedAt), AGE_COLUMNS)}</Text>
     </>
   );
 }
@@ -128,26 +135,26 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
   };
   const { erasers, ...typing } = editing(search, searchFor, LONGEST_SEARCH);
   const typingKeys = [
-    { keys: ['enter', 'down'], label: 'done', run: () => setIsTyping(false) },
-    { keys: ['escape'], label: 'clear', run: clearSearch },
+    { keys: ['enter', 'down'], label: msg('done'), run: () => setIsTyping(false) },
+    { keys: ['escape'], label: msg('clear'), run: clearSearch },
     ...erasers,
   ];
   const listKeys = [
-    ...verticalKeys('select', selected, saves.length - 1, room.rows - 1, select),
-    save && { keys: ['enter'], label: save.outcome ? 'replay' : 'continue', run: () => open(save) },
+    ...verticalKeys(msg('select'), selected, saves.length - 1, room.rows - 1, select),
+    save && { keys: ['enter'], label: save.outcome ? msg('replay') : msg('continue'), run: () => open(save) },
     { ...ACTIONS.search, run: () => setIsTyping(true) },
-    search !== '' && { keys: ['escape'], label: 'clear', run: clearSearch },
-    { keys: ['tab'], label: 'filter', run: nextFilter },
+    search !== '' && { keys: ['escape'], label: msg('clear'), run: clearSearch },
+    { keys: ['tab'], label: msg('filter'), run: nextFilter },
     save && { ...ACTIONS.share, run: () => push(ownCodeScreen(save)) },
     save && {
       ...ACTIONS.delete,
-      run: () => ask({ text: 'Delete this game for good? (y/n)', onYes: () => void remove(save) }),
+      run: () => ask({ text: t('Delete this game for good? (y/n)'), onYes: () => void remove(save) }),
     },
     save && { ...ACTIONS.exportAll, run: () => push(<ExportScreen />) },
     { ...ACTIONS.import, run: () => push(<ImportScreen />) },
     problems.length > 0 && {
       ...ACTIONS.problems,
-      run: () => push(<ProblemsScreen title="Games that cannot be read" paragraphs={messages} />),
+      run: () => push(<ProblemsScreen title={t('Games that cannot be read')} paragraphs={messages} />),
     },
   ];
   useKeys(isTyping ? typingKeys : listKeys, isTyping ? { rank: 'typing', ...typing } : { rank: 'body' });
@@ -159,19 +166,27 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
     width,
   );
   const nothingHere = filter?.name
-    ? 'None. Press Tab for the next filter.'
-    : 'No games yet. Each one is saved here as you play.';
-  const unreadable = `${countOf(problems.length, 'game')} cannot be read, and will be left alone. Press ${keyOf('problems')} to see why.`;
+    ? t('None. Press Tab for the next filter.')
+    : t('No games yet. Each one is saved here as you play.');
+  const unreadable = t(
+    '{count, plural, one {# game} other {# games}} cannot be read, and will be left alone. Press {key} to see why.',
+    { count: problems.length, key: keyOf('problems') },
+  );
   return (
     <Frame
-      title="History"
-      subtitle={[filter?.name, save && `${selected + 1} of ${saves.length}`].filter(Boolean).join(': ')}
-      help={HELP}
+      title={t('History')}
+      subtitle={[
+        filter?.name && t(filter.name),
+        save && t('{place} of {count}', { place: selected + 1, count: saves.length }),
+      ]
+        .filter(Boolean)
+        .join(': ')}
+      help={HELP.map((paragraph) => t(paragraph))}
       prompt={
         (isTyping || search !== '') && (
           <Text>
-            Search: {search}
-            {isTyping && <Text inverse> </Text>}
+            {t('Search: {search}', { search })}
+            {isTyping && <Caret />}
           </Text>
         )
       }
@@ -183,7 +198,7 @@ export function HistoryScreen({ known }: { readonly known: Listing | undefined }
       notice={question ? { text: question.text, tone: 'warm' } : notice}
     >
       {listing && !save && (
-        <Text {...text.muted}>{search === '' ? nothingHere : 'No game has all of those words.'}</Text>
+        <Text {...text.muted}>{search === '' ? nothingHere : t('No game has all of those words.')}</Text>
       )}
       {save && (
         <Box flexDirection="column" flexGrow={1} width={width} paddingTop={1}>

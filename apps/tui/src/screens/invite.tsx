@@ -1,6 +1,6 @@
 import { resized } from '@parlour/client';
 import { invitationFields, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
-import { forcedOptions, ok, parseName, t, type OptionValues, type Result } from '@parlour/engine';
+import { forcedOptions, msg, ok, parseName, t, type OptionValues, type Result } from '@parlour/engine';
 import { ME, OPEN, parseRoomLink, parseServerUrl } from '@parlour/online';
 import { useState, type ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
@@ -18,8 +18,12 @@ import { optionsIn, ruleFields, SEAT_COUNT, seatCountFields } from './rule-field
 const REMEMBERED = ['game', 'name', 'server', 'time'];
 
 const HELP = [
-  'Choose a game and press Enter for a link to send. To join a friend instead, fill in their link or code.',
-  'A live game needs a server that both of you can reach. If none is running on this machine, Parlour offers to start one.',
+  msg(
+    'Choose a game and press Enter for a link to send. To join a friend instead, fill in their link or code.',
+  ),
+  msg(
+    'A live game needs a server that both of you can reach. If none is running on this machine, Parlour offers to start one.',
+  ),
 ];
 
 function chosenGame(values: OptionValues): TerminalGame {
@@ -44,19 +48,19 @@ function seatFields(game: TerminalGame, seats: readonly string[]): Field[] {
 function fieldsOf(values: OptionValues, seats: readonly string[]): Field[] {
   const { name, game } = invitationFields(games, values.game);
   const who = [
-    { ...name, placeholder: 'none' },
+    { ...name, placeholder: msg('none') },
     textField(
       'server',
-      'Server',
-      'The address that "parlour serve" gave. If none is running here, you can start one next.',
+      msg('Server'),
+      msg('The address that "parlour serve" gave. If none is running here, you can start one next.'),
       USUAL_SERVER,
     ),
   ];
   const code = textField(
     'code',
-    'Join a friend',
-    'Their link, or the code that they read aloud.',
-    'no, invite one',
+    msg('Join a friend'),
+    msg('Their link, or the code that they read aloud.'),
+    msg('no, invite one'),
   );
   if (values.code) return [code, ...who];
   const help = t('Minutes each plus seconds a move, such as 5+3, or days for each move, such as 3d.');
@@ -126,12 +130,12 @@ export function InviteScreen({ gameId }: { readonly gameId?: string | undefined 
   }
 
   return (
-    <Frame title="Play a friend live" help={HELP} notice={notice}>
+    <Frame title={t('Play a friend live')} help={HELP.map((paragraph) => t(paragraph))} notice={notice}>
       <Form
         fields={fieldsOf(values, seats)}
         values={{ ...values, [SEAT_COUNT]: seats.length, ...forcedOptions(game, optionsIn(game, values)) }}
         onChange={change}
-        action={{ label: values.code ? 'Join' : 'Invite', run: () => void holdInput(go) }}
+        action={{ label: values.code ? t('Join') : t('Invite'), run: () => void holdInput(go) }}
       />
     </Frame>
   );

@@ -9,13 +9,14 @@ import { useKeys } from '../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
-import { fit } from '../ui/text.ts';
+import { fit, fitRight } from '../ui/text.ts';
 import { useTheme } from '../ui/theme.ts';
 import { describeAge } from '../ui/time.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
+import { AGE_COLUMNS, titleColumns } from './list-columns.ts';
 import { openGamesLink, openSeat } from './live-items.tsx';
 
 const HELP = [
@@ -24,8 +25,6 @@ const HELP = [
   ),
   msg('A seat is kept until you remove it, even while its server does not have the game.'),
 ];
-const TITLE_COLUMNS = 19;
-const AGE_COLUMNS = 12;
 
 /** All of this device's live games. */
 export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): ReactElement {
@@ -67,7 +66,7 @@ export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): Rea
   ]);
 
   const width = Math.min(room.columns, 116);
-  const half = Math.floor((width - 2 - TITLE_COLUMNS - AGE_COLUMNS) / 2);
+  const half = Math.floor((width - 2 - titleColumns() - AGE_COLUMNS) / 2);
   return (
     <Frame
       title={t('Live games')}
@@ -84,10 +83,10 @@ export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): Rea
               selected={game === current}
               onClick={() => (game === current ? openSeat(push, library, game.id) : select(index))}
             >
-              {fit(game.title, TITLE_COLUMNS)}
+              {fit(game.title, titleColumns())}
               {fit(game.players, half - 1)}{' '}
               <Text {...(game.status === 'your-move' && text.good)}>{fit(game.standing, half)}</Text>
-              <Text {...text.muted}>{describeAge(game.updatedAt).padStart(AGE_COLUMNS)}</Text>
+              <Text {...text.muted}>{fitRight(describeAge(game.updatedAt), AGE_COLUMNS)}</Text>
             </Row>
           ))}
         </Box>

@@ -1,4 +1,4 @@
-import { ok, parseName, t, type Table } from '@parlour/engine';
+import { msg, ok, parseName, t, type Table } from '@parlour/engine';
 import {
   describeTerms,
   describeTrouble,
@@ -52,7 +52,7 @@ export function LinkScreen({ title, link, about, prompt, warning }: LinkProps): 
   // In a narrow window the code goes above the last of the words.
   const showsQr = unicode && qr.length > 0 && !isLoopback(link) && qr.length + (isBeside ? 0 : 4) <= rows;
   const isStacked = showsQr && !isBeside;
-  useKeys([{ ...ACTIONS.copy, label: 'copy link', run: copy }]);
+  useKeys([{ ...ACTIONS.copy, label: msg('copy link'), run: copy }]);
 
   return (
     <Frame
@@ -81,7 +81,7 @@ export function LinkScreen({ title, link, about, prompt, warning }: LinkProps): 
           {about.slice(isStacked ? -1 : 0).map((paragraph) => (
             <Text key={paragraph}>{paragraph}</Text>
           ))}
-          {isLoopback(link) && <Text {...text.bad}>{LOOPBACK_WARNING}</Text>}
+          {isLoopback(link) && <Text {...text.bad}>{t(LOOPBACK_WARNING)}</Text>}
         </Box>
       </Box>
       {!showsQr && (
@@ -154,21 +154,25 @@ function LiveGame({ room, state, table, panel, warning, event }: GameProps): Rea
 
   const showLink = (): void =>
     push(
-      <LinkScreen title="Watch this game" link={room.link} about={['Anyone with this link can watch.']} />,
+      <LinkScreen
+        title={t('Watch this game')}
+        link={room.link}
+        about={[t('Anyone with this link can watch.')]}
+      />,
     );
   const showSeat = (): void =>
     push(
       <LinkScreen
-        title="Move your seat"
+        title={t('Move your seat')}
         link={room.seatLink}
         about={[
-          'Open this on another device of yours. Keep it to yourself: whoever has it can play for you.',
+          t('Open this on another device of yours. Keep it to yourself: whoever has it can play for you.'),
         ]}
       />,
     );
   const answers = [
-    { label: 'watchers', run: showLink },
-    { label: 'my other device', run: showSeat },
+    { label: msg('watchers'), run: showLink },
+    { label: msg('my other device'), run: showSeat },
   ];
 
   const context: TableContext = {
@@ -176,10 +180,10 @@ function LiveGame({ room, state, table, panel, warning, event }: GameProps): Rea
     save: !state.event || event?.allowsReview ? save : undefined,
     warning,
     offer: offer?.needsAnswer
-      ? `${offer.text} Press ${keyOf('yes')} to agree, or ${keyOf('no')} to decline.`
+      ? `${offer.text} ${t('Press {yes} to agree, or {no} to decline.', { yes: keyOf('yes'), no: keyOf('no') })}`
       : offer?.text,
     notice: (state.status.over ? event?.afterwards : undefined) ?? panel.notice,
-    aside: [state.event ? t('Round {round}, board {board}', state.event) : 'live', panel.score]
+    aside: [state.event ? t('Round {round}, board {board}', state.event) : t('live'), panel.score]
       .filter(Boolean)
       .join(' · '),
     reminder: [...panel.away.map(({ text }) => text), panel.watching].filter(Boolean).join(' '),
@@ -198,7 +202,7 @@ function LiveGame({ room, state, table, panel, warning, event }: GameProps): Rea
       {
         ...ACTIONS.share,
         run: isSeated
-          ? () => ask({ text: 'Who is the link for? 1: watchers, 2: my other device.', answers })
+          ? () => ask({ text: t('Who is the link for? 1: watchers, 2: my other device.'), answers })
           : showLink,
       },
     ],
@@ -223,7 +227,7 @@ function Lobby({
     room.cancel();
     void room.until(({ connection }) => connection === 'closed').then(back);
   };
-  useKeys([state.seat !== undefined && { ...ACTIONS.callOff, label: 'cancel', run: cancel }]);
+  useKeys([state.seat !== undefined && { ...ACTIONS.callOff, label: msg('cancel'), run: cancel }]);
   const remembered = asRecord(settings.snapshot().setups.live);
   if (state.seat === undefined && asksName && !snapshot.isSending) {
     const sit = (typed: string): Promise<ReturnType<typeof parseName>> => {
@@ -237,9 +241,9 @@ function Lobby({
     const initial = typeof remembered.name === 'string' ? remembered.name : '';
     return (
       <AskScreen
-        title="Join a live game"
-        request={`${terms}. What is your name?`}
-        action="join"
+        title={t('Join a live game')}
+        request={t('{terms}. What is your name?', { terms })}
+        action={msg('join')}
         takesPath={false}
         initial={initial}
         onSubmit={sit}
@@ -247,13 +251,13 @@ function Lobby({
     );
   }
   const about = [
-    `${terms}.`,
-    'Send the link to a friend. It opens in a browser, or with "parlour join".',
-    `The code to read aloud is ${formatRoomCode(state.code)}.`,
+    t('{terms}.', { terms }),
+    t('Send the link to a friend. It opens in a browser, or with "parlour join".'),
+    t('The code to read aloud is {code}.', { code: formatRoomCode(state.code) }),
   ];
   return (
     <LinkScreen
-      title="Invitation"
+      title={t('Invitation')}
       link={room.link}
       about={about}
       prompt={describeWait(state)}
@@ -299,10 +303,10 @@ export function LiveScreen({ request, event, eventScreen }: LiveProps): ReactEle
   if (problem || !state) {
     return (
       <Frame
-        title="Live game"
-        help={['A live game runs on a server, which "parlour serve" starts.']}
+        title={t('Live game')}
+        help={[t('A live game runs on a server, which "parlour serve" starts.')]}
         notice={trouble ? refusal(trouble) : undefined}
-        prompt={problem ? '' : 'Connecting…'}
+        prompt={problem ? '' : t('Connecting…')}
       />
     );
   }

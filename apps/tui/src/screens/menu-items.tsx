@@ -1,5 +1,5 @@
 import type { ListedGame } from '@parlour/client/live';
-import { countOf, t, type Result } from '@parlour/engine';
+import { t, type Result } from '@parlour/engine';
 import { canContinue, type Library, type Listing, type Save } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
@@ -34,8 +34,14 @@ const LIVE_GAMES_OFFERED = 3;
 
 function continueItem(save: Save, open: () => void): MenuItem {
   const { title, players, result } = describeSave(save);
-  const about = [players, `${result}, ${describeAge(save.updatedAt)}`];
-  return { label: `Continue ${title}`, about, emblem: save.game, shortcut: keyOf('continue'), open };
+  const about = [players, t('{result}, {age}', { result, age: describeAge(save.updatedAt) })];
+  return {
+    label: t('Continue {title}', { title }),
+    about,
+    emblem: save.game,
+    shortcut: keyOf('continue'),
+    open,
+  };
 }
 
 /** The newest few live games that can go on, and the way to all of them. */
@@ -47,7 +53,7 @@ function liveItems(live: readonly ListedGame[], library: Library, push: Navigati
   return [
     ...offered.map(({ id, game, players, standing, updatedAt, note }) => ({
       id,
-      label: shorten(`Live ${game}: ${standing}`, 28),
+      label: shorten(t('Live {game}: {standing}', { game, standing }), 28),
       about: [players, note ?? describeAge(updatedAt)],
       emblem: games.find((each) => each.id === game)?.id,
       open: () => openSeat(push, library, id),
@@ -71,7 +77,12 @@ function liveItems(live: readonly ListedGame[], library: Library, push: Navigati
 function describeLibrary(listing: Listing | undefined): string[] {
   if (!listing) return [];
   const unfinished = listing.saves.filter(canContinue).length;
-  return [`${countOf(listing.saves.length, 'game')}, ${unfinished} unfinished.`];
+  return [
+    t('{count, plural, one {# game} other {# games}}, {unfinished} unfinished.', {
+      count: listing.saves.length,
+      unfinished,
+    }),
+  ];
 }
 
 /** The lines of the main menu. */
@@ -88,16 +99,16 @@ export function menuItems(
     ...(latest ? [continueItem(latest, () => void resume(latest.id).then(report))] : []),
     ...liveItems(live, library, push),
     ...games.map(({ id, title, summary }, index) => ({
-      label: title,
-      about: [summary],
+      label: t(title),
+      about: [t(summary)],
       emblem: id,
       shortcut: String(index + 1),
       startsGroup: index === 0,
       open: opening(<SetupScreen game={gameOf(id)} />),
     })),
     {
-      label: 'Play a friend live',
-      about: ['Invite a friend on another device, or join one.'],
+      label: t('Play a friend live'),
+      about: [t('Invite a friend on another device, or join one.')],
       shortcut: keyOf('friend'),
       open: () => openInvite(push),
     },
@@ -108,37 +119,37 @@ export function menuItems(
       open: () => openEvents(push),
     },
     {
-      label: 'History',
-      about: ['Continue, replay, share, export or import.', ...describeLibrary(listing)],
+      label: t('History'),
+      about: [t('Continue, replay, share, export or import.'), ...describeLibrary(listing)],
       shortcut: keyOf('history'),
       startsGroup: true,
       open: opening(<HistoryScreen known={listing} />),
     },
     {
-      label: 'Statistics',
-      about: ['Your wins, losses and streaks at each level.'],
+      label: t('Statistics'),
+      about: [t('Your wins, losses and streaks at each level.')],
       shortcut: keyOf('statistics'),
       open: opening(<StatisticsScreen known={listing} />),
     },
     {
-      label: 'Open a game code',
-      about: ['Go on with a game from a browser or another terminal.'],
+      label: t('Open a game code'),
+      about: [t('Go on with a game from a browser or another terminal.')],
       shortcut: keyOf('open'),
       open: opening(<OpenScreen />),
     },
     ...games.flatMap(({ id }) =>
       (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, isUnlisted, Screen }) => ({
         isUnlisted,
-        label,
-        about: [summary],
+        label: t(label),
+        about: [t(summary)],
         shortcut,
         emblem: id,
         open: opening(<Screen />),
       })),
     ),
     {
-      label: 'Settings',
-      about: ['Theme, colours, animation, pace and the mouse.'],
+      label: t('Settings'),
+      about: [t('Theme, colours, animation, pace and the mouse.')],
       shortcut: keyOf('settings'),
       open: opening(<SettingsScreen />),
     },

@@ -1,4 +1,4 @@
-import type { Result } from '@parlour/engine';
+import { msg, t, type Result } from '@parlour/engine';
 import { describeAbsent, type Listing } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
@@ -7,10 +7,10 @@ import { Canvas } from '../ui/drawing/canvas.ts';
 import { Picture } from '../ui/drawing/picture.tsx';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
-import { useRoom } from '../ui/layout.ts';
+import { clamp, useRoom } from '../ui/layout.ts';
 import { useNavigation } from '../ui/navigation.ts';
 import { useServices } from '../ui/services.ts';
-import { shorten, wrap } from '../ui/text.ts';
+import { shorten, widest, wrap } from '../ui/text.ts';
 import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
@@ -37,23 +37,31 @@ function drawLogo({ unicode, colours }: Theme): Canvas {
 }
 
 const HELP = [
-  'Choose with the arrows and Enter, with the key beside a line, or with the mouse. Paste a game code here to open it.',
-  'Every game is saved after every move, so you can leave at any time and continue later.',
+  msg(
+    'Choose with the arrows and Enter, with the key beside a line, or with the mouse. Paste a game code here to open it.',
+  ),
+  msg('Every game is saved after every move, so you can leave at any time and continue later.'),
 ];
 const LIST_COLUMNS = 32;
+const EMBLEM_COLUMNS = 36;
 const PREVIEW_COLUMNS = 44;
 const PREVIEW_ROWS = 12;
 
+/** What keeps an item selected as others come and go, or as the language changes. */
+function idOf({ id, shortcut, label }: MenuItem): string {
+  return id ?? shortcut ?? label;
+}
+
 function warningFor(listing: Listing | undefined): Notice | undefined {
   const [first, ...others] = listing?.problems ?? [];
-  const more = others.length > 0 ? ` History lists ${others.length} more.` : '';
+  const more = others.length > 0 ? ` ${t('History lists {count} more.', { count: others.length })}` : '';
   const text = first ? first.message + more : describeAbsent(listing?.absent)[0];
   return text === undefined ? undefined : { text, tone: 'warm' };
 }
 
-function Preview({ item }: { readonly item: MenuItem }): ReactElement {
+function Preview({ item, space }: { readonly item: MenuItem; readonly space: number }): ReactElement {
   const theme = useTheme();
-  const width = Math.min(PREVIEW_COLUMNS, useRoom().columns - LIST_COLUMNS);
+  const width = Math.min(PREVIEW_COLUMNS, space);
   const lines = item.about.flatMap((line) => wrap(line, width));
   return (
     <Box
@@ -96,10 +104,10 @@ export function MenuScreen(): ReactElement {
   const items = all.filter(({ isUnlisted }) => !isUnlisted);
   const selected = Math.max(
     0,
-    items.findIndex(({ label, id = label }) => id === chosen),
+    items.findIndex((item) => idOf(item) === chosen),
   );
   const select = (index: number): void => {
-    choose(items[index]?.id ?? items[index]?.label);
+    choose(items[index] && idOf(items[index]));
     setNotice(undefined);
   };
   const open = (index: number): void => {
@@ -114,8 +122,8 @@ export function MenuScreen(): ReactElement {
 
   useKeys(
     [
-      ...verticalKeys('select', selected, items.length - 1, items.length, select),
-      { keys: ['enter', ' '], label: 'open', run: () => open(selected) },
+      ...verticalKeys(msg('select'), selected, items.length - 1, items.length, select),
+      { keys: ['enter', ' '], label: msg('open'), run: () => open(selected) },
       ...all.map((item) => item.isUnlisted && { keys: [item.shortcut ?? ''], run: item.open }),
       ...items.map(
         ({ shortcut }, index) => shortcut !== undefined && { keys: [shortcut], run: () => open(index) },
@@ -126,11 +134,16 @@ export function MenuScreen(): ReactElement {
 
   const spacious = room.rows >= Math.max(items.length + 2, PREVIEW_ROWS) + 4;
   const current = items[selected];
+  const listColumns = clamp(
+    widest(items.map(({ label }) => label)) + 5,
+    LIST_COLUMNS,
+    room.columns - EMBLEM_COLUMNS,
+  );
   return (
     <Frame
       title={spacious ? '' : 'Parlour'}
       root
-      help={HELP}
+      help={HELP.map((paragraph) => t(paragraph))}
       notice={notice ?? (problem ? { text: problem, tone: 'warm' } : warningFor(listing))}
     >
       {spacious && (
@@ -139,7 +152,7 @@ export function MenuScreen(): ReactElement {
         </Box>
       )}
       <Box alignItems="center">
-        <Box width={LIST_COLUMNS} flexDirection="column">
+        <Box width={listColumns} flexDirection="column">
           {inView(items, selected, room.rows).map(
             ([{ label, id = label, shortcut = ' ', startsGroup }, index]) => (
               <Box key={id} marginTop={spacious && startsGroup && index > 0 ? 1 : 0} flexDirection="column">
@@ -150,7 +163,7 @@ export function MenuScreen(): ReactElement {
             ),
           )}
         </Box>
-        {current && <Preview item={current} />}
+        {current && <Preview item={current} space={room.columns - listColumns} />}
       </Box>
     </Frame>
   );

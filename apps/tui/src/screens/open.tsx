@@ -1,4 +1,4 @@
-import { ok, type Result } from '@parlour/engine';
+import { msg, ok, t, type Result } from '@parlour/engine';
 import { MAX_SAVE_LENGTH } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { meansFile, readText, resolveTypedPath } from '../storage/read.ts';
@@ -25,6 +25,6 @@ export function OpenScreen(): ReactElement {
     const opened = text.ok ? await takeIn(text.value, 'instead') : text;
     return opened.ok ? ok(undefined) : opened;
   }
-  const request = 'Paste a game code or a link, or give the path of a saved game.';
-  return <AskScreen title="Open a game" request={request} action="open" onSubmit={open} />;
+  const request = t('Paste a game code or a link, or give the path of a saved game.');
+  return <AskScreen title={t('Open a game')} request={request} action={msg('open')} onSubmit={open} />;
 }

@@ -1,5 +1,5 @@
 import { ratingNews, rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
-import { t, levelName } from '@parlour/engine';
+import { levelName, msg, t } from '@parlour/engine';
 import type { OpenGame } from '@parlour/engine/saves';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';
@@ -91,12 +91,12 @@ export function PlayScreen({ game, greeting }: PlayScreenProps): ReactElement {
     keys: (ask) => [
       isOver && {
         ...ACTIONS.newGame,
-        label: link.owesResult ? 'send the result' : 'play again',
+        label: link.owesResult ? msg('send the result') : msg('play again'),
         run: () => playAgain(),
       },
       stronger && {
         ...ACTIONS.stronger,
-        label: `try ${levelName(stronger.id)}`,
+        label: t('try {level}', { level: levelName(stronger.id) }),
         run: () => playAgain(stronger.id),
       },
       { ...ACTIONS.share, run: () => share(ask) },

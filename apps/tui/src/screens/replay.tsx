@@ -1,4 +1,4 @@
-import { explainGame, replay, stopsOf } from '@parlour/engine';
+import { explainGame, replay, stopsOf, t } from '@parlour/engine';
 import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { ownCodeScreen } from '../play/code.tsx';
@@ -40,7 +40,7 @@ export function ReplayScreen({ match, save }: FinishedGame): ReactElement {
   const { title, result, notes } = describeSave(save);
   return (
     <Frame
-      title={`${title}: replay`}
+      title={t('{title}: replay', { title })}
       subtitle={[result, ...notes].join(' · ')}
       help={explainGame(match.game, match.options).rules}
       news={[news]}

@@ -1,23 +1,25 @@
 // The part of a form that a game on this device and a live one share.
 import type { GamePlugin } from '@parlour/ai';
-import { oneOf, seatOption, t, TIME_PRESETS, type OptionValues } from '@parlour/engine';
+import { msg, oneOf, seatOption, t, TIME_PRESETS, type OptionValues } from '@parlour/engine';
 import type { Field } from '../ui/widgets/form.tsx';
 
-const CLOCK: Field = {
-  name: 'time',
-  kind: 'text',
-  label: 'Clock',
-  help: `Minutes each, plus seconds a move, such as ${oneOf(TIME_PRESETS)}.`,
-  default: '',
-  placeholder: 'none',
-};
+function clockField(): Field {
+  return {
+    name: 'time',
+    kind: 'text',
+    label: t('Clock'),
+    help: t('Minutes each, plus seconds a move, such as {examples}.', { examples: oneOf(TIME_PRESETS) }),
+    default: '',
+    placeholder: t('none'),
+  };
+}
 
 const OPENING: Field = {
   name: 'opening',
   kind: 'choice',
-  label: 'Opening',
-  help: 'A balanced one is eight random moves that leave the game even.',
-  choices: ['standard', 'balanced'],
+  label: msg('Opening'),
+  help: msg('A balanced one is eight random moves that leave the game even.'),
+  choices: [msg('standard'), msg('balanced')],
   default: 'standard',
 };
 
@@ -27,7 +29,7 @@ export const SEAT_COUNT = 'seat count';
 /** That field, if the number can be chosen. */
 export function seatCountFields(game: GamePlugin): Field[] {
   const spec = game.options[seatOption(game) ?? ''];
-  return spec ? [{ ...spec, name: SEAT_COUNT, label: t(spec.label), help: t(spec.help) }] : [];
+  return spec ? [{ ...spec, name: SEAT_COUNT }] : [];
 }
 
 /** A game's house rules, clock and opening. */
@@ -37,10 +39,14 @@ export function ruleFields(game: GamePlugin): Field[] {
     .map(([name, spec]) => ({
       ...spec,
       name,
-      placeholder: 'standard',
+      placeholder: msg('standard'),
       multiline: spec.kind === 'text',
     }));
-  return [...options, ...(game.seats.length > 1 ? [CLOCK] : []), ...(game.balancedOpening ? [OPENING] : [])];
+  return [
+    ...options,
+    ...(game.seats.length > 1 ? [clockField()] : []),
+    ...(game.balancedOpening ? [OPENING] : []),
+  ];
 }
 
 /** Those of a form's values that are the game's options. */

@@ -1,5 +1,5 @@
 import { readSettings, settingFields } from '@parlour/client';
-import type { OptionValue } from '@parlour/engine';
+import { t, type OptionValue } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
 import { languageOf, loadLanguage } from '../io/language.ts';
 import { useNavigation } from '../ui/navigation.ts';
@@ -9,10 +9,13 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 
 const FIELDS = settingFields('terminal');
-const HELP = [
-  'A change applies at once, and is remembered.',
-  ...FIELDS.map(({ label, help }) => `${label}: ${help}`),
-];
+
+function explainSettings(): string[] {
+  return [
+    t('A change applies at once, and is remembered.'),
+    ...FIELDS.map(({ label, help }) => t('{label}: {help}', { label: t(label), help: t(help) })),
+  ];
+}
 
 export function SettingsScreen(): ReactElement {
   const { settings, computer } = useServices();
@@ -28,12 +31,12 @@ export function SettingsScreen(): ReactElement {
     setNotice(stored.ok ? undefined : refusal(stored.error.message));
   };
   return (
-    <Frame title="Settings" help={HELP} notice={notice}>
+    <Frame title={t('Settings')} help={explainSettings()} notice={notice}>
       <Form
         fields={FIELDS}
         values={Object.fromEntries(FIELDS.map(({ name }) => [name, values[name]]))}
         onChange={(name, value) => void change(name, value)}
-        action={{ label: 'Done', run: back }}
+        action={{ label: t('Done'), run: back }}
       />
     </Frame>
   );

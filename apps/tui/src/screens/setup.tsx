@@ -1,6 +1,6 @@
 import type { GamePlugin } from '@parlour/ai';
 import { HUMAN, opponentsOf, SetupForm, type SetupChoices } from '@parlour/client';
-import { explainGame, type OptionValue, type OptionValues } from '@parlour/engine';
+import { explainGame, levelName, msg, t, type OptionValue, type OptionValues } from '@parlour/engine';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useDealer } from '../play/use-dealer.ts';
 import { useServices } from '../ui/services.ts';
@@ -9,7 +9,7 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
 import { optionsIn, ruleFields, SEAT_COUNT, seatCountFields } from './rule-fields.ts';
 
-const PERSON = 'person';
+const PERSON = msg('person');
 
 function seatFields(game: GamePlugin, { seats }: SetupChoices): Field[] {
   if (seats.length < 2) return [];
@@ -20,17 +20,20 @@ function seatFields(game: GamePlugin, { seats }: SetupChoices): Field[] {
       name: `seat ${seat}`,
       kind: 'choice',
       label: game.seats[seat] ?? '',
-      help: level ? `The computer. ${level.description}` : 'A person at this keyboard.',
+      help: level
+        ? t('The computer. {description}', { description: t(level.description) })
+        : t('A person at this keyboard.'),
       choices: [PERSON, ...levels.map(({ id }) => id)],
+      labels: Object.fromEntries(levels.map(({ id }) => [id, levelName(id)])),
       default: PERSON,
     };
     const name: Field = {
       name: `name ${seat}`,
       kind: 'text',
-      label: '  Name',
-      help: 'Type a name, or leave it empty.',
+      label: `  ${t('Name')}`,
+      help: msg('Type a name, or leave it empty.'),
       default: '',
-      placeholder: 'none',
+      placeholder: msg('none'),
     };
     return level ? [who] : [who, name];
   });
@@ -77,20 +80,20 @@ export function SetupScreen({ game }: { readonly game: GamePlugin }): ReactEleme
     if (!started.ok) setNotice(refusal(started.error.message));
   };
   const change = (name: string, value: OptionValue): void => {
-    setNotice(name in forced ? refusal('Your other choices set that.') : undefined);
+    setNotice(name in forced ? refusal(t('Your other choices set that.')) : undefined);
     if (name === SEAT_COUNT) form.resize(Number(value));
     else if (!(name in forced))
       form.change(choicesIn(game, choices.seats.length, { ...valuesOf(choices), [name]: value }));
   };
 
-  const help = setup.ok ? explainGame(game, setup.value.options).rules : game.rules;
+  const help = setup.ok ? explainGame(game, setup.value.options).rules : game.rules.map((rule) => t(rule));
   return (
-    <Frame title={game.title} subtitle="New game" help={help} notice={notice}>
+    <Frame title={t(game.title)} subtitle={t('New game')} help={help} notice={notice}>
       <Form
         fields={[...seatCountFields(game), ...seatFields(game, choices), ...ruleFields(game)]}
         values={{ ...valuesOf(choices), ...forced }}
         onChange={change}
-        action={{ label: 'Start', run: () => void start() }}
+        action={{ label: t('Start'), run: () => void start() }}
       />
     </Frame>
   );

@@ -30,7 +30,7 @@ export function StartServerScreen({ server, onStarted }: StartServerProps): Reac
   const about = t(
     'A server that is started here stops when you quit Parlour, and its games go on when it is started again. "parlour serve --lan" runs one that lasts.',
   );
-  const question = t('Start one? l: for my local network, m: for this machine only.');
+  const question = t('Start one? 1: for my local network, 2: for this machine only.');
   return (
     <Frame
       title={t('Live game')}

@@ -1,46 +1,51 @@
 import type { Rating } from '@parlour/ai';
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
-import { levelName } from '@parlour/engine';
+import { levelName, msg, t } from '@parlour/engine';
 import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { rivalries } from '../storage/saves.ts';
 import { gameOf, games } from '../games/installed.ts';
+import widthOf from '../terminal/width.ts';
 import { useListing } from '../ui/hooks/use-listing.ts';
 import { useRoom } from '../ui/layout.ts';
-import { fit } from '../ui/text.ts';
+import { fit, fitRight } from '../ui/text.ts';
 import { useTheme, type Theme } from '../ui/theme.ts';
 import { Frame } from '../ui/widgets/frame.tsx';
 import { Reader } from '../ui/widgets/reader.tsx';
+import { titleColumns } from './list-columns.ts';
 import { drawRatings } from './rating-chart.ts';
 
 const HELP = [
-  'Only games that were finished here count. Those between people are listed apart.',
-  'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game, and an assisted win does not lengthen it.',
-  `A rating is worked out by Glicko-2. ${RATING_NOTE}`,
+  msg('Only games that were finished here count. Those between people are listed apart.'),
+  msg(
+    'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game, and an assisted win does not lengthen it.',
+  ),
 ];
-const HEADINGS = ['Won', 'Lost', 'Drawn', 'Assisted', 'Streak', 'Best'];
-const LABEL_COLUMNS = 19;
+const HEADINGS = [msg('Won'), msg('Lost'), msg('Drawn'), msg('Assisted'), msg('Streak'), msg('Best')];
+
 const BAR_COLUMNS = 8;
 
 function inColumns(cells: readonly (string | number)[]): string {
   return cells
-    .map((cell, index) => String(cell).padStart(Math.max(6, (HEADINGS[index]?.length ?? 0) + 1)))
+    .map((cell, index) => fitRight(String(cell), Math.max(6, widthOf(t(HEADINGS[index] ?? '')) + 1)))
     .join('');
 }
 
-const FIGURE_COLUMNS = inColumns(HEADINGS).length;
+function headingLine(): string {
+  return inColumns(HEADINGS.map((heading) => t(heading)));
+}
 
 /** In a narrow window the labels give way to the figures. */
 function useLabelColumns(): number {
-  return Math.min(LABEL_COLUMNS, useRoom().columns - FIGURE_COLUMNS);
+  return Math.min(titleColumns(), useRoom().columns - widthOf(headingLine()));
 }
 
 function StandingLine({ standing }: { readonly standing: Standing }): ReactElement {
   const { text } = useTheme();
   const labelColumns = useLabelColumns();
-  const hasBar = useRoom().columns > LABEL_COLUMNS + FIGURE_COLUMNS + BAR_COLUMNS;
+  const hasBar = useRoom().columns > titleColumns() + widthOf(headingLine()) + BAR_COLUMNS;
   const { level = 'alone', wins, losses, draws, assisted, streak, bestStreak } = standing;
   const won = Math.round((BAR_COLUMNS * wins) / (wins + losses + draws));
   return (
@@ -57,8 +62,9 @@ function ratingLines(rating: Rating | undefined, { text }: Theme): ReactElement[
   if (!rating?.history.length) return [];
   return [
     <>
-      {'  '}Rating <Text bold>{rating.rating}</Text>
-      <Text {...text.muted}> on Parlour's own scale</Text>
+      {`  ${t('Rating')} `}
+      <Text bold>{rating.rating}</Text>
+      <Text {...text.muted}> {t("on Parlour's own scale")}</Text>
     </>,
     ...drawRatings(rating.history, '•').map(({ label, plot }) => (
       <>
@@ -81,9 +87,9 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
     const heading = (
       <>
         <Text {...text.accent} bold>
-          {fit(game.title, labelColumns)}
+          {fit(t(game.title), labelColumns)}
         </Text>
-        <Text {...text.muted}>{inColumns(HEADINGS)}</Text>
+        <Text {...text.muted}>{headingLine()}</Text>
       </>
     );
     return standings.length === 0
@@ -96,17 +102,24 @@ export function StatisticsScreen({ known }: { readonly known: Listing | undefine
         ];
   });
   const friends = rivalries(listing?.saves ?? []).map(
-    (each) => `  ${gameOf(each.game).title}: ${describeRivalry(each)}`,
+    (each) =>
+      `  ${t('{game}: {record}', { game: t(gameOf(each.game).title), record: describeRivalry(each) })}`,
   );
   const heading = (
     <Text {...text.accent} bold>
-      Between people
+      {t('Between people')}
     </Text>
   );
   return (
-    <Frame title="Statistics" help={HELP}>
+    <Frame
+      title={t('Statistics')}
+      help={[
+        ...HELP.map((paragraph) => t(paragraph)),
+        t('A rating is worked out by Glicko-2. {note}', { note: t(RATING_NOTE) }),
+      ]}
+    >
       {listing && lines.length === 0 && friends.length === 0 ? (
-        <Text {...text.muted}>Finish a game, and your results will be counted here.</Text>
+        <Text {...text.muted}>{t('Finish a game, and your results will be counted here.')}</Text>
       ) : (
         <Reader paragraphs={[]} after={[...lines, ...(friends.length > 0 ? [heading, ...friends] : [])]} />
       )}

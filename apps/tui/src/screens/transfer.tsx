@@ -1,4 +1,4 @@
-import { ok, refuse, type Result } from '@parlour/engine';
+import { msg, ok, refuse, t, type Result } from '@parlour/engine';
 import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import type { ReactElement } from 'react';
 import { openCollections } from '../games/installed.ts';
@@ -22,13 +22,23 @@ export function ExportScreen(): ReactElement {
     if (!saved.ok) return saved;
     const overflow = problems.filter(({ code }) => code === 'too-large').map(({ message }) => ` ${message}`);
     const unreadable = problems.length - overflow.length;
-    const leftOut = unreadable > 0 ? `, leaving out ${unreadable} that cannot be read` : '';
-    return ok(
-      `Exported ${describeExport({ saves, others })} to ${saved.value}${leftOut}.${overflow.join('')}`,
-    );
+    const values = { what: describeExport({ saves, others }), file: saved.value, unreadable };
+    const done =
+      unreadable > 0
+        ? t('Exported {what} to {file}, leaving out {unreadable} that cannot be read.', values)
+        : t('Exported {what} to {file}.', values);
+    return ok(done + overflow.join(''));
   }
-  const request = 'Name a file for all your games. The web app can import it too.';
-  return <AskScreen title="Export" request={request} action="export" initial={USUAL_NAME} onSubmit={write} />;
+  const request = t('Name a file for all your games. The web app can import it too.');
+  return (
+    <AskScreen
+      title={t('Export')}
+      request={request}
+      action={msg('export')}
+      initial={USUAL_NAME}
+      onSubmit={write}
+    />
+  );
 }
 
 export function ImportScreen(): ReactElement {
@@ -39,14 +49,15 @@ export function ImportScreen(): ReactElement {
       ? ok(answer)
       : await readText(resolveTypedPath(answer), MAX_EXPORT_BYTES);
     const report = text.ok ? await library.import(text.value, await openCollections()) : text;
-    if (!report.ok) return refuse(report.error.code, `Nothing was imported. ${report.error.message}`);
+    if (!report.ok)
+      return refuse(report.error.code, 'Nothing was imported. {cause}', { cause: report.error.message });
     const summary = describeImport(report.value);
     const problems = report.value.problems.map(({ message }) => message);
-    if (problems.length > 0) push(<ProblemsScreen title="Import" paragraphs={[summary, ...problems]} />);
+    if (problems.length > 0) push(<ProblemsScreen title={t('Import')} paragraphs={[summary, ...problems]} />);
     return ok(summary);
   }
-  const request = 'Give the path of a file that either app exported. No game is added twice.';
-  return <AskScreen title="Import" request={request} action="import" onSubmit={read} />;
+  const request = t('Give the path of a file that either app exported. No game is added twice.');
+  return <AskScreen title={t('Import')} request={request} action={msg('import')} onSubmit={read} />;
 }
 
 const MOST_PROBLEMS = 500;
@@ -61,7 +72,7 @@ export function ProblemsScreen({
 }): ReactElement {
   const rest = paragraphs.length - MOST_PROBLEMS;
   return (
-    <Frame title={title} subtitle={rest > 0 ? `${rest} more are not shown` : ''}>
+    <Frame title={title} subtitle={rest > 0 ? t('{count} more are not shown', { count: rest }) : ''}>
       <Reader paragraphs={paragraphs.slice(0, MOST_PROBLEMS)} />
     </Frame>
   );

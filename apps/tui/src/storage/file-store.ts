@@ -1,5 +1,6 @@
 import { closeSync, constants, openSync, promises as fs, readSync } from 'node:fs';
 import { join } from 'node:path';
+import { t } from '@parlour/engine';
 import { MAX_SAVE_LENGTH, type SaveStore, type StoredItem } from '@parlour/engine/saves';
 import { rename, uniqueName } from './atomic.ts';
 import { causeOf, codeOf } from './system-error.ts';
@@ -60,7 +61,7 @@ export class FileStore implements SaveStore {
       try {
         items.push({ id, text: readStart(this.nameOf(id), this.#maxLength) });
       } catch (error) {
-        items.push({ id, error: `It cannot be read: ${causeOf(error)}.` });
+        items.push({ id, error: t('It cannot be read: {cause}.', { cause: causeOf(error) }) });
       }
       if (items.length % FILES_BETWEEN_BREATHS === 0) await new Promise(setImmediate);
     }
@@ -75,7 +76,7 @@ export class FileStore implements SaveStore {
     return this.#explained(async () => {
       await fs.mkdir(this.#drafts, { recursive: true, mode: 0o700 });
       for (let attempt = 1; !(await this.#tryUpdate(id, change)); attempt++) {
-        if (attempt === MAX_ATTEMPTS) throw new Error('another program keeps writing to this game');
+        if (attempt === MAX_ATTEMPTS) throw new Error(t('another program keeps writing to this game'));
         const ms = Math.random() * Math.min(2 ** attempt, LONGEST_BACK_OFF_MS);
         await new Promise((resolve) => setTimeout(resolve, ms));
       }

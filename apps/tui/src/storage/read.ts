@@ -2,20 +2,22 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { decodeText, ok, printable, refuse, type Result } from '@parlour/engine';
+import { decodeText, ok, printable, refuse, t, type Result } from '@parlour/engine';
 import { causeOf } from './system-error.ts';
 
 export type ReadRefusal = 'too-large' | 'unreadable';
 
 function describeSize(bytes: number): string {
-  return bytes >= 1e6 ? `${Math.floor(bytes / 1e6)} MB` : `${Math.floor(bytes / 1e3)} kB`;
+  return bytes >= 1e6
+    ? t('{size} MB', { size: Math.floor(bytes / 1e6) })
+    : t('{size} kB', { size: Math.floor(bytes / 1e3) });
 }
 
 function tooLarge(name: string, maxBytes: number): Result<never, 'too-large'> {
-  return refuse(
-    'too-large',
-    `Cannot read ${name}: it is larger than the limit of ${describeSize(maxBytes)}.`,
-  );
+  return refuse('too-large', 'Cannot read {name}: it is larger than the limit of {limit}.', {
+    name,
+    limit: describeSize(maxBytes),
+  });
 }
 
 /** Reads a stream to its end, but gives up as soon as it passes the limit. */
@@ -33,7 +35,7 @@ export async function readStream(
       chunks.push(chunk);
     }
   } catch (error) {
-    return refuse('unreadable', `Cannot read ${name}: ${causeOf(error)}.`);
+    return refuse('unreadable', 'Cannot read {name}: {cause}.', { name, cause: causeOf(error) });
   }
   return ok(Buffer.concat(chunks));
 }

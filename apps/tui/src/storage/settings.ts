@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { asRecord, readSettings, type Settings as Preferences, type SetupMemory } from '@parlour/client';
-import { messageOf, Observable, ok, printable, refuse, type Result } from '@parlour/engine';
+import { messageOf, msg, Observable, ok, printable, refuse, t, type Result } from '@parlour/engine';
 import { writeAtomically } from './atomic.ts';
 import { readText } from './read.ts';
 import { causeOf } from './system-error.ts';
@@ -31,7 +31,10 @@ async function readFile(path: string): Promise<Result<Readonly<Record<string, un
   try {
     return ok(asRecord(JSON.parse(text.value.trim() || '{}')));
   } catch (error) {
-    return refuse('damaged', `${printable(path)} is not valid JSON: ${printable(messageOf(error))}.`);
+    return refuse('damaged', '{file} is not valid JSON: {cause}.', {
+      file: printable(path),
+      cause: printable(messageOf(error)),
+    });
   }
 }
 
@@ -40,7 +43,7 @@ function withChange(settings: object, change: Readonly<Record<string, unknown>>)
   return { ...settings, ...change, setups };
 }
 
-const LEFT_ALONE = 'It is left alone, so settings last only until you quit.';
+const LEFT_ALONE = msg('{cause} It is left alone, so settings last only until you quit.');
 
 /** The settings, kept in `settings.json`. A file that cannot be read gives the defaults, and is never written over. */
 export class SettingsFile extends Observable<Settings> implements SetupMemory {
@@ -52,7 +55,7 @@ export class SettingsFile extends Observable<Settings> implements SetupMemory {
   private constructor(path: string, stored: Result<unknown>) {
     super(toSettings(stored.ok && stored.value));
     this.#path = path;
-    this.problem = stored.ok ? undefined : `${stored.error.message} ${LEFT_ALONE}`;
+    this.problem = stored.ok ? undefined : t(LEFT_ALONE, { cause: stored.error.message });
   }
 
   static async open(home: string): Promise<SettingsFile> {
@@ -80,14 +83,16 @@ export class SettingsFile extends Observable<Settings> implements SetupMemory {
 
   async #write(change: Readonly<Record<string, unknown>>): Promise<Result<void>> {
     const stored = await readFile(this.#path);
-    if (!stored.ok) return refuse(stored.error.code, `${stored.error.message} ${LEFT_ALONE}`);
+    if (!stored.ok) return refuse(stored.error.code, LEFT_ALONE, { cause: stored.error.message });
     try {
       await mkdir(dirname(this.#path), { recursive: true, mode: 0o700 });
       const settings = withChange(stored.value, change);
       await writeAtomically(this.#path, `${JSON.stringify(settings, undefined, 2)}\n`);
       return ok(undefined);
     } catch (error) {
-      return refuse('storage', `The settings will last only until you quit: ${causeOf(error)}.`);
+      return refuse('storage', 'The settings will last only until you quit: {cause}.', {
+        cause: causeOf(error),
+      });
     }
   }
 }

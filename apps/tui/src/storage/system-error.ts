@@ -1,21 +1,23 @@
+import { msg, t } from '@parlour/engine';
+
 const CAUSES: Readonly<Record<string, string>> = {
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'the disk quota is used up',
-  EFBIG: 'the limit on file size is reached',
-  ENOENT: 'there is no such file or folder',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of the path is a file, not a folder',
-  EEXIST: 'part of the path is a file, not a folder',
-  ENAMETOOLONG: 'the name is too long',
-  ELOOP: 'its links lead in a circle',
-  EMFILE: 'too many files are open',
-  EBUSY: 'another program is using it',
-  EIO: 'the device failed',
-  MODULE_NOT_FOUND: 'part of the program is missing',
-  ERR_MODULE_NOT_FOUND: 'part of the program is missing',
+  EACCES: msg('permission is denied'),
+  EPERM: msg('permission is denied'),
+  EROFS: msg('the disk is read-only'),
+  ENOSPC: msg('the disk is full'),
+  EDQUOT: msg('the disk quota is used up'),
+  EFBIG: msg('the limit on file size is reached'),
+  ENOENT: msg('there is no such file or folder'),
+  EISDIR: msg('it is a folder'),
+  ENOTDIR: msg('part of the path is a file, not a folder'),
+  EEXIST: msg('part of the path is a file, not a folder'),
+  ENAMETOOLONG: msg('the name is too long'),
+  ELOOP: msg('its links lead in a circle'),
+  EMFILE: msg('too many files are open'),
+  EBUSY: msg('another program is using it'),
+  EIO: msg('the device failed'),
+  MODULE_NOT_FOUND: msg('part of the program is missing'),
+  ERR_MODULE_NOT_FOUND: msg('part of the program is missing'),
 };
 
 /** The code of an error from the operating system, such as `ENOENT`. */
@@ -23,7 +25,9 @@ export function codeOf(error: unknown): string | undefined {
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
 
-/** Why a file operation failed, as a clause: "the disk is full". */
+/** Why a file operation failed, as a clause: msg("the disk is full"). */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? (error instanceof Error ? error.message : String(error));
+  const known = CAUSES[codeOf(error) ?? ''];
+  if (known) return t(known);
+  return error instanceof Error ? error.message : String(error);
 }

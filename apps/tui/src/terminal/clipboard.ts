@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { msg } from '@parlour/engine';
 import type { Terminal } from './terminal.ts';
 
 /** Where copied text is known to have gone. If it was only `offered`, the terminal may or may not have taken it. */
@@ -57,7 +58,7 @@ export function copy(terminal: Terminal, text: string, onDone?: (copied: Copied)
 
 /** What to tell the person. It claims no more than is known. */
 export const COPY_REPORTS: Readonly<Record<Copied, string>> = {
-  clipboard: 'Copied.',
-  tmux: "Copied to tmux's buffer, and offered to your terminal's clipboard.",
-  offered: 'Your terminal was asked to copy it, though not every terminal does.',
+  clipboard: msg('Copied.'),
+  tmux: msg("Copied to tmux's buffer, and offered to your terminal's clipboard."),
+  offered: msg('Your terminal was asked to copy it, though not every terminal does.'),
 };

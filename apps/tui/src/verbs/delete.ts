@@ -21,13 +21,13 @@ export const command: Command = {
     if (!save || (!save.ok && save.error.code === 'not-found')) {
       const live = await loadLiveGames(library);
       if (!live || !(await live.seat(id)))
-        throw badInput(`No saved game has the ID ${quote(id)}: see "parlour history".`);
+        throw badInput(t('No saved game has the ID {id}: see "parlour history".', { id: quote(id) }));
       orFail(await live.remove(id));
       print(t('Removed the seat {id} from this device. Its game is not resigned.', { id }));
       return;
     }
     const { title, players, result } = describeSave(orFail(save));
     orFail(await library.remove(id));
-    print(`Deleted ${title}, ${players}: ${result}.`);
+    print(t('Deleted {title}, {players}: {result}.', { title, players, result }));
   },
 };

@@ -116,8 +116,8 @@ const create: Command = {
         printJson({ link });
         return;
       }
-      print(`Event: ${link}`);
-      if (isLoopback(link)) print(LOOPBACK_WARNING);
+      print(t('Event: {link}', { link }));
+      if (isLoopback(link)) print(t(LOOPBACK_WARNING));
       else if (isInteractive()) print(...qrLines(link));
       print(t('When everyone has entered, give the link to "parlour event start".'));
     });
@@ -183,7 +183,7 @@ const result: Command = {
   run(call) {
     const given = call.integer('round', 1, MAX_ROUNDS);
     if (!/^\d{1,4}$/.test(call.operand(1)))
-      throw badCall(`BOARD is a board's number, not ${quote(call.operand(1))}.`);
+      throw badCall(t("BOARD is a board's number, not {typed}.", { typed: quote(call.operand(1)) }));
     const board = Number(call.operand(1));
     return asOrganiser(call, async (event, view) => {
       const round = given ?? Math.max(1, view().rounds.length);

@@ -1,5 +1,5 @@
 import { stat } from 'node:fs/promises';
-import { printable } from '@parlour/engine';
+import { printable, t } from '@parlour/engine';
 import { describeExport, lossByReplacing, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/installed.ts';
@@ -23,12 +23,17 @@ async function checkReplaceable(
   const name = printable(path);
   if (loss === 'items') {
     throw badInput(
-      `${name} holds games, studies or progress that are not saved here, so it was left as it is. To take them in, use "parlour import". To replace it anyway, add --force.`,
+      t(
+        '{name} holds games, studies or progress that are not saved here, so it was left as it is. To take them in, use "parlour import". To replace it anyway, add --force.',
+        { name },
+      ),
     );
   }
   if (loss === 'other-file')
     throw badInput(
-      `${name} is not an export that can be read, so it was left as it is. To replace it, add --force.`,
+      t('{name} is not an export that can be read, so it was left as it is. To replace it, add --force.', {
+        name,
+      }),
     );
 }
 
@@ -48,7 +53,7 @@ export const command: Command = {
     for (const { message } of problems) reportProblem(message);
     // An empty export must not replace a good one just because the games are out of reach.
     if (saves.length === 0 && problems.length > 0)
-      throw badInput('No game could be read, so nothing was written.');
+      throw badInput(t('No game could be read, so nothing was written.'));
     if (path === '-') {
       print(text.trimEnd());
       return;
@@ -56,8 +61,10 @@ export const command: Command = {
 
     if (!call.has('force')) await checkReplaceable(path, text, collections);
     await writeAtomically(path, text).catch((error: unknown) => {
-      throw badInput(`Cannot write ${printable(path)}: ${causeOf(error)}.`);
+      throw badInput(t('Cannot write {file}: {cause}.', { file: printable(path), cause: causeOf(error) }));
     });
-    print(`Exported ${describeExport({ saves, others })} to ${printable(path)}.`);
+    print(
+      t('Exported {what} to {file}.', { what: describeExport({ saves, others }), file: printable(path) }),
+    );
   },
 };

@@ -17,8 +17,10 @@ function localTime(iso: string): string {
 
 function rowOf(save: Save): string[] {
   const { players, result, notes } = describeSave(save);
-  const remarks = [...(save.outcome ? [] : ['unfinished']), ...notes];
-  const who = players === 'You' ? '' : `${players}: `;
+  const remarks = [...(save.outcome ? [] : [t('unfinished')]), ...notes];
+  const [first, ...others] = save.seats;
+  const isAlone = others.length === 0 && first?.kind === 'person' && first.name === '';
+  const who = isAlone ? '' : `${players}: `;
   const account = `${who}${result}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
   return [save.id, localTime(save.updatedAt), save.game, account];
 }
@@ -41,7 +43,7 @@ async function printObject(library: Library, save: Save): Promise<void> {
 }
 
 function liveRowOf({ id, updatedAt, game, players, standing }: ListedGame): string[] {
-  return [id, localTime(updatedAt), game, `${players}: ${standing} (live)`];
+  return [id, localTime(updatedAt), game, t('{players}: {standing} (live)', { players, standing })];
 }
 
 export const command: Command = {
@@ -70,11 +72,11 @@ export const command: Command = {
       for (const { id, game: of, server, players, standing, status, updatedAt } of live)
         printJson({ id, game: of, server, players, standing, status, updatedAt });
       for (const save of saves) await printObject(library, save);
-    } else if (saves.length + live.length + closed.length === 0) print('There are no saved games.');
+    } else if (saves.length + live.length + closed.length === 0) print(t('There are no saved games.'));
     else
       print(
         columns([
-          ['ID', 'Last played', 'Game', 'Result'],
+          ['ID', t('Last played'), t('Game'), t('Result')],
           ...live.map(liveRowOf),
           ...saves.map(rowOf),
           ...closed.map(absentRowOf),

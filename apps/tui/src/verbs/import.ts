@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
 import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/installed.ts';
@@ -15,9 +16,10 @@ export const command: Command = {
   examples: ['parlour import games.json'],
   async run(call) {
     const input = await readFileOrStdin(call.operand(), MAX_EXPORT_BYTES);
-    showProgress('Importing...');
+    showProgress(t('Importing...'));
     const report = await openLibrary().import(textOf(input), await openCollections());
-    if (!report.ok) throw badInput(`Cannot import ${input.name}. ${report.error.message}`);
+    if (!report.ok)
+      throw badInput(t('Cannot import {name}. {cause}', { name: input.name, cause: report.error.message }));
     for (const { message } of report.value.problems) reportProblem(message);
     print(describeImport(report.value));
   },

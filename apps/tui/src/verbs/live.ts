@@ -54,7 +54,7 @@ function chooseName(call: Call): string {
 /** What `--level` seats in the person's place. A level is checked once the game is known. */
 export function chooseComputer(call: Call): SeatComputer | undefined {
   const typed = call.text('level');
-  if (typed?.trim() === '') throw badCall('--level needs a value, as in --level easy.');
+  if (typed?.trim() === '') throw badCall(t('--level needs a value, as in --level easy.'));
   return typed === undefined ? undefined : (chooseProgram(call, typed) ?? typed);
 }
 

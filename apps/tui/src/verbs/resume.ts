@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { t } from '@parlour/engine';
 import {
   canContinue,
   describeAbsent,
@@ -42,13 +43,17 @@ async function given(library: Library, operand: string): Promise<Arrival> {
   }
   const input = await readInput(operand, MAX_BYTES);
   const text = textOf(input);
-  if (text.trim() === '') throw badInput(`There is nothing in ${input.name}.`);
+  if (text.trim() === '') throw badInput(t('There is nothing in {name}.', { name: input.name }));
   if (text.includes('"parlour-export"'))
-    throw badInput('That is an export of many games: use "parlour import".');
+    throw badInput(t('That is an export of many games: use "parlour import".'));
   const received = await library.takeIn(text);
   if (received.ok) return received.value;
   const { message } = received.error;
-  throw badInput(input.path === undefined ? message : `Cannot open ${input.name}. ${message}`);
+  throw badInput(
+    input.path === undefined
+      ? message
+      : t('Cannot open {name}. {cause}', { name: input.name, cause: message }),
+  );
 }
 
 /** A save holds no command, so a program plays on only if this call names it again. */
@@ -60,7 +65,7 @@ function goOn(call: Call, library: Library, arrival: Arrival): Promise<void> {
     player.kind === 'computer' && isProgramLevel(player.level) ? [player.level] : [],
   );
   if (!program || levels.length === 0)
-    throw badCall('Here, --level is run:COMMAND, for a game that a program was playing.');
+    throw badCall(t('Here, --level is run:COMMAND, for a game that a program was playing.'));
   return launch(call, library, {
     ...arrival,
     programs: Object.fromEntries(levels.map((level) => [level, program])),
@@ -68,7 +73,7 @@ function goOn(call: Call, library: Library, arrival: Arrival): Promise<void> {
 }
 
 async function returnTo(call: Call, linkOrSeat: string | RoomAddress): Promise<void> {
-  if (call.has('level')) throw badCall('For a live game, give --level to "parlour join".');
+  if (call.has('level')) throw badCall(t('For a live game, give --level to "parlour join".'));
   const [{ launchLive }, { parseRoomLink, parseServerUrl }] = await Promise.all([
     import('./live.ts'),
     import('@parlour/online'),
@@ -98,7 +103,7 @@ export const command: Command = {
     const live = await loadLiveGames(library);
     const named = operand === undefined ? undefined : await live?.seat(operand);
     if (named) return returnTo(call, named);
-    if (call.has('server')) throw badCall('--server goes with the ID of a live game.');
+    if (call.has('server')) throw badCall(t('--server goes with the ID of a live game.'));
     if (operand !== undefined) return goOn(call, library, await given(library, operand));
 
     await live?.reload();
@@ -109,6 +114,6 @@ export const command: Command = {
     // A game that was gone may be back, so it is tried if there is no other.
     const seat = await live?.seat((newest ?? games[0])?.id ?? '');
     if (seat) return returnTo(call, seat);
-    throw badInput('There is no unfinished game to go on with: start one with "parlour play GAME".');
+    throw badInput(t('There is no unfinished game to go on with: start one with "parlour play GAME".'));
   },
 };

@@ -19,7 +19,7 @@ export const command: Command = {
     for (const { link, about } of links) {
       if (call.has('json')) printJson({ link });
       else print(about, link);
-      if (isLoopback(link)) warn(LOOPBACK_WARNING);
+      if (isLoopback(link)) warn(t(LOOPBACK_WARNING));
     }
   },
 };

@@ -1,6 +1,6 @@
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
-import { levelName } from '@parlour/engine';
+import { levelName, msg, t } from '@parlour/engine';
 import { describeRivalry, type Standing } from '@parlour/engine/saves';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { gameOf, games } from '../games/installed.ts';
@@ -11,7 +11,16 @@ import { loadLiveGames } from '../live/load.ts';
 import { openLibrary } from '../storage/home.ts';
 import { rivalries } from '../storage/saves.ts';
 
-const HEADINGS = ['Game', 'Level', 'Wins', 'Draws', 'Losses', 'Assisted', 'Streak', 'Best streak'];
+const HEADINGS = [
+  msg('Game'),
+  msg('Level'),
+  msg('Wins'),
+  msg('Draws'),
+  msg('Losses'),
+  msg('Assisted'),
+  msg('Streak'),
+  msg('Best streak'),
+];
 
 function rowOf({ game, level = '-', wins, draws, losses, assisted, streak, bestStreak }: Standing): string[] {
   return [game, levelName(level), ...[wins, draws, losses, assisted, streak, bestStreak].map(String)];
@@ -43,12 +52,20 @@ export const command: Command = {
         : standings.map((each) => ({ ...each, level: each.level ?? null }));
       for (const row of rows) printJson(row);
     } else {
-      if (standings.length + friends.length === 0) print('There are no finished games to count.');
-      if (standings.length > 0) print(...columns([HEADINGS, ...standings.map(rowOf)]));
+      if (standings.length + friends.length === 0) print(t('There are no finished games to count.'));
+      if (standings.length > 0)
+        print(...columns([HEADINGS.map((heading) => t(heading)), ...standings.map(rowOf)]));
       for (const each of ratings.filter(({ history }) => history.length > 0))
-        print(`${gameOf(each.game).title} rating: ${each.rating}. ${describeRating(each)}`, RATING_NOTE);
+        print(
+          t('{title} rating: {rating}. {details}', {
+            title: t(gameOf(each.game).title),
+            rating: each.rating,
+            details: describeRating(each),
+          }),
+          t(RATING_NOTE),
+        );
       if (friends.length > 0)
-        print('Between people:', ...friends.map((each) => `${each.game}: ${describeRivalry(each)}`));
+        print(t('Between people:'), ...friends.map((each) => `${each.game}: ${describeRivalry(each)}`));
     }
     for (const { message } of [...problems, ...(live?.problems ?? [])]) reportProblem(message);
   },

@@ -1,6 +1,6 @@
 import { arrange, choose, previewOf, spotsOf } from '@parlour/client/layout';
 import type { Choice, Preview, Spot } from '@parlour/client/layout';
-import { t, type Game } from '@parlour/engine';
+import { msg, t, type Game } from '@parlour/engine';
 import { useState, type ReactElement } from 'react';
 import { Canvas } from '../../ui/drawing/canvas.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
@@ -108,12 +108,10 @@ export function generalScreen(game: Game): GameScreen {
       <GeneralBoard game={game} scene={scene} table={arrange(game, { ...scene, moves: [] })} />
     ),
     drawEmblem: (theme) => drawEmblem(preview, theme),
-    get instructions() {
-      return [
-        t('Choose a move with the arrows or Tab and press Enter, click it, or type it and press Enter.'),
-        t('To type a move whose first letter is a key in the list below, press / first.'),
-      ];
-    },
+    instructions: [
+      msg('Choose a move with the arrows or Tab and press Enter, click it, or type it and press Enter.'),
+      msg('To type a move whose first letter is a key in the list below, press / first.'),
+    ],
     beginsMove: /\S/,
     animationMs: 0,
   };

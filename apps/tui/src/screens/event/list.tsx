@@ -8,17 +8,17 @@ import { useTask } from '../../ui/hooks/use-task.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import { useRoom } from '../../ui/layout.ts';
 import { useIsActive, useNavigation } from '../../ui/navigation.ts';
-import { fit } from '../../ui/text.ts';
+import { fit, fitRight } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { describeAge } from '../../ui/time.ts';
 import { AskScreen } from '../../ui/widgets/ask.tsx';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../ui/widgets/list.tsx';
+import { AGE_COLUMNS } from '../list-columns.ts';
 import { EventScreen } from './event.tsx';
 import { NewEventScreen } from './new.tsx';
 
 const LABEL_COLUMNS = 40;
-const AGE_COLUMNS = 14;
 
 /** The ways into an event: a new one, a link, or one that this device is in. */
 export function EventsScreen(): ReactElement {
@@ -73,7 +73,7 @@ export function EventsScreen(): ReactElement {
         {inView(items, selected, rows).map(([{ label, age, screen }, index]) => (
           <Row key={index} selected={index === selected} onClick={() => push(screen)}>
             {fit(label, LABEL_COLUMNS)}
-            <Text {...text.muted}>{age.padStart(AGE_COLUMNS)}</Text>
+            <Text {...text.muted}>{fitRight(age, AGE_COLUMNS)}</Text>
           </Row>
         ))}
       </Box>

@@ -10,7 +10,7 @@ import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { gameOf } from '../../games/installed.ts';
 import { clamp, useRoom } from '../../ui/layout.ts';
-import { fit } from '../../ui/text.ts';
+import { fit, fitRight, shorten } from '../../ui/text.ts';
 import { useTheme } from '../../ui/theme.ts';
 import { inView, Row } from '../../ui/widgets/list.tsx';
 
@@ -56,10 +56,10 @@ export function standingLines({ standings, rounds, tiebreakLabel }: EventView, w
     cells: readonly string[],
   ): string =>
     `${rank.padStart(3)}  ${fit(name, nameColumns)}` +
-    (rounds.length === 0 ? '' : points.padStart(7) + tiebreak.padStart(11)) +
+    (rounds.length === 0 ? '' : fitRight(points, 7) + fitRight(shorten(tiebreak, 10), 11)) +
     cells
       .slice(rounds.length - shown)
-      .map((cell) => cell.padStart(CELL_COLUMNS))
+      .map((cell) => fitRight(cell, CELL_COLUMNS))
       .join('');
   function nameOf({ name, isWithdrawn, isLive }: StandingView): string {
     if (isWithdrawn) return t('{name} (withdrawn)', { name });

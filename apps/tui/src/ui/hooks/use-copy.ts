@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import { useState } from 'react';
 import { copy, COPY_REPORTS, type Copied } from '../../terminal/clipboard.ts';
 import { useServices } from '../services.ts';
@@ -9,6 +10,6 @@ export function useCopy(text: string, more = ''): [copy: () => void, report: Not
   const [done, setDone] = useState<{ readonly text: string; readonly copied: Copied }>();
   const run = (): void => copy(terminal, text, (copied) => setDone({ text, copied }));
   if (done?.text !== text) return [run, undefined];
-  const report = `${COPY_REPORTS[done.copied]} ${more}`.trim();
+  const report = `${t(COPY_REPORTS[done.copied])} ${more}`.trim();
   return [run, { text: report, tone: done.copied === 'offered' ? 'warm' : 'good' }];
 }

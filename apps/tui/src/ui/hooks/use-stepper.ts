@@ -1,4 +1,4 @@
-import { Stepper } from '@parlour/engine';
+import { msg, Stepper } from '@parlour/engine';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 import { useIsActive } from '../navigation.ts';
@@ -24,10 +24,15 @@ export function useStepper(last: number, start = 0): [index: number, goTo: (inde
   useEffect(() => () => stepper.step(0), [stepper, active]);
   const run = (key: string): void => stepper.step(STEPS[key] ?? 0);
   useKeys([
-    { keys: ['right', 'left'], caption: '← →', label: 'step', run },
-    { keys: ['home'], label: 'first', run },
-    { keys: ['end'], label: 'last', run },
-    { keys: [' '], caption: 'space', label: playing ? 'pause' : 'play', run: () => stepper.toggle() },
+    { keys: ['right', 'left'], caption: '← →', label: msg('step'), run },
+    { keys: ['home'], label: msg('first'), run },
+    { keys: ['end'], label: msg('last'), run },
+    {
+      keys: [' '],
+      caption: 'space',
+      label: playing ? msg('pause') : msg('play'),
+      run: () => stepper.toggle(),
+    },
     { keys: Object.keys(STEPS), run },
   ]);
   return [index, (wanted) => stepper.goTo(wanted)];
