@@ -28,23 +28,42 @@ export interface EventVisit {
 function report(
   reporter: Reporter,
   view: EventView,
-  { trouble, nextRoundAt }: EventSnapshot,
+  { connection, trouble, nextRoundAt }: EventSnapshot,
   firstRound: number,
 ): void {
-  reporter.say('trouble', trouble);
+  reporter.announce('trouble', trouble, [connection === 'offline']);
   for (const [index, boards] of view.rounds.entries()) {
     if (index < firstRound) continue;
-    reporter.say(`round ${index}`, t('Round {round}', { round: index + 1 }));
-    for (const board of boards) reporter.say(`board ${index} ${board.board}`, boardLine(board));
+    reporter.announce(`round ${index}`, t('Round {round}', { round: index + 1 }), []);
+    for (const board of boards)
+      reporter.announce(`board ${index} ${board.board}`, boardLine(board), [
+        board.kind,
+        board.names,
+        board.score,
+        board.isForfeit,
+      ]);
   }
   if (view.phase === 'between' || view.phase === 'finished')
-    reporter.say('standings', standingsLines(view).join('\n'));
+    reporter.announce(
+      'standings',
+      standingsLines(view).join('\n'),
+      view.standings.map(({ name, rank, points, tiebreak, isWithdrawn }) => [
+        name,
+        rank,
+        points,
+        tiebreak,
+        isWithdrawn,
+      ]),
+    );
   // A count of the games that are left would come again after every result.
+  const { phase, rounds, ownBoard, you, standings } = view;
   const moment =
-    view.phase === 'playing' ? `${view.rounds.length} ${String(view.ownBoard?.isPending)}` : view.message;
-  if (view.phase !== 'finished') reporter.say('message', view.message, moment);
+    phase === 'playing'
+      ? [rounds.length, ownBoard?.isPending]
+      : [phase, rounds.length, you?.isWithdrawn, phase === 'entry' && standings.length];
+  if (view.phase !== 'finished') reporter.announce('message', view.message, moment);
   const time = nextRoundAt === undefined ? undefined : formatDuration(nextRoundAt - Date.now());
-  reporter.say('next', time && t('The next round starts in {time}.', { time }), time && view.rounds.length);
+  reporter.announce('next', time && t('The next round starts in {time}.', { time }), [rounds.length]);
 }
 
 /** Does an entry that is typed between games. */

@@ -6,7 +6,7 @@ import { greet, present, type PlainSettings } from './telling.ts';
 
 /** Prints what has changed in a room, once. */
 export class Reporter {
-  readonly #said = new Map<string, unknown>([['away', '']]);
+  readonly #said = new Map<string, unknown>([['away', '[]']]);
   /** Once all seats are ready, their preparations are logged afresh, and must not be told twice. */
   readonly #preparations = new Set<number>();
   #table: Table | undefined;
@@ -14,8 +14,8 @@ export class Reporter {
   #ply = 0;
 
   /** Prints a text if there is one, unless `key` is what it was the last time under this topic. */
-  say(topic: string, text: string | undefined, key: unknown = text): void {
-    if (this.isNew(topic, key) && text !== undefined) print(text);
+  announce(topic: string, text: string | undefined, facts: readonly unknown[]): void {
+    if (this.isNew(topic, text && JSON.stringify(facts)) && text !== undefined) print(text);
   }
 
   async tell(seated: Seated, state: RoomState, panel: RoomPanel, settings: PlainSettings): Promise<void> {
@@ -43,14 +43,23 @@ export class Reporter {
 
     const { offer, away, notice, score } = panel;
     const presence = away.length > 0 ? away.map(({ text }) => text).join(' ') : t('Everyone is connected.');
-    if (!summary) this.say('away', presence, away.map(({ seat }) => seat).join());
-    this.say(
+    if (!summary)
+      this.announce(
+        'away',
+        presence,
+        away.map(({ seat }) => seat),
+      );
+    this.announce(
       'offer',
       offer?.needsAnswer ? `${offer.text} ${t('Type accept or decline.')}` : offer?.text,
-      state.offer?.id ?? state.offer?.kind,
+      [state.offer?.id ?? state.offer?.kind],
     );
-    this.say('notice', notice);
-    this.say('score', score && t('Score: {score}.', { score }));
+    this.announce('notice', notice, [state.offer ? undefined : state.declined?.at(-1)]);
+    this.announce(
+      'score',
+      score && t('Score: {score}.', { score }),
+      state.occupants.map((occupant) => occupant?.score),
+    );
   }
 
   /** Whether this differs from what was last noted under a topic. */

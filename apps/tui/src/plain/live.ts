@@ -120,7 +120,12 @@ async function converse(
     const now = room.snapshot();
     const { state, table, panel, connection, isSending, problem } = now;
     if (problem) throw badInput(problem.message);
-    reporter.say('trouble', describeTrouble(now));
+    const isOffline = connection === 'offline';
+    reporter.announce(
+      'trouble',
+      describeTrouble(now),
+      isOffline ? [isOffline, isSending] : [now.refusal?.code, state?.clock?.isPaused],
+    );
 
     const context = table && { room, table, plain, computer, scene: table.snapshot() };
     const { phase, summary, message = '' } = table?.snapshot() ?? {};
@@ -142,7 +147,7 @@ async function converse(
     }
     // Staying after an event's game would allow its review while the round goes on.
     if (summary && (!settings.stay || isDone || state?.event)) return leaving;
-    reporter.say('over', summary && `${message} ${t('Type help, or quit.')}`, summary && state?.round);
+    reporter.announce('over', summary && `${message} ${t('Type help, or quit.')}`, [state?.round]);
 
     const [next] = held;
     if (!table && next?.toLowerCase() === 'cancel') {

@@ -59,6 +59,17 @@ function keyBehind(typed: string): string {
   return isCharacter(key) ? key : typed;
 }
 
+/** A key's name, as the reader's keyboard has it. */
+function keyName(key: string): string {
+  const names: Readonly<Record<string, string>> = {
+    escape: t('esc', undefined, 'key'),
+    enter: t('enter', undefined, 'key'),
+    space: t('space', undefined, 'key'),
+    arrows: t('arrows', undefined, 'key'),
+  };
+  return names[key] ?? key;
+}
+
 /** Routes input to the components in view. */
 export class Controls {
   readonly #keyMaps = new Map<string, KeyMap>();
@@ -141,7 +152,7 @@ export class Controls {
         const { keys, label, caption } = binding;
         const key = keys.find((each) => this.#bindingFor(each) === binding);
         if (key === undefined || label === undefined) return [];
-        return [{ key, label: t(label), caption: caption ?? (key === 'escape' ? 'esc' : key) }];
+        return [{ key, label: t(label), caption: keyName(caption ?? key) }];
       });
   }
 }

@@ -31,7 +31,7 @@ export function Confirm({ question, onClose }: { question: Question; onClose: ()
       })),
       {
         keys: [...ACTIONS.no.keys, 'escape', ...ACTIONS.quit.keys],
-        label: msg('answers') in question ? msg('cancel') : msg('no'),
+        label: 'answers' in question ? msg('cancel') : msg('no'),
         run: onClose,
       },
     ],
