@@ -13,7 +13,7 @@ export class Reporter {
   #lastId = 0;
   #ply = 0;
 
-  /** Prints a text if there is one, unless `key` is what it was the last time under this topic. */
+  /** Prints a text if there is one, unless the facts that it tells are as they were the last time under this topic. */
   announce(topic: string, text: string | undefined, facts: readonly unknown[]): void {
     if (this.isNew(topic, text && JSON.stringify(facts)) && text !== undefined) print(text);
   }
