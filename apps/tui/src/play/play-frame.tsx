@@ -61,7 +61,7 @@ export function PlayFrame<T extends Shape>(props: PlayFrameProps<T>): ReactEleme
   useGameKeys(play, ask);
 
   const type = (typed: string): void => {
-    setEntry(typed.trimStart());
+    setEntry(typed.normalize('NFKC').trimStart());
     say(undefined);
   };
   const submit = (): void => {

@@ -23,7 +23,7 @@ import { Caret } from '../ui/widgets/line-text.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { AGE_COLUMNS, titleColumns } from './list-columns.ts';
+import { ageColumns, titleColumns } from './list-columns.ts';
 import { ReplayScreen } from './replay.tsx';
 import { ExportScreen, ImportScreen, ProblemsScreen } from './transfer.tsx';
 
@@ -52,7 +52,7 @@ function columnsFor(
   saves: readonly Save[],
   width: number,
 ): { readonly players: number; readonly result: number } {
-  const flexible = width - 4 - titleColumns() - AGE_COLUMNS;
+  const flexible = width - 4 - titleColumns() - ageColumns();
   const longest = Math.max(...saves.map((save) => widthOf(describeSave(save).result)));
   const result = Math.min(longest, flexible - LEAST_PLAYER_COLUMNS);
   return { players: flexible - result, result };
@@ -74,7 +74,7 @@ function SaveLine({
       {fit(title, titleColumns())}
       {fit(players, columns.players)} {star}
       <Text {...(save.outcome && text[toneOf({ verdict })])}>{fit(result, columns.result)}</Text>
-      <Text {...text.muted}>{fitRight(describeAge(save.updatedAt), AGE_COLUMNS)}</Text>
+      <Text {...text.muted}>{fitRight(describeAge(save.updatedAt), ageColumns())}</Text>
     </>
   );
 }

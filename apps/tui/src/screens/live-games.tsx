@@ -16,7 +16,7 @@ import { Frame } from '../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../ui/widgets/list.tsx';
 import { Confirm, type Question } from '../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../ui/widgets/status.tsx';
-import { AGE_COLUMNS, titleColumns } from './list-columns.ts';
+import { ageColumns, titleColumns } from './list-columns.ts';
 import { openGamesLink, openSeat } from './live-items.tsx';
 
 const HELP = [
@@ -66,7 +66,7 @@ export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): Rea
   ]);
 
   const width = Math.min(room.columns, 116);
-  const half = Math.floor((width - 2 - titleColumns() - AGE_COLUMNS) / 2);
+  const half = Math.floor((width - 2 - titleColumns() - ageColumns()) / 2);
   return (
     <Frame
       title={t('Live games')}
@@ -86,7 +86,7 @@ export function LiveGamesScreen({ arrival }: { readonly arrival?: string }): Rea
               {fit(game.title, titleColumns())}
               {fit(game.players, half - 1)}{' '}
               <Text {...(game.status === 'your-move' && text.good)}>{fit(game.standing, half)}</Text>
-              <Text {...text.muted}>{fitRight(describeAge(game.updatedAt), AGE_COLUMNS)}</Text>
+              <Text {...text.muted}>{fitRight(describeAge(game.updatedAt), ageColumns())}</Text>
             </Row>
           ))}
         </Box>

@@ -23,18 +23,21 @@ const HELP = [
     'Assisted games had a hint or an undo. A streak is wins in a row, up to your latest game, and an assisted win does not lengthen it.',
   ),
 ];
-const HEADINGS = [msg('Won'), msg('Lost'), msg('Drawn'), msg('Assisted'), msg('Streak'), msg('Best')];
+
+function headings(): string[] {
+  return [t('Won'), t('Lost'), t('Drawn'), t('Assisted'), t('Streak'), t('Best', undefined, 'streak')];
+}
 
 const BAR_COLUMNS = 8;
 
 function inColumns(cells: readonly (string | number)[]): string {
   return cells
-    .map((cell, index) => fitRight(String(cell), Math.max(6, widthOf(t(HEADINGS[index] ?? '')) + 1)))
+    .map((cell, index) => fitRight(String(cell), Math.max(6, widthOf(headings()[index] ?? '') + 1)))
     .join('');
 }
 
 function headingLine(): string {
-  return inColumns(HEADINGS.map((heading) => t(heading)));
+  return inColumns(headings());
 }
 
 /** In a narrow window the labels give way to the figures. */

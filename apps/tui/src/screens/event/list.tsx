@@ -14,7 +14,7 @@ import { describeAge } from '../../ui/time.ts';
 import { AskScreen } from '../../ui/widgets/ask.tsx';
 import { Frame } from '../../ui/widgets/frame.tsx';
 import { inView, Row, verticalKeys } from '../../ui/widgets/list.tsx';
-import { AGE_COLUMNS } from '../list-columns.ts';
+import { ageColumns } from '../list-columns.ts';
 import { EventScreen } from './event.tsx';
 import { NewEventScreen } from './new.tsx';
 
@@ -69,11 +69,11 @@ export function EventsScreen(): ReactElement {
   const about = t('One link pairs each round, opens its games and keeps the standings.');
   return (
     <Frame title={title} help={[about]} news={[about]}>
-      <Box flexDirection="column" width={2 + LABEL_COLUMNS + AGE_COLUMNS}>
+      <Box flexDirection="column" width={2 + LABEL_COLUMNS + ageColumns()}>
         {inView(items, selected, rows).map(([{ label, age, screen }, index]) => (
           <Row key={index} selected={index === selected} onClick={() => push(screen)}>
             {fit(label, LABEL_COLUMNS)}
-            <Text {...text.muted}>{fitRight(age, AGE_COLUMNS)}</Text>
+            <Text {...text.muted}>{fitRight(age, ageColumns())}</Text>
           </Row>
         ))}
       </Box>

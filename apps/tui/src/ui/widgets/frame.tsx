@@ -117,7 +117,10 @@ export function Frame(props: FrameProps): ReactElement {
       help && {
         ...ACTIONS.help,
         run: () =>
-          show(t('{title}: help', { title }), <HelpScreen paragraphs={help} hints={controls.hints()} />),
+          show(
+            t('{title}: help', { title: title || 'Parlour' }),
+            <HelpScreen paragraphs={help} hints={controls.hints()} />,
+          ),
       },
     ],
     { rank: 'frame', onPasteTooLong: () => show(title, <Reader paragraphs={[pasteTooLong()]} />) },
