@@ -1,3 +1,5 @@
+import { t } from '@parlour/engine';
+
 /** A square board with a letter over each column and a number beside each row. */
 export function drawGrid(letters: string, cellAt: (square: number) => string): string[] {
   const size = letters.length;
@@ -16,5 +18,7 @@ export function drawGrid(letters: string, cellAt: (square: number) => string): s
 
 /** "Label: a, b, c.", or "Label: none." */
 export function listed(label: string, items: readonly string[]): string {
-  return `${label}: ${items.join(', ') || 'none'}.`;
+  return items.length > 0
+    ? t('{label}: {items}.', { label, items: items.join(', ') })
+    : t('{label}: none.', { label });
 }

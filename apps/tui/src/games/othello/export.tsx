@@ -105,7 +105,10 @@ export function ExportScreen({ records, format: first = 'transcript' }: ExportPr
       <Box gap={2}>
         {RECORD_FORMATS.map((format, at) => (
           <Clickable key={format.id} onClick={() => setIndex(at)}>
-            <Text {...(format.id === id && text.warm)} inverse={format.id === id}>{` ${format.label} `}</Text>
+            <Text
+              {...(format.id === id && text.warm)}
+              inverse={format.id === id}
+            >{` ${t(format.label)} `}</Text>
           </Clickable>
         ))}
       </Box>

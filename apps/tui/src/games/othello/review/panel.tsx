@@ -32,7 +32,7 @@ export const GRADE_TONES: Readonly<Record<Grade, Tone>> = {
 export const MOVES_COLUMNS = 33;
 const LEAST_MOVE_ROWS = 6;
 /** What the scores and passes add to the move list, where there is room for them. */
-const SCORE_COLUMNS = 11;
+const scoreColumns = (): number => 7 + widthOf(t('pass'));
 
 function MoveLine({
   row,
@@ -64,11 +64,11 @@ function Moves({ state, size, onChoose }: PartProps): ReactElement {
   const { text } = useTheme();
   const current = state.attempt?.number ?? state.cursor;
   const isNarrow = size.columns < MOVES_COLUMNS;
-  const showsScores = size.columns >= MOVES_COLUMNS + SCORE_COLUMNS;
+  const showsScores = size.columns >= MOVES_COLUMNS + scoreColumns();
   const scoreAfter = ({ number, thenPass }: MoveRow): string => {
     const point = state.graph[number];
     return showsScores
-      ? (point ? formatValue(point) : '').padStart(6) + (thenPass ? ` ${fit(t('pass'), 4)}` : '')
+      ? (point ? formatValue(point) : '').padStart(6) + (thenPass ? ` ${t('pass')}` : '')
       : '';
   };
   return (
@@ -146,8 +146,8 @@ function BookExits({ state, size, onChoose }: PartProps): ReactElement | undefin
 /** The moves and the turning points: side by side if there is room, and otherwise one over the other. */
 function Notes(props: PartProps): ReactElement {
   const { state, size } = props;
-  if (size.columns >= 2 * MOVES_COLUMNS + SCORE_COLUMNS) {
-    const columns = MOVES_COLUMNS + SCORE_COLUMNS;
+  if (size.columns >= 2 * MOVES_COLUMNS + scoreColumns()) {
+    const columns = MOVES_COLUMNS + scoreColumns();
     const rest = { ...size, columns: size.columns - columns };
     return (
       <Box>

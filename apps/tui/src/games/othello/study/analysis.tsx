@@ -184,7 +184,7 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
       label: t('Move:'),
       text,
       limit: 200,
-      action: msg('play'),
+      action: t('play', undefined, 'on the board'),
       submit: (typed) => report(board.enter(typed)),
     });
   // A line cannot hold a line break, so one is typed as \n.
@@ -277,7 +277,11 @@ export function AnalysisScreen(props: AnalysisProps): ReactElement {
         label: state.rows.length > 1 ? msg('branch') : undefined,
         run: (key) => board.switchBranch(key === 'up' ? -1 : 1),
       },
-      cursor !== undefined && { keys: ['enter'], label: msg('play'), run: () => play(cursor) },
+      cursor !== undefined && {
+        keys: ['enter'],
+        label: t('play', undefined, 'on the board'),
+        run: () => play(cursor),
+      },
       conflict && {
         ...ACTIONS.problems,
         label: conflict.isOnShow ? msg('keep as shown') : msg('to conflict'),

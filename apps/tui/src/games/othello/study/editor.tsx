@@ -85,7 +85,7 @@ export function EditorScreen({ start = START, onAnalyse }: EditorProps): ReactEl
       },
       isUsable && { ...ACTIONS.analyse, run: () => open('analyse') },
       isUsable && { ...ACTIONS.solve, run: () => open('solve') },
-      isUsable && { ...ACTIONS.playOn, label: msg('play'), run: play },
+      isUsable && { ...ACTIONS.playOn, label: t('play', undefined, 'on the board'), run: play },
       { ...ACTIONS.copy, run: copy },
       { ...ACTIONS.picture, run: () => push(<PictureScreen position={position} />) },
       { keys: ['ctrl+u'], label: t('empty', undefined, 'verb'), run: () => editor.set(EMPTY_BOARD) },
