@@ -2,7 +2,7 @@ import { Match, playMatch, unwrap } from '@parlour/engine';
 import { sticks } from '@parlour/engine/sticks';
 import { describe, expect, it } from 'vitest';
 import { brain } from '../../src/games/sticks/brain.ts';
-import { reviewSticks } from '../../src/games/sticks/index.ts';
+import { reviewSticks, reviewSticksTable } from '../../src/games/sticks/index.ts';
 
 const { classic, medium, perfect } = brain.bots;
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, index) => from + index);
@@ -121,5 +121,18 @@ describe('coaching', () => {
     expect(reviewSticks(after([2]).view(), 0).verdict).toMatch(/^Resigning lost it/);
     expect(reviewSticks(after([2]).view(), 1).verdict).toMatch(/^No move lost it/);
     expect(reviewSticks(after([1]).view(), 0).verdict).toMatch(/^Move 1 lost it/);
+  });
+
+  it('says how a won game ended early', () => {
+    const match = after([2]);
+    const [person, program] = [
+      { kind: 'person', name: 'Ann' },
+      { kind: 'computer', level: 'random' },
+    ] as const;
+    const verdict = (ended, loser) =>
+      reviewSticksTable({ view: match.view(), status: ended.value.status, players: [loser, person] }).verdict;
+    expect(verdict(match.timeOut(0), person)).toMatch(/^Running out of time lost it/);
+    expect(verdict(match.resign(0), program)).toMatch(/^The forfeit lost it/);
+    expect(verdict(match.resign(0), person)).toMatch(/^Resigning lost it/);
   });
 });

@@ -1,4 +1,4 @@
-import { reviewSticks } from '@parlour/ai/sticks';
+import { reviewSticksTable } from '@parlour/ai/sticks';
 import { msg, t } from '@parlour/engine';
 import type { Sticks, SticksView } from '@parlour/engine/sticks';
 import type { PlainGame } from '../../plain/game.ts';
@@ -21,8 +21,8 @@ export const plain: PlainGame<Sticks> = {
   moves: [['2', msg('Take that many sticks.')]],
   draw: ({ view }) => [...drawPile(view), describePile(view)],
   describe: ({ view }) => [describePile(view)],
-  coach({ scene: { view, status } }) {
-    const review = reviewSticks(view, status.over ? status.resigned : undefined);
+  coach({ table }) {
+    const review = reviewSticksTable(table.snapshot());
     return review ? [review.verdict, review.pattern] : [];
   },
 };

@@ -1,4 +1,4 @@
-import { reviewSticks } from '@parlour/ai/sticks';
+import { reviewSticksTable } from '@parlour/ai/sticks';
 import { t } from '@parlour/engine';
 import type { Sticks, SticksView } from '@parlour/engine/sticks';
 import { Box, Text } from 'ink';
@@ -34,14 +34,14 @@ interface SceneProps {
 }
 
 export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactElement {
-  const { view, status, summary, progress } = scene;
+  const { view, summary, progress } = scene;
   const theme = useTheme();
   const room = useRoom();
   const width = Math.min(room.columns, 76);
   const takesWidth = Math.max(width - 12, Math.min(width, NARROWEST_TAKES));
   const nameWidth = Math.min(NAME_COLUMNS, takesWidth >> 1);
   const gap = room.compact ? 0 : 1;
-  const review = summary && status.over ? reviewSticks(view, status.resigned) : undefined;
+  const review = summary && reviewSticksTable(scene);
   const layout = layOutPile(view.options.total, { columns: room.columns, rows: room.rows - 3 - 3 * gap });
   const takesOf = (seat: number): string => view.takes.filter((_, move) => move % 2 === seat).join(' ');
   return (

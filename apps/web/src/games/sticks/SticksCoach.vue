@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import { reviewSticks } from '@parlour/ai/sticks';
+import { reviewSticksTable } from '@parlour/ai/sticks';
 import type { Sticks } from '@parlour/engine/sticks';
 import { computed } from 'vue';
 import type { CoachProps } from '../types.ts';
 
 const { frame } = defineProps<CoachProps<Sticks>>();
-const review = computed(() =>
-  reviewSticks(frame.view, frame.status.over ? frame.status.resigned : undefined),
-);
+const review = computed(() => reviewSticksTable(frame));
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { t, type Prompt, type Seat } from '@parlour/engine';
+import { t, type Prompt, type Seat, type Snapshot } from '@parlour/engine';
 import { sticks, type Sticks, type SticksOptions, type SticksView } from '@parlour/engine/sticks';
 import type { Hint } from '../../core/brain.ts';
 import { roundSize, winningTake, winningTotals } from './solution.ts';
@@ -14,13 +14,16 @@ export interface SticksMistake {
 /** What there is to learn from a finished game of sticks. */
 export interface SticksReview {
   readonly loser: Seat;
-  /** There is none if the loser never had a forced win, or resigned while holding one. */
+  /** There is none if the loser never had a forced win, or still held one when the game ended early. */
   readonly mistake: SticksMistake | undefined;
   /** Where the game was lost, in one sentence. */
   readonly verdict: string;
   /** How to win under these options, in one sentence. */
   readonly pattern: string;
 }
+
+/** How a game can be lost before its last stick. */
+type EarlyEnd = 'resignation' | 'time' | 'forfeit';
 
 const LONGEST_LIST = 7;
 
@@ -68,11 +71,17 @@ function describePattern(options: SticksOptions): string {
   );
 }
 
-function findLoss(view: SticksView, loser: Seat): Pick<SticksReview, 'mistake' | 'verdict'> {
+function describeEarlyEnd(cause: EarlyEnd): string {
+  if (cause === 'time') return t('Running out of time lost it: there was still a forced win.');
+  if (cause === 'forfeit') return t('The forfeit lost it: there was still a forced win.');
+  return t('Resigning lost it: there was still a forced win.');
+}
+
+function findLoss(view: SticksView, loser: Seat, cause: EarlyEnd): Pick<SticksReview, 'mistake' | 'verdict'> {
   const { options, takes } = view;
   const loserIsToMove = takes.length % 2 === loser;
   if (view.left > 0 && loserIsToMove === (winningTake(options, view.taken) !== undefined)) {
-    return { mistake: undefined, verdict: t('Resigning lost it: there was still a forced win.') };
+    return { mistake: undefined, verdict: describeEarlyEnd(cause) };
   }
   let total = view.taken;
   for (const [index, take] of [...takes.entries()].reverse()) {
@@ -89,10 +98,27 @@ function findLoss(view: SticksView, loser: Seat): Pick<SticksReview, 'mistake' |
   return { mistake: undefined, verdict: t('No move lost it: the winner had a forced win throughout.') };
 }
 
+function review(view: SticksView, stopped: Seat | undefined, cause: EarlyEnd): SticksReview | undefined {
+  const status = sticks.status(view);
+  const loser = status.over ? status.verdicts.indexOf('loss') : stopped;
+  if (loser === undefined) return undefined;
+  return { loser, ...findLoss(view, loser, cause), pattern: describePattern(view.options) };
+}
+
 /** Reviews a game that is over, or that the seat `resigned` gave up. A game still in play has no review. */
 export function reviewSticks(view: SticksView, resigned?: Seat): SticksReview | undefined {
-  const status = sticks.status(view);
-  const loser = status.over ? status.verdicts.indexOf('loss') : resigned;
-  if (loser === undefined) return undefined;
-  return { loser, ...findLoss(view, loser), pattern: describePattern(view.options) };
+  return review(view, resigned, 'resignation');
+}
+
+/** Reviews the game at a table, however it ended. */
+export function reviewSticksTable({
+  view,
+  status,
+  players,
+}: Pick<Snapshot<Sticks>, 'view' | 'status' | 'players'>): SticksReview | undefined {
+  if (!status.over) return undefined;
+  const { resigned, timedOut } = status;
+  if (timedOut !== undefined) return review(view, timedOut, 'time');
+  // A computer never chooses to resign: that is how its forfeit is recorded.
+  return review(view, resigned, players[resigned ?? -1]?.kind === 'computer' ? 'forfeit' : 'resignation');
 }

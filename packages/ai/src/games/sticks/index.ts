@@ -1,1 +1,1 @@
-export { reviewSticks, type SticksMistake, type SticksReview } from './coach.ts';
+export { reviewSticks, reviewSticksTable, type SticksMistake, type SticksReview } from './coach.ts';
