@@ -87,7 +87,7 @@ test('two computers can be watched and paused', async ({ visit }) => {
   await button(page, 'Pause').click();
   await expect(message(page)).toHaveText('Paused.');
   await button(page, 'Settings').click();
-  await choose(page, 'The computer’s pace', 'Instant');
+  await choose(page, 'Computer’s pace', 'Instant');
   await page.keyboard.press('Escape');
   await button(page, 'Go on').click();
   expect((await settled(page, 8)).phase).toBe('over');

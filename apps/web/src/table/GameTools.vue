@@ -138,7 +138,11 @@ useShortcuts({
   border-top: 1px solid var(--line);
 }
 
-/* Where they need two rows, the rows are even. */
+/* Where they need two rows, the rows are even. French always does. */
+.tools:lang(fr):has(> button:nth-of-type(7)) > button {
+  flex: 0 0 25%;
+}
+
 @media (orientation: landscape) and (width < 75rem) {
   .tools:has(> button:nth-of-type(7)) > button {
     flex: 0 0 25%;

@@ -19,7 +19,8 @@ const scores = computed(() => frame.players.map((_, seat) => screens.score?.(fra
 // The table adds the seat to a name that two people share. A narrow plate would cut that off, so its number leads.
 const names = computed(() =>
   frame.players.map((player, seat) => {
-    if (player.kind === 'computer') return isCrowded.value ? t(roles[seat] ?? '') : t('Computer');
+    if (player.kind === 'computer')
+      return isCrowded.value ? t(roles[seat] ?? '') : t('Computer', undefined, 'short');
     const isShared = player.name !== '' && player.name !== frame.names[seat];
     return isShared && !screens.seatMark ? `#${seat + 1} ${player.name}` : frame.names[seat];
   }),

@@ -32,7 +32,13 @@ useShortcuts({
 <template>
   <div>
     <div class="steps" role="group" :aria-label="t('Step through the game')">
-      <ToolButton icon="first" :label="t('Start')" shortcut="Home" :disabled="step === 0" @press="goTo(0)" />
+      <ToolButton
+        icon="first"
+        :label="t('Start', undefined, 'position in a game')"
+        shortcut="Home"
+        :disabled="step === 0"
+        @press="goTo(0)"
+      />
       <ToolButton
         icon="back"
         :label="t('Back')"

@@ -59,7 +59,7 @@ export function decodeGameIn(games: Catalogue, text: string): Result<Save, SaveR
       limit: MAX_CODE_LENGTH.toLocaleString(currentLocale()),
     });
   }
-  const squashed = text.replace(MAIL_DEBRIS, '');
+  const squashed = text.normalize('NFKC').replace(MAIL_DEBRIS, '');
   const marks = [...squashed.matchAll(new RegExp(MARK, 'g'))].slice(-MAX_CODES);
   const decoded = marks.map(({ index }) => decodeFromMark(games, squashed.slice(index)));
   const [first, ...later] = decoded.flatMap((each) => (each.ok ? [each.value] : []));

@@ -44,6 +44,7 @@ test.each([
   ['a link with escaped breaks', `<https://example.org/#${code.replace(/.{50}/g, '$&%0D%0A')}>`],
   ['inside a message', `Hi! Our PLR game:\u00a0${code}.\n\n-- \nSent from my phone`],
   ['with invisible breaks', code.replace(/.{20}/g, '$&\u200b\u00ad')],
+  ['full-width characters', code.replace(/./g, (each) => String.fromCharCode(each.charCodeAt(0) + 0xfee0))],
 ])('a code opens as %s', (_, text) => {
   expect(unwrap(decodeGame(text))).toEqual(save);
 });

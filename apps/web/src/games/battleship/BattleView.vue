@@ -185,6 +185,12 @@ const sinking = computed(() => {
   align-self: center;
 }
 
+/* Japanese is written downwards as it is. */
+.small-sea .eyebrow:lang(ja) {
+  rotate: none;
+  text-orientation: mixed;
+}
+
 .frame {
   display: block;
   flex: none;

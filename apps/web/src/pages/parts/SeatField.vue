@@ -65,4 +65,8 @@ const kind = computed({
 .label {
   font: 560 var(--text-l) var(--font-display);
 }
+
+.label:lang(ja) {
+  font-size: var(--text-s);
+}
 </style>

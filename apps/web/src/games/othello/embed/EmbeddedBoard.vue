@@ -37,7 +37,7 @@ type Tool = readonly [icon: IconName, label: string, isEnabled: boolean, press: 
 const tools = computed((): Tool[] => {
   const { canGoBack, canGoOn, tree } = state.value;
   const steps: Tool[] = [
-    ['first', t('Start'), canGoBack, () => viewer.step(-Infinity)],
+    ['first', t('Start', undefined, 'position in a game'), canGoBack, () => viewer.step(-Infinity)],
     ['back', t('Back'), canGoBack, () => viewer.step(-1)],
     ['forward', t('Next'), canGoOn, () => viewer.step(1)],
     ['last', t('End'), canGoOn, () => viewer.step(Infinity)],

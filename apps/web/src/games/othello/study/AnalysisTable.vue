@@ -200,7 +200,7 @@ useShortcuts({
       <div class="steps" role="group" :aria-label="t('Step through the moves')">
         <ToolButton
           icon="first"
-          :label="t('Start')"
+          :label="t('Start', undefined, 'position in a game')"
           shortcut="Home"
           :disabled="state.path.length === 0"
           @press="board.step(-Infinity)"

@@ -27,12 +27,12 @@ export function encodeStudy(title: string, record: GameRecord): Result<string, '
 
 /** Whether some text, such as a link, has the start of a study's code in it. */
 export function holdsStudyCode(text: string): boolean {
-  return CODE.test(text);
+  return CODE.test(text.normalize('NFKC'));
 }
 
 /** Reads a study's code. It may be in a link or a message, and may be wrapped or quoted. */
 export function decodeStudy(text: string): Result<{ readonly title?: string; readonly record: GameRecord }> {
-  const [, check, length = '', rest = ''] = CODE.exec(text.replace(/[\s>]/g, '')) ?? [];
+  const [, check, length = '', rest = ''] = CODE.exec(text.normalize('NFKC').replace(/[\s>]/g, '')) ?? [];
   if (check === undefined)
     return refuse('no-code', "That is not a study's code, which starts with {mark}.", { mark: MARK });
   const body = rest.slice(0, parseInt(length, 36));
