@@ -14,7 +14,7 @@ const game = computed(() => (entry.ok ? describeRecord(entry.value) : undefined)
 const details = computed(() =>
   [
     game.value?.occasion,
-    entry.ok && openingOf(entry.value.start, entry.value.moves),
+    entry.ok && t(openingOf(entry.value.start, entry.value.moves) ?? ''),
     ...(game.value?.notes ?? []),
   ]
     .filter(Boolean)
