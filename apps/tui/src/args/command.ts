@@ -1,6 +1,5 @@
 import { oneOf, quote, t } from '@parlour/engine';
 import { badCall } from '../io/command-error.ts';
-import { fit } from '../ui/text.ts';
 import { closest, suggesting } from './suggest.ts';
 
 export interface Flag {

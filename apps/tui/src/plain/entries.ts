@@ -11,7 +11,6 @@ import {
   type Result,
   type Seat,
 } from '@parlour/engine';
-import { glossary } from '../args/help.ts';
 import { closest } from '../args/suggest.ts';
 import type { Context, Entry, PlainGame, Reply } from './game.ts';
 

@@ -5,7 +5,6 @@ import { oneOf, quote, t, unwrap } from '@parlour/engine';
 import { canContinue, type Library, type Save } from '@parlour/engine/saves';
 import { chooseLevel } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
-import { glossary } from '../args/help.ts';
 import { gameOf, games } from '../games/installed.ts';
 import { CommandError } from '../io/command-error.ts';
 import { print, warn } from '../io/output.ts';

@@ -2,8 +2,7 @@ import wrapAnsi, { type Options } from 'wrap-ansi';
 import widthOf from './width.ts';
 
 const JAPANESE = '[\\u3000-\\u30ff\\u3400-\\u9fff\\uff01-\\uff60]';
-const NEVER_FIRST =
-  '[ 、。，．・：；？！）」』】〕…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ\\u3099\\u309a.,:;?!)%]';
+const NEVER_FIRST = '[ 、。，．・：；？！）」』】〕…ー々ぁぃぅぇぉっゃゅょァィゥェォッャュョ.,:;?!)%]';
 const NEVER_LAST = '[（「『【〔(]';
 const HAS_JAPANESE = new RegExp(JAPANESE);
 const BREAKS = new RegExp(`(?:(?<= |${JAPANESE})|(?=${JAPANESE}))(?<!${NEVER_LAST})(?!${NEVER_FIRST})`);

@@ -127,7 +127,7 @@ export function Form({ fields, values, onChange, action }: FormProps): ReactElem
     room.columns - 2 - VALUE_COLUMNS,
   );
   const gap = room.rows >= 2 * fields.length + 5 ? 1 : 0;
-  const isWordy = widest(fields.map(({ help = '' }) => t(help))) > room.columns;
+  const isWordy = widest(fields.map(({ help }) => t(help))) > room.columns;
   const helpRows = isWordy && room.rows >= fields.length + 5 ? 2 : 1;
   return (
     <Box width={room.columns} flexDirection="column" alignItems="center">
