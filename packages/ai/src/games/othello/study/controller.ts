@@ -1,14 +1,7 @@
 import { msg, Observable, ok, refuse, t, type Result } from '@parlour/engine';
-import {
-  colourName,
-  formatPosition,
-  isFinished,
-  legalMoves,
-  playMove,
-  squareName,
-} from '@parlour/engine/othello';
+import { formatPosition, legalMoves } from '@parlour/engine/othello';
 import type { Position, Square } from '@parlour/engine/othello';
-import { describeRecord, turnsOf, type GameRecord } from '@parlour/engine/othello/records';
+import { describeRecord, type GameRecord } from '@parlour/engine/othello/records';
 import {
   cleanDetail,
   commented,
@@ -27,8 +20,8 @@ import type { Mark, MoveTree, Path, Study, StudyContent } from '@parlour/engine/
 import type { Collection } from '@parlour/engine/saves';
 import { shownOpening } from '../openings/names.ts';
 import type { ShownLine } from '../review/controller.ts';
-import { describeEnd } from '../review/sentences.ts';
 import { describeConflict, type ShownConflict } from './conflicts.ts';
+import { momentAt, sharedStart, TreeCursor } from './cursor.ts';
 import { EditHistory } from './history.ts';
 import type { OpenedAnalysis } from './open.ts';
 import { rowsOf, type TreeRow } from './rows.ts';
@@ -85,12 +78,6 @@ const RESULT_GONE = msg(
 );
 const KEPT_FOR_OTHERS = msg('Another window has changed that since, so it stays.');
 
-/** How much of a path agrees with a line. */
-function sharedStart(path: Path, line: Path): Path {
-  const parting = path.findIndex((move, index) => move !== line[index]);
-  return parting < 0 ? path : path.slice(0, parting);
-}
-
 /** A tree of moves, and a place in it. An app draws its snapshots and passes on what the person does. */
 export class AnalysisController {
   readonly snapshot: () => AnalysisSnapshot;
@@ -99,9 +86,7 @@ export class AnalysisController {
   readonly #history: EditHistory;
   readonly #saver: StudySaver | undefined;
   readonly #published: Observable<AnalysisSnapshot>;
-  #path: Path;
-  /** The furthest that the line in hand was followed, so that stepping back and on again stays in a variation. */
-  #trail: Path = [];
+  readonly #cursor = new TreeCursor(() => this.#tree);
   /** It stays the same object until the board changes, so that a screen can tell when to search again. */
   #position: Position;
   #notice: string | undefined;
@@ -114,7 +99,7 @@ export class AnalysisController {
     this.#history = new EditHistory(this.#draft);
     this.#saver = studies && new StudySaver(studies, this.#draft, study);
     this.#position = record.start;
-    this.#path = this.#nearest(path ?? record.moves);
+    this.#cursor.goTo(path ?? record.moves);
     this.#published = new Observable(this.#describe());
     this.snapshot = this.#published.snapshot;
     this.subscribe = this.#published.subscribe;
@@ -143,32 +128,19 @@ export class AnalysisController {
 
   /** Moves along the line in hand, backwards if `moves` is negative. An infinite step goes to either end. */
   step(moves: number): void {
-    const [tree, path] = [this.#tree, this.#path];
-    const trail = this.#nearest(this.#trail.length > path.length ? this.#trail : path);
-    const line = [...trail, ...mainLine(treeAt(tree, trail) ?? tree)];
-    const { moves: game } = gameOf(this.#draft.content);
-    // A long step stops at the end of the game, short of what was tried after it.
-    const stopsAtEnd = path.length < game.length && sharedStart(game, line).length === game.length;
-    this.#trail = trail;
-    this.goTo((stopsAtEnd ? game : line).slice(0, Math.max(0, path.length + moves)));
+    this.goTo(this.#cursor.afterStep(moves, gameOf(this.#draft.content).moves));
   }
 
   /** Goes to the next (1) or previous (-1) branch of the nearest fork, at or before the move on show. It wraps round. */
   switchBranch(direction: 1 | -1): void {
-    const [tree, path] = [this.#tree, this.#path];
-    for (let length = path.length - 1; length >= 0; length--) {
-      const moves = treeAt(tree, path.slice(0, length))?.children.map(({ move }) => move) ?? [];
-      const other = moves.at((moves.findIndex((move) => move === path[length]) + direction) % moves.length);
-      if (moves.length < 2 || other === undefined) continue;
-      this.goTo([...path.slice(0, length), other]);
-      return;
-    }
+    const other = this.#cursor.otherBranch(direction);
+    if (other) this.goTo(other);
   }
 
   /** Returns to the game, which is the main line, where the variation in hand left it. */
   backToGame(): void {
     this.goTo(sharedStart(this.#path, gameOf(this.#draft.content).moves));
-    this.#trail = [];
+    this.#cursor.forgetTrail();
   }
 
   /** Makes the line in hand the main line, and so the game. */
@@ -280,10 +252,8 @@ export class AnalysisController {
     return this.#draft.content.tree;
   }
 
-  #nearest(path: Path): Path {
-    let found = path;
-    while (!treeAt(this.#tree, found)) found = found.slice(0, Math.min(64, found.length - 1));
-    return found;
+  get #path(): Path {
+    return this.#cursor.path;
   }
 
   #edit(change: Partial<StudyContent>, path: Path = this.#path, manner?: 'typing'): void {
@@ -307,10 +277,8 @@ export class AnalysisController {
     if (this.#saver?.id !== undefined) void this.sync();
   }
 
-  #show(wanted: Path, notice?: string): void {
-    const path = this.#nearest(wanted);
-    if (sharedStart(path, this.#trail).length < path.length) this.#trail = path;
-    this.#path = path;
+  #show(path: Path, notice?: string): void {
+    this.#cursor.goTo(path);
     this.#notice = notice;
     this.#published.publish(this.#describe());
   }
@@ -322,25 +290,9 @@ export class AnalysisController {
     const { moves: game } = gameOf(content);
     const heading = title ?? ((black ?? white) && describeRecord(this.record()).players);
     const here = treeAt(tree, path);
-    const last = turnsOf({ start, moves: path }).at(-1);
-    const reached = last?.after ?? start;
-    const toMove = playMove(reached, 'pass') ?? reached;
+    const { position: toMove, caption } = momentAt(start, path);
     if (formatPosition(toMove) !== formatPosition(this.#position)) this.#position = toMove;
     const position = this.#position;
-    const played =
-      last &&
-      t('Move {number}: {side} played {square}.', {
-        number: path.length,
-        side: t(colourName(last.side)),
-        square: squareName(path.at(-1) ?? 0),
-      });
-    const caption = [
-      played,
-      toMove !== reached && t('{side} passes.', { side: t(colourName(reached.turn)) }),
-      isFinished(position)
-        ? t('{result}.', { result: describeEnd(position) })
-        : t('{side} to move.', { side: t(colourName(position.turn)) }),
-    ];
     return {
       title: heading ?? shownOpening(start, mainLine(tree)) ?? t('Analysis'),
       heading,
@@ -350,7 +302,7 @@ export class AnalysisController {
       position,
       legal: legalMoves(position),
       next: here?.children.map(({ move }) => move) ?? [],
-      caption: caption.filter(Boolean).join(' '),
+      caption,
       opening: shownOpening(start, path),
       comment: here?.comment ?? '',
       marks: here?.marks ?? [],
