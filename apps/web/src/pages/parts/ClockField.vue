@@ -6,7 +6,7 @@ import { capitalised } from '../../ui/words.ts';
 
 /** Chooses a clock, as text such as `5+3`. It is empty for none. */
 const time = defineModel<string>({ required: true });
-const { offersDays = false } = defineProps<{ offersDays?: boolean }>();
+const { offersDays } = defineProps<{ offersDays?: boolean }>();
 
 const presets = [...TIME_PRESETS, ...(offersDays ? DAY_PRESETS : [])];
 const nameOf = (choice: string): string =>

@@ -29,7 +29,7 @@ const art = games.find(({ id }) => id === game)?.art;
           <time class="muted" :datetime="time">{{ whenPlayed(time) }}</time>
         </span>
         <span class="line">
-          <span v-if="players" class="muted ellipsis">{{ players }}</span>
+          <span v-if="players" class="muted ellipsis players">{{ players }}</span>
           <span class="ellipsis result" :class="tone">{{ typeset(result) }}</span>
           <span v-for="note in notes" :key="note" class="tag">{{ note }}</span>
         </span>
@@ -98,6 +98,11 @@ a:hover {
 time {
   flex: none;
   font-size: var(--text-xs);
+}
+
+/* Other languages would lose the level at the end. */
+.players:not(:lang(en)) {
+  white-space: normal;
 }
 
 .result {

@@ -1,4 +1,10 @@
-import { formatValue, type Grade, type MoveRow, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import {
+  formatValue,
+  gradeName,
+  type Grade,
+  type MoveRow,
+  type ReviewSnapshot,
+} from '@parlour/ai/othello/review';
 import { t } from '@parlour/engine';
 import { colourName, COLOURS, countDiscs, squareName } from '@parlour/engine/othello';
 import type { RecordDescription } from '@parlour/engine/othello/records';
@@ -11,7 +17,6 @@ import { fit, fitRight, wrap } from '../../../ui/text.ts';
 import { useTheme, type Tone } from '../../../ui/theme.ts';
 import { inView, Row } from '../../../ui/widgets/list.tsx';
 import { DiscChip } from '../scene.tsx';
-import { gradeName } from '../words.ts';
 import { ScoreGraph } from './graph.tsx';
 
 interface PartProps {

@@ -1,5 +1,11 @@
 import { openingOf } from '@parlour/ai/othello/openings';
-import { formatValue, GRADE_MARKS, type GameReview, type ReviewedMove } from '@parlour/ai/othello/review';
+import {
+  formatValue,
+  GRADE_MARKS,
+  gradeName,
+  type GameReview,
+  type ReviewedMove,
+} from '@parlour/ai/othello/review';
 import { t } from '@parlour/engine';
 import { colourName, squareName } from '@parlour/engine/othello';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
@@ -7,7 +13,6 @@ import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';
 import { print, printJson, reportProblem, showProgress } from '../../../io/output.ts';
 import { fit, fitRight } from '../../../ui/text.ts';
-import { gradeName } from '../words.ts';
 import { chosenGames, GAME_FLAG, INPUT_NOTE } from './records-input.ts';
 
 function toJson(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { openingOf } from '@parlour/ai/othello/openings';
+import { shownOpening } from '@parlour/ai/othello/openings';
 import { t } from '@parlour/engine';
 import { describeRecord, type RecordEntry } from '@parlour/engine/othello/records';
 import { computed } from 'vue';
@@ -14,7 +14,7 @@ const game = computed(() => (entry.ok ? describeRecord(entry.value) : undefined)
 const details = computed(() =>
   [
     game.value?.occasion,
-    entry.ok && t(openingOf(entry.value.start, entry.value.moves) ?? ''),
+    entry.ok && t(shownOpening(entry.value.start, entry.value.moves) ?? ''),
     ...(game.value?.notes ?? []),
   ]
     .filter(Boolean)

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import type { Grade } from '@parlour/ai/othello/review';
-import { t } from '@parlour/engine';
+import { gradeName, type Grade } from '@parlour/ai/othello/review';
 import { capitalised } from '../../../ui/words.ts';
 
 defineProps<{ grade: Grade }>();
 </script>
 
 <template>
-  <span class="tag" :class="grade">{{ capitalised(t(grade)) }}</span>
+  <span class="tag" :class="grade">{{ capitalised(gradeName(grade)) }}</span>
 </template>
 
 <style scoped>

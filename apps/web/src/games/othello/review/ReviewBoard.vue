@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { GRADE_MARKS, isError, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import { GRADE_MARKS, gradeName, isError, type ReviewSnapshot } from '@parlour/ai/othello/review';
 import { t } from '@parlour/engine';
 import { discAt, flanks, type Square } from '@parlour/engine/othello';
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue';
@@ -30,7 +30,7 @@ const marks = computed(() => {
   const verdict = state.attempt ? undefined : state.rows[state.cursor - 1]?.review;
   if (placed !== undefined && verdict && isError(verdict)) {
     const { grade } = verdict;
-    all.set(placed, { text: GRADE_MARKS[grade], spoken: t(grade), tone: 'bad' });
+    all.set(placed, { text: GRADE_MARKS[grade], spoken: gradeName(grade), tone: 'bad' });
   }
   return all;
 });

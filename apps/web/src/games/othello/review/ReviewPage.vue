@@ -8,7 +8,7 @@ let cache: Cache | undefined;
 
 <script setup lang="ts">
 import { ReviewCache, ReviewController, type ReviewOptions } from '@parlour/ai/othello/review';
-import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, ok, refuse, t, type Result } from '@parlour/engine';
 import { readRecords, type GameRecord } from '@parlour/engine/othello/records';
 import { shallowRef, watch } from 'vue';
 import { browserStore } from '../../../services/browser-store.ts';
@@ -35,7 +35,7 @@ function reviewOf({
   record: GameRecord;
   options?: ReviewOptions;
 }): NonNullable<typeof last> {
-  const key = JSON.stringify([record, options]);
+  const key = JSON.stringify([record, options, currentLocale()]);
   cache ??= new ReviewCache(browserStore('parlour-reviews'));
   if (last?.key !== key)
     last = { key, review: new ReviewController(computer, record, { ...options, cache }) };

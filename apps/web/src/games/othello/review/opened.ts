@@ -1,4 +1,4 @@
-import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, ok, refuse, t, type Result } from '@parlour/engine';
 import { checkRecordsSize, readRecords, RecordList, writeRecord } from '@parlour/engine/othello/records';
 import type { GameRecord, RecordFile } from '@parlour/engine/othello/records';
 import { createStore, get, set } from 'idb-keyval';
@@ -12,6 +12,8 @@ export interface Opened {
   readonly id: string;
   readonly title: string;
   readonly list: RecordList;
+  /** The language of its title and refusals. */
+  readonly locale: string;
 }
 
 // The last source is kept so that its list survives a reload. It is a convenience, so a failure is not reported.
@@ -30,7 +32,7 @@ function listOf(source: Source): Result<RecordList> {
 
 function makeCurrent(id: string, source: Source, list: RecordList): Opened {
   current?.list.close();
-  return (current = { id, title: titleOf(source), list });
+  return (current = { id, title: titleOf(source), list, locale: currentLocale() });
 }
 
 /**
@@ -64,12 +66,12 @@ async function keep(id: string, source: Source): Promise<void> {
   }
 }
 
-/** The list that is open in this tab, if it has this id. */
+/** The list that is open in this tab, if it has this id and was read in this language. */
 export function openedNow(id: string): Opened | undefined {
-  return current?.id === id ? current : undefined;
+  return current?.id === id && current.locale === currentLocale() ? current : undefined;
 }
 
-/** Reads the last source again, if it has this id. */
+/** Reads the last source again, if it has this id and was read in this language. */
 export async function reopen(id: string): Promise<Opened | undefined> {
   try {
     const kept = await get<{ id: string; source: Source }>(KEY, database);

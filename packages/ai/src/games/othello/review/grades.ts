@@ -1,3 +1,4 @@
+import { t } from '@parlour/engine';
 import type { Grade, Judgement } from './types.ts';
 
 type Scores = Pick<Judgement, 'score' | 'bestScore' | 'exact'>;
@@ -20,6 +21,18 @@ export const GRADE_MARKS: Readonly<Record<Grade, string>> = {
   mistake: '?',
   blunder: '??',
 };
+
+/** A grade, short enough for a column of a list of moves. */
+export function gradeName(grade: Grade): string {
+  return {
+    forced: t('forced', undefined, 'column'),
+    best: t('best', undefined, 'column'),
+    good: t('good', undefined, 'column'),
+    inaccuracy: t('inaccuracy', undefined, 'column'),
+    mistake: t('mistake', undefined, 'column'),
+    blunder: t('blunder', undefined, 'column'),
+  }[grade];
+}
 
 /** Whether a move is proven to have made a win a draw or a loss, or a draw a loss. */
 export function spoilsResult({ score, bestScore, exact }: Scores): boolean {

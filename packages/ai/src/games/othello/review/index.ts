@@ -4,7 +4,7 @@ export { AttemptController, retryQuestion } from './attempt.ts';
 export type { AttemptSnapshot, AttemptState, Question, ReviewBoard, Ruling } from './attempt.ts';
 export { ReviewCache } from './cache.ts';
 export { ReviewController, reviewOptionsOf, type ReviewOptions, type ShownLine } from './controller.ts';
-export { GRADE_MARKS, isError } from './grades.ts';
+export { GRADE_MARKS, gradeName, isError } from './grades.ts';
 export type { ReviewDepth } from './review.ts';
 export { graphHeight } from './scale.ts';
 export { describeValue, formatValue } from './sentences.ts';
