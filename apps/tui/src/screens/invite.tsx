@@ -67,7 +67,8 @@ function fieldsOf(values: OptionValues, seats: readonly string[]): Field[] {
   const rules = ruleFields(chosenGame(values)).map((field) =>
     field.name === 'time' ? { ...field, help } : field,
   );
-  return [code, ...who, game, ...seatFields(chosenGame(values), seats), ...rules];
+  const labels = Object.fromEntries(games.map(({ id, title }) => [id, title]));
+  return [code, ...who, { ...game, labels }, ...seatFields(chosenGame(values), seats), ...rules];
 }
 
 async function requestOf(values: OptionValues, seats: readonly string[]): Promise<Result<LiveRequest>> {

@@ -11,9 +11,9 @@ import {
   type Ship,
   type Square,
 } from '@parlour/engine/battleship';
+import { padWords } from '../../io/pad.ts';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { drawGrid, listed } from '../../plain/grid.ts';
-import { fit } from '../../ui/text.ts';
 
 const COLUMNS = 'ABCDEFGHIJ';
 const KEY = msg('Key: . water, o miss, X hit, ? aimed, S stern, # middle, < > ^ v bow.');
@@ -84,7 +84,7 @@ function draw(scene: Scene<Battleship>): string[] {
   if (viewer === 0 || viewer === 1) {
     if (isPlacing) return titled(viewer);
     const enemy = titled(viewer === 0 ? 1 : 0);
-    return [...titled(viewer).map((line, row) => fit(line, SEA_WIDTH) + (enemy[row] ?? '')), t(KEY)];
+    return [...titled(viewer).map((line, row) => padWords(line, SEA_WIDTH) + (enemy[row] ?? '')), t(KEY)];
   }
   // Titles here hold names, whose width is not known, so the seas cannot stand side by side.
   if (status.over) return [...SEATS.flatMap(titled), t(KEY)];

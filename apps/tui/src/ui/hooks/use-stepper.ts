@@ -1,4 +1,4 @@
-import { msg, Stepper } from '@parlour/engine';
+import { msg, Stepper, t } from '@parlour/engine';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 import { useIsActive } from '../navigation.ts';
@@ -24,7 +24,7 @@ export function useStepper(last: number, start = 0): [index: number, goTo: (inde
   useEffect(() => () => stepper.step(0), [stepper, active]);
   const run = (key: string): void => stepper.step(STEPS[key] ?? 0);
   useKeys([
-    { keys: ['right', 'left'], caption: '← →', label: msg('step'), run },
+    { keys: ['right', 'left'], caption: '← →', label: t('step', undefined, 'through moves'), run },
     { keys: ['home'], label: msg('first'), run },
     { keys: ['end'], label: msg('last'), run },
     {
