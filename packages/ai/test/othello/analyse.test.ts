@@ -17,6 +17,11 @@ import {
 const MIDGAME = randomPosition(5, 40);
 
 describe('analyse', () => {
+  it('goes on to the end, unproven, where a deep search would stop just short of it', async () => {
+    const { depth, exact, moves } = await analyse(randomPosition(2, 18), { depth: 16, exactEmpties: 0 });
+    expect([depth, exact, moves.every(({ score }) => score % 2 === 0)]).toEqual([18, false, true]);
+  });
+
   it('estimates every legal move, best first', async () => {
     const { depth, exact, moves } = await analyse(MIDGAME, { depth: 7 });
     expect({ depth, exact }).toEqual({ depth: 7, exact: false });

@@ -144,8 +144,8 @@ async function analyseApart(position: Position, reach: Reach, options: AnalyseOp
     nodes += part.nodes;
   }
   const empties = countEmpties(position);
-  const exact = isSolved(empties, reach);
-  const analysis = { depth: exact ? empties : reach.depth, exact, nodes, moves: moves.sort(byScore) };
+  const { depth } = stagesFor(empties, reach).reduce((_, stage) => stage);
+  const analysis = { depth, exact: isSolved(empties, reach), nodes, moves: moves.sort(byScore) };
   options.onProgress?.(analysis);
   return analysis;
 }

@@ -12,6 +12,12 @@ const SELECTIVE_SOLVE_EMPTIES = [15, 21, 26];
 /** A search is worth sharing among threads from this depth, or if it is exact, from this many empty squares. */
 const SHARED_DEPTH = 16;
 const SHARED_EMPTIES = 18;
+/**
+ * Leaves with this few empty squares are judged no better than earlier ones, so a deep search that would stop among
+ * them solves selectively instead. No step of the ladder is so deep.
+ */
+const NOISY_EMPTIES = 6;
+const DEEP = 16;
 const MIN_TABLE_BITS = 16;
 const MAX_TABLE_BITS = 26;
 
@@ -55,7 +61,12 @@ export function isSolved(empties: number, { depth, exactEmpties }: Reach): boole
 }
 
 export function stagesFor(empties: number, reach: Reach): Stage[] {
-  return isSolved(empties, reach) ? solvingStages(empties) : midgameStages(empties, reach.depth);
+  if (isSolved(empties, reach)) return solvingStages(empties);
+  if (reach.depth < DEEP || empties - reach.depth > NOISY_EMPTIES) return midgameStages(empties, reach.depth);
+  return [
+    ...midgameStages(empties, empties - SOLVING_LEAD),
+    { depth: empties, selectivity: MIDGAME_SELECTIVITY },
+  ];
 }
 
 export function isExact(empties: number, stage: Stage): boolean {
