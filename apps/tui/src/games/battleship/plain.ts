@@ -179,7 +179,10 @@ export const plain: PlainGame<Battleship> = {
   ],
   draw,
   describe: (scene) =>
-    SEATS.flatMap((owner) => [`${titleOf(scene, owner)}.`, ...describeSea(scene.view.seas[owner])]),
+    SEATS.flatMap((owner) => [
+      t('{title}.', { title: titleOf(scene, owner) }),
+      ...describeSea(scene.view.seas[owner]),
+    ]),
   advise({ view, status }) {
     if (status.over || view.aimed.length > 0) return [];
     if (view.stage === 'firing') return [describeAfloat(t('Still to sink'), targetSea(view))];

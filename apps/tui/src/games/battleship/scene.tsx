@@ -128,12 +128,11 @@ function SeaPanel({ scene, owner, grid, isStacked, aim }: PanelProps): ReactElem
   }
 
   const isYours = owner === viewer || owner === soleSeat(scene.players);
-  const name = shortName(scene, owner, width - widthOf(t("{name}'s fleet", { name: '' })));
+  const fleetName = (name: string): string =>
+    scene.players[owner]?.kind === 'person' ? t("{name}'s fleet", { name }) : name;
   const title = isYours
     ? t('Your fleet')
-    : scene.players[owner]?.kind === 'person'
-      ? t("{name}'s fleet", { name })
-      : name;
+    : fleetName(shortName(scene, owner, width - widthOf(fleetName(''))));
   const beside = room.columns - size.columns - LABEL_COLUMNS;
   return (
     <Box alignItems="center" alignSelf="flex-start">

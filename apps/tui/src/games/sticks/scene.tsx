@@ -7,7 +7,7 @@ import type { Scene } from '../../play/game-screen.ts';
 import { PlayerName } from '../../play/player-name.tsx';
 import { Picture } from '../../ui/drawing/picture.tsx';
 import { useRoom } from '../../ui/layout.ts';
-import { tail } from '../../ui/text.ts';
+import { tail, widest } from '../../ui/text.ts';
 import { useTheme, type Tone } from '../../ui/theme.ts';
 import { Card, toneOf } from '../../ui/widgets/card.tsx';
 import { drawPile, layOutPile, stickUnder, type StickLook } from './pile.ts';
@@ -39,7 +39,7 @@ export function SticksScene({ scene, lifted = 0, onTake }: SceneProps): ReactEle
   const room = useRoom();
   const width = Math.min(room.columns, 76);
   const takesWidth = Math.max(width - 12, Math.min(width, NARROWEST_TAKES));
-  const nameWidth = Math.min(NAME_COLUMNS, takesWidth >> 1);
+  const nameWidth = Math.min(Math.max(NAME_COLUMNS, 2 + widest(scene.names)), takesWidth >> 1);
   const gap = room.compact ? 0 : 1;
   const review = summary && reviewSticksTable(scene);
   const layout = layOutPile(view.options.total, { columns: room.columns, rows: room.rows - 3 - 3 * gap });

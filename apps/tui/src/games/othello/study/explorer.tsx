@@ -90,7 +90,11 @@ export function ExplorerTable({
         ? describeNoGames(state.source, state.explore(position, {}))
         : state.statusText;
     return (
-      <Text {...text.muted}>{wrap(`${name}: ${why}`, size.columns).slice(0, size.rows).join('\n')}</Text>
+      <Text {...text.muted}>
+        {wrap(`${t('{source}:', { source: name })} ${why}`, size.columns)
+          .slice(0, size.rows)
+          .join('\n')}
+      </Text>
     );
   }
   // A narrow panel does without the share.
@@ -101,7 +105,7 @@ export function ExplorerTable({
   return (
     <Box flexDirection="column">
       <Text wrap="truncate">
-        <Text bold>{name}</Text>: {countGames(found.games)}
+        <Text bold>{t('{source}:', { source: name })}</Text> {countGames(found.games)}
         {isFiltered && <Text {...text.warm}> {t('(filtered)')}</Text>}
       </Text>
       <Text {...text.muted}>{`  ${cells('', ...explorerHeadings())}`}</Text>
