@@ -14,7 +14,7 @@ import { useKeys } from '../../../ui/input/use-keys.ts';
 import { clamp, useRoom } from '../../../ui/layout.ts';
 import { useNavigation } from '../../../ui/navigation.ts';
 import { useServices, useSettings } from '../../../ui/services.ts';
-import { fit, wrap } from '../../../ui/text.ts';
+import { wrap } from '../../../ui/text.ts';
 import { useTheme } from '../../../ui/theme.ts';
 import { Frame } from '../../../ui/widgets/frame.tsx';
 import { Reader } from '../../../ui/widgets/reader.tsx';
