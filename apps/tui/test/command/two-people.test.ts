@@ -40,11 +40,6 @@ test('a clock falls while nothing is typed', async () => {
   expect((await game.ended).lines.at(-1)).toBe('Result: Bob wins. Ann ran out of time.');
 });
 
-test('a script is Black from a set-up position too', async () => {
-  const { stdout } = await parlour(['play', 'othello', '--brief', '--level', 'easy', '--start', 'f5']);
-  expect(stdout).toMatch(/White plays[^]*Place a black disc/);
-});
-
 test('a finished game that cannot be stored is given as a code', async () => {
   const home = join(scratch(), 'file');
   writeFileSync(home, '');

@@ -62,3 +62,27 @@ export function misfits(page) {
     ].filter(Boolean);
   });
 }
+
+/** English between two marks that draw nothing, and that Playwright's locators pass over. */
+export const marked = (english) => `\u200b${english}\u00ad`;
+
+/** The words on show, or spoken, that stand outside the marks of {@link marked}, and so were not translated. */
+export function unmarkedWords(page) {
+  return page.evaluate(() => {
+    const found = new Set();
+    const texts = [];
+    // A sentence may hold a link or a number in bold, so the page's text is read as one.
+    const nodes = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let node = nodes.nextNode(); node; node = nodes.nextNode())
+      if (!node.parentElement.closest('noscript, textarea, code, kbd')) texts.push(node.data);
+    const spoken = ['aria-label', 'placeholder', 'title', 'alt'].flatMap((name) =>
+      Array.from(document.querySelectorAll(`body [${name}]`), (element) => element.getAttribute(name)),
+    );
+    for (let text of [texts.join(' '), ...spoken]) {
+      for (let before; text !== before;)
+        [before, text] = [text, text.replace(/\u200b[^\u200b\u00ad]*\u00ad/g, ' ')];
+      for (const word of text.match(/\p{L}+/gu) ?? []) if (/^[A-Z]?[a-z]{2,}$/.test(word)) found.add(word);
+    }
+    return [...found];
+  });
+}
