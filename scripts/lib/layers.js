@@ -41,7 +41,7 @@ const NO_TUTOR = {
 };
 /** @type {Ban} */
 const NO_TOP = {
-  regex: '^\\.[./]*/(brain|plugin|list|brains|index)\\.ts$',
+  regex: '^\\.[./]*/(brain|plugin|list|brains|index|internal)\\.ts$',
   message: "A game's brain, plug-in and entry points gather its parts, so no part imports them.",
 };
 
@@ -82,7 +82,7 @@ export const layers = [
 
   layer(['packages/ai/src/**'], AI),
   layer(['packages/ai/src/{core,auto,arena,worker}/**', '!**/index.ts'], [...AI, ...NO_GAME]),
-  layer(['packages/ai/src/games/*/**', '!**/{brain,plugin,index}.ts'], [...AI, NO_TOP, NO_TUTOR]),
+  layer(['packages/ai/src/games/*/**', '!**/{brain,plugin,index,internal}.ts'], [...AI, NO_TOP, NO_TUTOR]),
   layer([`packages/ai/src/games/*/{${TUTOR.replaceAll('|', ',')}}/**`], [...AI, NO_TOP]),
 
   layer(['packages/online/src/**'], [NO_DEEP, NO_NODE, noPackages(...APPS, 'client', 'ai'), ...NO_GAME]),

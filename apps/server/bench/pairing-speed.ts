@@ -1,7 +1,7 @@
 // Times the start of each round of a 256-player Swiss on a server, and the moves of a live game beside it.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createRandom, unwrap } from '@parlour/engine';
-import { LiveEvent, MAX_PLAYERS, NAMES_PER_REQUEST } from '@parlour/online/event';
+import { LiveEvent, MAX_PLAYERS, NAMES_PER_REQUEST } from '@parlour/online/event/internal';
 import { WebSocket } from 'ws';
 import { freePort } from '../harness/postgres.ts';
 import { bareTable, othelloGame, percentile, scratchFile, serveCommand } from './support.ts';

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createRandom, games, Match, unwrap } from '@parlour/engine';
-import { PROTOCOL_REVISION, randomHex, type RoomState, type ServerMessage } from '@parlour/online/room';
+import type { RoomState } from '@parlour/online/room';
+import { PROTOCOL_REVISION, randomHex, type ServerMessage } from '@parlour/online/room/internal';
 import { WebSocket } from 'ws';
 
 /** What a server's process has used so far. */

@@ -1,6 +1,6 @@
 import { createRandom, unwrap } from '@parlour/engine';
-import { activePlayers, applyEntry, openEvent, pairRound, plainResult } from '@parlour/online/event';
-import type { EventEntry, EventSetup, Pairing, Tournament } from '@parlour/online/event';
+import { activePlayers, applyEntry, openEvent, pairRound, plainResult } from '@parlour/online/event/internal';
+import type { EventEntry, EventSetup, Pairing, Tournament } from '@parlour/online/event/internal';
 import { matchEdges } from '../src/events/matcher.ts';
 
 type Meetings = readonly Pairing['players'][];

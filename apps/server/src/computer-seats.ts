@@ -1,12 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { ok, type Bot, type Game, type Result } from '@parlour/engine';
-import {
-  computerTurn,
-  type Action,
-  type ComputerTurn,
-  type Room,
-  type RoomEvent,
-} from '@parlour/online/room';
+import type { Action, Room, RoomEvent } from '@parlour/online/room';
+import { computerTurn, type ComputerTurn } from '@parlour/online/room/internal';
 
 /** Gives the opponent at a level, or nothing if the game has no such level. It should think in another thread. */
 export type BotSource = (game: Game, level: string) => Bot | undefined;

@@ -1,24 +1,16 @@
-import { ok, parseName, quote, refuse, type Problem, type Refusal, type Result } from '@parlour/engine';
+import { ok, refuse, type Problem, type Refusal, type Result } from '@parlour/engine';
+import { parseName, quote } from '@parlour/engine/internal';
+import { checkClientMessage, LOG_START, stateFor } from '@parlour/online/room';
 import {
-  checkClientMessage,
   firstMoveMsFor,
   forFirstRevision,
   isStale,
-  LOG_START,
   parseRoomCode,
   positionsOf,
-  stateFor,
   problemToSend,
-} from '@parlour/online/room';
-import type {
-  ClientMessage,
-  Deal,
-  RoomEvent,
-  Room,
-  ServerAddresses,
-  ServerMessage,
-  LogCursor,
-} from '@parlour/online/room';
+} from '@parlour/online/room/internal';
+import type { ClientMessage, Deal, RoomEvent, Room, LogCursor } from '@parlour/online/room';
+import type { ServerAddresses, ServerMessage } from '@parlour/online/room/internal';
 import type { WebSocket } from 'ws';
 import {
   NO_SUCH_ROOM,

@@ -1,6 +1,8 @@
-import { freshSeed, ok, refuse, type Game, type OptionValues, type Result } from '@parlour/engine';
-import type { Brightwell } from '@parlour/online/event';
-import { randomHex, type Deal } from '@parlour/online/room';
+import { ok, refuse, type Game, type OptionValues, type Result } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
+import type { Brightwell } from '@parlour/online/event/internal';
+import type { Deal } from '@parlour/online/room';
+import { randomHex } from '@parlour/online/room/internal';
 
 /** A game, and the parts of a plug-in that a server uses. */
 export interface ServedGame extends Game {

@@ -1,13 +1,6 @@
 import { unwrap } from '@parlour/engine';
-import {
-  applyEvent,
-  awaitedSeats,
-  dueAt,
-  eventDue,
-  seatOf,
-  type Outage,
-  type Room,
-} from '@parlour/online/room';
+import { applyEvent, dueAt, eventDue, type Outage, type Room } from '@parlour/online/room';
+import { awaitedSeats, seatOf } from '@parlour/online/room/internal';
 import type { Outages } from './outages.ts';
 
 /** A room's clock at one moment. */

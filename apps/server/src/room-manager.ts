@@ -1,24 +1,7 @@
-import {
-  messageOf,
-  ok,
-  quote,
-  refuse,
-  unwrap,
-  type Game,
-  type Problem,
-  type Refusal,
-  type Result,
-} from '@parlour/engine';
-import {
-  applyEvent,
-  computerTurn,
-  dueAt,
-  eventDue,
-  freshRoomCode,
-  isUnreported,
-  openRoom,
-  randomHex,
-} from '@parlour/online/room';
+import { ok, refuse, unwrap, type Game, type Problem, type Refusal, type Result } from '@parlour/engine';
+import { messageOf, quote } from '@parlour/engine/internal';
+import { applyEvent, dueAt, eventDue, openRoom } from '@parlour/online/room';
+import { computerTurn, freshRoomCode, isUnreported, randomHex } from '@parlour/online/room/internal';
 import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
 import { ComputerSeats, type BotSource } from './computer-seats.ts';
 import type { Limits } from './limits.ts';

@@ -1,6 +1,6 @@
 import type { Game } from '@parlour/engine';
-import { listRoom } from '@parlour/online/room';
-import type { ListedRoom, Opening, RoomEvent, SeatQuery } from '@parlour/online/room';
+import { listRoom, type ListedRoom, type SeatQuery } from '@parlour/online/room/internal';
+import type { Opening, RoomEvent } from '@parlour/online/room';
 import type { StoredEntry } from './events/event-log.ts';
 import { EVENT_LOG, type RoomManager } from './room-manager.ts';
 import type { StoredSeat } from './store/push-store.ts';

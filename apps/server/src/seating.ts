@@ -1,6 +1,8 @@
-import { ok, quote, refuse, resolveOptions, seatsOf, withSeatCount } from '@parlour/engine';
+import { ok, refuse, resolveOptions } from '@parlour/engine';
+import { quote, seatsOf, withSeatCount } from '@parlour/engine/internal';
 import type { Game, OptionValues, Result, Seat } from '@parlour/engine';
-import { computerAt, ME, OPEN, type RoomSetup, type Seated } from '@parlour/online/room';
+import type { RoomSetup, Seated } from '@parlour/online/room';
+import { computerAt, ME, OPEN } from '@parlour/online/room/internal';
 import type { BotSource } from './computer-seats.ts';
 
 /** Who sits where in a new room, under options that give it that many seats. */

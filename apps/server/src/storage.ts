@@ -1,4 +1,4 @@
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { BatchWriter } from './batch-writer.ts';
 import { Outages } from './outages.ts';
 import type { Database, PeerListener } from './store/database.ts';

@@ -1,4 +1,5 @@
-import { daysPerMove, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
+import { daysPerMove } from '@parlour/engine/internal';
 import { decodeGame, encodeGame } from '@parlour/engine/saves';
 import { saveOfRoom } from '@parlour/online';
 import { expect, onTestFinished, test, vi } from 'vitest';

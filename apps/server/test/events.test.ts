@@ -2,7 +2,7 @@ import { EVENT_PASSES, EventController, readEventForm } from '@parlour/client/ev
 import { games, randomBot, unwrap } from '@parlour/engine';
 import { readRecords } from '@parlour/engine/othello/records';
 import { Collection, memoryStore } from '@parlour/engine/saves';
-import { parseEventLink } from '@parlour/online';
+import { parseEventLink } from '@parlour/online/internal';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { othelloPlugin } from '@parlour/ai/internal';

@@ -1,7 +1,8 @@
 import { readFileSync, symlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { readClock, unwrap } from '@parlour/engine';
-import { describeTrouble } from '@parlour/online';
+import { unwrap } from '@parlour/engine';
+import { readClock } from '@parlour/engine/internal';
+import { describeTrouble } from '@parlour/online/internal';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import RELEASE from './fixtures/schema-1.json' with { type: 'json' };

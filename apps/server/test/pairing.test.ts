@@ -1,5 +1,5 @@
 import { unwrap } from '@parlour/engine';
-import { activePlayers, applyEntry, pairRound, standingsOf } from '@parlour/online/event';
+import { activePlayers, applyEntry, pairRound, standingsOf } from '@parlour/online/event/internal';
 import { expect, test } from 'vitest';
 import { auditSwiss, newEvent, withEntrants, withRound } from '../harness/simulated-event.ts';
 import { matchEdges } from '../src/events/matcher.ts';

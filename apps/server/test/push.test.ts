@@ -7,7 +7,8 @@ import { EVENT_PASSES, EventController, readEventForm } from '@parlour/client/ev
 import { LiveGames, TurnNotifications } from '@parlour/client/live';
 import { unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
-import { keepRoom, listSeats, parseEventLink, requestNotifications, TICKETS } from '@parlour/online';
+import { keepRoom, TICKETS } from '@parlour/online';
+import { listSeats, parseEventLink, requestNotifications } from '@parlour/online/internal';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_PUSH_SERVICES, endpointReader } from '../src/push/services.ts';

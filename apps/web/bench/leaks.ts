@@ -1,4 +1,5 @@
-import { gameIds, type GameId } from '@parlour/engine';
+import type { GameId } from '@parlour/engine';
+import { gameIds } from '@parlour/engine/internal';
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import type { Host } from '../harness/host.ts';
 import { goTo, HOME_READY, openHome, report } from './support.ts';

@@ -1,6 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Browser } from '@playwright/test';
-import { gameIds, games } from '@parlour/engine';
+import { games } from '@parlour/engine';
+import { gameIds } from '@parlour/engine/internal';
 import type { Host } from '../harness/host.ts';
 import { openHome, report } from './support.ts';
 

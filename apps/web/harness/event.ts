@@ -5,7 +5,8 @@ import { boardToPlay, EVENT_PASSES, EventController, readEventForm } from '@parl
 import type { EventForm, EventServices } from '@parlour/client/events';
 import { createRandom, unwrap } from '@parlour/engine';
 import { Collection, memoryStore } from '@parlour/engine/saves';
-import { LiveRoom, type EventAddress, type RoomAddress } from '@parlour/online';
+import { LiveRoom, type RoomAddress } from '@parlour/online';
+import type { EventAddress } from '@parlour/online/internal';
 import { WebSocket } from 'ws';
 
 export const GAMES: readonly GamePlugin[] = [sticksPlugin, battleshipPlugin, othelloPlugin];

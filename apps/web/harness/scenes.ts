@@ -1,5 +1,6 @@
 import { levelsOf } from '@parlour/ai';
-import { gameIds, games } from '@parlour/engine';
+import { games } from '@parlour/engine';
+import { gameIds } from '@parlour/engine/internal';
 import type { Save } from '@parlour/engine/saves';
 import type { Page } from '@playwright/test';
 import { CLOSE_GAME, pasteRecords, pgnOf, reviewed, tournament } from './review.ts';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { currentLocale, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { useTemplateRef, watch } from 'vue';
 import { RouterView, useRoute } from 'vue-router';
 import { announcements } from './services/announcer.ts';

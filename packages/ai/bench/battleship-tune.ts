@@ -1,7 +1,8 @@
 // Shows what lowering or raising each of expert's numbers by a quarter does to its mean shots. Every game varies
 // all of them at random, and one regression parts their effects from each other and from luck.
 import { parseArgs } from 'node:util';
-import { createRandom, deriveSeed, parseSeed, unwrap, type Bot } from '@parlour/engine';
+import { createRandom, unwrap, type Bot } from '@parlour/engine';
+import { deriveSeed, parseSeed } from '@parlour/engine/internal';
 import type { Battleship } from '@parlour/engine/battleship';
 import { battleshipBots } from '../src/games/battleship/bots.ts';
 import { expertShot, TUNING, type Tuning } from '../src/games/battleship/expert.ts';

@@ -2,14 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
-import { parseSeed, unwrap, type Bot } from '@parlour/engine';
-import {
-  SQUARES,
-  type Battleship,
-  type BattleshipOptions,
-  type Ship,
-  type Square,
-} from '@parlour/engine/battleship';
+import { unwrap, type Bot } from '@parlour/engine';
+import { parseSeed } from '@parlour/engine/internal';
+import type { Battleship, BattleshipOptions, Ship, Square } from '@parlour/engine/battleship';
+import { SQUARES } from '@parlour/engine/battleship/internal';
 import { battleshipBots } from '../src/games/battleship/bots.ts';
 import { CLASSIC_RULES } from '../src/games/battleship/fleet-line.ts';
 import { sinkFleet } from '../src/games/battleship/index.ts';

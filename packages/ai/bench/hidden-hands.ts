@@ -1,5 +1,6 @@
 // Usage: hidden-hands [GAMES] [PLAYOUTS]. One `searchBot` among random players at Hearts, for each number of seats.
-import { randomBot, seatCounts } from '@parlour/engine';
+import { randomBot } from '@parlour/engine';
+import { seatCounts } from '@parlour/engine/internal';
 import hearts from '../../../examples/hearts/hearts.ts';
 import { runArena, searchBot } from '../src/index.ts';
 

@@ -1,5 +1,6 @@
 import type { Computer, GamePlugin, Hint, MoveGuard, Warning } from '@parlour/ai';
-import { messageOf, Observable, ok, refuse, t } from '@parlour/engine';
+import { Observable, ok, refuse, t } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import type { Result, Shape, Table, TableSnapshot, Viewer } from '@parlour/engine';
 
 /** A doubled press must not overrule a warning that has not been read, so an app ignores a repeat for this long. */

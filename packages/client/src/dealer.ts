@@ -1,6 +1,7 @@
 import type { DealOptions, GamePlugin, Level, Setup } from '@parlour/ai';
 import { AUTO, deal, isAuto, isSetUp } from '@parlour/ai/internal';
-import { messageOf, ok, refuse, resolveOptions, soleSeat, unwrap, type Result } from '@parlour/engine';
+import { ok, refuse, resolveOptions, unwrap, type Result } from '@parlour/engine';
+import { messageOf, soleSeat } from '@parlour/engine/internal';
 import type { Save } from '@parlour/engine/saves';
 import { choicesOf, rememberChoices, type SetupMemory } from './setup.ts';
 

@@ -1,6 +1,6 @@
 import type { GamePlugin, Rating } from '@parlour/ai';
 import { describeRatingAfter, findStep, ratePlayer } from '@parlour/ai/internal';
-import { localDate } from '@parlour/engine';
+import { localDate } from '@parlour/engine/internal';
 import { savesFor, type Library, type Save, type Standing } from '@parlour/engine/saves';
 
 /** A person's record at one game, alone or against the computer. */

@@ -1,14 +1,7 @@
 import type { GamePlugin, Level } from '@parlour/ai';
 import { AUTO, parseLevel } from '@parlour/ai/internal';
-import {
-  ok,
-  parseName,
-  seatsOf,
-  withSeatCount,
-  type OptionValues,
-  type Player,
-  type Result,
-} from '@parlour/engine';
+import { ok, type OptionValues, type Player, type Result } from '@parlour/engine';
+import { parseName, seatsOf, withSeatCount } from '@parlour/engine/internal';
 
 /** Stands where a level would, for a seat that a person takes. */
 export const HUMAN = 'human';

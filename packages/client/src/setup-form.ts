@@ -1,7 +1,7 @@
 import type { GamePlugin, Setup } from '@parlour/ai';
 import { isSetUp, positionOption } from '@parlour/ai/internal';
-import { forcedOptions, Match, Observable, ok, refuse, soleSeat } from '@parlour/engine';
-import type { OptionValues, Player, Result } from '@parlour/engine';
+import { Match, Observable, ok, refuse, type OptionValues, type Player, type Result } from '@parlour/engine';
+import { forcedOptions, soleSeat } from '@parlour/engine/internal';
 import { HUMAN, resized } from './seats.ts';
 import { recallChoices, rememberChoices, resolveSetup } from './setup.ts';
 import type { SetupChoices, SetupMemory } from './setup.ts';

@@ -1,16 +1,13 @@
 import type { GamePlugin, Setup } from '@parlour/ai';
 import { checkOpening, positionOption } from '@parlour/ai/internal';
+import { ok, resolveOptions, unwrap, type OptionValues, type Result } from '@parlour/engine';
 import {
   formatTimeControl,
-  ok,
   parseTimeControl,
-  resolveOptions,
   seatCounts,
   seatOption,
-  unwrap,
   withSeatCount,
-} from '@parlour/engine';
-import type { OptionValues, Result } from '@parlour/engine';
+} from '@parlour/engine/internal';
 import { HUMAN, resized, resolveSeats, seatsAgainst, suggestedLevel, type SeatChoice } from './seats.ts';
 import { asRecord } from './settings.ts';
 

@@ -1,15 +1,7 @@
-import {
-  msg,
-  Observable,
-  ok,
-  playerNames,
-  t,
-  type Game,
-  type Match,
-  type Result,
-  type Seat,
-} from '@parlour/engine';
-import { friendsElsewhere, savesFor, seatsToSend, type OpenGame, type Save } from '@parlour/engine/saves';
+import { msg, Observable, ok, t, type Game, type Match, type Result, type Seat } from '@parlour/engine';
+import { playerNames } from '@parlour/engine/internal';
+import { savesFor, type OpenGame, type Save } from '@parlour/engine/saves';
+import { friendsElsewhere, seatsToSend } from '@parlour/engine/saves/internal';
 
 /** Whom a game's code is for: the friend who plays a seat, or another device of the people here. */
 export type Receiver = Seat | 'own-device';

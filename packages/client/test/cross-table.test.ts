@@ -1,5 +1,5 @@
 import { unwrap } from '@parlour/engine';
-import { applyEntry, openEvent } from '@parlour/online/event';
+import { applyEntry, openEvent } from '@parlour/online/event/internal';
 import { expect, test } from 'vitest';
 import { crossTable } from '../src/events/cross-table.ts';
 

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { checkGame } from '../src/conformance/index.ts';
 import { randomFleet } from '../src/games/battleship/index.ts';
-import { gameIds, games, ok, refuse } from '../src/index.ts';
+import { games, ok, refuse } from '../src/index.ts';
+import { gameIds } from '../src/games/registry.ts';
 
 const disguiseFleets = (state, viewer, random) => ({
   ...state,

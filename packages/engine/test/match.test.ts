@@ -1,5 +1,9 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
+import { MAX_NAME_LENGTH, parseName, playerNames } from '../src/session/players.ts';
+import { describeOptions, explainOptions } from '../src/core/options.ts';
+import { gameIds } from '../src/games/registry.ts';
+import { parseSeed } from '../src/core/random.ts';
 import * as E from '../src/index.ts';
 import { playRandomly } from './support/table.ts';
 
@@ -25,10 +29,10 @@ describe('options', () => {
   });
 
   test('are described where they differ from the classic rules', () => {
-    expect(E.explainOptions(sticks, { total: 30, maxTake: 2 })).toEqual([
+    expect(explainOptions(sticks, { total: 30, maxTake: 2 })).toEqual([
       { rule: 'Total: 30', help: sticks.options.total.help },
     ]);
-    expect(E.describeOptions(sticks, { total: 30, maxTake: 2, lastWins: true })).toEqual([
+    expect(describeOptions(sticks, { total: 30, maxTake: 2, lastWins: true })).toEqual([
       'Total: 30',
       'Last stick wins',
     ]);
@@ -40,7 +44,7 @@ describe('chance', () => {
     expect(E.createRandom(5).fraction()).not.toBe(E.createRandom(5 + 2 ** 32).fraction());
   });
   test.each(['-1', '1.5', 'abc', '', '9'.repeat(17)])('refuses the seed %j', (text) => {
-    expect(E.parseSeed(text).ok).toBe(false);
+    expect(parseSeed(text).ok).toBe(false);
   });
   test('gives each move of each seat its own seed', () => {
     const { history } = playRandomly(E.Match.start(battleship, { seed: 1 }), 1, 50);
@@ -49,7 +53,7 @@ describe('chance', () => {
 });
 
 describe('playMatch', () => {
-  test.each(E.gameIds)('repeats a seeded game of %s', async (id) => {
+  test.each(gameIds)('repeats a seeded game of %s', async (id) => {
     const game = E.games[id];
     const play = async (seed) =>
       (
@@ -82,13 +86,13 @@ describe('names', () => {
     ['<b>"Zoë"</b>', '<b>"Zoë"</b>'],
     ['李明 👩‍👩‍👧', '李明 👩‍👩‍👧'],
     ['\u001b[31mAl\n\u202eB', '[31mAl B'],
-  ])('%j is kept as %j', (given, kept) => expect(E.unwrap(E.parseName(given))).toBe(kept));
+  ])('%j is kept as %j', (given, kept) => expect(E.unwrap(parseName(given))).toBe(kept));
   test('over the limit are refused', () => {
-    expect(E.parseName('x'.repeat(E.MAX_NAME_LENGTH + 1)).error.code).toBe('name-too-long');
+    expect(parseName('x'.repeat(MAX_NAME_LENGTH + 1)).error.code).toBe('name-too-long');
   });
   test('that clash are told apart', () => {
     const ann = { kind: 'person', name: 'Ann' };
-    expect(E.playerNames(E.games.othello, [ann, ann])).toEqual(['Ann (Black)', 'Ann (White)']);
+    expect(playerNames(E.games.othello, [ann, ann])).toEqual(['Ann (Black)', 'Ann (White)']);
   });
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { games, parseName, playerNames, unwrap } from '../src/index.ts';
+import { games, unwrap } from '../src/index.ts';
+import { parseName, playerNames } from '../src/session/players.ts';
 import { person } from './support/table.ts';
 
 test.each([

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
 import { checkGame } from '../src/conformance/index.ts';
+import { pointsOf } from '../src/core/game.ts';
+import { summarise } from '../src/session/narration.ts';
+import { withSeatCount } from '../src/core/seats.ts';
 import * as E from '../src/index.ts';
 import { savesFor } from '../src/saves/index.ts';
 
@@ -28,7 +31,7 @@ const auction = {
 const people = ['Ann', 'Bob', 'Cy', 'Di'].map((name) => ({ kind: 'person', name }));
 const after = (bids, game = auction) =>
   bids.reduce((match, bid) => E.unwrap(match.play(bid)), E.Match.start(game, { options: { players: 4 } }));
-const headlines = (match) => [[0], [1], []].map((held) => E.summarise(match, people, held).headline);
+const headlines = (match) => [[0], [1], []].map((held) => summarise(match, people, held).headline);
 
 test('one who leaves loses, and nobody is named a winner', () => {
   const left = E.unwrap(after([1]).resign(0));
@@ -49,7 +52,7 @@ test('a game can say how it ends when a seat leaves', () => {
 test('those who share the best score draw, and share the point', () => {
   const tied = after([1, 3, 3, 2]);
   expect(headlines(tied)).toEqual(['You lose', 'Draw', 'Draw']);
-  expect(E.pointsOf(tied.status)).toEqual([0, 0.5, 0.5, 0]);
+  expect(pointsOf(tied.status)).toEqual([0, 0.5, 0.5, 0]);
 });
 
 test('saves and codes carry the number of players, which is no house rule', () => {
@@ -66,7 +69,7 @@ test('bots and the conformance suite play with each number', async () => {
   expect(checkGame(auction)).toEqual([]);
   const alwaysThree = { ...auction, start: () => ({ players: 3, bids: [] }) };
   expect(checkGame(alwaysThree)).toMatchObject([{ options: { players: 4 } }]);
-  expect(E.withSeatCount(auction, {}, 2).error.message).toBe('Auction is for 3 to 5 players, not 2.');
+  expect(withSeatCount(auction, {}, 2).error.message).toBe('Auction is for 3 to 5 players, not 2.');
 });
 
 test('a shuffle gives every order about as often, and never changes', () => {

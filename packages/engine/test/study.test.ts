@@ -2,24 +2,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { discAt, parseSquare, START } from '../src/games/othello/index.ts';
 import { readRecords } from '../src/games/othello/records/index.ts';
+import { treeAt, withAnnotations, withoutBranch } from '../src/games/othello/move-tree.ts';
 import {
   decodeStudy,
-  describeSetUp,
-  describeStudy,
-  EMPTY_BOARD,
   encodeStudy,
   pictureSvg,
   recordOfStudy,
   STUDIES,
   StudyDraft,
-  treeAt,
-  withAnnotations,
-  withoutBranch,
-  squaresIn,
-  withDisc,
 } from '../src/games/othello/study/index.ts';
+import { describeStudy } from '../src/games/othello/study/study.ts';
+import { squaresIn } from '../src/games/othello/study/lines.ts';
+import { describeSetUp, EMPTY_BOARD, withDisc } from '../src/games/othello/study/editing.ts';
 import { unwrap } from '../src/index.ts';
-import { Collection, describeImport, Library, memoryStore } from '../src/saves/index.ts';
+import { Collection, Library, memoryStore } from '../src/saves/index.ts';
+import { describeImport } from '../src/saves/describe.ts';
 
 const recordOf = (text) => unwrap(unwrap(readRecords(text)).next().value);
 const sgf = (moves) => recordOf(`(;GM[2]FF[4]SZ[8]PB[Zoë]${moves})`);

@@ -1,6 +1,11 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Stepper, stopsOf } from '../src/session/replay.ts';
+import { explainGame, forcedOptions } from '../src/core/options.ts';
+import { formatTimeControl, parseTimeControl, readClock } from '../src/match/clock.ts';
+import { lastNumber, summarise } from '../src/session/narration.ts';
 import * as E from '../src/index.ts';
-import { FleetDraft, parseSquare, squareName, wrecksOf } from '../src/games/battleship/index.ts';
+import { FleetDraft, parseSquare, squareName } from '../src/games/battleship/index.ts';
+import { wrecksOf } from '../src/games/battleship/wrecks.ts';
 import * as S from './support/saves.ts';
 import * as T from './support/table.ts';
 
@@ -105,29 +110,29 @@ test('a game has one numbering, without placements or passes', () => {
     [T.othelloAfter(T.PASS8), 8],
   ]) {
     expect(match.ply).toBeGreaterThan(count);
-    expect(E.lastNumber(T.sessionOf(match, friends).snapshot().log)).toBe(count);
-    expect(E.stopsOf(E.replay(match, friends)).at(-1).caption).toBe(`Move ${count} of ${count}`);
+    expect(lastNumber(T.sessionOf(match, friends).snapshot().log)).toBe(count);
+    expect(stopsOf(E.replay(match, friends)).at(-1).caption).toBe(`Move ${count} of ${count}`);
     expect(S.describeSave(S.createSave(match, friends)).result).toBe(`${count} moves`);
   }
 });
 
 test('the rules and the summary are those of the game in hand', () => {
   const told = (game, options) =>
-    Object.values(E.explainGame(game, unwrap(E.resolveOptions(game, options))))
+    Object.values(explainGame(game, unwrap(E.resolveOptions(game, options))))
       .flat()
       .join(' ');
   expect(told(games.sticks, { total: 30, maxTake: 4, lastWins: true })).toMatch(
     /up to 4.*30 sticks.*1, 2, 3 or 4.*30 or more wins/,
   );
   expect(told(games.battleship, { fleet: 'russian' })).toMatch(/ten ships.*may not touch/);
-  expect(E.forcedOptions(games.battleship, { fleet: 'russian', noTouch: false })).toEqual({ noTouch: true });
-  expect(E.forcedOptions(games.battleship, { fleet: 'classic', salvo: true })).toEqual({});
+  expect(forcedOptions(games.battleship, { fleet: 'russian', noTouch: false })).toEqual({ noTouch: true });
+  expect(forcedOptions(games.battleship, { fleet: 'classic', salvo: true })).toEqual({});
 });
 
 test("the reader's own score comes first", () => {
   const match = T.playRandomly(atSea(), 1);
   const loser = match.status.verdicts.indexOf('loss');
-  expect(E.summarise(match, friends, [loser]).detail).toMatch(
+  expect(summarise(match, friends, [loser]).detail).toMatch(
     new RegExp(`^${match.status.scores[loser]} hits to 17`),
   );
 });
@@ -136,7 +141,7 @@ describe('with timers', () => {
   beforeEach(() => vi.useFakeTimers());
   afterEach(() => vi.useRealTimers());
   const clock = { baseMs: 60_000, incrementMs: 2000, times: [], spentMs: 0 };
-  const left = (table) => [0, 1].map((seat) => E.readClock(table.snapshot().clock, seat).leftMs);
+  const left = (table) => [0, 1].map((seat) => readClock(table.snapshot().clock, seat).leftMs);
 
   test("a side's clock starts after its first move, gains the increment, and loses the game when it falls", () => {
     const table = T.sessionOf(T.othelloAfter(''), friends, { clock });
@@ -164,7 +169,7 @@ describe('with timers', () => {
   });
 
   test('a stepper plays to the end, and any step by hand stops it', () => {
-    const stepper = new E.Stepper(3, 3, 100);
+    const stepper = new Stepper(3, 3, 100);
     stepper.toggle();
     vi.advanceTimersByTime(150);
     expect(stepper.snapshot()).toEqual({ index: 1, playing: true });
@@ -186,6 +191,6 @@ test.each([
   ['soon'],
   ['1441'],
 ])('the clock %s', (text, same) => {
-  const time = E.parseTimeControl(text);
-  expect(time.ok ? E.formatTimeControl(time.value) : undefined).toBe(same);
+  const time = parseTimeControl(text);
+  expect(time.ok ? formatTimeControl(time.value) : undefined).toBe(same);
 });

@@ -1,4 +1,5 @@
-import { msg, ok, quote, refuse, type Result } from '@parlour/engine';
+import { msg, ok, refuse, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { ServerAddresses } from './protocol.ts';
 
 /** A room, and perhaps the token of a seat in it. */

@@ -1,5 +1,5 @@
 // The parts that the messages of rooms and of events share.
-import { isValidTime } from '@parlour/engine';
+import { isValidTime } from '@parlour/engine/internal';
 import * as v from 'valibot';
 
 type DeepReadonly<T> = T extends object ? { readonly [Key in keyof T]: DeepReadonly<T[Key]> } : T;

@@ -1,4 +1,5 @@
-import { describeTimeControl, games, parseTimeControl, readClock, unwrap } from '@parlour/engine';
+import { games, unwrap } from '@parlour/engine';
+import { describeTimeControl, parseTimeControl, readClock } from '@parlour/engine/internal';
 import { expect, test } from 'vitest';
 import { checkClientMessage } from '../src/room/index.ts';
 

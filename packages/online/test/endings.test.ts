@@ -1,7 +1,8 @@
 import { unwrap } from '@parlour/engine';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { tellMove } from '../src/index.ts';
-import { applyEvent, forFirstRevision } from '../src/room/index.ts';
+import { tellMove } from '../src/client/words.ts';
+import { applyEvent } from '../src/room/index.ts';
+import { forFirstRevision } from '../src/room/first-revision.ts';
 import { seatAll } from './support/model.ts';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatScore, parseScore } from '../src/event/index.ts';
-import { eventLink, isEventLink, parseEventLink } from '../src/index.ts';
+import { formatScore, parseScore } from '../src/event/internal.ts';
+import { eventLink, isEventLink, parseEventLink } from '../src/links.ts';
 
 const DISCS = { total: 64, coefficient: 6 };
 

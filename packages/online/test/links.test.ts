@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRoomLink } from '../src/index.ts';
+import { parseRoomLink } from '../src/links.ts';
 
 const LINK = 'http://host.example/#/live/K7QM-2XBD';
 const TOKEN = '0123456789abcdef'.repeat(2);

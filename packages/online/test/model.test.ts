@@ -1,4 +1,5 @@
-import { createRandom, readClock, unwrap } from '@parlour/engine';
+import { createRandom, unwrap } from '@parlour/engine';
+import { readClock } from '@parlour/engine/internal';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { GAMES, seatAll } from './support/model.ts';
 

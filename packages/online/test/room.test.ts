@@ -1,15 +1,8 @@
 import { games, ok, unwrap } from '@parlour/engine';
 import { expect, test } from 'vitest';
-import { parseRoomLink } from '../src/index.ts';
-import {
-  applyEvent,
-  dueAt,
-  eventDue,
-  forFirstRevision,
-  LOG_START,
-  openRoom,
-  stateFor,
-} from '../src/room/index.ts';
+import { parseRoomLink } from '../src/links.ts';
+import { applyEvent, dueAt, eventDue, LOG_START, openRoom, stateFor } from '../src/room/index.ts';
+import { forFirstRevision } from '../src/room/first-revision.ts';
 
 const deal = (opening = []) => ({ id: 'id', seed: 12345, opening });
 

@@ -1,4 +1,4 @@
-import { isPending, type BoardState, type Tournament } from '@parlour/online/event';
+import { isPending, type BoardState, type Tournament } from '@parlour/online/event/internal';
 import { LOG_START, stateFor, type Room } from '@parlour/online/room';
 import type { Circumstances, RoomManager, Subscriber } from '../room-manager.ts';
 

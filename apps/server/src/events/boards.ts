@@ -4,15 +4,9 @@ import {
   type Brightwell,
   type Pairing,
   type Tournament,
-} from '@parlour/online/event';
-import {
-  computerAt,
-  PROTOCOL_REVISION,
-  type Deal,
-  type EventBoard,
-  type Opening,
-  type Room,
-} from '@parlour/online/room';
+} from '@parlour/online/event/internal';
+import type { Deal, EventBoard, Opening, Room } from '@parlour/online/room';
+import { computerAt, PROTOCOL_REVISION } from '@parlour/online/room/internal';
 import type { ServedGame } from '../deal.ts';
 
 /** The first entry of a board's room, which seats both players. */

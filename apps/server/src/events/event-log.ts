@@ -5,7 +5,7 @@ import {
   type BoardRecord,
   type EventEntry,
   type Tournament,
-} from '@parlour/online/event';
+} from '@parlour/online/event/internal';
 import type { Deal } from '@parlour/online/room';
 
 /** What is stored with an entry, and is not sent with it. */

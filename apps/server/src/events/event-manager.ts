@@ -1,7 +1,16 @@
-import { freshSeed, ok, quote, refuse, type Result } from '@parlour/engine';
-import { applyEntry, checkStart, isPending, nextRoundAt, pairRound, phaseOf } from '@parlour/online/event';
-import type { Tournament } from '@parlour/online/event';
-import { freshRoomCode, isOver, LOG_START, stateFor, type Room } from '@parlour/online/room';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { freshSeed, quote } from '@parlour/engine/internal';
+import {
+  applyEntry,
+  checkStart,
+  isPending,
+  nextRoundAt,
+  pairRound,
+  phaseOf,
+} from '@parlour/online/event/internal';
+import type { Tournament } from '@parlour/online/event/internal';
+import { LOG_START, stateFor, type Room } from '@parlour/online/room';
+import { freshRoomCode, isOver } from '@parlour/online/room/internal';
 import { dealFor, type ServedGame } from '../deal.ts';
 import { EVENT_LOG, TAKE_OVER_MS, type EventHooks, type RoomManager } from '../room-manager.ts';
 import type { Storage } from '../storage.ts';

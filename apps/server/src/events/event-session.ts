@@ -1,22 +1,20 @@
-import {
-  ok,
-  parseName,
-  quote,
-  refuse,
-  resolveOptions,
-  seatsOf,
-  type Refusal,
-  type Result,
-} from '@parlour/engine';
-import { parseScore, parseTitle } from '@parlour/online/event';
-import type { BoardState, EventEntry, EventRequest, EventSetup, Tournament } from '@parlour/online/event';
+import { ok, refuse, resolveOptions, type Refusal, type Result } from '@parlour/engine';
+import { parseName, quote, seatsOf } from '@parlour/engine/internal';
+import { parseScore, parseTitle } from '@parlour/online/event/internal';
+import type {
+  BoardState,
+  EventEntry,
+  EventRequest,
+  EventSetup,
+  Tournament,
+} from '@parlour/online/event/internal';
+import type { ClientMessage } from '@parlour/online/room';
 import {
   parseRoomCode,
   problemToSend,
-  type ClientMessage,
   type ServerAddresses,
   type ServerMessage,
-} from '@parlour/online/room';
+} from '@parlour/online/room/internal';
 import type { BotSource } from '../computer-seats.ts';
 import { checkBalanced, type ServedGame } from '../deal.ts';
 import { hash } from '../hash.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
-import type { Matcher } from '@parlour/online/event';
+import type { Matcher } from '@parlour/online/event/internal';
 
 // It is given as text, so that it needs no file of its own wherever this module is bundled.
 const PROGRAM = `

@@ -1,7 +1,9 @@
 import { ECDH } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, ok, refuse, type Result } from '@parlour/engine';
-import { awaitedSeats, SEAT_TAG_LENGTH, seatOf, type PushTarget, type Room } from '@parlour/online/room';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
+import type { Room } from '@parlour/online/room';
+import { awaitedSeats, SEAT_TAG_LENGTH, seatOf, type PushTarget } from '@parlour/online/room/internal';
 import { generateRequestDetails, generateVAPIDKeys } from 'web-push';
 import { EVENT_LOG } from '../room-manager.ts';
 import type { Database } from '../store/database.ts';

@@ -1,5 +1,5 @@
-import { quote } from '@parlour/engine';
-import { isLoopback } from '@parlour/online';
+import { quote } from '@parlour/engine/internal';
+import { isLoopback } from '@parlour/online/internal';
 
 /** The push services of Chrome and its relatives, Firefox, Safari and Edge. */
 export const DEFAULT_PUSH_SERVICES: readonly string[] = [

@@ -1,4 +1,4 @@
-import { randomHex } from '@parlour/online/room';
+import { randomHex } from '@parlour/online/room/internal';
 import type { Database, Sql, SqlValue } from './database.ts';
 
 /** Which of two lifetimes a log has once it is idle. */

@@ -1,4 +1,4 @@
-import type { PushTarget } from '@parlour/online/room';
+import type { PushTarget } from '@parlour/online/room/internal';
 import type { Database } from './database.ts';
 
 /** The pair with which a server signs its notifications. */

@@ -1,16 +1,8 @@
 import type { GamePlugin } from '@parlour/ai';
 import { findStep, RANDOM } from '@parlour/ai/internal';
 import { readOptions } from '@parlour/client';
-import {
-  daysPerMove,
-  MAX_DAYS,
-  oneOf,
-  parseSeed,
-  parseTimeControl,
-  quote,
-  resolveOptions,
-  t,
-} from '@parlour/engine';
+import { oneOf, resolveOptions, t } from '@parlour/engine';
+import { daysPerMove, MAX_DAYS, parseSeed, parseTimeControl, quote } from '@parlour/engine/internal';
 import type { Game, OptionSpec, OptionValues, TimeControl } from '@parlour/engine';
 import { gameOf, games } from '../games/installed.ts';
 import type { TerminalGame } from '../games/types.ts';

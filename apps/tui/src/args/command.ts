@@ -1,4 +1,5 @@
-import { oneOf, quote, t } from '@parlour/engine';
+import { oneOf, t } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import { badCall } from '../io/command-error.ts';
 import { closest, suggesting } from './suggest.ts';
 

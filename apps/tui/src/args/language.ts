@@ -1,5 +1,5 @@
 import { LANGUAGES, type Language } from '@parlour/client';
-import { quote } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import { isInteractive } from '../io/stdio.ts';
 import { choose, type Call, type Flag } from './command.ts';
 

@@ -1,7 +1,8 @@
 import type { GamePlugin } from '@parlour/ai';
 import { AUTO } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, resolveSeats, seatsAgainst } from '@parlour/client';
-import { seatOption, seatsOf, t, withSeatCount, type OptionValues, type Player } from '@parlour/engine';
+import { t, type OptionValues, type Player } from '@parlour/engine';
+import { seatOption, seatsOf, withSeatCount } from '@parlour/engine/internal';
 import { badCall, orFail } from '../io/command-error.ts';
 import { programLevel, type Programs } from '../programs/program-seats.ts';
 import { chooseLevel } from './choices.ts';

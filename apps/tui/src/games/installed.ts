@@ -1,4 +1,5 @@
-import { findGame, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
+import { findGame } from '@parlour/engine/internal';
 import type { Collection } from '@parlour/engine/saves';
 import type { InstalledGame, TerminalGame } from './types.ts';
 

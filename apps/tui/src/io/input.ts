@@ -1,4 +1,5 @@
-import { decodeText, printable, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { decodeText, printable } from '@parlour/engine/internal';
 import { meansFile, readFileBytes, readStream } from '../storage/read.ts';
 import { orFail } from './command-error.ts';
 

@@ -1,4 +1,4 @@
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 
 // A rebuild or an upgrade removes files that a running program has yet to load. Node then lists paths, over many lines.
 const MISSING_MODULE = /^Cannot find module /;

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf, ok, printable, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { messageOf, printable } from '@parlour/engine/internal';
 import { namedFiles } from '../games/files/state.ts';
 
 /** Whether "parlour serve" on this machine could answer at an address. */

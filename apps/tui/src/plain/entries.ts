@@ -1,16 +1,6 @@
 import type { Aids } from '@parlour/client';
-import {
-  explainGame,
-  messageOf,
-  msg,
-  ok,
-  oneOf,
-  quote,
-  refuse,
-  t,
-  type Result,
-  type Seat,
-} from '@parlour/engine';
+import { msg, ok, oneOf, refuse, t, type Result, type Seat } from '@parlour/engine';
+import { explainGame, messageOf, quote } from '@parlour/engine/internal';
 import { closest } from '../args/suggest.ts';
 import type { Context, Entry, PlainGame, Reply } from './game.ts';
 

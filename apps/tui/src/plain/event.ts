@@ -1,7 +1,8 @@
 import { EventController, type EventSnapshot, type EventView } from '@parlour/client/events';
-import { formatDuration, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { formatDuration } from '@parlour/engine/internal';
 import type { Library } from '@parlour/engine/saves';
-import type { EventAddress } from '@parlour/online';
+import type { EventAddress } from '@parlour/online/internal';
 import { chooseLevel } from '../args/choices.ts';
 import { gameOf } from '../games/installed.ts';
 import { badCall, badInput, orFail } from '../io/command-error.ts';

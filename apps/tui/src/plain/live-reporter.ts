@@ -1,5 +1,6 @@
 import { t, type Table } from '@parlour/engine';
-import { tellMove, type RoomPanel, type RoomState } from '@parlour/online';
+import type { RoomPanel, RoomState } from '@parlour/online';
+import { tellMove } from '@parlour/online/internal';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
 import { greet, present, type PlainSettings } from './telling.ts';

@@ -2,15 +2,14 @@ import { Computer } from '@parlour/ai';
 import { onOwnTurn } from '@parlour/client/live';
 import { refuse, t, type Result } from '@parlour/engine';
 import type { Library } from '@parlour/engine/saves';
+import type { LiveRoom, RoomState } from '@parlour/online';
 import {
   describeTrouble,
   describeWait,
   formatRoomCode,
   isLoopback,
   LOOPBACK_WARNING,
-  type LiveRoom,
-  type RoomState,
-} from '@parlour/online';
+} from '@parlour/online/internal';
 import { chooseLevel } from '../args/choices.ts';
 import { gameOf } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';

@@ -1,4 +1,5 @@
-import { lastNumber, msg, ok, oneOf, refuse, t } from '@parlour/engine';
+import { msg, ok, oneOf, refuse, t } from '@parlour/engine';
+import { lastNumber } from '@parlour/engine/internal';
 import { gameOf } from '../games/installed.ts';
 import { isInteractive } from '../io/stdio.ts';
 import { saying, seatNamed } from './entries.ts';

@@ -1,8 +1,10 @@
 import type { GamePlugin } from '@parlour/ai';
 import { deal } from '@parlour/ai/internal';
 import { defaultLevel, HUMAN, opponentsOf, resolveSetup, seatsAgainst } from '@parlour/client';
-import { oneOf, quote, t, unwrap } from '@parlour/engine';
-import { canContinue, type Library, type Save } from '@parlour/engine/saves';
+import { oneOf, t, unwrap } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
+import type { Library, Save } from '@parlour/engine/saves';
+import { canContinue } from '@parlour/engine/saves/internal';
 import { chooseLevel } from '../args/choices.ts';
 import { choose } from '../args/command.ts';
 import { gameOf, games } from '../games/installed.ts';

@@ -1,4 +1,5 @@
-import { describeOptions, readClock, t, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
+import { t, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
+import { describeOptions, readClock } from '@parlour/engine/internal';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
 

@@ -1,7 +1,6 @@
-import { t } from '@parlour/engine';
+import { t, type Shape, type Table } from '@parlour/engine';
 import type { Hint } from '@parlour/ai';
 import { Aids, WARNING_REST_MS, type AidsState } from '@parlour/client';
-import type { Shape, Table } from '@parlour/engine';
 import { useEffect, useEffectEvent, useMemo, useSyncExternalStore } from 'react';
 import { gameOf } from '../games/installed.ts';
 import { ACTIONS, keyOf } from '../ui/input/actions.ts';

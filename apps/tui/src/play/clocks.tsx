@@ -1,4 +1,5 @@
-import { readClock, t, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
+import { t, type ClockState, type Seat, type TableSnapshot } from '@parlour/engine';
+import { readClock } from '@parlour/engine/internal';
 import { Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { useIsActive } from '../ui/navigation.ts';

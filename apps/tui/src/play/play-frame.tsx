@@ -1,5 +1,6 @@
 import type { Hint } from '@parlour/ai';
-import { describeOptions, explainGame, msg, t, type Result, type Shape } from '@parlour/engine';
+import { msg, t, type Result, type Shape } from '@parlour/engine';
+import { describeOptions, explainGame } from '@parlour/engine/internal';
 import { Text } from 'ink';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import widthOf from '../terminal/width.ts';

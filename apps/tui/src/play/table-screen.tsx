@@ -1,4 +1,5 @@
-import { restMsAfter, t, type Snapshot, type Table } from '@parlour/engine';
+import { t, type Snapshot, type Table } from '@parlour/engine';
+import { restMsAfter } from '@parlour/engine/internal';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
 import { Clickable } from '../ui/input/clickable.tsx';

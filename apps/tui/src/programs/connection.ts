@@ -1,5 +1,5 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { printable } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { readLines } from '../io/lines.ts';
 
 const GRACE_MS = 500;

@@ -1,4 +1,5 @@
-import { Forfeit, messageOf, quote, t } from '@parlour/engine';
+import { Forfeit, t } from '@parlour/engine';
+import { messageOf, quote } from '@parlour/engine/internal';
 import type { Bot, OptionValues, Prompt, Seat, Table, Verdict } from '@parlour/engine';
 import { gameOf } from '../games/installed.ts';
 import type { Connection } from './connection.ts';

@@ -1,5 +1,6 @@
 import { momentsFor, viewersOf } from '@parlour/client/game-file';
-import { printable, t, type Session } from '@parlour/engine';
+import { t, type Session } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { GameScreen } from '../play/game-screen.ts';

@@ -1,6 +1,7 @@
 import { searchSaves } from '@parlour/client';
 import { msg, t, type Result } from '@parlour/engine';
-import { canContinue, describeAbsent, type Listing, type Save } from '@parlour/engine/saves';
+import type { Listing, Save } from '@parlour/engine/saves';
+import { canContinue, describeAbsent } from '@parlour/engine/saves/internal';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { games } from '../games/installed.ts';

@@ -1,7 +1,8 @@
 import { resized } from '@parlour/client';
 import { invitationFields, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
-import { forcedOptions, msg, ok, parseName, t, type OptionValues, type Result } from '@parlour/engine';
-import { ME, OPEN, parseRoomLink, parseServerUrl } from '@parlour/online';
+import { msg, ok, t, type OptionValues, type Result } from '@parlour/engine';
+import { forcedOptions, parseName } from '@parlour/engine/internal';
+import { ME, OPEN, parseServerUrl, parseRoomLink } from '@parlour/online/internal';
 import { useState, type ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import type { TerminalGame } from '../games/types.ts';

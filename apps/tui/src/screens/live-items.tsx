@@ -57,7 +57,11 @@ export async function linkedScreen(
   if (!/#\/(live|event)\//.test(text))
     return games.map(({ id }) => screenOf(id).screenOfCode?.(text)).find(Boolean);
   const [{ isEventLink, parseEventLink, parseRoomLink }, { preferOwnSeat }, { liveScreen }] =
-    await Promise.all([import('@parlour/online'), import('../live/rooms.ts'), import('./online.tsx')]);
+    await Promise.all([
+      import('@parlour/online/internal'),
+      import('../live/rooms.ts'),
+      import('./online.tsx'),
+    ]);
   if (isEventLink(text)) {
     const event = parseEventLink(text);
     return event.ok ? ok(liveScreen({ kind: 'event', address: event.value, isJoining: true })) : event;

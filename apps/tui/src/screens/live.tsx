@@ -1,4 +1,6 @@
-import { msg, ok, parseName, t, type Table } from '@parlour/engine';
+import { msg, ok, t, type Table } from '@parlour/engine';
+import { parseName } from '@parlour/engine/internal';
+import { saveOfRoom } from '@parlour/online';
 import {
   describeTerms,
   describeTrouble,
@@ -7,9 +9,9 @@ import {
   isLoopback,
   LONGEST_QR_LINK,
   LOOPBACK_WARNING,
-  saveOfRoom,
-} from '@parlour/online';
-import type { EventAddress, LiveRoom, RoomAction, RoomPanel, RoomSnapshot, RoomState } from '@parlour/online';
+} from '@parlour/online/internal';
+import type { LiveRoom, RoomAction, RoomPanel, RoomSnapshot, RoomState } from '@parlour/online';
+import type { EventAddress } from '@parlour/online/internal';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';

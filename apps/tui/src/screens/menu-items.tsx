@@ -1,6 +1,7 @@
 import type { ListedGame } from '@parlour/client/live';
 import { t, type Result } from '@parlour/engine';
-import { canContinue, type Library, type Listing, type Save } from '@parlour/engine/saves';
+import type { Library, Listing, Save } from '@parlour/engine/saves';
+import { canContinue } from '@parlour/engine/saves/internal';
 import type { ReactElement } from 'react';
 import { gameOf, games } from '../games/installed.ts';
 import { screenOf } from '../games/screens.ts';

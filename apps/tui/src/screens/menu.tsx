@@ -1,5 +1,6 @@
 import { msg, t, type Result } from '@parlour/engine';
-import { describeAbsent, type Listing } from '@parlour/engine/saves';
+import type { Listing } from '@parlour/engine/saves';
+import { describeAbsent } from '@parlour/engine/saves/internal';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';

@@ -1,5 +1,5 @@
 import { msg, ok, t, type Result } from '@parlour/engine';
-import { MAX_SAVE_LENGTH } from '@parlour/engine/saves';
+import { MAX_SAVE_LENGTH } from '@parlour/engine/saves/internal';
 import type { ReactElement } from 'react';
 import { meansFile, readText, resolveTypedPath } from '../storage/read.ts';
 import { useNavigation } from '../ui/navigation.ts';

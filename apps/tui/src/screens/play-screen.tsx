@@ -1,5 +1,6 @@
 import { ratingNews, rematchIsLive, Sharing, strongerLevel, type ShareChoice } from '@parlour/client';
-import { levelName, msg, t } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
 import type { OpenGame } from '@parlour/engine/saves';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { gameOf } from '../games/installed.ts';

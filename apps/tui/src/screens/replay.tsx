@@ -1,4 +1,5 @@
-import { explainGame, replay, stopsOf, t } from '@parlour/engine';
+import { replay, t } from '@parlour/engine';
+import { explainGame, stopsOf } from '@parlour/engine/internal';
 import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { ownCodeScreen } from '../play/code.tsx';

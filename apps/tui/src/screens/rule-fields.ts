@@ -1,6 +1,7 @@
 // The part of a form that a game on this device and a live one share.
 import type { GamePlugin } from '@parlour/ai';
-import { msg, oneOf, seatOption, t, TIME_PRESETS, type OptionValues } from '@parlour/engine';
+import { msg, oneOf, t, type OptionValues } from '@parlour/engine';
+import { seatOption, TIME_PRESETS } from '@parlour/engine/internal';
 import type { Field } from '../ui/widgets/form.tsx';
 
 function clockField(): Field {

@@ -1,6 +1,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { HUMAN, opponentsOf, SetupForm, type SetupChoices } from '@parlour/client';
-import { explainGame, levelName, msg, t, type OptionValue, type OptionValues } from '@parlour/engine';
+import { msg, t, type OptionValue, type OptionValues } from '@parlour/engine';
+import { explainGame, levelName } from '@parlour/engine/internal';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useDealer } from '../play/use-dealer.ts';
 import { useServices } from '../ui/services.ts';

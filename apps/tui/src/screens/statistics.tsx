@@ -1,8 +1,10 @@
 import type { Rating } from '@parlour/ai';
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
-import { levelName, msg, t } from '@parlour/engine';
-import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
+import { msg, t } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
+import type { Listing, Standing } from '@parlour/engine/saves';
+import { describeRivalry } from '@parlour/engine/saves/internal';
 import { Text } from 'ink';
 import { useMemo, type ReactElement } from 'react';
 import { rivalries } from '../storage/saves.ts';

@@ -1,5 +1,5 @@
 import { msg, ok, refuse, t, type Result } from '@parlour/engine';
-import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves/internal';
 import type { ReactElement } from 'react';
 import { openCollections } from '../games/installed.ts';
 import { readText, resolveTypedPath } from '../storage/read.ts';

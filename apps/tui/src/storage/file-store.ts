@@ -1,7 +1,8 @@
 import { closeSync, constants, openSync, promises as fs, readSync } from 'node:fs';
 import { join } from 'node:path';
 import { t } from '@parlour/engine';
-import { MAX_SAVE_LENGTH, type SaveStore, type StoredItem } from '@parlour/engine/saves';
+import type { SaveStore, StoredItem } from '@parlour/engine/saves';
+import { MAX_SAVE_LENGTH } from '@parlour/engine/saves/internal';
 import { rename, uniqueName } from './atomic.ts';
 import { causeOf, codeOf } from './system-error.ts';
 

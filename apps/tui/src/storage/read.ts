@@ -2,7 +2,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
-import { decodeText, ok, printable, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { decodeText, printable } from '@parlour/engine/internal';
 import { causeOf } from './system-error.ts';
 
 export type ReadRefusal = 'too-large' | 'unreadable';

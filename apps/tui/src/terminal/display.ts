@@ -1,5 +1,5 @@
 import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
-import { currentLocale } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { readsUtf8, type ColourDepth } from './capabilities.ts';
 import { escapeFor, type Cell, type Style } from './style.ts';
 import widthOf from './width.ts';

@@ -1,4 +1,5 @@
-import { localDate, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { localDate } from '@parlour/engine/internal';
 
 const MINUTE_MS = 60_000;
 const MINUTES_IN_A_DAY = 24 * 60;

@@ -1,7 +1,7 @@
 import { cp, mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SITE_FOLDER } from '@parlour/client/game-site';
-import { messageOf, printable } from '@parlour/engine';
+import { messageOf, printable } from '@parlour/engine/internal';
 import type { Command } from '../args/command.ts';
 import { compile } from '../games/files/compile.ts';
 import { siteFiles } from '../games/files/site.ts';

@@ -1,6 +1,7 @@
 import { locatingFaults } from '@parlour/client/game-file';
 import type { FileGame } from '@parlour/client/game-loader';
-import { countOf, printable, type Game } from '@parlour/engine';
+import type { Game } from '@parlour/engine';
+import { countOf, printable } from '@parlour/engine/internal';
 import { checkGame, type ConformanceOptions, type Violation } from '@parlour/engine/conformance';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';

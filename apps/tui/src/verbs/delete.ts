@@ -1,4 +1,5 @@
-import { quote, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { Command } from '../args/command.ts';
 import { badInput, orFail } from '../io/command-error.ts';
 import { print } from '../io/output.ts';

@@ -1,7 +1,8 @@
 import { EventController, eventGames, readEventForm, type EventView } from '@parlour/client/events';
-import { formatTimeControl, oneOf, quote, refuse, t } from '@parlour/engine';
-import { isLoopback, LOOPBACK_WARNING, parseEventLink, parseServerUrl } from '@parlour/online';
-import { MAX_ROUNDS } from '@parlour/online/event';
+import { oneOf, refuse, t } from '@parlour/engine';
+import { formatTimeControl, quote } from '@parlour/engine/internal';
+import { isLoopback, LOOPBACK_WARNING, parseEventLink, parseServerUrl } from '@parlour/online/internal';
+import { MAX_ROUNDS } from '@parlour/online/event/internal';
 import {
   chooseGame,
   chooseLevel,

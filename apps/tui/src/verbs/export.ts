@@ -1,6 +1,8 @@
 import { stat } from 'node:fs/promises';
-import { printable, t } from '@parlour/engine';
-import { describeExport, lossByReplacing, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
+import { t } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
+import type { Collection } from '@parlour/engine/saves';
+import { describeExport, lossByReplacing, MAX_EXPORT_BYTES } from '@parlour/engine/saves/internal';
 import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';

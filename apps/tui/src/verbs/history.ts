@@ -1,6 +1,8 @@
 import type { ListedGame } from '@parlour/client/live';
-import { printable, t } from '@parlour/engine';
-import { canContinue, describeAbsent, type Library, type Save } from '@parlour/engine/saves';
+import { t } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
+import type { Library, Save } from '@parlour/engine/saves';
+import { canContinue, describeAbsent } from '@parlour/engine/saves/internal';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { columns } from '../io/columns.ts';

@@ -1,5 +1,5 @@
 import { t } from '@parlour/engine';
-import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves';
+import { describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves/internal';
 import type { Command } from '../args/command.ts';
 import { openCollections } from '../games/installed.ts';
 import { badInput } from '../io/command-error.ts';

@@ -1,14 +1,15 @@
 import { multiplayerGames, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
-import { formatTimeControl, oneOf, parseName, t } from '@parlour/engine';
+import { oneOf, t } from '@parlour/engine';
+import { formatTimeControl, parseName } from '@parlour/engine/internal';
 import {
   isEventLink,
   isSeatsLink,
   ME,
   OPEN,
   parseEventLink,
-  parseRoomLink,
   parseServerUrl,
-} from '@parlour/online';
+  parseRoomLink,
+} from '@parlour/online/internal';
 import {
   chooseGame,
   chooseLevel,

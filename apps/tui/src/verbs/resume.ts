@@ -1,12 +1,7 @@
 import { existsSync } from 'node:fs';
 import { t } from '@parlour/engine';
-import {
-  canContinue,
-  describeAbsent,
-  MAX_SAVE_LENGTH,
-  type Arrival,
-  type Library,
-} from '@parlour/engine/saves';
+import type { Arrival, Library } from '@parlour/engine/saves';
+import { canContinue, describeAbsent, MAX_SAVE_LENGTH } from '@parlour/engine/saves/internal';
 import type { RoomAddress } from '@parlour/online';
 import type { Call, Command } from '../args/command.ts';
 import { chooseProgram, TIMEOUT_FLAG } from '../args/programs.ts';
@@ -76,7 +71,7 @@ async function returnTo(call: Call, linkOrSeat: string | RoomAddress): Promise<v
   if (call.has('level')) throw badCall(t('For a live game, give --level to "parlour join".'));
   const [{ launchLive }, { parseRoomLink, parseServerUrl }] = await Promise.all([
     import('./live.ts'),
-    import('@parlour/online'),
+    import('@parlour/online/internal'),
   ]);
   const address = typeof linkOrSeat === 'string' ? orFail(parseRoomLink(linkOrSeat)) : linkOrSeat;
   const server = orFail(parseServerUrl(call.text('server') ?? address.server), badCall);

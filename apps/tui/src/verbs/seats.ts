@@ -1,5 +1,5 @@
 import { t } from '@parlour/engine';
-import { isLoopback, LOOPBACK_WARNING } from '@parlour/online';
+import { isLoopback, LOOPBACK_WARNING } from '@parlour/online/internal';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { badInput } from '../io/command-error.ts';
 import { print, printJson, warn } from '../io/output.ts';

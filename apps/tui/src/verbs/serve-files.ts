@@ -1,5 +1,5 @@
 import { SITE_STATUS, type SiteStatus } from '@parlour/client/game-site';
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import type { RunningServer } from '@parlour/server';
 import { compile } from '../games/files/compile.ts';
 import { GameFiles } from '../games/files/game-files.ts';

@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { SITE_INDEX } from '@parlour/client/game-site';
 import { multiplayerGames } from '@parlour/client/live';
-import { oneOf, quote } from '@parlour/engine';
-import { isLoopback, parseServerUrl } from '@parlour/online';
+import { oneOf } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
+import { isLoopback, parseServerUrl } from '@parlour/online/internal';
 import { DEFAULT_LIMITS, startServer, type Limits, type RunningServer } from '@parlour/server';
 import { JSON_FLAG, type Call, type Command } from '../args/command.ts';
 import { namedFiles } from '../games/files/state.ts';

@@ -1,7 +1,9 @@
 import { describeRating, RATING_NOTE } from '@parlour/ai/internal';
 import { resultsOf } from '@parlour/client';
-import { levelName, msg, t } from '@parlour/engine';
-import { describeRivalry, type Standing } from '@parlour/engine/saves';
+import { msg, t } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
+import type { Standing } from '@parlour/engine/saves';
+import { describeRivalry } from '@parlour/engine/saves/internal';
 import { JSON_FLAG, type Command } from '../args/command.ts';
 import { gameOf, games } from '../games/installed.ts';
 import { badCall } from '../io/command-error.ts';

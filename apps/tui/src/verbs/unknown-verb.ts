@@ -1,4 +1,4 @@
-import { quote } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import { closest, suggesting } from '../args/suggest.ts';
 import { badCall, type CommandError } from '../io/command-error.ts';
 import { allVerbs } from './list.ts';

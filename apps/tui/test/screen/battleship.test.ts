@@ -1,4 +1,5 @@
-import { squareName, SQUARES } from '@parlour/engine/battleship';
+import { squareName } from '@parlour/engine/battleship';
+import { SQUARES } from '@parlour/engine/battleship/internal';
 import { expect, test } from 'vitest';
 import {
   computer,

@@ -5,7 +5,7 @@
 import { mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { serveDist } from '../../harness/host.ts';
 import { until, type Defer, type Driver } from './driver.ts';
 import { startFirefox } from './firefox.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { listEvents } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import { formatRoomCode } from '@parlour/online';
+import { formatRoomCode } from '@parlour/online/internal';
 import { shallowRef } from 'vue';
 import { games } from '../games/installed.ts';
 import ListedGame from '../pages/parts/ListedGame.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EventController } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import { parseEventLink } from '@parlour/online';
+import { parseEventLink } from '@parlour/online/internal';
 import { computed, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { liveServer } from '../live/server.ts';

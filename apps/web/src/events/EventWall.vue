@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { LAST_LOOK_MS, type EventController } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import { isLoopback } from '@parlour/online';
+import { isLoopback } from '@parlour/online/internal';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { RouterLink } from 'vue-router';
 import QrCode from '../live/QrCode.vue';

@@ -5,7 +5,7 @@ import {
   type EventSnapshot,
 } from '@parlour/client/events';
 import type { Result } from '@parlour/engine';
-import { formatRoomCode } from '@parlour/online';
+import { formatRoomCode } from '@parlour/online/internal';
 import { computed, onScopeDispose, ref, watchEffect, type Ref } from 'vue';
 import { games } from '../games/installed.ts';
 import { eventPasses } from '../live/rooms.ts';

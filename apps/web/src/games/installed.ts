@@ -1,4 +1,5 @@
-import { findGame, unwrap } from '@parlour/engine';
+import { unwrap } from '@parlour/engine';
+import { findGame } from '@parlour/engine/internal';
 import { defineAsyncComponent } from 'vue';
 import type { InstalledGame, WebGame } from './types.ts';
 

@@ -2,7 +2,8 @@
 import { resized } from '@parlour/client';
 import { invitationFields, readInvitation, usualSeats, withSeat } from '@parlour/client/live';
 import { t, type OptionValues } from '@parlour/engine';
-import { describeTrouble, formatRoomCode, keepRoom, LiveRoom, ME, OPEN } from '@parlour/online';
+import { keepRoom, LiveRoom } from '@parlour/online';
+import { describeTrouble, formatRoomCode, ME, OPEN } from '@parlour/online/internal';
 import { computed, onScopeDispose, ref, watch } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { gameOf, games } from '../games/installed.ts';

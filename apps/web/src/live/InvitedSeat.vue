@@ -2,7 +2,7 @@
 import type { GamePlugin } from '@parlour/ai';
 import { defaultLevel } from '@parlour/client';
 import { t } from '@parlour/engine';
-import { ME, OPEN } from '@parlour/online';
+import { ME, OPEN } from '@parlour/online/internal';
 import { computed } from 'vue';
 import LevelField from '../table/LevelField.vue';
 import ChoiceGroup from '../ui/ChoiceGroup.vue';

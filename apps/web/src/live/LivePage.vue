@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '@parlour/engine';
-import { parseRoomCode, parseSeatToken, type RoomAddress, type Ticket } from '@parlour/online';
+import type { RoomAddress, Ticket } from '@parlour/online';
+import { parseRoomCode, parseSeatToken } from '@parlour/online/internal';
 import { shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import EmptyState from '../ui/EmptyState.vue';

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { t, type Table } from '@parlour/engine';
-import { saveOfRoom } from '@parlour/online';
-import type { LiveRoom, RoomAction, RoomPanel, RoomState } from '@parlour/online';
+import { saveOfRoom, type LiveRoom, type RoomAction, type RoomPanel, type RoomState } from '@parlour/online';
 import { computed, h, provide, ref, watch, type VNode } from 'vue';
 import type { GameScreens } from '../games/types.ts';
 import { announce } from '../services/announcer.ts';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { t } from '@parlour/engine';
-import { isLoopback, LONGEST_QR_LINK, LOOPBACK_WARNING } from '@parlour/online';
+import { isLoopback, LONGEST_QR_LINK, LOOPBACK_WARNING } from '@parlour/online/internal';
 import CopyField from '../ui/CopyField.vue';
 import QrCode from './QrCode.vue';
 

@@ -1,17 +1,10 @@
 <script setup lang="ts">
 import type { EventView } from '@parlour/client/events';
 import { chooseSeat, isOwnTurn } from '@parlour/client/live';
-import { parseName, t } from '@parlour/engine';
-import {
-  describeTerms,
-  describeTrouble,
-  describeWait,
-  formatRoomCode,
-  keepRoom,
-  LiveRoom,
-  type RoomAddress,
-  type Ticket,
-} from '@parlour/online';
+import { t } from '@parlour/engine';
+import { parseName } from '@parlour/engine/internal';
+import { keepRoom, LiveRoom, type RoomAddress, type Ticket } from '@parlour/online';
+import { describeTerms, describeTrouble, describeWait, formatRoomCode } from '@parlour/online/internal';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRouter } from 'vue-router';
 import { games } from '../games/installed.ts';

@@ -1,5 +1,5 @@
 import type { PushDevice } from '@parlour/client/live';
-import type { PushTarget } from '@parlour/online';
+import type { PushTarget } from '@parlour/online/internal';
 
 /** Plain http has no push, and nor has an iPhone until the app is on its home screen. */
 export const canPush: boolean = 'serviceWorker' in navigator && 'PushManager' in window;

@@ -1,7 +1,8 @@
 import { EVENT_PASSES, type EventPass } from '@parlour/client/events';
 import { LiveGames, TurnNotifications } from '@parlour/client/live';
 import { Collection, type SaveStore } from '@parlour/engine/saves';
-import { parseSeatToken, TICKETS, type ClientOptions, type SeatStorage } from '@parlour/online';
+import { TICKETS, type ClientOptions, type SeatStorage } from '@parlour/online';
+import { parseSeatToken } from '@parlour/online/internal';
 import { games } from '../games/installed.ts';
 import { browserStore } from '../services/browser-store.ts';
 import { library } from '../services/library.ts';

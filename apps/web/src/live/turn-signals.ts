@@ -1,8 +1,10 @@
 // Tells a person of their turns outside the page: on the installed app's icon, and by notifications.
 import { countOwnMoves, type ListedGame, type LiveGames, type TurnNotifications } from '@parlour/client/live';
 import type { EventPass } from '@parlour/client/events';
-import { currentLocale, t } from '@parlour/engine';
-import { eventLink, formatRoomCode, SEAT_TAG_LENGTH, type Ticket } from '@parlour/online';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
+import type { Ticket } from '@parlour/online';
+import { eventLink, formatRoomCode, SEAT_TAG_LENGTH } from '@parlour/online/internal';
 import { watch } from 'vue';
 import { typeset } from '../ui/words.ts';
 import type { NotesName, TurnNote, TurnNotes } from './turn-notes.ts';

@@ -5,7 +5,8 @@ const listing = shallowRef<Listing>();
 
 <script setup lang="ts">
 import { t, type Problem } from '@parlour/engine';
-import { canContinue, type Listing, type Save } from '@parlour/engine/saves';
+import type { Listing, Save } from '@parlour/engine/saves';
+import { canContinue } from '@parlour/engine/saves/internal';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
 import { useRoute } from 'vue-router';
 import { gameOf, games } from '../games/installed.ts';

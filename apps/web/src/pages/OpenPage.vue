@@ -17,7 +17,7 @@ const problem = ref('');
 useTitle(() => t('Open a game code'));
 
 async function open(): Promise<void> {
-  const online = await import('@parlour/online');
+  const online = await import('@parlour/online/internal');
   if (online.isSeatsLink(text.value)) {
     const linked = online.parseSeatsLink(text.value);
     if (!linked.ok) problem.value = linked.error.message;

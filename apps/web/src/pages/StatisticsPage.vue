@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { resultsOf } from '@parlour/client';
-import { levelName, msg, t } from '@parlour/engine';
-import { describeRivalry, type Listing, type Standing } from '@parlour/engine/saves';
+import { msg, t } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
+import type { Listing, Standing } from '@parlour/engine/saves';
+import { describeRivalry } from '@parlour/engine/saves/internal';
 import { computed, shallowRef } from 'vue';
 import { gameOf, games } from '../games/installed.ts';
 import { onLiveResult } from '../live/results.ts';

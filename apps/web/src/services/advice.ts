@@ -1,4 +1,5 @@
-import { messageOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { ref, shallowRef, useId, watch, type Ref } from 'vue';
 import { dismiss, notify } from './notices.ts';
 

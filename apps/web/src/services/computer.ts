@@ -1,6 +1,7 @@
 import { Computer, threadsFor, type SpawnWorker } from '@parlour/ai';
 import { inLanguage } from '@parlour/client';
-import { currentLocale, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { watch } from 'vue';
 
 const spawn: SpawnWorker = (onMessage, onError) => {

@@ -1,5 +1,6 @@
 import { catalogueOf, languageFor, switchCatalogue, type Catalogue, type Language } from '@parlour/client';
-import { currentLocale, setTranslator, type Translator } from '@parlour/engine';
+import { setTranslator, type Translator } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { shallowRef, watch } from 'vue';
 import { games } from '../games/installed.ts';
 import { notifyLoadFailure } from './notices.ts';

@@ -1,5 +1,7 @@
-import { decodeText, localDate, quote, t, type Problem } from '@parlour/engine';
-import { describeExport, describeImport, MAX_EXPORT_BYTES, type Collection } from '@parlour/engine/saves';
+import { t, type Problem } from '@parlour/engine';
+import { decodeText, localDate, quote } from '@parlour/engine/internal';
+import type { Collection } from '@parlour/engine/saves';
+import { describeExport, describeImport, MAX_EXPORT_BYTES } from '@parlour/engine/saves/internal';
 import { games } from '../games/installed.ts';
 import { download } from './download.ts';
 import { library } from './library.ts';

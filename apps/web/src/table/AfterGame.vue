@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { rematchIsLive, strongerLevel } from '@parlour/client';
-import { levelName, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
 import type { Save } from '@parlour/engine/saves';
 import { computed } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';

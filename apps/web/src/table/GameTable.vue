@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { describeOptions, restMsAfter, t, type Result, type Seat, type Table } from '@parlour/engine';
+import { t, type Result, type Seat, type Table } from '@parlour/engine';
+import { describeOptions, restMsAfter } from '@parlour/engine/internal';
 import { computed, onScopeDispose, ref, useTemplateRef, watch } from 'vue';
 import { gameOf } from '../games/installed.ts';
 import type { GameScreens, TableControls } from '../games/types.ts';

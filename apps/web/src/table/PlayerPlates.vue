@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { levelName, t, type ClockState, type Seat } from '@parlour/engine';
+import { t, type ClockState, type Seat } from '@parlour/engine';
+import { levelName } from '@parlour/engine/internal';
 import { computed } from 'vue';
 import type { Frame, GameScreens } from '../games/types.ts';
 import AppIcon from '../ui/AppIcon.vue';

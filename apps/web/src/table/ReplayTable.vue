@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { replay, stopsOf, t, type Match } from '@parlour/engine';
+import { replay, t, type Match } from '@parlour/engine';
+import { stopsOf } from '@parlour/engine/internal';
 import type { Save } from '@parlour/engine/saves';
 import { computed, ref, watch } from 'vue';
 import { RouterLink, useRoute } from 'vue-router';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { explainGame, type Game, type OptionValues } from '@parlour/engine';
+import type { Game, OptionValues } from '@parlour/engine';
+import { explainGame } from '@parlour/engine/internal';
 import type { Component } from 'vue';
 
 defineProps<{ game: Game; options: OptionValues; picture: Component }>();

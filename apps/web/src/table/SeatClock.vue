@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { readClock, t, type ClockState, type Seat } from '@parlour/engine';
+import { t, type ClockState, type Seat } from '@parlour/engine';
+import { readClock } from '@parlour/engine/internal';
 import { computed, ref, watch, watchEffect } from 'vue';
 import { announce } from '../services/announcer.ts';
 import { playSound } from '../services/sound.ts';

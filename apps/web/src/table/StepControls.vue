@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { Stepper, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { Stepper } from '@parlour/engine/internal';
 import { computed, onScopeDispose, watch } from 'vue';
 import { useObserved } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/shortcuts.ts';

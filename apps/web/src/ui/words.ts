@@ -1,4 +1,5 @@
-import { currentLocale, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 
 /** The value that keeps a place in a sentence for the slot of a `SlottedText`. */
 export const SLOT = '\uFFFC';

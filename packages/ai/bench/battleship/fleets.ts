@@ -1,13 +1,14 @@
-import { createRandom, deriveSeed, Match, unwrap, type Bot } from '@parlour/engine';
+import { createRandom, Match, unwrap, type Bot } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import {
   battleship,
   fleetOf,
-  layShip,
   randomFleet,
   type Battleship,
   type BattleshipOptions,
   type Ship,
 } from '@parlour/engine/battleship';
+import { layShip } from '@parlour/engine/battleship/internal';
 import { berthsOf, isOnBorder } from '../../src/games/battleship/berths.ts';
 import { CLASSIC_RULES } from '../../src/games/battleship/fleet-line.ts';
 

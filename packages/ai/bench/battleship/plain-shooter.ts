@@ -1,5 +1,6 @@
 import { createRandom, type Bot } from '@parlour/engine';
-import { targetSea, untriedSquares, type Battleship } from '@parlour/engine/battleship';
+import type { Battleship } from '@parlour/engine/battleship';
+import { targetSea, untriedSquares } from '@parlour/engine/battleship/internal';
 import { addTo, blankGrid } from '../../src/games/battleship/grid.ts';
 import { battleshipBots } from '../../src/games/battleship/bots.ts';
 import { gatherEvidence, type Lead } from '../../src/games/battleship/evidence.ts';

@@ -1,6 +1,7 @@
 // Measures the ladder: each step against the one below, the named levels, human habits, and how soon `auto` settles.
 import { parseArgs } from 'node:util';
-import { deriveSeed, Match, randomBot, unwrap, type Bot } from '@parlour/engine';
+import { Match, randomBot, unwrap, type Bot } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import { othello, type Othello } from '@parlour/engine/othello';
 import { createSave, type Save } from '@parlour/engine/saves';
 import { levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';

@@ -1,13 +1,5 @@
-import {
-  deriveSeed,
-  freshSeed,
-  Match,
-  unwrap,
-  withSeatCount,
-  type Bot,
-  type Game,
-  type Shape,
-} from '@parlour/engine';
+import { Match, unwrap, type Bot, type Game, type Shape } from '@parlour/engine';
+import { deriveSeed, freshSeed, withSeatCount } from '@parlour/engine/internal';
 import { inOrder } from '../core/in-order.ts';
 import { bySide, playBout } from './bout.ts';
 import { scoreInterval } from './interval.ts';

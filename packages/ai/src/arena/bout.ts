@@ -1,4 +1,5 @@
-import { messageOf, pointsOf, type Match, type Outcome, type Seat, type Shape } from '@parlour/engine';
+import type { Match, Outcome, Seat, Shape } from '@parlour/engine';
+import { messageOf, pointsOf } from '@parlour/engine/internal';
 import type { ArenaGame, BySide, Contender } from './types.ts';
 
 type Bout<T extends Shape> = Omit<ArenaGame<T>, 'number'>;

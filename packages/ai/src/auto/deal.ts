@@ -1,5 +1,6 @@
 import { Match, unwrap } from '@parlour/engine';
-import { savesFor, withClock, type Save } from '@parlour/engine/saves';
+import { savesFor, type Save } from '@parlour/engine/saves';
+import { withClock } from '@parlour/engine/saves/internal';
 import { AUTO, autoLevel } from '../core/levels.ts';
 import type { GamePlugin } from '../core/plugin.ts';
 import { ratePlayer } from './rating.ts';

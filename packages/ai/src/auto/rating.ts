@@ -1,5 +1,7 @@
-import { msg, soleSeat, t, type Verdict } from '@parlour/engine';
-import { countedGames, type Save } from '@parlour/engine/saves';
+import { msg, t, type Verdict } from '@parlour/engine';
+import { soleSeat } from '@parlour/engine/internal';
+import type { Save } from '@parlour/engine/saves';
+import { countedGames } from '@parlour/engine/saves/internal';
 import { findStep, isAuto } from '../core/levels.ts';
 import type { GamePlugin, Step } from '../core/plugin.ts';
 import { glicko2, type Strength } from './glicko.ts';

@@ -1,4 +1,5 @@
-import { quote, randomBot, type Shape } from '@parlour/engine';
+import { randomBot, type Shape } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { Brain, BrainBot } from './brain.ts';
 import { findStep, RANDOM } from './levels.ts';
 import type { GamePlugin } from './plugin.ts';

@@ -1,4 +1,5 @@
-import { msg, ok, oneOf, quote, refuse, t, type Result } from '@parlour/engine';
+import { msg, ok, oneOf, refuse, t, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { GamePlugin, Level, Step } from './plugin.ts';
 
 /** Stands for the step that suits the person, until a game is dealt. The game then has a level such as `auto-7`. */

@@ -1,4 +1,4 @@
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import type { TaskControls } from '../core/brain.ts';
 import type { Job, Outcome, Reply, Request } from './protocol.ts';
 

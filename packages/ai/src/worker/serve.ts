@@ -1,4 +1,4 @@
-import { messageOf, quote } from '@parlour/engine';
+import { messageOf, quote } from '@parlour/engine/internal';
 import { botAt, brainOf, type Thinking } from '../core/bots.ts';
 import type { TaskControls } from '../core/brain.ts';
 import type { Helpers, Sharing } from '../core/helpers.ts';

@@ -1,5 +1,6 @@
 import { playMatch } from '@parlour/engine';
-import { battleship, DIRECTIONS, SQUARES, squareName, squareTowards } from '@parlour/engine/battleship';
+import { battleship, squareName } from '@parlour/engine/battleship';
+import { DIRECTIONS, SQUARES, squareTowards } from '@parlour/engine/battleship/internal';
 import { describe, expect, it } from 'vitest';
 import { borderFleets, fleetsLaidBy } from '../../bench/battleship/fleets.ts';
 import { plainShooter } from '../../bench/battleship/plain-shooter.ts';

@@ -1,5 +1,6 @@
 import { createRandom } from '@parlour/engine';
-import { createSea, fireAt, fleetOf, placeShip, SQUARES } from '@parlour/engine/battleship';
+import { fleetOf } from '@parlour/engine/battleship';
+import { createSea, fireAt, placeShip, SQUARES } from '@parlour/engine/battleship/internal';
 import { describe, expect, it } from 'vitest';
 import { hitChances } from '../../src/games/battleship/chances.ts';
 import { gatherEvidence } from '../../src/games/battleship/evidence.ts';

@@ -1,4 +1,5 @@
-import { createSea, fireAt, squareName } from '@parlour/engine/battleship';
+import { squareName } from '@parlour/engine/battleship';
+import { createSea, fireAt } from '@parlour/engine/battleship/internal';
 import { describe, expect, it } from 'vitest';
 import { parseFleet, sinkFleet } from '../../src/games/battleship/index.ts';
 import { createBot } from '../../src/index.ts';

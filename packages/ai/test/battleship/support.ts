@@ -1,5 +1,6 @@
 import { createRandom, resolveOptions, unwrap } from '@parlour/engine';
-import { battleship, createSea, fireAt, parseSquare, randomFleet } from '@parlour/engine/battleship';
+import { battleship, parseSquare, randomFleet } from '@parlour/engine/battleship';
+import { createSea, fireAt } from '@parlour/engine/battleship/internal';
 import { parseFleet, sinkFleet } from '../../src/games/battleship/index.ts';
 
 export const rulesWith = (options) => unwrap(resolveOptions(battleship, options));

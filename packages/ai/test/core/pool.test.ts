@@ -2,7 +2,7 @@ import { createRandom, games } from '@parlour/engine';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { analyse, reviewGame, solve } from '../../src/games/othello/index.ts';
 import { Computer, createBot, runArena, threadsFor } from '../../src/index.ts';
-import { inOrder } from '../../src/internal/index.ts';
+import { inOrder } from '../../src/internal.ts';
 import { serve } from '../../src/worker/index.ts';
 import { randomPosition, seeds } from '../othello/positions.ts';
 import { QUICK, randomGame } from '../review/support.ts';

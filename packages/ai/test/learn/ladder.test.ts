@@ -5,7 +5,7 @@ import { describe, expect, it } from 'vitest';
 import { habitBot } from '../../bench/othello/habit-bot.ts';
 import { glicko2 } from '../../src/auto/glicko.ts';
 import { createBot, dealGame, levelsOf, ratingOf, runArena, stepOf, stepsOf } from '../../src/index.ts';
-import { othelloPlugin, parseLevel } from '../../src/internal/index.ts';
+import { othelloPlugin, parseLevel } from '../../src/internal.ts';
 import { PERSON, playOut } from './support.ts';
 
 const { createSave, parseSave } = savesFor([othello]);

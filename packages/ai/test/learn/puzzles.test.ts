@@ -2,7 +2,9 @@ import { countEmpties, formatPosition, legalMoves, playMove, START } from '@parl
 import { memoryStore } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
 import { analyse, makePuzzle } from '../../src/games/othello/index.ts';
-import { parseTopic, PROGRESS, puzzleCode, syllabusOf } from '../../src/games/othello/learn/index.ts';
+import { PROGRESS, syllabusOf } from '../../src/games/othello/learn/index.ts';
+import { puzzleCode } from '../../src/games/othello/learn/puzzle.ts';
+import { parseTopic } from '../../src/games/othello/learn/syllabus.ts';
 import { suitedGrade } from '../../src/games/othello/learn/progress.ts';
 import { DAY_MS } from '../../src/games/othello/learn/puzzle.ts';
 import { dealGame } from '../../src/index.ts';

@@ -7,7 +7,7 @@ import { BOOK_BASE64 } from '../../src/games/othello/book/entries.ts';
 import { analyse, analyseWithBook, bestMove, reviewGame } from '../../src/games/othello/index.ts';
 import { suggest } from '../../src/games/othello/learn/hint.ts';
 import { positionKey } from '../../src/games/othello/openings/symmetry.ts';
-import { withDealt } from '../../src/games/othello/review/index.ts';
+import { withDealt } from '../../src/games/othello/review/assemble.ts';
 import { play, randomPosition, seeds, transform } from './positions.ts';
 
 const book = await loadBook();

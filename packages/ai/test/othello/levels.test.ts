@@ -1,4 +1,5 @@
-import { deriveSeed, randomBot } from '@parlour/engine';
+import { randomBot } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import { isFinished, legalMoves, othello, START } from '@parlour/engine/othello';
 import { describe, expect, it } from 'vitest';
 import { othelloBots } from '../../src/games/othello/bots.ts';

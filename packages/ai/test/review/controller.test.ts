@@ -5,12 +5,9 @@ import { recordOfSave } from '@parlour/engine/othello/records';
 import { memoryStore } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../src/games/othello/index.ts';
-import {
-  isError,
-  ReviewCache,
-  ReviewController,
-  reviewOptionsOf,
-} from '../../src/games/othello/review/index.ts';
+import { ReviewCache, ReviewController } from '../../src/games/othello/review/index.ts';
+import { isError } from '../../src/games/othello/review/grades.ts';
+import { reviewOptionsOf } from '../../src/games/othello/review/controller.ts';
 import { dealGame } from '../../src/index.ts';
 import { DRAW, FIVE_PASSES, localComputer, QUICK, randomEnding, recordOf } from './support.ts';
 

@@ -1,6 +1,6 @@
 import {
-  canMove,
   countEmpties,
+  canMove,
   discAt,
   legalMoves,
   opponent,
@@ -14,7 +14,7 @@ import { describe, expect, test } from 'vitest';
 import { reviewGame } from '../../src/games/othello/index.ts';
 import { fitGraph } from '../../src/games/othello/review/fit.ts';
 import { accuracyOf, gradeOf } from '../../src/games/othello/review/grades.ts';
-import { graphHeight } from '../../src/games/othello/review/index.ts';
+import { graphHeight } from '../../src/games/othello/review/scale.ts';
 import { reasonFor } from '../../src/games/othello/review/reasons.ts';
 import { DRAW, FIVE_PASSES, QUICK, randomEnding, randomGame, recordOf } from './support.ts';
 

@@ -1,11 +1,13 @@
 import { unwrap } from '@parlour/engine';
 import { formatPosition, legalMoves, playMove, squareName, START } from '@parlour/engine/othello';
 import { readRecords, transcriptOf, writeRecord } from '@parlour/engine/othello/records';
-import { decodeStudy, recordOfStudy, squaresIn, STUDIES } from '@parlour/engine/othello/study';
+import { decodeStudy, recordOfStudy, STUDIES } from '@parlour/engine/othello/study';
+import { squaresIn } from '@parlour/engine/othello/study/internal';
 import { Collection, memoryStore } from '@parlour/engine/saves';
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../src/games/othello/index.ts';
-import { AnalysisController, LiveEngine, PositionEditor } from '../../src/games/othello/study/index.ts';
+import { AnalysisController, LiveEngine } from '../../src/games/othello/study/index.ts';
+import { PositionEditor } from '../../src/games/othello/study/editor.ts';
 import { FIVE_PASSES, localComputer, randomEnding, recordOf } from '../review/support.ts';
 
 const open = (moves, options) => new AnalysisController({ record: recordOf(moves) }, options);

@@ -12,12 +12,12 @@ import {
 import { describe, expect, test } from 'vitest';
 import { packFigures, unpackFigures } from '../../src/games/othello/explorer/archive.ts';
 import {
-  describeNoGames,
   Explorer,
   GameIndex,
   GameSearch,
   loadArchiveFigures,
 } from '../../src/games/othello/explorer/index.ts';
+import { describeNoGames } from '../../src/games/othello/explorer/explorer.ts';
 import { positionKey, turnPosition } from '../../src/games/othello/openings/symmetry.ts';
 import { DRAW, FIVE_PASSES, randomEnding, randomGame, recordOf } from '../review/support.ts';
 

@@ -1,5 +1,6 @@
 import { createRandom, unwrap } from '@parlour/engine';
-import { MOVE_SIGNS, recordOfStudy, STUDIES, StudyDraft, treeAt } from '@parlour/engine/othello/study';
+import { recordOfStudy, STUDIES, StudyDraft } from '@parlour/engine/othello/study';
+import { MOVE_SIGNS, treeAt } from '@parlour/engine/othello/study/internal';
 import { Collection, memoryStore } from '@parlour/engine/saves';
 import { afterEach, expect, test, vi } from 'vitest';
 import { AnalysisController } from '../../src/games/othello/study/index.ts';

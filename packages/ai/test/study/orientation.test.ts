@@ -1,8 +1,8 @@
 import { unwrap } from '@parlour/engine';
 import { squareName, START } from '@parlour/engine/othello';
-import { lineFrom, squaresIn } from '@parlour/engine/othello/study';
+import { lineFrom, squaresIn } from '@parlour/engine/othello/study/internal';
 import { expect, test } from 'vitest';
-import { canStartWithF5, Orientation, startedWithF5 } from '../../src/games/othello/study/index.ts';
+import { canStartWithF5, Orientation, startedWithF5 } from '../../src/games/othello/study/orientation.ts';
 
 const edges = ({ columns, rows }) => `${columns} ${rows.join('')}`;
 

@@ -3,7 +3,7 @@ import { isFinished, parseSquare, squareName } from '@parlour/engine/othello';
 import { readRecords } from '@parlour/engine/othello/records';
 import { expect, test } from 'vitest';
 import { analyse, solve } from '../../src/games/othello/index.ts';
-import { RecordViewer } from '../../src/games/othello/study/index.ts';
+import { RecordViewer } from '../../src/games/othello/study/viewer.ts';
 
 const NOTED = '1. f5 d6 2. c3 {The Tiger} (2. c5 {Too slow}) (2. c4! {Also good}) 2... d3 3. c4';
 const ENDING = '--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X';

@@ -1,4 +1,4 @@
-import { standingsOf, type Tournament } from '@parlour/online/event';
+import { standingsOf, type Tournament } from '@parlour/online/event/internal';
 import { namesAt } from './event-view.ts';
 
 /** What a spreadsheet would take for a formula, or for a number, date or time. */

@@ -1,8 +1,10 @@
 import type { EventGame, GamePlugin } from '@parlour/ai';
-import { messageOf, Observable, ok, oneOf, parseName, quote, refuse, seatsOf, t } from '@parlour/engine';
+import { Observable, ok, oneOf, refuse, t } from '@parlour/engine';
+import { messageOf, parseName, quote, seatsOf } from '@parlour/engine/internal';
 import type { ClockState, Problem, Result, Status } from '@parlour/engine';
 import type { Collection } from '@parlour/engine/saves';
-import { eventLink, type EventAddress, type SocketClass } from '@parlour/online';
+import type { SocketClass } from '@parlour/online';
+import { eventLink, type EventAddress } from '@parlour/online/internal';
 import {
   applyEntry,
   finishedMatch,
@@ -11,7 +13,7 @@ import {
   nextRoundAt,
   parseScore,
   playerNamed,
-} from '@parlour/online/event';
+} from '@parlour/online/event/internal';
 import type {
   EventPass,
   EventRequest,
@@ -19,7 +21,7 @@ import type {
   LiveEventSnapshot,
   ReceivedBoard,
   Tournament,
-} from '@parlour/online/event';
+} from '@parlour/online/event/internal';
 import { crossTable } from './cross-table.ts';
 import { namesAt, viewOf, type EventView } from './event-view.ts';
 import { withOwnSecrets } from './passes.ts';

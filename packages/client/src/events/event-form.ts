@@ -1,7 +1,8 @@
 import type { GamePlugin } from '@parlour/ai';
-import { oneOf, ok, quote, refuse, seatCounts, t, type OptionSpec, type Result } from '@parlour/engine';
-import { ME, OPEN } from '@parlour/online';
-import { MAX_ROUNDS, MAX_WAIT_MS, parseTitle, type EventSetup } from '@parlour/online/event';
+import { oneOf, ok, refuse, t, type OptionSpec, type Result } from '@parlour/engine';
+import { quote, seatCounts } from '@parlour/engine/internal';
+import { ME, OPEN } from '@parlour/online/internal';
+import { MAX_ROUNDS, MAX_WAIT_MS, parseTitle, type EventSetup } from '@parlour/online/event/internal';
 import { readInvitation, type InvitationForm } from '../live/invitation.ts';
 
 /** What an organiser has filled in. Whatever is left out or blank takes its usual value. */

@@ -1,13 +1,12 @@
 import type { GamePlugin } from '@parlour/ai';
+import { t, type Seat } from '@parlour/engine';
 import {
   allOf,
   describeOptions,
   formatDuration,
   describeTimeControl,
   levelName,
-  t,
-  type Seat,
-} from '@parlour/engine';
+} from '@parlour/engine/internal';
 import type { RoomAddress } from '@parlour/online';
 import {
   activePlayers,
@@ -16,8 +15,8 @@ import {
   isPending,
   phaseOf,
   standingsOf,
-} from '@parlour/online/event';
-import type { Board, Encounter, EventPhase, Standing, Tournament } from '@parlour/online/event';
+} from '@parlour/online/event/internal';
+import type { Board, Encounter, EventPhase, Standing, Tournament } from '@parlour/online/event/internal';
 
 /** One board of a round. */
 export interface BoardView {

@@ -1,7 +1,8 @@
-import { appearanceOf, msg, ok, refuse } from '@parlour/engine';
+import { msg, ok, refuse } from '@parlour/engine';
+import { appearanceOf } from '@parlour/engine/internal';
 import type { Collection, CollectionKind } from '@parlour/engine/saves';
-import { isLoopback, type EventAddress } from '@parlour/online';
-import { parseEventPass, type EventPass } from '@parlour/online/event';
+import { isLoopback, type EventAddress } from '@parlour/online/internal';
+import { parseEventPass, type EventPass } from '@parlour/online/event/internal';
 
 export type { EventPass };
 

@@ -1,4 +1,5 @@
-import { currentLocale, formatDuration, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale, formatDuration } from '@parlour/engine/internal';
 import type { EventController } from './event-controller.ts';
 import type { BoardView, EventView } from './event-view.ts';
 

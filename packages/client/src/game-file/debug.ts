@@ -1,13 +1,5 @@
-import {
-  playerNames,
-  replay,
-  t,
-  type Match,
-  type Moment,
-  type Player,
-  type Session,
-  type Viewer,
-} from '@parlour/engine';
+import { replay, t, type Match, type Moment, type Player, type Session, type Viewer } from '@parlour/engine';
+import { playerNames } from '@parlour/engine/internal';
 
 /** Seeing the others' secrets is help, as a hint is. */
 export function markDebugged(session: Session): void {

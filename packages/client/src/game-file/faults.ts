@@ -1,12 +1,5 @@
-import {
-  messageOf,
-  printable,
-  refuse,
-  type Game,
-  type Refusal,
-  type Viewer,
-  type Voice,
-} from '@parlour/engine';
+import { refuse, type Game, type Refusal, type Viewer, type Voice } from '@parlour/engine';
+import { messageOf, printable } from '@parlour/engine/internal';
 
 /** A game file, with all that it imports, as one script. It is plain data. */
 export interface CompiledFile {

@@ -1,4 +1,5 @@
-import { movesOf, ok, pieceOf, printable, refuse, t } from '@parlour/engine';
+import { ok, refuse, t } from '@parlour/engine';
+import { movesOf, pieceOf, printable } from '@parlour/engine/internal';
 import type { Choosable, Face, Game, Part, PieceColour, Result, Seat, Snapshot } from '@parlour/engine';
 import type { Area, Arrangement, Choice, Spot } from './arrangement.ts';
 import { bareLayout, LETTERS } from './bare.ts';

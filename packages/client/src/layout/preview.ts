@@ -1,4 +1,5 @@
-import { createRandom, Match, printable, unwrap, type Game } from '@parlour/engine';
+import { createRandom, Match, unwrap, type Game } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { arrange } from './arrange.ts';
 import type { Area, Spot } from './arrangement.ts';
 

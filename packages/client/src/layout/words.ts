@@ -1,5 +1,6 @@
 // What a screen reader hears of a table.
-import { allOf, msg, oneOf, printable, t, type Game, type PieceColour } from '@parlour/engine';
+import { msg, oneOf, t, type Game, type PieceColour } from '@parlour/engine';
+import { allOf, printable } from '@parlour/engine/internal';
 import type { Area, Arrangement, Place, Spot } from './arrangement.ts';
 
 const MOST_MOVES_LISTED = 40;

@@ -1,18 +1,10 @@
 import type { GamePlugin } from '@parlour/ai';
 import { parseLevel } from '@parlour/ai/internal';
-import {
-  ok,
-  parseName,
-  parseTimeControl,
-  quote,
-  refuse,
-  resolveOptions,
-  seatsOf,
-  t,
-  withSeatCount,
-} from '@parlour/engine';
+import { ok, refuse, resolveOptions, t } from '@parlour/engine';
+import { parseName, parseTimeControl, quote, seatsOf, withSeatCount } from '@parlour/engine/internal';
 import type { Game, OptionSpec, OptionValues, Result } from '@parlour/engine';
-import { ME, OPEN, type RoomSetup } from '@parlour/online';
+import type { RoomSetup } from '@parlour/online';
+import { ME, OPEN } from '@parlour/online/internal';
 import { readOptions } from '../setup-form.ts';
 
 /** What a person has filled in to invite friends. Whatever is left out takes its usual value. */

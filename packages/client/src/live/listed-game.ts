@@ -1,5 +1,7 @@
-import { msg, playerNames, t, type Game, type Player, type Problem } from '@parlour/engine';
-import type { RoomSummary, Ticket } from '@parlour/online';
+import { msg, t, type Game, type Player, type Problem } from '@parlour/engine';
+import { playerNames } from '@parlour/engine/internal';
+import type { Ticket } from '@parlour/online';
+import type { RoomSummary } from '@parlour/online/internal';
 
 /** What a seat needs of its person. `unknown` is a seat from version 1 whose server has not yet answered. */
 export type SeatStatus =

@@ -1,7 +1,8 @@
 import { Observable, ok, refuse, t, type Problem, type Result } from '@parlour/engine';
-import { addressForOthers, listSeats, markSeat, storeSeat } from '@parlour/online';
-import { parseSeatsLink, seatsLink, SEATS_PER_LINK, ticketId } from '@parlour/online';
-import type { ClientOptions, ListedRoom, RoomAddress, SeatStorage, Ticket } from '@parlour/online';
+import { addressForOthers, listSeats, markSeat, storeSeat } from '@parlour/online/internal';
+import { parseSeatsLink, seatsLink, SEATS_PER_LINK, ticketId } from '@parlour/online/internal';
+import type { ClientOptions, RoomAddress, SeatStorage, Ticket } from '@parlour/online';
+import type { ListedRoom } from '@parlour/online/internal';
 import { listedGame, statusOf, type ListedGame } from './listed-game.ts';
 
 /** All that a screen shows of a device's live games. */

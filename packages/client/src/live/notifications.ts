@@ -1,6 +1,7 @@
 import { Observable, t, type Problem } from '@parlour/engine';
 import type { Collection } from '@parlour/engine/saves';
-import { listSeats, requestNotifications, type PushTarget, type SocketClass } from '@parlour/online';
+import type { SocketClass } from '@parlour/online';
+import { listSeats, requestNotifications, type PushTarget } from '@parlour/online/internal';
 import type { EventPass } from '../events/passes.ts';
 import { isActive, type LiveGames } from './live-games.ts';
 

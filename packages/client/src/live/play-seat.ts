@@ -1,4 +1,5 @@
-import { freshSeed, messageOf, readClock, type Bot, type Seat, type Table } from '@parlour/engine';
+import type { Bot, Seat, Table } from '@parlour/engine';
+import { freshSeed, messageOf, readClock } from '@parlour/engine/internal';
 import type { LiveRoom } from '@parlour/online';
 
 /** Who plays a live seat in place of a person. */

@@ -1,4 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { SQUARES, columnOf, rowOf, squareAt } from '../../src/games/battleship/square.ts';
+import { parsePlacement } from '../../src/games/battleship/notation.ts';
+import { salvoSize } from '../../src/games/battleship/sea.ts';
 import * as B from '../../src/games/battleship/index.ts';
 import { createRandom, Match, narrate, resolveOptions, unwrap } from '../../src/index.ts';
 import { after, codeOf, computer, FLEET, OTHER_FLEET, person, playRandomly } from '../support/table.ts';
@@ -9,7 +12,7 @@ const lastWords = (match) => narrate(match, [person(), computer()], 0).at(-1).se
 
 describe('notation', () => {
   test.each(['c7', 'C7', '7c', '7 3', '7,3', 'c 7', ' 7 C '])('%j is C7', (entry) => {
-    expect(B.parseSquare(entry)).toBe(B.squareAt(2, 6));
+    expect(B.parseSquare(entry)).toBe(squareAt(2, 6));
   });
   test.each(['k1', 'a0', 'a11', '73', '11 1', 'cc', ''])('%j is no square', (entry) => {
     expect(B.parseSquare(entry)).toBeUndefined();
@@ -17,11 +20,11 @@ describe('notation', () => {
   test.each(['c7 right', 'c7 r', 'C7R', '7 3 2', '7c right', 'c7 2', '7 3 r', '7,3,2'])(
     '%j is C7 right',
     (entry) => {
-      expect(unwrap(B.parsePlacement(entry))).toEqual({ stern: 62, direction: 'right' });
+      expect(unwrap(parsePlacement(entry))).toEqual({ stern: 62, direction: 'right' });
     },
   );
   test('10 10 3 is J10 up', () => {
-    expect(unwrap(B.parsePlacement('10 10 3'))).toEqual({ stern: 99, direction: 'up' });
+    expect(unwrap(parsePlacement('10 10 3'))).toEqual({ stern: 99, direction: 'up' });
   });
 });
 
@@ -57,7 +60,7 @@ describe('placing', () => {
     const squares = Array.from({ length: 10_000 }, () => B.randomFleet(start().options, random))
       .flat()
       .flatMap((ship) => ship.squares);
-    const onBorder = squares.filter((square) => B.columnOf(square) % 9 === 0 || B.rowOf(square) % 9 === 0);
+    const onBorder = squares.filter((square) => columnOf(square) % 9 === 0 || rowOf(square) % 9 === 0);
     expect(onBorder.length / squares.length).toBeCloseTo(0.29, 2);
   });
 });
@@ -104,13 +107,13 @@ describe('firing', () => {
     const landed = after(aiming, ['C10']);
     expect(lastWords(landed)).toHaveLength(5);
     expect(landed.status.turn).toBe(1);
-    expect(B.salvoSize(landed.view(1))).toBe(4);
+    expect(salvoSize(landed.view(1))).toBe(4);
   });
 
   test('a salvo is no larger than the squares that are left', () => {
     const view = deployed({ salvo: true }).view(0);
-    const shots = B.SQUARES.slice(2).map((square) => ({ square, hit: false }));
-    expect(B.salvoSize({ ...view, seas: [view.seas[0], { ...view.seas[1], shots }] })).toBe(2);
+    const shots = SQUARES.slice(2).map((square) => ({ square, hit: false }));
+    expect(salvoSize({ ...view, seas: [view.seas[0], { ...view.seas[1], shots }] })).toBe(2);
   });
 
   test('salvo with shoot-again is refused with its reason', () => {
@@ -124,7 +127,7 @@ describe('a draft fleet', () => {
 
   test('gains no sixth ship from picking one up, shuffling and clicking water', () => {
     const draft = empty.shuffle(createRandom(1)).pickUp(0).shuffle(createRandom(2));
-    expect(codeOf(draft.drop(B.SQUARES.find((square) => draft.slotAt(square) === undefined)))).toBe(
+    expect(codeOf(draft.drop(SQUARES.find((square) => draft.slotAt(square) === undefined)))).toBe(
       'nothing-held',
     );
     expect([draft.ships.length, squareCount(draft)]).toEqual([5, 17]);

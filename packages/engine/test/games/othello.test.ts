@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { perft } from '../../bench/perft.ts';
 import * as O from '../../src/games/othello/index.ts';
-import { Match, narrate, resolveOptions, summarise, unwrap } from '../../src/index.ts';
+import { Match, narrate, resolveOptions, unwrap } from '../../src/index.ts';
+import { summarise } from '../../src/session/narration.ts';
 import { codeOf, fixture, othelloAfter, PASS8, person, playRandomly } from '../support/table.ts';
 
 const perftRows = fixture('perft.txt')

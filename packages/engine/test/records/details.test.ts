@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { decodeText } from '../../src/index.ts';
+import { decodeText } from '../../src/core/decode.ts';
 import { formatPosition } from '../../src/games/othello/index.ts';
 import {
   describeRecord,

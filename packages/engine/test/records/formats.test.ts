@@ -1,12 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import {
-  describeRecord,
-  MAX_RECORDS_SIZE,
-  readRecords,
-  setUpOf,
-  writeRecord,
-} from '../../src/games/othello/records/index.ts';
+import { describeRecord, readRecords, setUpOf, writeRecord } from '../../src/games/othello/records/index.ts';
+import { MAX_RECORDS_SIZE } from '../../src/games/othello/records/limits.ts';
 import { codeOf, PASS8 } from '../support/table.ts';
 import {
   entriesOf,

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { gameIds, games, Match, unwrap } from '../../src/index.ts';
-import { createSave, decodeGame, encodeGame, MAX_CODE_LENGTH } from '../../src/saves/index.ts';
+import { games, Match, unwrap } from '../../src/index.ts';
+import { gameIds } from '../../src/games/registry.ts';
+import { MAX_CODE_LENGTH } from '../../src/saves/code.ts';
+import { createSave, decodeGame, encodeGame } from '../../src/saves/index.ts';
 import { codeOf, person, playRandomly } from '../support/table.ts';
 
 const save = createSave(playRandomly(Match.start(games.othello, { seed: 2 ** 48 }), 1), [

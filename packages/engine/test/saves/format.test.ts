@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { gameIds, unwrap } from '../../src/index.ts';
+import { unwrap } from '../../src/index.ts';
+import { gameIds } from '../../src/games/registry.ts';
 import * as S from '../support/saves.ts';
 import { codeOf, fixture, othelloAfter, person } from '../support/table.ts';
 

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { ok } from '../../src/index.ts';
 import { saveOfRecord } from '../../src/games/othello/records/index.ts';
 import { formatBundle } from '../../src/saves/bundle.ts';
-import { Collection, lossByReplacing, memoryStore } from '../../src/saves/index.ts';
+import { Collection, memoryStore } from '../../src/saves/index.ts';
+import { lossByReplacing } from '../../src/saves/replace.ts';
 import { recordOf } from '../records/support.ts';
 
 const merge = (a, b) => ({ id: a.id, words: [...new Set([...a.words, ...b.words])].sort() });

@@ -1,4 +1,5 @@
-import { messageOf, Observable, ok, refuse, unwrap, type Problem, type Result } from '@parlour/engine';
+import { Observable, ok, refuse, unwrap, type Problem, type Result } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import type { BoardRecord, BoardState, EventRequest, EventSetup } from '../event/protocol.ts';
 import { applyEntry, openEvent, type Tournament } from '../event/tournament.ts';
 import { addressForOthers, randomHex, type EventAddress } from '../links.ts';

@@ -1,4 +1,5 @@
-import { messageOf, Observable, ok, quote, refuse, t } from '@parlour/engine';
+import { Observable, ok, refuse, t } from '@parlour/engine';
+import { messageOf, quote } from '@parlour/engine/internal';
 import type { Game, Problem, Result, Seat, Shape, Table } from '@parlour/engine';
 import type { SaveStore, ShapeIn } from '@parlour/engine/saves';
 import { addressForOthers, randomHex, roomLink, type RoomAddress } from '../links.ts';

@@ -1,16 +1,5 @@
-import {
-  countMoves,
-  createVoice,
-  freshSeed,
-  lastNumber,
-  Match,
-  Observable,
-  ok,
-  refuse,
-  snapshotOf,
-  t,
-  unwrap,
-} from '@parlour/engine';
+import { Match, Observable, ok, refuse, t, unwrap } from '@parlour/engine';
+import { countMoves, createVoice, freshSeed, lastNumber, snapshotOf } from '@parlour/engine/internal';
 import type {
   ClockState,
   Game,

@@ -1,4 +1,5 @@
-import { formatDuration, msg, t, type Game, type Seat, type Table } from '@parlour/engine';
+import { msg, t, type Game, type Seat, type Table } from '@parlour/engine';
+import { formatDuration } from '@parlour/engine/internal';
 import type { OfferKind, RoomState } from '../protocol.ts';
 
 /** A button or key of a live game. Give it to the room's `perform`. */

@@ -1,4 +1,5 @@
-import { printable, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import ReconnectingSocket from 'partysocket/ws';
 import { wordProblem } from '../problems.ts';
 import { checkServerMessage, SOCKET_PATH, type ClientMessage, type ServerMessage } from '../protocol.ts';

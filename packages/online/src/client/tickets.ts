@@ -1,4 +1,5 @@
-import { messageOf, msg, ok, refuse, type Game, type Result } from '@parlour/engine';
+import { msg, ok, refuse, type Game, type Result } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { savesFor, type Collection, type CollectionKind, type Save } from '@parlour/engine/saves';
 import * as v from 'valibot';
 import type { ListedState } from '../protocol.ts';

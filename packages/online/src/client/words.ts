@@ -1,13 +1,11 @@
+import { t, type Game, type Seat } from '@parlour/engine';
 import {
   allOf,
   createVoice,
   describeOptions,
   describeTimeControl,
   playerNames,
-  t,
-  type Game,
-  type Seat,
-} from '@parlour/engine';
+} from '@parlour/engine/internal';
 import type { RoomState } from '../protocol.ts';
 import type { RoomSnapshot } from './live-room.ts';
 import { playersOf } from './live-table.ts';

@@ -1,4 +1,5 @@
-import { ok, quote, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { BoardResult, Brightwell } from './protocol.ts';
 
 /** The result of a game that was not counted out: the winner has the whole score, and a draw splits it. */

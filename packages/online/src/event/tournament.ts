@@ -1,4 +1,5 @@
-import { appearanceOf, ok, printable, quote, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { appearanceOf, printable, quote } from '@parlour/engine/internal';
 import { MAX_PLAYERS, MAX_ROUNDS, MAX_TITLE_LENGTH } from './protocol.ts';
 import type { BoardResult, Brightwell, EventEntry, EventSetup, Pairing } from './protocol.ts';
 

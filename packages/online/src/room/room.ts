@@ -1,4 +1,5 @@
-import { chargeMove, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
+import { ok, refuse, unwrap } from '@parlour/engine';
+import { chargeMove, openingBalance } from '@parlour/engine/internal';
 import type { Game, Match, OptionValues, Refusal, Result, Seat, TimeControl } from '@parlour/engine';
 import type { Action, ActMessage, CalledOff, EventBoard, OfferKind } from '../protocol.ts';
 import { afterMove, NO_OFFERS, withConsent, withRefusal, type Offers } from './offers.ts';

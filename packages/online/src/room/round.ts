@@ -1,4 +1,5 @@
-import { countMoves, lastDecision, Match, ok, openingBalance, refuse, unwrap } from '@parlour/engine';
+import { Match, ok, refuse, unwrap } from '@parlour/engine';
+import { countMoves, lastDecision, openingBalance } from '@parlour/engine/internal';
 import type { ClockBalance, Game, OptionValues, Player, Result, Seat, TimeControl } from '@parlour/engine';
 import type { CalledOff } from '../protocol.ts';
 

@@ -1,4 +1,5 @@
-import { countMoves, Match, type Seat, type Viewer } from '@parlour/engine';
+import { Match, type Seat, type Viewer } from '@parlour/engine';
+import { countMoves } from '@parlour/engine/internal';
 import { POSITIONS_PER_RECALL, PROTOCOL_REVISION } from '../protocol.ts';
 import type { GameRecord, Position, RoomState } from '../protocol.ts';
 import { canCallOff, clockEndsAt, firstMoveLimit, seatOf, type Room } from './room.ts';

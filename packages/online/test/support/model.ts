@@ -3,6 +3,8 @@ import { games, ok, refuse, resolveOptions, unwrap } from '@parlour/engine';
 import { memoryStore } from '@parlour/engine/saves';
 import { onTestFinished, vi } from 'vitest';
 import { LiveRoom } from '../../src/index.ts';
+import { firstMoveMsFor, isStale } from '../../src/room/room.ts';
+import { positionsOf } from '../../src/room/view.ts';
 import * as R from '../../src/room/index.ts';
 
 /** A game for three: whoever brings the count to 20 wins. */
@@ -167,7 +169,7 @@ export class ModelServer {
   #receive(link, message) {
     if (message.type === 'ping') return link.send({ type: 'pong' });
     if (message.type === 'recall')
-      return link.send({ type: 'recalled', positions: R.positionsOf(this.room, message.from) });
+      return link.send({ type: 'recalled', positions: positionsOf(this.room, message.from) });
     if (message.type === 'open' || message.type === 'enter') return this.#greet(link, message);
     const due = this.#applyDue();
     const { error } = due.ok ? this.#change(link, message) : due;
@@ -184,7 +186,7 @@ export class ModelServer {
           setup.options,
         ),
       );
-      const firstMoveMs = R.firstMoveMsFor(setup.time);
+      const firstMoveMs = firstMoveMsFor(setup.time);
       this.stored = [
         JSON.stringify({ ...setup, type, at: Date.now(), options, firstMoveMs, deal: this.#deal(), host }),
       ];
@@ -201,7 +203,7 @@ export class ModelServer {
     const isDone = type === 'sit' ? member !== undefined : this.room.members[member].done.includes(key);
     if (isDone) return ok(this.#publish());
     if (type === 'sit') return this.#add({ ...common, name, tokenHash: link.token });
-    if (R.isStale(this.room, message)) return refuse('stale', 'The game moved on.');
+    if (isStale(this.room, message)) return refuse('stale', 'The game moved on.');
     return this.#add({ ...common, member, key, action, deal: this.#deal() });
   }
 }

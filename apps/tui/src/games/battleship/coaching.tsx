@@ -1,5 +1,6 @@
-import type { BattleshipReview, ReviewedShot } from '@parlour/ai/battleship';
-import { msg, playerNames, soleSeat, t } from '@parlour/engine';
+import type { BattleshipReview, ReviewedShot } from '@parlour/ai/battleship/internal';
+import { msg, t } from '@parlour/engine';
+import { playerNames, soleSeat } from '@parlour/engine/internal';
 import { squareName, type Battleship } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
 import { useCallback, useState, type ReactElement } from 'react';

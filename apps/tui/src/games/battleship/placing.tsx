@@ -1,5 +1,7 @@
-import { createRandom, deriveSeed, msg, ok, t, type Result } from '@parlour/engine';
-import { FleetDraft, fleetOf, parseSquare, SIZE, squareName } from '@parlour/engine/battleship';
+import { createRandom, msg, ok, t, type Result } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
+import { FleetDraft, fleetOf, parseSquare, squareName } from '@parlour/engine/battleship';
+import { SIZE } from '@parlour/engine/battleship/internal';
 import type { Battleship, Direction, Square } from '@parlour/engine/battleship';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';

@@ -1,9 +1,8 @@
-import type { BattleshipReview } from '@parlour/ai/battleship';
+import type { BattleshipReview } from '@parlour/ai/battleship/internal';
 import { createRandom, msg, ok, refuse, t, type Seat } from '@parlour/engine';
 import {
   FleetDraft,
   squareName,
-  targetSea,
   type Battleship,
   type BattleshipView,
   type Direction,
@@ -11,6 +10,7 @@ import {
   type Ship,
   type Square,
 } from '@parlour/engine/battleship';
+import { targetSea } from '@parlour/engine/battleship/internal';
 import { padWords } from '../../io/pad.ts';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { drawGrid, listed } from '../../plain/grid.ts';

@@ -1,4 +1,5 @@
-import { soleSeat, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { soleSeat } from '@parlour/engine/internal';
 import {
   fleetOf,
   squareName,

@@ -1,16 +1,7 @@
-import type { HeatMap } from '@parlour/ai/battleship';
-import type { Result } from '@parlour/engine';
-import { msg, t } from '@parlour/engine';
-import {
-  columnOf,
-  layShip,
-  rowOf,
-  SIZE,
-  squareName,
-  SQUARES,
-  type Battleship,
-  type Square,
-} from '@parlour/engine/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
+import { type Result, msg, t } from '@parlour/engine';
+import { squareName, type Battleship, type Square } from '@parlour/engine/battleship';
+import { columnOf, layShip, rowOf, SIZE, SQUARES } from '@parlour/engine/battleship/internal';
 import type { ReactElement } from 'react';
 import { isPlayable } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';

@@ -1,12 +1,5 @@
-import {
-  columnOf,
-  rowOf,
-  wrecksOf,
-  type Sea,
-  type Ship,
-  type ShipKind,
-  type Square,
-} from '@parlour/engine/battleship';
+import type { Sea, Ship, ShipKind, Square } from '@parlour/engine/battleship';
+import { columnOf, rowOf, wrecksOf } from '@parlour/engine/battleship/internal';
 import type { ReactElement } from 'react';
 import { drawGrid, largestGrid, squareUnder, type Grid } from '../../ui/drawing/grid.ts';
 import { Picture } from '../../ui/drawing/picture.tsx';

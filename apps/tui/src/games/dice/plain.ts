@@ -1,6 +1,7 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
 import { msg, ok, t } from '@parlour/engine';
-import { ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
+import type { Dice, DiceView } from '@parlour/engine/dice';
+import { ROLLS } from '@parlour/engine/dice/internal';
 import type { PlainGame } from '../../plain/game.ts';
 
 const WAYS_A_MARK = 20;

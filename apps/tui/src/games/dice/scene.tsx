@@ -1,6 +1,7 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
 import { t } from '@parlour/engine';
-import { FACES, ROLLS, type Dice, type DiceView } from '@parlour/engine/dice';
+import type { Dice, DiceView } from '@parlour/engine/dice';
+import { FACES, ROLLS } from '@parlour/engine/dice/internal';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';

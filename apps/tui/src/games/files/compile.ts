@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire, SourceMap, type SourceMapPayload } from 'node:module';
 import { basename, dirname, resolve } from 'node:path';
 import { HOST_MODULES } from '@parlour/client/game-file';
-import { printable } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { build, type BuildFailure, type OnLoadResult, type Plugin } from 'esbuild';
 import type { Script } from './state.ts';
 

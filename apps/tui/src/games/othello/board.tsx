@@ -1,5 +1,6 @@
-import { Orientation } from '@parlour/ai/othello/study';
-import { discAt, opponent, SIZE, type Position, type Square } from '@parlour/engine/othello';
+import { Orientation } from '@parlour/ai/othello/study/internal';
+import { discAt, opponent, type Position, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import type { ReactElement } from 'react';
 import type { Canvas } from '../../ui/drawing/canvas.ts';
 import {

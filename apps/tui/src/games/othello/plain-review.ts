@@ -1,8 +1,7 @@
 import type { Computer } from '@parlour/ai';
-import { dealtMoves } from '@parlour/ai/othello/openings';
-import { isError, withDealt } from '@parlour/ai/othello/review';
-import type { Match } from '@parlour/engine';
-import { t } from '@parlour/engine';
+import { dealtMoves } from '@parlour/ai/othello/openings/internal';
+import { isError, withDealt } from '@parlour/ai/othello/review/internal';
+import { type Match, t } from '@parlour/engine';
 import { moveName, type Othello } from '@parlour/engine/othello';
 import { recordOfMatch } from '@parlour/engine/othello/records';
 

@@ -1,14 +1,7 @@
 import { openingOf } from '@parlour/ai/othello/openings';
 import { msg, ok, refuse, t } from '@parlour/engine';
-import {
-  colourName,
-  COLOURS,
-  discAt,
-  formatPosition,
-  legalMoves,
-  moveName,
-  SIZE,
-} from '@parlour/engine/othello';
+import { discAt, formatPosition, legalMoves, moveName } from '@parlour/engine/othello';
+import { colourName, COLOURS, SIZE } from '@parlour/engine/othello/internal';
 import type { Othello, Position, Square } from '@parlour/engine/othello';
 import type { Context, PlainGame, Reply, Scene } from '../../plain/game.ts';
 import { listed } from '../../plain/grid.ts';

@@ -2,7 +2,7 @@ import { AUTO, dealLevel, othelloPlugin } from '@parlour/ai/internal';
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { opponentsOf } from '@parlour/client';
 import { msg, t } from '@parlour/engine';
-import { COLOURS } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { useState, type ReactElement } from 'react';
 import { useDealer } from '../../play/use-dealer.ts';

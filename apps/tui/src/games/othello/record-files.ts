@@ -1,7 +1,8 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { ok, type Result } from '@parlour/engine';
-import { MAX_RECORDS_SIZE, wthorKind, type RecordFile } from '@parlour/engine/othello/records';
+import { wthorKind, type RecordFile } from '@parlour/engine/othello/records';
+import { MAX_RECORDS_SIZE } from '@parlour/engine/othello/records/internal';
 import { readFileBytes, type ReadRefusal } from '../../storage/read.ts';
 
 const NAME_FILE = /\.(?:jou|trn)$/i;

@@ -1,5 +1,6 @@
 import { t } from '@parlour/engine';
-import { COLOURS, countDiscs, moveName, type Colour, type Othello } from '@parlour/engine/othello';
+import { countDiscs, moveName, type Colour, type Othello } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import type { Scene } from '../../play/game-screen.ts';

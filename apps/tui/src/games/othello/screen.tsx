@@ -1,7 +1,9 @@
 import type { Analysis } from '@parlour/ai/othello';
-import { currentOpening } from '@parlour/ai/othello/openings';
-import { describeOptions, msg, t } from '@parlour/engine';
-import { discAt, SIZE, START, type Othello, type Square } from '@parlour/engine/othello';
+import { currentOpening } from '@parlour/ai/othello/openings/internal';
+import { msg, t } from '@parlour/engine';
+import { describeOptions } from '@parlour/engine/internal';
+import { discAt, START, type Othello, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import type { ReactElement } from 'react';
 import { isPlayable } from '../../play/aids.ts';
 import type { GameScreen, Play } from '../../play/game-screen.ts';

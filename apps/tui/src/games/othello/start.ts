@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { printable, refuse, type Result } from '@parlour/engine';
+import { refuse, type Result } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { checkRecordsSize, readSetUp } from '@parlour/engine/othello/records';
 import { meansFile } from '../../storage/read.ts';
 import { causeOf } from '../../storage/system-error.ts';

@@ -1,6 +1,7 @@
-import { openAnalysis } from '@parlour/ai/othello/study';
+import { openAnalysis } from '@parlour/ai/othello/study/internal';
 import { msg, ok, t, type Result } from '@parlour/engine';
-import { describeStudy, holdsStudyCode, recordOfStudy, type Study } from '@parlour/engine/othello/study';
+import { recordOfStudy, type Study } from '@parlour/engine/othello/study';
+import { describeStudy, holdsStudyCode } from '@parlour/engine/othello/study/internal';
 import { Box, Text } from 'ink';
 import { useEffect, useState, type ReactElement } from 'react';
 import { meansFile, resolveTypedPath } from '../../storage/read.ts';

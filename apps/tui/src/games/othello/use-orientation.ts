@@ -1,4 +1,4 @@
-import { Orientation } from '@parlour/ai/othello/study';
+import { Orientation } from '@parlour/ai/othello/study/internal';
 import { Observable } from '@parlour/engine';
 import { useSyncExternalStore } from 'react';
 import { ACTIONS } from '../../ui/input/actions.ts';

@@ -1,7 +1,7 @@
 import { EventController, OpenBoard } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import type { EventAddress } from '@parlour/online';
-import type { EventSetup } from '@parlour/online/event';
+import type { EventAddress } from '@parlour/online/internal';
+import type { EventSetup } from '@parlour/online/event/internal';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import { eventServices } from '../../live/events.ts';
 import { canServe } from '../../live/local-server.ts';

@@ -1,6 +1,7 @@
 import { listEvents } from '@parlour/client/events';
-import { ok, printable, t, type Result } from '@parlour/engine';
-import { parseEventLink } from '@parlour/online';
+import { ok, t, type Result } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
+import { parseEventLink } from '@parlour/online/internal';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';
 import { eventServices } from '../../live/events.ts';

@@ -1,6 +1,7 @@
 import { eventFields, eventValues, formOf, readEventForm } from '@parlour/client/events';
-import { forcedOptions, t, type OptionValues } from '@parlour/engine';
-import { parseServerUrl } from '@parlour/online';
+import { t, type OptionValues } from '@parlour/engine';
+import { forcedOptions } from '@parlour/engine/internal';
+import { parseServerUrl } from '@parlour/online/internal';
 import { useState, type ReactElement } from 'react';
 import { gameOf, games } from '../../games/installed.ts';
 import { USUAL_SERVER } from '../../live/rooms.ts';

@@ -1,4 +1,5 @@
-import { msg, Stepper, t } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
+import { Stepper } from '@parlour/engine/internal';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { useKeys } from '../input/use-keys.ts';
 import { useIsActive } from '../navigation.ts';

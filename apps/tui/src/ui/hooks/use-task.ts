@@ -1,4 +1,4 @@
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { useEffect, useState } from 'react';
 
 /** Work that can be cancelled, and may report early results. */

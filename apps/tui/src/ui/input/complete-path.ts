@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { printable } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { resolveTypedPath } from '../../storage/read.ts';
 
 /** A path taken as far as it can be, and the names that it could go on to. */

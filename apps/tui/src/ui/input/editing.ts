@@ -1,4 +1,4 @@
-import { printable } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { graphemes } from '../text.ts';
 import type { Binding, KeyMap } from './controls.ts';
 

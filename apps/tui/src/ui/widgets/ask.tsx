@@ -1,4 +1,5 @@
-import { messageOf, msg, printable, refuse, t, type Result } from '@parlour/engine';
+import { msg, refuse, t, type Result } from '@parlour/engine';
+import { messageOf, printable } from '@parlour/engine/internal';
 import { Box, Text } from 'ink';
 import { useState, type ReactElement } from 'react';
 import { completePath } from '../input/complete-path.ts';

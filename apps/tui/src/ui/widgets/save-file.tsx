@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { basename } from 'node:path';
-import { msg, ok, printable, refuse, t, type Result } from '@parlour/engine';
+import { msg, ok, refuse, t, type Result } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import type { ReactElement } from 'react';
 import { writeAtomically } from '../../storage/atomic.ts';
 import { resolveTypedPath } from '../../storage/read.ts';

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { runArena, type ArenaGame, type ArenaOptions, type ArenaResult, type BySide } from '@parlour/ai';
-import { freshSeed, printable, type Game } from '@parlour/engine';
+import type { Game } from '@parlour/engine';
+import { freshSeed, printable } from '@parlour/engine/internal';
 import {
   chooseGame,
   chooseOptions,

@@ -1,5 +1,6 @@
 import type { Opening } from '@parlour/ai';
-import { Match, ok, quote, refuse, type Game, type OptionValues, type Result } from '@parlour/engine';
+import { Match, ok, refuse, type Game, type OptionValues, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
 import { badInput } from '../../io/command-error.ts';
 import { eachFilledLine, readInput, textOf } from '../../io/input.ts';

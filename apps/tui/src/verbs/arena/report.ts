@@ -1,5 +1,5 @@
 import type { ArenaResult } from '@parlour/ai';
-import { countOf } from '@parlour/engine';
+import { countOf } from '@parlour/engine/internal';
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;

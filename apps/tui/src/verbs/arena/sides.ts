@@ -1,6 +1,6 @@
 import { Computer, type BySide, type Contender, type GamePlugin } from '@parlour/ai';
-import { Match, messageOf, printable, randomBot, seatsOf } from '@parlour/engine';
-import type { OptionValues } from '@parlour/engine';
+import { Match, randomBot, type OptionValues } from '@parlour/engine';
+import { messageOf, printable, seatsOf } from '@parlour/engine/internal';
 import type { ArenaExtras } from '../../args/arena-extras.ts';
 import { chooseLevel } from '../../args/choices.ts';
 import type { Call, Flag } from '../../args/command.ts';

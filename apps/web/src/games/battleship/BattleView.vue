@@ -1,15 +1,10 @@
 <script setup lang="ts">
-import type { HeatMap } from '@parlour/ai/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
 import { formatChance } from '@parlour/ai/battleship';
-import { allOf, soleSeat, t } from '@parlour/engine';
-import {
-  SIZE,
-  wrecksOf,
-  type Battleship,
-  type Ship,
-  type Shot,
-  type Square,
-} from '@parlour/engine/battleship';
+import { t } from '@parlour/engine';
+import { allOf, soleSeat } from '@parlour/engine/internal';
+import type { Battleship, Ship, Shot, Square } from '@parlour/engine/battleship';
+import { SIZE, wrecksOf } from '@parlour/engine/battleship/internal';
 import { computed, ref, watch } from 'vue';
 import { announce } from '../../services/announcer.ts';
 import SquareGrid from '../../ui/SquareGrid.vue';

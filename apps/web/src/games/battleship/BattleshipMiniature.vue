@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { wrecksOf, type Battleship } from '@parlour/engine/battleship';
+import type { Battleship } from '@parlour/engine/battleship';
+import { wrecksOf } from '@parlour/engine/battleship/internal';
 import type { Frame } from '../types.ts';
 import SeaPicture from './art/SeaPicture.vue';
 

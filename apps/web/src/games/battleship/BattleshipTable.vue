@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { HeatMap } from '@parlour/ai/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
 import type { Battleship } from '@parlour/engine/battleship';
 import type { TableProps } from '../types.ts';
 import BattleView from './BattleView.vue';

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { normaliseEntry, ok, t } from '@parlour/engine';
+import { ok, t } from '@parlour/engine';
+import { normaliseEntry } from '@parlour/engine/internal';
 import {
   FleetDraft,
   fleetOf,
-  SIZE,
   type Battleship,
   type BattleshipView,
   type Square,
 } from '@parlour/engine/battleship';
+import { SIZE } from '@parlour/engine/battleship/internal';
 import { computed, useTemplateRef, watch, watchEffect } from 'vue';
 import { useShortcuts } from '../../ui/shortcuts.ts';
 import SquareGrid from '../../ui/SquareGrid.vue';

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { HeatMap } from '@parlour/ai/battleship';
-import { SQUARES } from '@parlour/engine/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
+import { SQUARES } from '@parlour/engine/battleship/internal';
 import { computed } from 'vue';
 import { centreOf } from './art/geometry.ts';
 

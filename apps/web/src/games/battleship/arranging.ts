@@ -1,6 +1,7 @@
-import { createRandom, freshSeed, t, type Result } from '@parlour/engine';
-import { columnOf, rowOf, SIZE, squareName } from '@parlour/engine/battleship';
-import type { FleetDraft, Ship, Square } from '@parlour/engine/battleship';
+import { createRandom, t, type Result } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
+import { squareName, type FleetDraft, type Ship, type Square } from '@parlour/engine/battleship';
+import { columnOf, rowOf, SIZE } from '@parlour/engine/battleship/internal';
 import { computed, ref, shallowRef, type Ref } from 'vue';
 import { announce } from '../../services/announcer.ts';
 import { playSound } from '../../services/sound.ts';

@@ -1,4 +1,5 @@
-import { createRandom, freshSeed } from '@parlour/engine';
+import { createRandom } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
 import { FleetDraft, type BattleshipView } from '@parlour/engine/battleship';
 import * as v from 'valibot';
 import { recall, remember } from '../../services/storage.ts';

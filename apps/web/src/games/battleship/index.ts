@@ -1,4 +1,4 @@
-import type { HeatMap } from '@parlour/ai/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
 import { battleshipPlugin } from '@parlour/ai/internal';
 import type { Battleship } from '@parlour/engine/battleship';
 import type { WebGame } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { HeatMap } from '@parlour/ai/battleship';
+import type { HeatMap } from '@parlour/ai/battleship/internal';
 import { t } from '@parlour/engine';
 import { fleetOf, type Battleship, type BattleshipEvent } from '@parlour/engine/battleship';
 import type { Note } from '../../services/sound.ts';

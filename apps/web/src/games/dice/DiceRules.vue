@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '@parlour/engine';
-import { ROLLS, type DiceOptions } from '@parlour/engine/dice';
+import type { DiceOptions } from '@parlour/engine/dice';
+import { ROLLS } from '@parlour/engine/dice/internal';
 import { computed } from 'vue';
 import DieFace from './DieFace.vue';
 

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { diceOdds } from '@parlour/ai/dice';
 import { t } from '@parlour/engine';
-import { ROLLS, type Dice } from '@parlour/engine/dice';
+import type { Dice } from '@parlour/engine/dice';
+import { ROLLS } from '@parlour/engine/dice/internal';
 import { computed, watch } from 'vue';
 import { announce } from '../../services/announcer.ts';
 import { useShortcuts } from '../../ui/shortcuts.ts';

@@ -1,7 +1,7 @@
 import { explainFault } from '@parlour/client/game-file';
 import { SITE_FOLDER, SITE_STATUS, type SiteIndex, type SiteStatus } from '@parlour/client/game-site';
 import { loadGameFile } from '@parlour/client/game-loader';
-import { messageOf } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { defineAsyncComponent } from 'vue';
 import { dismiss, notify } from '../../services/notices.ts';
 import SquareGrid from '../../ui/SquareGrid.vue';

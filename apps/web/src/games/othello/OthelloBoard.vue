@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Orientation } from '@parlour/ai/othello/study';
+import { Orientation } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
-import { discAt, SIZE, squareName, type Position, type Square } from '@parlour/engine/othello';
+import { discAt, squareName, type Position, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import { computed, ref, watch } from 'vue';
 import SquareGrid from '../../ui/SquareGrid.vue';
 import DiscShape from './DiscShape.vue';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { discAt, SIZE, type Colour, type Othello } from '@parlour/engine/othello';
+import { discAt, type Colour, type Othello } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import { computed } from 'vue';
 import type { Frame } from '../types.ts';
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Orientation } from '@parlour/ai/othello/study';
+import { Orientation } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
 import { squareName } from '@parlour/engine/othello';
 import { ref } from 'vue';

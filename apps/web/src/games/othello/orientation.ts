@@ -1,4 +1,4 @@
-import { Orientation } from '@parlour/ai/othello/study';
+import { Orientation } from '@parlour/ai/othello/study/internal';
 import { shallowRef, watch, type ShallowRef } from 'vue';
 import { recall, remember } from '../../services/storage.ts';
 

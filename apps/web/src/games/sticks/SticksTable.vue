@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { soleSeat, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { soleSeat } from '@parlour/engine/internal';
 import type { Sticks } from '@parlour/engine/sticks';
 import { computed, ref } from 'vue';
 import { useShortcuts } from '../../ui/shortcuts.ts';

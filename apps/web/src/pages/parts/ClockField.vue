@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { DAY_PRESETS, describeTimeControl, msg, parseTimeControl, t, TIME_PRESETS } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
+import { DAY_PRESETS, describeTimeControl, parseTimeControl, TIME_PRESETS } from '@parlour/engine/internal';
 import { computed, ref, watch } from 'vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 import { capitalised } from '../../ui/words.ts';

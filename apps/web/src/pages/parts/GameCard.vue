@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { recallChoices, resolveSetup } from '@parlour/client';
+import { t, unwrap } from '@parlour/engine';
 import {
   describeOptions,
   describeTimeControl,
@@ -7,9 +8,7 @@ import {
   levelName,
   playerNames,
   soleSeat,
-  t,
-  unwrap,
-} from '@parlour/engine';
+} from '@parlour/engine/internal';
 import { RouterLink, useRouter } from 'vue-router';
 import type { InstalledGame } from '../../games/types.ts';
 import { notifyLoadFailure } from '../../services/notices.ts';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
-import { describeOptions, forcedOptions, seatOption, t, type OptionValues } from '@parlour/engine';
+import { t, type OptionValues } from '@parlour/engine';
+import { describeOptions, forcedOptions, seatOption } from '@parlour/engine/internal';
 import { computed } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import SwitchField from '../../ui/SwitchField.vue';

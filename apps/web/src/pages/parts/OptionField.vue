@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { normaliseEntry, t, type OptionSpec } from '@parlour/engine';
+import { t, type OptionSpec } from '@parlour/engine';
+import { normaliseEntry } from '@parlour/engine/internal';
 import { useId } from 'vue';
 import AppIcon from '../../ui/AppIcon.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t, type Problem } from '@parlour/engine';
-import { describeAbsent, type Save } from '@parlour/engine/saves';
+import type { Save } from '@parlour/engine/saves';
+import { describeAbsent } from '@parlour/engine/saves/internal';
 import { typeset } from '../../ui/words.ts';
 
 defineProps<{ problems: readonly Problem[]; absent?: readonly Save[] | undefined }>();

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { seatCounts, t, type Game } from '@parlour/engine';
+import { t, type Game } from '@parlour/engine';
+import { seatCounts } from '@parlour/engine/internal';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';
 
 /** Chooses how many play. It draws nothing for a game that is for one number only. */

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { GamePlugin } from '@parlour/ai';
 import { HUMAN, suggestedLevel, type SeatChoice } from '@parlour/client';
-import { msg, parseName, t } from '@parlour/engine';
+import { msg, t } from '@parlour/engine';
+import { parseName } from '@parlour/engine/internal';
 import { computed } from 'vue';
 import LevelField from '../../table/LevelField.vue';
 import ChoiceGroup from '../../ui/ChoiceGroup.vue';

@@ -1,13 +1,5 @@
-import {
-  columnOf,
-  layShip,
-  rowOf,
-  SIZE,
-  squareAt,
-  SQUARES,
-  type Placement,
-  type Square,
-} from '@parlour/engine/battleship';
+import type { Placement, Square } from '@parlour/engine/battleship';
+import { columnOf, layShip, rowOf, SIZE, squareAt, SQUARES } from '@parlour/engine/battleship/internal';
 
 /** How a ship lies to the border: clear of it, with one end on it, or wholly along it. */
 export type Shore = 'clear' | 'end' | 'along';

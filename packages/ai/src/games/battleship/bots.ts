@@ -1,6 +1,5 @@
 import { createRandom, type Bot, type Random } from '@parlour/engine';
 import {
-  nextShip,
   placingMove,
   randomFleet,
   type Battleship,
@@ -8,6 +7,7 @@ import {
   type Ship,
   type Square,
 } from '@parlour/engine/battleship';
+import { nextShip } from '@parlour/engine/battleship/internal';
 import { classicShot } from './classic.ts';
 import { expertShot } from './expert.ts';
 import { hideShip } from './hiding.ts';

@@ -1,12 +1,6 @@
 import type { Random } from '@parlour/engine';
-import {
-  DIRECTIONS,
-  squareTowards,
-  targetSea,
-  untriedSquares,
-  type BattleshipView,
-  type Square,
-} from '@parlour/engine/battleship';
+import type { BattleshipView, Square } from '@parlour/engine/battleship';
+import { DIRECTIONS, squareTowards, targetSea, untriedSquares } from '@parlour/engine/battleship/internal';
 
 /** An untried neighbour of the last hit, or any untried square when there is none. */
 export function classicShot(view: BattleshipView, random: Random): Square {

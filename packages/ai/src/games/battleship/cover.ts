@@ -1,5 +1,5 @@
 import type { Random } from '@parlour/engine';
-import { columnOf, rowOf, SIZE, SQUARES } from '@parlour/engine/battleship';
+import { columnOf, rowOf, SIZE, SQUARES } from '@parlour/engine/battleship/internal';
 import { blankGrid } from './grid.ts';
 
 /** The longest ship whose cover is worked out. A longer one is found soon enough without. */

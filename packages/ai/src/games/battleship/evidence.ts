@@ -1,4 +1,5 @@
-import { SIZE, SQUARES, type BattleshipOptions, type Sea, type Square } from '@parlour/engine/battleship';
+import type { BattleshipOptions, Sea, Square } from '@parlour/engine/battleship';
+import { SIZE, SQUARES } from '@parlour/engine/battleship/internal';
 import { berthsOf, type Berth } from './berths.ts';
 
 /** The berths of one ship that would account for exactly the same hits. */

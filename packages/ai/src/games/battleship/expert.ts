@@ -2,13 +2,8 @@
 // (beliefs.ts, styles.ts). The game lasts until the last ship is found, so it also values what a miss would rule out
 // (cover.ts). This file blends those into one score for each square.
 import type { Random } from '@parlour/engine';
-import {
-  SQUARES,
-  targetSea,
-  type BattleshipOptions,
-  type BattleshipView,
-  type Square,
-} from '@parlour/engine/battleship';
+import type { BattleshipOptions, BattleshipView, Square } from '@parlour/engine/battleship';
+import { SQUARES, targetSea } from '@parlour/engine/battleship/internal';
 import { formBeliefs, type Unfound } from './beliefs.ts';
 import { blankGrid } from './grid.ts';
 import { coverValues, LONGEST_COVERED } from './cover.ts';

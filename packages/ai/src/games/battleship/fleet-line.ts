@@ -1,16 +1,15 @@
-import { ok, quote, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import {
-  columnOf,
   fleetOf,
   parseSquare,
-  placeShip,
-  rowOf,
   type BattleshipOptions,
   type Placement,
   type PlacementRefusal,
   type Ship,
   type ShipKind,
 } from '@parlour/engine/battleship';
+import { columnOf, placeShip, rowOf } from '@parlour/engine/battleship/internal';
 
 /** The codes with which {@link parseFleet} refuses a line. */
 export type FleetRefusal = 'unreadable' | 'ship-count' | 'not-straight' | 'wrong-length' | PlacementRefusal;

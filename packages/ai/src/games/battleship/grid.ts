@@ -1,4 +1,5 @@
-import { SQUARES, type Square } from '@parlour/engine/battleship';
+import type { Square } from '@parlour/engine/battleship';
+import { SQUARES } from '@parlour/engine/battleship/internal';
 
 // Built from a fraction so that JavaScript engines hold every grid as floats, and its loops see one kind of array.
 const BLANK = SQUARES.map(() => 0.5).fill(0);

@@ -1,5 +1,6 @@
 import { t, type Seat } from '@parlour/engine';
-import { squareName, SQUARES, type BattleshipView, type Sea, type Square } from '@parlour/engine/battleship';
+import { squareName, type BattleshipView, type Sea, type Square } from '@parlour/engine/battleship';
+import { SQUARES } from '@parlour/engine/battleship/internal';
 import type { TaskControls } from '../../core/brain.ts';
 import { hitChances } from './chances.ts';
 import { formatChance } from './format.ts';

@@ -1,5 +1,6 @@
 import type { Random } from '@parlour/engine';
-import { layShip, type BattleshipOptions, type Ship, type ShipKind } from '@parlour/engine/battleship';
+import type { BattleshipOptions, Ship, ShipKind } from '@parlour/engine/battleship';
+import { layShip } from '@parlour/engine/battleship/internal';
 import { berthsOf, haloOf, LIES, type Berth, type Shore } from './berths.ts';
 
 /**

@@ -1,4 +1,5 @@
 import type { Random } from '@parlour/engine';
+import type { BattleshipView, Square } from '@parlour/engine/battleship';
 import {
   columnOf,
   DIRECTIONS,
@@ -6,9 +7,7 @@ import {
   squareTowards,
   targetSea,
   untriedSquares,
-  type BattleshipView,
-  type Square,
-} from '@parlour/engine/battleship';
+} from '@parlour/engine/battleship/internal';
 import { gatherEvidence, type Lead } from './evidence.ts';
 
 function squaresOf(leads: Iterable<Lead>): Set<Square> {

@@ -1,4 +1,5 @@
-import { currentLocale, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import {
   fleetOf,
   squareName,

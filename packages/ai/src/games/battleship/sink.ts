@@ -1,12 +1,13 @@
-import { createRandom, deriveSeed, unwrap, type Bot } from '@parlour/engine';
+import { createRandom, unwrap, type Bot } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import {
   battleship,
-  createSea,
   type Battleship,
   type BattleshipOptions,
   type Ship,
   type Square,
 } from '@parlour/engine/battleship';
+import { createSea } from '@parlour/engine/battleship/internal';
 import { CLASSIC_RULES } from './fleet-line.ts';
 
 const PLACING = 0;

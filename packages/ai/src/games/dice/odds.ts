@@ -1,5 +1,7 @@
-import { currentLocale, t } from '@parlour/engine';
-import { FACES, ROLLS, type DiceView } from '@parlour/engine/dice';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
+import type { DiceView } from '@parlour/engine/dice';
+import { FACES, ROLLS } from '@parlour/engine/dice/internal';
 
 /** The exact chance of winning: `wins` of the `outcomes` equally likely ways for the game to go on. */
 export interface DiceOdds {

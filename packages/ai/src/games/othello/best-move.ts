@@ -1,4 +1,5 @@
-import { createRandom, freshSeed, oneOf, quote } from '@parlour/engine';
+import { createRandom, oneOf } from '@parlour/engine';
+import { freshSeed, quote } from '@parlour/engine/internal';
 import type { OthelloMove, Position } from '@parlour/engine/othello';
 import type { Sharing } from '../../core/helpers.ts';
 import { bookMoves } from './book/book.ts';

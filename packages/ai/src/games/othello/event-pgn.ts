@@ -1,4 +1,5 @@
-import { localDate, Match } from '@parlour/engine';
+import { Match } from '@parlour/engine';
+import { localDate } from '@parlour/engine/internal';
 import { othello, type Othello } from '@parlour/engine/othello';
 import {
   recordOfMatch,

@@ -1,11 +1,7 @@
 export { FleetDraft } from './draft.ts';
-export { fleetOf, placeShip, randomFleet, type PlacementRefusal } from './fleet.ts';
+export { fleetOf, randomFleet, type PlacementRefusal } from './fleet.ts';
 export { battleship, placingMove } from './game.ts';
-export { parsePlacement } from './notation.ts';
 export type { BattleshipOptions } from './options.ts';
-export { createSea, fireAt, nextShip, salvoSize, targetSea, untriedSquares } from './sea.ts';
-export { DIRECTIONS, layShip, squareTowards } from './ship.ts';
 export type { Direction, Placement, Ship, ShipKind } from './ship.ts';
-export { columnOf, parseSquare, rowOf, SIZE, squareAt, squareName, SQUARES, type Square } from './square.ts';
+export { parseSquare, squareName, type Square } from './square.ts';
 export type { Battleship, BattleshipEvent, BattleshipMove, BattleshipView, Sea, Shot } from './types.ts';
-export { wrecksOf } from './wrecks.ts';

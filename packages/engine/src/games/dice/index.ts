@@ -1,1 +1,1 @@
-export { dice, FACES, ROLLS, type Dice, type DiceEvent, type DiceOptions, type DiceView } from './game.ts';
+export { dice, type Dice, type DiceEvent, type DiceOptions, type DiceView } from './game.ts';

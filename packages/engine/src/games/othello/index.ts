@@ -1,9 +1,25 @@
+export { othello, type Othello, type OthelloEvent, type OthelloOptions, type OthelloView } from './game.ts';
 export type { MoveTree } from './move-tree.ts';
-export { COLOURS, othello, seatOf } from './game.ts';
-export type { Othello, OthelloEvent, OthelloOptions, OthelloView } from './game.ts';
-export { canMove, flanks, isFinished, legalMoves, mustPass, playMove } from './moves.ts';
-export type { Flank, OthelloMove } from './moves.ts';
-export { colourName, formatPosition, moveName, parsePosition } from './notation.ts';
-export { countDiscs, countEmpties, discAt, opponent, START, tournamentScore } from './position.ts';
-export type { Colour, Position, Tally } from './position.ts';
-export { isOnBoard, parseSquare, SIZE, squareName, type Square } from './square.ts';
+export {
+  canMove,
+  flanks,
+  isFinished,
+  legalMoves,
+  mustPass,
+  playMove,
+  type Flank,
+  type OthelloMove,
+} from './moves.ts';
+export { formatPosition, moveName, parsePosition } from './notation.ts';
+export {
+  countDiscs,
+  countEmpties,
+  discAt,
+  opponent,
+  START,
+  tournamentScore,
+  type Colour,
+  type Position,
+  type Tally,
+} from './position.ts';
+export { isOnBoard, parseSquare, squareName, type Square } from './square.ts';

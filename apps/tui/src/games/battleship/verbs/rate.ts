@@ -1,7 +1,8 @@
 import { battleshipPlugin } from '@parlour/ai/internal';
 import { createBot } from '@parlour/ai';
 import { parseFleet, sinkFleet } from '@parlour/ai/battleship';
-import { freshSeed, oneOf } from '@parlour/engine';
+import { oneOf } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
 import { squareName } from '@parlour/engine/battleship';
 import { chooseLevel, chooseSeed, levelIds, SEED_FLAG } from '../../../args/choices.ts';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';

@@ -1,4 +1,4 @@
-import { drillsOf, drillTopic, repertoireChoices } from '@parlour/ai/othello/learn';
+import { drillsOf, drillTopic, repertoireChoices } from '@parlour/ai/othello/learn/internal';
 import { msg, t } from '@parlour/engine';
 import { opponent, type Colour } from '@parlour/engine/othello';
 import { Box, Text } from 'ink';

@@ -1,4 +1,5 @@
-import { parseTopic, syllabusOf, type Topic } from '@parlour/ai/othello/learn';
+import { syllabusOf, type Topic } from '@parlour/ai/othello/learn';
+import { parseTopic } from '@parlour/ai/othello/learn/internal';
 import { msg, ok, t, type Result } from '@parlour/engine';
 import { Box, Text } from 'ink';
 import { useMemo, useState, type ReactElement } from 'react';

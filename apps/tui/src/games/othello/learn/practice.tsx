@@ -1,7 +1,8 @@
 import { Practice, type PracticeSnapshot } from '@parlour/ai/othello/learn';
 import { pacedMs } from '@parlour/client';
 import { msg, t } from '@parlour/engine';
-import { countDiscs, SIZE, type Square } from '@parlour/engine/othello';
+import { countDiscs, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import type { Save } from '@parlour/engine/saves';
 import { Box, Text } from 'ink';
 import { useEffect, useState, useSyncExternalStore, type ReactElement } from 'react';

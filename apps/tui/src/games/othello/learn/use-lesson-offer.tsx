@@ -1,5 +1,5 @@
 import { t } from '@parlour/engine';
-import { FIRST_LESSON, isNewcomer } from '@parlour/ai/othello/learn';
+import { FIRST_LESSON, isNewcomer } from '@parlour/ai/othello/learn/internal';
 import type { Othello } from '@parlour/engine/othello';
 import { useMemo } from 'react';
 import type { Play } from '../../../play/game-screen.ts';

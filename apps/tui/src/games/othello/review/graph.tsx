@@ -1,4 +1,5 @@
-import { graphHeight, type GraphPoint, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import type { GraphPoint, ReviewSnapshot } from '@parlour/ai/othello/review';
+import { graphHeight } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
 import type { ReactElement } from 'react';
 import { colour, type Cell, type Colour } from '../../../terminal/style.ts';

@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { msg, ok, printable, t, type Result } from '@parlour/engine';
+import { msg, ok, t, type Result } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
 import { readRecords, RecordList } from '@parlour/engine/othello/records';
 import type { ReactElement } from 'react';
 import { meansFile, resolveTypedPath } from '../../../storage/read.ts';

@@ -1,12 +1,8 @@
-import {
-  formatValue,
-  gradeName,
-  type Grade,
-  type MoveRow,
-  type ReviewSnapshot,
-} from '@parlour/ai/othello/review';
+import type { Grade, MoveRow, ReviewSnapshot } from '@parlour/ai/othello/review';
+import { formatValue, gradeName } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
-import { colourName, COLOURS, countDiscs, squareName } from '@parlour/engine/othello';
+import { countDiscs, squareName } from '@parlour/engine/othello';
+import { colourName, COLOURS } from '@parlour/engine/othello/internal';
 import type { RecordDescription } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
-import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
-import { localDate, msg, t, unwrap } from '@parlour/engine';
-import { isError, ReviewCache, ReviewController, reviewOptionsOf } from '@parlour/ai/othello/review';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study/internal';
+import { msg, t, unwrap } from '@parlour/engine';
+import { localDate } from '@parlour/engine/internal';
+import { ReviewCache, ReviewController } from '@parlour/ai/othello/review';
+import { isError, reviewOptionsOf } from '@parlour/ai/othello/review/internal';
 import type { Attempt, ReviewOptions, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { discAt, isFinished, type Othello, type Square } from '@parlour/engine/othello';
 import { describeRecord, recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';

@@ -1,6 +1,8 @@
 import type { ReviewController, ReviewSnapshot } from '@parlour/ai/othello/review';
-import { msg, quote, t } from '@parlour/engine';
-import { parseSquare, SIZE, type Square } from '@parlour/engine/othello';
+import { msg, t } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
+import { parseSquare, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import { useState } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';
 import { ACTIONS } from '../../../ui/input/actions.ts';

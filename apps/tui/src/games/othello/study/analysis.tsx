@@ -1,14 +1,13 @@
-import { AnalysisController, canStartWithF5, LiveEngine, startedWithF5 } from '@parlour/ai/othello/study';
-import type {
-  AnalysisSnapshot,
-  EngineSnapshot,
-  OpenedAnalysis,
-  Orientation,
-} from '@parlour/ai/othello/study';
-import { localDate, msg, printable, t, unwrap, type Result } from '@parlour/engine';
-import { SIZE, START, type Othello, type Position, type Square } from '@parlour/engine/othello';
+import { AnalysisController, LiveEngine } from '@parlour/ai/othello/study';
+import { canStartWithF5, startedWithF5, type Orientation } from '@parlour/ai/othello/study/internal';
+import type { AnalysisSnapshot, EngineSnapshot, OpenedAnalysis } from '@parlour/ai/othello/study';
+import { msg, t, unwrap, type Result } from '@parlour/engine';
+import { localDate, printable } from '@parlour/engine/internal';
+import { START, type Othello, type Position, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
-import { lineFrom, MAX_TITLE_LENGTH, type Mark, type Path } from '@parlour/engine/othello/study';
+import type { Mark, Path } from '@parlour/engine/othello/study';
+import { lineFrom, MAX_TITLE_LENGTH } from '@parlour/engine/othello/study/internal';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
 import type { FinishedGame } from '../../../play/game-screen.ts';

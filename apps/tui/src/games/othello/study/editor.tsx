@@ -1,8 +1,9 @@
-import { PositionEditor } from '@parlour/ai/othello/study';
+import { PositionEditor } from '@parlour/ai/othello/study/internal';
 import { msg, t } from '@parlour/engine';
-import { discAt, formatPosition, opponent, SIZE, START } from '@parlour/engine/othello';
+import { discAt, formatPosition, opponent, START } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
-import { EMPTY_BOARD } from '@parlour/engine/othello/study';
+import { EMPTY_BOARD } from '@parlour/engine/othello/study/internal';
 import { Box, Text } from 'ink';
 import { useState, useSyncExternalStore, type ReactElement } from 'react';
 import { useCursor } from '../../../ui/hooks/use-cursor.ts';

@@ -1,4 +1,5 @@
-import { describeNoGames, Explorer, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer';
+import { Explorer } from '@parlour/ai/othello/explorer';
+import { describeNoGames, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer/internal';
 import type {
   Exploration,
   ExplorerSnapshot,

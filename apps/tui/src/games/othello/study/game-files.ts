@@ -1,12 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join, resolve } from 'node:path';
-import { ok, printable, refuse, type Result } from '@parlour/engine';
-import {
-  checkRecordsSize,
-  MAX_RECORDS_SIZE,
-  wthorKind,
-  type RecordFile,
-} from '@parlour/engine/othello/records';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { printable } from '@parlour/engine/internal';
+import { checkRecordsSize, wthorKind, type RecordFile } from '@parlour/engine/othello/records';
+import { MAX_RECORDS_SIZE } from '@parlour/engine/othello/records/internal';
 import { readFileBytes } from '../../../storage/read.ts';
 
 const GAME_FILE = /\.(?:wtb|ggf|pgn|sgf|txt)$/i;

@@ -1,7 +1,9 @@
 import type { AnalysisSnapshot, EngineSnapshot, TreeMove, TreeRow } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
-import { colourName, COLOURS, countDiscs, squareName, type Square } from '@parlour/engine/othello';
-import { describeMark, treeAt, type Annotations, type Path } from '@parlour/engine/othello/study';
+import { countDiscs, squareName, type Square } from '@parlour/engine/othello';
+import { colourName, COLOURS } from '@parlour/engine/othello/internal';
+import type { Annotations, Path } from '@parlour/engine/othello/study';
+import { describeMark, treeAt } from '@parlour/engine/othello/study/internal';
 import { Box, Text } from 'ink';
 import type { ReactElement } from 'react';
 import { Clickable } from '../../../ui/input/clickable.tsx';

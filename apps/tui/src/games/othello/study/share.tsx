@@ -1,5 +1,4 @@
-import type { Result } from '@parlour/engine';
-import { msg, t } from '@parlour/engine';
+import { type Result, msg, t } from '@parlour/engine';
 import type { Position, Square } from '@parlour/engine/othello';
 import { pictureSvg, type Mark } from '@parlour/engine/othello/study';
 import { Box, Text } from 'ink';

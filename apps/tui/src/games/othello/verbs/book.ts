@@ -1,4 +1,5 @@
-import { loadBook, type BookMove } from '@parlour/ai/othello/openings';
+import type { BookMove } from '@parlour/ai/othello/openings';
+import { loadBook } from '@parlour/ai/othello/openings/internal';
 import { t } from '@parlour/engine';
 import { squareName, type Position } from '@parlour/engine/othello';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';

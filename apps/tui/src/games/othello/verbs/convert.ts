@@ -1,5 +1,5 @@
 import { turnRecord } from '@parlour/ai/othello/openings';
-import { quote } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import { countDiscs, formatPosition, isFinished, parseSquare, type Square } from '@parlour/engine/othello';
 import {
   describeLeftOut,

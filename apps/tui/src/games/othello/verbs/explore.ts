@@ -1,16 +1,12 @@
 import { createHash } from 'node:crypto';
 import { analyseWithBook } from '@parlour/ai/othello';
-import {
-  ARCHIVE_CREDIT,
-  describeNoGames,
-  GameIndex,
-  loadArchiveFigures,
-  scoreShare,
-} from '@parlour/ai/othello/explorer';
+import { GameIndex, loadArchiveFigures } from '@parlour/ai/othello/explorer';
+import { ARCHIVE_CREDIT, describeNoGames, scoreShare } from '@parlour/ai/othello/explorer/internal';
 import type { Exploration, Figures, GameFilter } from '@parlour/ai/othello/explorer';
 import { openingName } from '@parlour/ai/othello/openings';
 import { t } from '@parlour/engine';
-import { colourName, COLOURS, playMove, squareName, type Position } from '@parlour/engine/othello';
+import { playMove, squareName, type Position } from '@parlour/engine/othello';
+import { colourName, COLOURS } from '@parlour/engine/othello/internal';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Call, type Command } from '../../../args/command.ts';
 import { badCall, orFail } from '../../../io/command-error.ts';

@@ -1,12 +1,6 @@
 import { Computer } from '@parlour/ai';
-import {
-  drillsOf,
-  parseTopic,
-  Practice,
-  syllabusOf,
-  type PracticeSnapshot,
-  type Topic,
-} from '@parlour/ai/othello/learn';
+import { Practice, syllabusOf, type PracticeSnapshot, type Topic } from '@parlour/ai/othello/learn';
+import { drillsOf, parseTopic } from '@parlour/ai/othello/learn/internal';
 import { msg, t } from '@parlour/engine';
 import { squareName, type Square } from '@parlour/engine/othello';
 import type { Command } from '../../../args/command.ts';

@@ -1,6 +1,6 @@
 import { makePuzzle } from '@parlour/ai/othello';
-import { MAX_PUZZLE_EMPTIES, MIN_PUZZLE_EMPTIES, puzzleCode } from '@parlour/ai/othello/learn';
-import { deriveSeed, freshSeed } from '@parlour/engine';
+import { MAX_PUZZLE_EMPTIES, MIN_PUZZLE_EMPTIES, puzzleCode } from '@parlour/ai/othello/learn/internal';
+import { deriveSeed, freshSeed } from '@parlour/engine/internal';
 import { countEmpties, formatPosition, squareName } from '@parlour/engine/othello';
 import { chooseSeed, SEED_FLAG } from '../../../args/choices.ts';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';

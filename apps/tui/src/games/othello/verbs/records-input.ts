@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { t } from '@parlour/engine';
-import { checkRecordsSize, MAX_RECORDS_SIZE, readRecords } from '@parlour/engine/othello/records';
+import { checkRecordsSize, readRecords } from '@parlour/engine/othello/records';
+import { MAX_RECORDS_SIZE } from '@parlour/engine/othello/records/internal';
 import type { RecordEntry, RecordFile } from '@parlour/engine/othello/records';
 import type { Call, Flag } from '../../../args/command.ts';
 import { badInput, orFail } from '../../../io/command-error.ts';

@@ -1,13 +1,9 @@
 import { openingOf } from '@parlour/ai/othello/openings';
-import {
-  formatValue,
-  GRADE_MARKS,
-  gradeName,
-  type GameReview,
-  type ReviewedMove,
-} from '@parlour/ai/othello/review';
+import type { GameReview, ReviewedMove } from '@parlour/ai/othello/review';
+import { formatValue, GRADE_MARKS, gradeName } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
-import { colourName, squareName } from '@parlour/engine/othello';
+import { squareName } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';

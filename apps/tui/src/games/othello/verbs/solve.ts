@@ -1,7 +1,8 @@
 import type { Computer } from '@parlour/ai';
 import { inOrder } from '@parlour/ai/internal';
 import type { Solution, SolveProgress } from '@parlour/ai/othello';
-import { colourName, countEmpties, moveName, type Position } from '@parlour/engine/othello';
+import { countEmpties, moveName, type Position } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import type { PositionEntry } from '@parlour/engine/othello/records';
 import { JSON_FLAG, type Command } from '../../../args/command.ts';
 import { chooseThreads, THREADS_FLAG, withComputer } from '../../../args/threads.ts';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { SIZE, type Ship, type Shot, type Square } from '@parlour/engine/battleship';
+import type { Ship, Shot, Square } from '@parlour/engine/battleship';
+import { SIZE } from '@parlour/engine/battleship/internal';
 import { computed } from 'vue';
 import { berthOf, centreOf, UNIT } from './geometry.ts';
 import ShipShape from './ShipShape.vue';

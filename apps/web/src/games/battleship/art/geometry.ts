@@ -1,4 +1,5 @@
-import { columnOf, rowOf, type Direction, type Placement, type Square } from '@parlour/engine/battleship';
+import type { Direction, Placement, Square } from '@parlour/engine/battleship';
+import { columnOf, rowOf } from '@parlour/engine/battleship/internal';
 
 /** The width of a square, in the units of every drawing of a sea. */
 export const UNIT = 40;

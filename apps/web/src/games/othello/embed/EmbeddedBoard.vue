@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { Orientation, type RecordViewer } from '@parlour/ai/othello/study';
+import { Orientation, type RecordViewer } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
 import { countDiscs, flanks, type Square } from '@parlour/engine/othello';
-import { describeMark } from '@parlour/engine/othello/study';
+import { describeMark } from '@parlour/engine/othello/study/internal';
 import { computed, shallowRef, useTemplateRef } from 'vue';
 import AppIcon from '../../../ui/AppIcon.vue';
 import type { IconName } from '../../../ui/icons.ts';

@@ -1,7 +1,8 @@
 // The entry of embed.js, which defines <parlour-othello> on other people's pages.
-import type { RecordViewer } from '@parlour/ai/othello/study';
+import type { RecordViewer } from '@parlour/ai/othello/study/internal';
 import { catalogueOf, languageFor, switchCatalogue } from '@parlour/client';
-import { currentLocale, refuse, type Result } from '@parlour/engine';
+import { refuse, type Result } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { formatPosition, squareName } from '@parlour/engine/othello';
 import { h, render } from 'vue';
 import EmbeddedBoard from './EmbeddedBoard.vue';

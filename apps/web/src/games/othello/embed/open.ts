@@ -1,9 +1,9 @@
 // From an element's attributes and text to what it shows.
-import { RecordViewer, VIEWER_MODES, type ViewerOptions } from '@parlour/ai/othello/study';
+import { RecordViewer, VIEWER_MODES, type ViewerOptions } from '@parlour/ai/othello/study/internal';
 import { ok, refuse, type Result } from '@parlour/engine';
 import { formatPosition, parsePosition, START } from '@parlour/engine/othello';
 import type { GameRecord } from '@parlour/engine/othello/records';
-import { cleanDetail, lineFrom, squaresIn } from '@parlour/engine/othello/study';
+import { cleanDetail, lineFrom, squaresIn } from '@parlour/engine/othello/study/internal';
 
 export const ATTRIBUTES: readonly string[] = ['position', 'moves', 'at', 'mode', 'black', 'white'];
 const REPLY_MS = 700;

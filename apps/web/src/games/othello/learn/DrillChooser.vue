@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { drillTopic, repertoireChoices } from '@parlour/ai/othello/learn';
+import { drillTopic, repertoireChoices } from '@parlour/ai/othello/learn/internal';
 import { t } from '@parlour/engine';
-import { COLOURS, type Colour } from '@parlour/engine/othello';
+import type { Colour } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import type { Study } from '@parlour/engine/othello/study';
 import { computed, ref } from 'vue';
 import { RouterLink } from 'vue-router';

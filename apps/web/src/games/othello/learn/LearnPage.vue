@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { drillsOf, syllabusOf } from '@parlour/ai/othello/learn';
+import { syllabusOf } from '@parlour/ai/othello/learn';
+import { drillsOf } from '@parlour/ai/othello/learn/internal';
 import { t } from '@parlour/engine';
 import type { Study } from '@parlour/engine/othello/study';
 import { computed, shallowRef } from 'vue';

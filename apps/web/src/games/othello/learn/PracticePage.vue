@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { parseTopic } from '@parlour/ai/othello/learn';
+import { parseTopic } from '@parlour/ai/othello/learn/internal';
 import { t } from '@parlour/engine';
 import { computed } from 'vue';
 import EmptyState from '../../../ui/EmptyState.vue';

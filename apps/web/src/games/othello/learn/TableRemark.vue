@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { currentOpening } from '@parlour/ai/othello/openings';
+import { currentOpening } from '@parlour/ai/othello/openings/internal';
 import { t } from '@parlour/engine';
 import type { Othello } from '@parlour/engine/othello';
 import { computed, ref } from 'vue';

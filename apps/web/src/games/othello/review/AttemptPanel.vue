@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Attempt, ReviewController } from '@parlour/ai/othello/review';
-import { normaliseEntry, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { normaliseEntry } from '@parlour/engine/internal';
 import { parseSquare } from '@parlour/engine/othello';
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { announce } from '../../../services/announcer.ts';

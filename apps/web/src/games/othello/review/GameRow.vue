@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { shownOpening } from '@parlour/ai/othello/openings';
+import { shownOpening } from '@parlour/ai/othello/openings/internal';
 import { t } from '@parlour/engine';
 import { describeRecord, type RecordEntry } from '@parlour/engine/othello/records';
 import { computed } from 'vue';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { gradeName, type Grade } from '@parlour/ai/othello/review';
+import type { Grade } from '@parlour/ai/othello/review';
+import { gradeName } from '@parlour/ai/othello/review/internal';
 import { capitalised } from '../../../ui/words.ts';
 
 defineProps<{ grade: Grade }>();

@@ -3,7 +3,7 @@ import { AUTO, dealLevel, othelloPlugin } from '@parlour/ai/internal';
 import type { ShownLine } from '@parlour/ai/othello/review';
 import { HUMAN, recallChoices } from '@parlour/client';
 import { msg, t } from '@parlour/engine';
-import { COLOURS } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { saveOfRecord } from '@parlour/engine/othello/records';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { GRADE_MARKS, gradeName, isError, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import type { ReviewSnapshot } from '@parlour/ai/othello/review';
+import { GRADE_MARKS, gradeName, isError } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
 import { discAt, flanks, type Square } from '@parlour/engine/othello';
 import { computed, useTemplateRef, type ComponentPublicInstance } from 'vue';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { MoveRow, ReviewSnapshot } from '@parlour/ai/othello/review';
 import { t } from '@parlour/engine';
-import { colourName, opponent, squareName } from '@parlour/engine/othello';
+import { opponent, squareName } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { useNextFrame } from '../../../ui/next-frame.ts';
 import GradeTag from './GradeTag.vue';

@@ -8,7 +8,8 @@ let cache: Cache | undefined;
 
 <script setup lang="ts">
 import { ReviewCache, ReviewController, type ReviewOptions } from '@parlour/ai/othello/review';
-import { currentLocale, ok, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { readRecords, type GameRecord } from '@parlour/engine/othello/records';
 import { shallowRef, watch } from 'vue';
 import { browserStore } from '../../../services/browser-store.ts';

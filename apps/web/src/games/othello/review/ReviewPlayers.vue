@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import type { ReviewSnapshot } from '@parlour/ai/othello/review';
 import { t } from '@parlour/engine';
-import { COLOURS, countDiscs } from '@parlour/engine/othello';
+import { countDiscs } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import type { RecordDescription } from '@parlour/engine/othello/records';
 import { computed } from 'vue';
 import SeatDisc from '../SeatDisc.vue';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { isError, type ReviewController, type ShownLine } from '@parlour/ai/othello/review';
-import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study';
+import type { ReviewController, ShownLine } from '@parlour/ai/othello/review';
+import { isError } from '@parlour/ai/othello/review/internal';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
 import { isFinished } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { describeValue, graphHeight, type ReviewSnapshot } from '@parlour/ai/othello/review';
+import type { ReviewSnapshot } from '@parlour/ai/othello/review';
+import { describeValue, graphHeight } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
 import { computed, ref, useId, useTemplateRef } from 'vue';
 

@@ -1,4 +1,5 @@
-import { reviewOptionsOf, type ReviewOptions } from '@parlour/ai/othello/review';
+import type { ReviewOptions } from '@parlour/ai/othello/review';
+import { reviewOptionsOf } from '@parlour/ai/othello/review/internal';
 import { ok, refuse, type Result } from '@parlour/engine';
 import { recordOfSave, type GameRecord } from '@parlour/engine/othello/records';
 import { findSave } from '../../../services/library.ts';

@@ -1,4 +1,5 @@
-import { currentLocale, ok, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { checkRecordsSize, readRecords, RecordList, writeRecord } from '@parlour/engine/othello/records';
 import type { GameRecord, RecordFile } from '@parlour/engine/othello/records';
 import { createStore, get, set } from 'idb-keyval';

@@ -3,7 +3,8 @@ import { AnalysisController, type OpenedAnalysis } from '@parlour/ai/othello/stu
 import { ok, refuse, t, type Result } from '@parlour/engine';
 import { START } from '@parlour/engine/othello';
 import { readFinalPosition } from '@parlour/engine/othello/records';
-import { decodeStudy, lineFrom, recordOfStudy, squaresIn } from '@parlour/engine/othello/study';
+import { decodeStudy, recordOfStudy } from '@parlour/engine/othello/study';
+import { lineFrom, squaresIn } from '@parlour/engine/othello/study/internal';
 import { shallowRef, watch } from 'vue';
 import { useRoute } from 'vue-router';
 import { finishedGame } from '../review/finished.ts';

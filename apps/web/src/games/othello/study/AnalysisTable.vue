@@ -1,14 +1,11 @@
 <script setup lang="ts">
 import type { ShownLine } from '@parlour/ai/othello/review';
-import {
-  canStartWithF5,
-  LiveEngine,
-  startedWithF5,
-  type AnalysisController,
-} from '@parlour/ai/othello/study';
+import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study/internal';
 import { msg, t, type Result } from '@parlour/engine';
 import { countDiscs, type Square } from '@parlour/engine/othello';
-import { describeMark, type Mark } from '@parlour/engine/othello/study';
+import type { Mark } from '@parlour/engine/othello/study';
+import { describeMark } from '@parlour/engine/othello/study/internal';
 import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';

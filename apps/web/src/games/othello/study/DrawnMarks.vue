@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { BOARD_AREA, markShapes, type Mark } from '@parlour/engine/othello/study';
+import type { Mark } from '@parlour/engine/othello/study';
+import { BOARD_AREA, markShapes } from '@parlour/engine/othello/study/internal';
 
 /** Circles, arrows and labels, to lay over a board. */
 defineProps<{ marks: readonly Mark[] }>();

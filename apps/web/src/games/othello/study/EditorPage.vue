@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import type { ShownLine } from '@parlour/ai/othello/review';
-import { PositionEditor } from '@parlour/ai/othello/study';
+import { PositionEditor } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
-import { COLOURS, discAt, formatPosition, squareName, START } from '@parlour/engine/othello';
-import type { Colour, Square } from '@parlour/engine/othello';
-import { EMPTY_BOARD } from '@parlour/engine/othello/study';
+import { discAt, formatPosition, squareName, START, type Colour, type Square } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
+import { EMPTY_BOARD } from '@parlour/engine/othello/study/internal';
 import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { announce } from '../../../services/announcer.ts';

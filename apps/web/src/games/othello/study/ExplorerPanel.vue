@@ -1,13 +1,11 @@
 <script setup lang="ts">
-import {
-  describeNoGames,
-  EXPLORER_SOURCES,
-  scoreShare,
-  type ExplorerSource,
-} from '@parlour/ai/othello/explorer';
+import type { ExplorerSource } from '@parlour/ai/othello/explorer';
+import { describeNoGames, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer/internal';
 import type { EngineLine } from '@parlour/ai/othello/study';
-import { currentLocale, msg, t, type Result } from '@parlour/engine';
-import { colourName, squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
+import { msg, t, type Result } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
+import { squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { computed, ref, useTemplateRef, type WritableComputedRef } from 'vue';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 import { useObserved } from '../../../ui/observed.ts';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Exploration } from '@parlour/ai/othello/explorer';
-import { currentLocale, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { currentLocale } from '@parlour/engine/internal';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { computed, ref, watch } from 'vue';
 import { RouterLink } from 'vue-router';

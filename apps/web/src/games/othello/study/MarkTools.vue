@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { msg, t } from '@parlour/engine';
-import { MOVE_SIGNS, type Mark } from '@parlour/engine/othello/study';
+import type { Mark } from '@parlour/engine/othello/study';
+import { MOVE_SIGNS } from '@parlour/engine/othello/study/internal';
 import ChoiceGroup from '../../../ui/ChoiceGroup.vue';
 
 /** Chooses what a press on the board draws, and what is thought of the move on show. */

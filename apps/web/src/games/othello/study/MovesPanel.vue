@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { AnalysisController, AnalysisSnapshot } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
-import { cleanComment } from '@parlour/engine/othello/study';
+import { cleanComment } from '@parlour/engine/othello/study/internal';
 import { ref, useTemplateRef, watch } from 'vue';
 import { fenceInput } from '../../../ui/repeats.ts';
 import ToolButton from '../../../ui/ToolButton.vue';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { AnalysisController } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
-import { MAX_TITLE_LENGTH } from '@parlour/engine/othello/study';
+import { MAX_TITLE_LENGTH } from '@parlour/engine/othello/study/internal';
 import { ref } from 'vue';
 import { announce } from '../../../services/announcer.ts';
 import ModalDialog from '../../../ui/ModalDialog.vue';

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { sharedStart, type AnalysisController } from '@parlour/ai/othello/study';
+import type { AnalysisController } from '@parlour/ai/othello/study';
+import { sharedStart } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
 import { ref } from 'vue';
 import { useRouter } from 'vue-router';

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { openAnalysis } from '@parlour/ai/othello/study';
+import { openAnalysis } from '@parlour/ai/othello/study/internal';
 import { ok, t, type Problem, type Result } from '@parlour/engine';
-import { describeStudy, encodeStudy, type Study } from '@parlour/engine/othello/study';
+import { encodeStudy, type Study } from '@parlour/engine/othello/study';
+import { describeStudy } from '@parlour/engine/othello/study/internal';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import { RouterLink, useRouter } from 'vue-router';
 import { onChangeElsewhere } from '../../../services/browser-store.ts';

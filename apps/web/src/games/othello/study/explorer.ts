@@ -1,4 +1,5 @@
-import { Explorer, EXPLORER_SOURCES, type ExplorerSource } from '@parlour/ai/othello/explorer';
+import { Explorer, type ExplorerSource } from '@parlour/ai/othello/explorer';
+import { EXPLORER_SOURCES } from '@parlour/ai/othello/explorer/internal';
 import { t } from '@parlour/engine';
 import { createStore, del, get, set } from 'idb-keyval';
 import { library } from '../../../services/library.ts';

@@ -1,5 +1,6 @@
 import type { Position, Square } from '@parlour/engine/othello';
-import { PICTURE_SIZE, pictureShapes, pictureSvg, type Mark } from '@parlour/engine/othello/study';
+import { pictureSvg, type Mark } from '@parlour/engine/othello/study';
+import { PICTURE_SIZE, pictureShapes } from '@parlour/engine/othello/study/internal';
 import { download } from '../../../services/download.ts';
 
 const NAME = 'othello-position';

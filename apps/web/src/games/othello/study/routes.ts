@@ -1,7 +1,8 @@
 import type { OpenedAnalysis } from '@parlour/ai/othello/study';
 import { formatPosition, type Position } from '@parlour/engine/othello';
 import { setUpOf, transcriptOf } from '@parlour/engine/othello/records';
-import { decodeStudy, encodeStudy, holdsStudyCode, type Path } from '@parlour/engine/othello/study';
+import { decodeStudy, encodeStudy, type Path } from '@parlour/engine/othello/study';
+import { holdsStudyCode } from '@parlour/engine/othello/study/internal';
 import type { RouteLocationRaw } from 'vue-router';
 
 /** The parts of the analysis board's address that say what is on it. Only one way is used at a time. */

@@ -1,6 +1,6 @@
 // The book's file is a list of 12-byte entries, sorted by a 48-bit hash of the position, so it needs no unpacking.
 // It names no links: a move is in the book if the position after it is.
-import { deriveSeed } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import type { Position, Square } from '@parlour/engine/othello';
 
 /** The best move that leads out of the book, with the board as `canonical` turns it. */

@@ -1,14 +1,5 @@
-import {
-  currentLocale,
-  messageOf,
-  msg,
-  Observable,
-  ok,
-  printable,
-  refuse,
-  t,
-  type Result,
-} from '@parlour/engine';
+import { msg, Observable, ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, messageOf, printable } from '@parlour/engine/internal';
 import type { Position } from '@parlour/engine/othello';
 import {
   checkRecordsSize,

@@ -1,4 +1,4 @@
-import { countDiscs, countEmpties, isFinished } from '@parlour/engine/othello';
+import { countEmpties, countDiscs, isFinished } from '@parlour/engine/othello';
 import { setUpOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
 import { afterMove, fingerprintOf } from './target.ts';
 

@@ -1,6 +1,6 @@
 import { t } from '@parlour/engine';
 import { START, type Square } from '@parlour/engine/othello';
-import { lineFrom } from '@parlour/engine/othello/study';
+import { lineFrom } from '@parlour/engine/othello/study/internal';
 import { NAMED_LINES, squaresOf } from '../openings/names.ts';
 
 /** Text without its accents or capitals. */

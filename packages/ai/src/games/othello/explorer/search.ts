@@ -1,12 +1,8 @@
 import { Observable } from '@parlour/engine';
 import { countEmpties, START, type Square } from '@parlour/engine/othello';
-import {
-  describeList,
-  type GameRecord,
-  type RecordList,
-  type RecordListSnapshot,
-} from '@parlour/engine/othello/records';
-import { lineFrom } from '@parlour/engine/othello/study';
+import type { GameRecord, RecordList, RecordListSnapshot } from '@parlour/engine/othello/records';
+import { describeList } from '@parlour/engine/othello/records/internal';
+import { lineFrom } from '@parlour/engine/othello/study/internal';
 import { openingCalled, queryOf, type Query } from './query.ts';
 import { fingerprintOf, Target } from './target.ts';
 

@@ -1,4 +1,5 @@
-import { messageOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import { Kernel, kernelProgram } from './kernel.ts';
 import { fromBase64, gunzip, whatIsMissing } from './platform.ts';
 

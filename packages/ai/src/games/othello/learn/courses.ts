@@ -1,5 +1,6 @@
 // What each topic puts before a learner, one card after another.
-import { freshSeed, ok, t, unwrap } from '@parlour/engine';
+import { ok, t, unwrap } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
 import type { Position } from '@parlour/engine/othello';
 import type { Card, Course, Learner, Onward } from './card.ts';
 import { drillCourse } from './drill.ts';

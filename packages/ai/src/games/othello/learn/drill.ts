@@ -1,7 +1,9 @@
 // Drills a repertoire: a report on it, then line after line until no position is due, then the report again.
-import { createRandom, freshSeed, ok, oneOf, t, unwrap, type Random } from '@parlour/engine';
+import { createRandom, ok, oneOf, t, unwrap, type Random } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
 import { squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
-import { squaresIn, type Path, type Study } from '@parlour/engine/othello/study';
+import type { Path, Study } from '@parlour/engine/othello/study';
+import { squaresIn } from '@parlour/engine/othello/study/internal';
 import type { ScoredMove } from '../analyse.ts';
 import { loadArchiveFigures } from '../explorer/archive.ts';
 import type { Figures } from '../explorer/figures.ts';

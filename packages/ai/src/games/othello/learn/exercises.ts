@@ -1,14 +1,15 @@
 // The three things that a learner is asked to do: win an ending, find a lesson's move, and mend a mistake.
-import { allOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { allOf } from '@parlour/engine/internal';
 import {
-  colourName,
-  countDiscs,
   countEmpties,
+  countDiscs,
   isFinished,
   opponent,
   playMove,
   squareName,
 } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import type { Position, Square } from '@parlour/engine/othello';
 import type { Computer } from '../../../worker/computer.ts';
 import { retryQuestion, type Question } from '../review/attempt.ts';

@@ -1,5 +1,6 @@
 // The three kinds of page from which lessons are written.
-import { allOf, t, unwrap } from '@parlour/engine';
+import { t, unwrap } from '@parlour/engine';
+import { allOf } from '@parlour/engine/internal';
 import {
   flanks,
   legalMoves,

@@ -1,8 +1,9 @@
 // A puzzle's position comes from scripted habits and the exact solver alone, so new weights cannot change it.
-import { createRandom, deriveSeed, ok, refuse, type Random, type Result } from '@parlour/engine';
+import { createRandom, ok, refuse, type Random, type Result } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import {
-  canMove,
   countEmpties,
+  canMove,
   legalMoves,
   playMove,
   START,

@@ -1,6 +1,8 @@
 // The person's own mistakes, gathered from their games and asked again when they fall due.
-import { ok, soleSeat, t, unwrap, type Result } from '@parlour/engine';
-import { COLOURS, formatPosition, parsePosition } from '@parlour/engine/othello';
+import { ok, t, unwrap, type Result } from '@parlour/engine';
+import { soleSeat } from '@parlour/engine/internal';
+import { formatPosition, parsePosition } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import { isError, weightOf } from '../review/grades.ts';

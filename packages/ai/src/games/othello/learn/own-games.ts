@@ -1,5 +1,6 @@
-import { currentLocale, soleSeat } from '@parlour/engine';
-import { countedGames, type Save } from '@parlour/engine/saves';
+import { currentLocale, soleSeat } from '@parlour/engine/internal';
+import type { Save } from '@parlour/engine/saves';
+import { countedGames } from '@parlour/engine/saves/internal';
 
 /** Older games show a player who is gone. */
 const RECENT_GAMES = 20;

@@ -1,4 +1,5 @@
-import { messageOf, Observable, t, unwrap, type Result } from '@parlour/engine';
+import { Observable, t, unwrap, type Result } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import {
   discAt,
   legalMoves,

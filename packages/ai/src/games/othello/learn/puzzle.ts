@@ -1,4 +1,5 @@
-import { deriveSeed, ok, refuse, type Result } from '@parlour/engine';
+import { ok, refuse, type Result } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import type { Position, Square } from '@parlour/engine/othello';
 
 export const MIN_PUZZLE_EMPTIES = 4;

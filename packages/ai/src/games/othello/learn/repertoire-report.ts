@@ -1,6 +1,8 @@
 // What a repertoire lacks: common replies that it does not answer, and the places where the person's games left it.
-import { oneOf, soleSeat, t } from '@parlour/engine';
-import { COLOURS, squareName, type Square } from '@parlour/engine/othello';
+import { oneOf, t } from '@parlour/engine';
+import { soleSeat } from '@parlour/engine/internal';
+import { squareName, type Square } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { recordOfSave, turnsOf } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import type { Figures } from '../explorer/figures.ts';

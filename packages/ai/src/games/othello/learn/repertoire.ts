@@ -1,6 +1,7 @@
 // The positions that a person has prepared with one colour. They are known by their discs, so the way that the board
 // is turned and the order of the moves never matter.
-import { currentLocale, ok, quote, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, quote } from '@parlour/engine/internal';
 import { legalMoves, squareName, START } from '@parlour/engine/othello';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { recordOfStudy, treeOf, withLine } from '@parlour/engine/othello/study';

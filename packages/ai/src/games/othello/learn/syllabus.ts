@@ -1,5 +1,6 @@
 // What there is to learn, and how far the person has come.
-import { currentLocale, ok, quote, refuse, t, type Result } from '@parlour/engine';
+import { ok, refuse, t, type Result } from '@parlour/engine';
+import { currentLocale, quote } from '@parlour/engine/internal';
 import type { Save } from '@parlour/engine/saves';
 import { LESSONS } from './lessons.ts';
 import { dueAt, openMistakes, suitedGrade, type ProgressEntry } from './progress.ts';

@@ -1,7 +1,6 @@
 // The review's checked reasons, reworded for a move that is still to be played.
 import { t } from '@parlour/engine';
 import {
-  colourName,
   legalMoves,
   opponent,
   playMove,
@@ -9,6 +8,7 @@ import {
   type Position,
   type Square,
 } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import type { Reason } from '../review/types.ts';
 
 const repliesTo = (position: Position, move: Square): number =>

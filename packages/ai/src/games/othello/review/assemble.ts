@@ -1,5 +1,6 @@
 import { t } from '@parlour/engine';
-import { colourName, legalMoves, squareName, type Colour, type Position } from '@parlour/engine/othello';
+import { legalMoves, squareName, type Colour, type Position } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { bookExitsOf } from './book-exits.ts';
 import { fitGraph } from './fit.ts';
 import { accuracyOf, gradeOf, isError, weightOf } from './grades.ts';

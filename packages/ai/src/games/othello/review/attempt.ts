@@ -1,4 +1,5 @@
-import { messageOf, Observable, t } from '@parlour/engine';
+import { Observable, t } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
 import {
   flanks,
   legalMoves,

@@ -1,4 +1,4 @@
-import { deriveSeed } from '@parlour/engine';
+import { deriveSeed } from '@parlour/engine/internal';
 import { formatPosition, legalMoves } from '@parlour/engine/othello';
 import { transcriptOf, turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import type { SaveStore } from '@parlour/engine/saves';

@@ -1,5 +1,7 @@
-import { messageOf, Observable } from '@parlour/engine';
-import { COLOURS, playMove, type Colour, type Square } from '@parlour/engine/othello';
+import { Observable } from '@parlour/engine';
+import { messageOf } from '@parlour/engine/internal';
+import { playMove, type Colour, type Square } from '@parlour/engine/othello';
+import { COLOURS } from '@parlour/engine/othello/internal';
 import { saveOfRecord, type GameRecord } from '@parlour/engine/othello/records';
 import type { Save } from '@parlour/engine/saves';
 import type { Computer } from '../../../worker/computer.ts';

@@ -1,14 +1,6 @@
 import { t } from '@parlour/engine';
-import {
-  colourName,
-  countEmpties,
-  discAt,
-  isOnBoard,
-  legalMoves,
-  playMove,
-  SIZE,
-  squareName,
-} from '@parlour/engine/othello';
+import { countEmpties, discAt, isOnBoard, legalMoves, playMove, squareName } from '@parlour/engine/othello';
+import { colourName, SIZE } from '@parlour/engine/othello/internal';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import type { Reason } from './types.ts';
 

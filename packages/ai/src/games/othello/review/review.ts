@@ -1,5 +1,4 @@
-import { legalMoves, playMove, tournamentScore } from '@parlour/engine/othello';
-import type { Position, Square } from '@parlour/engine/othello';
+import { legalMoves, playMove, tournamentScore, type Position, type Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord } from '@parlour/engine/othello/records';
 import type { TaskControls } from '../../../core/brain.ts';
 import { shareOut, type Sharing } from '../../../core/helpers.ts';

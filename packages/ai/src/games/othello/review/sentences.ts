@@ -1,6 +1,6 @@
 import { msg, t, type MessageValues } from '@parlour/engine';
-import { colourName, countDiscs, squareName, tournamentScore } from '@parlour/engine/othello';
-import type { Colour, Position } from '@parlour/engine/othello';
+import { countDiscs, squareName, tournamentScore, type Colour, type Position } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { isError, spoilsResult } from './grades.ts';
 import type { GraphPoint, Judgement, Reason } from './types.ts';
 

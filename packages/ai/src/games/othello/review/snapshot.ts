@@ -1,5 +1,7 @@
-import { formatDuration, t } from '@parlour/engine';
-import { colourName, isFinished, mustPass, opponent, squareName } from '@parlour/engine/othello';
+import { t } from '@parlour/engine';
+import { formatDuration } from '@parlour/engine/internal';
+import { isFinished, mustPass, opponent, squareName } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import type { Colour, Position, Square } from '@parlour/engine/othello';
 import { turnsOf, type GameRecord, type GameResult } from '@parlour/engine/othello/records';
 import { shownOpening } from '../openings/names.ts';

@@ -1,6 +1,7 @@
 // What decides a puzzle on a reader's board: the line that its author wrote, or else perfect play.
 import { isFinished, playMove, type Position, type Square } from '@parlour/engine/othello';
-import { glyphText, treeAt, type MoveTree, type Path } from '@parlour/engine/othello/study';
+import type { MoveTree, Path } from '@parlour/engine/othello/study';
+import { glyphText, treeAt } from '@parlour/engine/othello/study/internal';
 import type { Solution } from '../solve.ts';
 import { momentAt } from './cursor.ts';
 

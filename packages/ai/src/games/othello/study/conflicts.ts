@@ -1,4 +1,5 @@
-import { allOf, t } from '@parlour/engine';
+import { t } from '@parlour/engine';
+import { allOf } from '@parlour/engine/internal';
 import { squareName } from '@parlour/engine/othello';
 import type { Conflict, Path } from '@parlour/engine/othello/study';
 

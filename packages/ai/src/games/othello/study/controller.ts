@@ -1,21 +1,19 @@
 import { msg, Observable, ok, refuse, t, type Result } from '@parlour/engine';
-import { formatPosition, legalMoves } from '@parlour/engine/othello';
-import type { Position, Square } from '@parlour/engine/othello';
+import { formatPosition, legalMoves, type Position, type Square } from '@parlour/engine/othello';
 import { describeRecord, type GameRecord } from '@parlour/engine/othello/records';
+import { encodeStudy, mainLine, marked } from '@parlour/engine/othello/study';
 import {
   cleanDetail,
   commented,
-  encodeStudy,
   gameOf,
   lineFrom,
-  mainLine,
-  marked,
   MOVE_SIGNS,
   parseMark,
   signed,
   squaresIn,
-} from '@parlour/engine/othello/study';
-import { StudyDraft, treeAt, withLine, withMainLine, withoutBranch } from '@parlour/engine/othello/study';
+} from '@parlour/engine/othello/study/internal';
+import { StudyDraft, withLine } from '@parlour/engine/othello/study';
+import { treeAt, withMainLine, withoutBranch } from '@parlour/engine/othello/study/internal';
 import type { Mark, MoveTree, Path, Study, StudyContent } from '@parlour/engine/othello/study';
 import type { Collection } from '@parlour/engine/saves';
 import { shownOpening } from '../openings/names.ts';

@@ -1,7 +1,9 @@
 import { t } from '@parlour/engine';
-import { colourName, isFinished, playMove, squareName, type Position } from '@parlour/engine/othello';
+import { isFinished, playMove, squareName, type Position } from '@parlour/engine/othello';
+import { colourName } from '@parlour/engine/othello/internal';
 import { turnsOf } from '@parlour/engine/othello/records';
-import { mainLine, treeAt, type MoveTree, type Path } from '@parlour/engine/othello/study';
+import { mainLine, type MoveTree, type Path } from '@parlour/engine/othello/study';
+import { treeAt } from '@parlour/engine/othello/study/internal';
 import { describeEnd } from '../review/sentences.ts';
 
 /** How much of a path agrees with a line. */

@@ -1,8 +1,14 @@
 import { Observable, t } from '@parlour/engine';
-import { countEmpties, formatPosition, isFinished } from '@parlour/engine/othello';
-import type { Colour, Position, Square } from '@parlour/engine/othello';
+import {
+  countEmpties,
+  formatPosition,
+  isFinished,
+  type Colour,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
 import { readFinalPosition } from '@parlour/engine/othello/records';
-import { describeSetUp, withDisc } from '@parlour/engine/othello/study';
+import { describeSetUp, withDisc } from '@parlour/engine/othello/study/internal';
 import type { ShownLine } from '../review/controller.ts';
 import { MAX_SOLVED_EMPTIES } from './live-engine.ts';
 

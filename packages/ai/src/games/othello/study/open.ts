@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '@parlour/engine';
 import { readRecords, type GameRecord, type RecordInput } from '@parlour/engine/othello/records';
-import { decodeStudy, holdsStudyCode, type Study } from '@parlour/engine/othello/study';
+import { decodeStudy, type Study } from '@parlour/engine/othello/study';
+import { holdsStudyCode } from '@parlour/engine/othello/study/internal';
 
 /** What an analysis board starts from. */
 export interface OpenedAnalysis {

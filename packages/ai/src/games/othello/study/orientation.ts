@@ -1,6 +1,7 @@
 // How a board is drawn when it is turned or mirrored. Only the drawing changes: each square keeps its name.
 import { ok, type Result } from '@parlour/engine';
-import { SIZE, squareName, type Square } from '@parlour/engine/othello';
+import { squareName, type Square } from '@parlour/engine/othello';
+import { SIZE } from '@parlour/engine/othello/internal';
 import type { GameRecord } from '@parlour/engine/othello/records';
 import type { Mark, Path } from '@parlour/engine/othello/study';
 import { inverseOf } from '../explorer/target.ts';

@@ -1,5 +1,6 @@
 import type { Square } from '@parlour/engine/othello';
-import { glyphText, sizeOf, type MoveNode, type MoveTree, type Path } from '@parlour/engine/othello/study';
+import type { MoveNode, MoveTree, Path } from '@parlour/engine/othello/study';
+import { glyphText, sizeOf } from '@parlour/engine/othello/study/internal';
 
 /** One move of a tree as it is written out. */
 export interface TreeMove {

@@ -1,8 +1,15 @@
 import { Observable, ok, refuse, t, type Result } from '@parlour/engine';
-import { countEmpties, isFinished, legalMoves, squareName } from '@parlour/engine/othello';
-import type { Position, Square } from '@parlour/engine/othello';
+import {
+  countEmpties,
+  isFinished,
+  legalMoves,
+  squareName,
+  type Position,
+  type Square,
+} from '@parlour/engine/othello';
 import { setUpOf, type GameRecord } from '@parlour/engine/othello/records';
-import { lineFrom, mainLine, treeAt, treeOf, withLine } from '@parlour/engine/othello/study';
+import { mainLine, treeOf, withLine } from '@parlour/engine/othello/study';
+import { lineFrom, treeAt } from '@parlour/engine/othello/study/internal';
 import type { Mark, MoveTree, Path } from '@parlour/engine/othello/study';
 import { solvedKey, writtenKey, type AnswerKey, type Solve } from './answer-key.ts';
 import { momentAt, TreeCursor } from './cursor.ts';

@@ -1,12 +1,6 @@
-import { messageOf } from '@parlour/engine';
-import {
-  colourName,
-  isFinished,
-  moveName,
-  parseSquare,
-  SIZE,
-  tournamentScore,
-} from '@parlour/engine/othello';
+import { messageOf } from '@parlour/engine/internal';
+import { isFinished, moveName, parseSquare, tournamentScore } from '@parlour/engine/othello';
+import { colourName, SIZE } from '@parlour/engine/othello/internal';
 import type { Colour, OthelloMove } from '@parlour/engine/othello';
 import { VERSION } from '../../../../io/version.ts';
 import { drawPosition } from '../../plain-board.ts';

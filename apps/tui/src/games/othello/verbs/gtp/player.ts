@@ -1,6 +1,6 @@
 import { bestMove, type OthelloLevel } from '@parlour/ai/othello';
-import { deriveSeed } from '@parlour/engine';
-import { canMove, countEmpties, isFinished, mustPass, playMove, START } from '@parlour/engine/othello';
+import { deriveSeed } from '@parlour/engine/internal';
+import { countEmpties, canMove, isFinished, mustPass, playMove, START } from '@parlour/engine/othello';
 import type { Colour, OthelloMove, Position } from '@parlour/engine/othello';
 import { Clock, NO_LIMIT, type TimeSettings } from './clock.ts';
 

@@ -1,6 +1,7 @@
 import { othelloPlugin } from '@parlour/ai/internal';
 import { bestMove, type OthelloLevel } from '@parlour/ai/othello';
-import { freshSeed, oneOf } from '@parlour/engine';
+import { oneOf } from '@parlour/engine';
+import { freshSeed } from '@parlour/engine/internal';
 import { START } from '@parlour/engine/othello';
 import { chooseLevel, chooseSeed, levelIds, SEED_FLAG } from '../../../../args/choices.ts';
 import type { Command } from '../../../../args/command.ts';

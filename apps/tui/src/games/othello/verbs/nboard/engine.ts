@@ -6,7 +6,7 @@ import {
   type AnalyseOptions,
   type ScoredMove,
 } from '@parlour/ai/othello';
-import { messageOf, printable, quote } from '@parlour/engine';
+import { messageOf, printable, quote } from '@parlour/engine/internal';
 import { countEmpties, opponent, parseSquare, playMove, squareName, START } from '@parlour/engine/othello';
 import type { Colour, OthelloMove, Position } from '@parlour/engine/othello';
 import { readRecords, turnsOf, type Turn } from '@parlour/engine/othello/records';

@@ -1,4 +1,5 @@
-import { quote, type Prompt } from '@parlour/engine';
+import type { Prompt } from '@parlour/engine';
+import { quote } from '@parlour/engine/internal';
 import { moveName, parseSquare, type Othello, type OthelloMove } from '@parlour/engine/othello';
 import { writeRecord } from '@parlour/engine/othello/records';
 import type { Outsider, OutsiderSettings } from '../../../../args/arena-extras.ts';

@@ -1,3 +1,4 @@
+// For Parlour's own packages and apps. Anything here may change in any release.
 export { parseEventPass, type EventPass } from '../client/event-pass.ts';
 export { LiveEvent, type LiveEventSnapshot, type ReceivedBoard } from '../client/live-event.ts';
 export { finishedMatch } from '../client/live-table.ts';
