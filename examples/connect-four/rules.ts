@@ -46,4 +46,5 @@ export const connectFour = defineGame({
   },
 });
 
+/** @alias The command takes the default export, and `main.ts` the named one. */
 export default connectFour;
