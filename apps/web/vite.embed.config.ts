@@ -15,7 +15,8 @@ const selfContained: Plugin = {
   enforce: 'post',
   generateBundle(_, bundle) {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const code = chunks.map((chunk) => chunk.code).join('');
+    // The weights are megabytes with no message in them.
+    const code = chunks.map((chunk) => (chunk.code.length < 500_000 ? chunk.code : '')).join('');
     for (const [name, file] of Object.entries(bundle)) {
       if (file.type !== 'asset') continue;
       const text = Buffer.from(file.source).toString();

@@ -7,6 +7,7 @@ import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import RELEASE from './fixtures/schema-1.json' with { type: 'json' };
 import { onEachStore, postgres, query } from './stores.ts';
+import { urlsFor } from '../src/store/postgres.ts';
 import { enter, open, pair, play, seen, serve, socketTo, tableOf, until } from './support.ts';
 
 const DAY_MS = 86_400_000;
@@ -153,6 +154,11 @@ describe.skipIf(!postgres)('on PostgreSQL alone', () => {
     await ann.until(({ refusal }) => refusal);
     ann.close();
     await until(bob, ({ ply }) => ply === 1);
+  });
+
+  test.each(['require', 'verify-ca'])('sslmode=%s checks the certificate', (mode) => {
+    const [connectionString, other] = urlsFor(`postgres://127.0.0.1/parlour?sslmode=${mode}`);
+    expect([new pg.Client({ connectionString }).ssl, other]).toEqual([{}, undefined]);
   });
 
   test('sslmode=prefer works without TLS, require does not, and any encoding holds any name', async () => {

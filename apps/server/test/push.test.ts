@@ -22,7 +22,9 @@ async function pushService(...answers) {
   const posts = [];
   const http = createServer(async (request, response) => {
     posts.push({ headers: request.headers, body: await buffer(request) });
-    response.writeHead(...(answers.shift() ?? [201])).end();
+    const answer = answers.shift() ?? [201];
+    if (answer === 'hangs up') response.destroy();
+    else response.writeHead(...answer).end();
   });
   await once(http.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => http.close().closeAllConnections());
@@ -194,17 +196,20 @@ test('an address off the list gets nothing: given by a client, by a redirect, or
   expect([other.posts.length, service.posts.length]).toEqual([0, 1]);
 });
 
-test('a busy service is tried again, and a subscription that has ended is not', async () => {
-  const service = await pushService([503], [410]);
-  const server = await serve(service.options);
-  const { ann, bobMoves } = await bobAway(server, browserAt(service).target);
-  await play(ann, '1');
-  await service.hasHad(2);
-  await bobMoves();
-  await play(ann, '1');
-  await server.close();
-  expect(service.posts).toHaveLength(2);
-});
+test.each([[[503]], ['hangs up']])(
+  'a service that answers %s is tried again, and a subscription that has ended is not',
+  async (answer) => {
+    const service = await pushService(answer, [410]);
+    const server = await serve(service.options);
+    const { ann, bobMoves } = await bobAway(server, browserAt(service).target);
+    await play(ann, '1');
+    await service.hasHad(2);
+    await bobMoves();
+    await play(ann, '1');
+    await server.close();
+    expect(service.posts).toHaveLength(2);
+  },
+);
 
 test('a server with no https address sends none', async () => {
   const service = await pushService();

@@ -24,7 +24,7 @@ const NEW_TURN_MS = 45_000;
 /** How long a push service keeps a message for a device that is off: the longest time for a move. */
 const KEPT_SECONDS = 14 * 86_400;
 const ANSWER_MS = 10_000;
-/** The waits before trying a service again that said that it was busy. */
+/** The waits before trying a service again that was busy, or did not answer. */
 const RETRIES_MS = [1000, 30_000];
 
 function isPublicKey(key: string): boolean {
@@ -108,7 +108,7 @@ export class Notifier {
     if (this.#options.readEndpoint(target.endpoint) === undefined) return;
     let status = await this.#post(target, tag);
     for (const waitMs of RETRIES_MS) {
-      if (status !== 429 && status < 500) break;
+      if (status !== 0 && status !== 429 && status < 500) break;
       if (await sleep(waitMs, false, { signal: this.#closing.signal }).catch(() => true)) break;
       status = await this.#post(target, tag);
     }

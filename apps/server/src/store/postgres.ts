@@ -28,15 +28,15 @@ function sessionOn(client: pg.Pool | pg.ClientBase): Transaction {
   };
 }
 
-/** The URLs to try in turn, so that `sslmode` means what it does to `psql`. */
-function urlsFor(url: string): [string, string?] {
+/** The URLs to try in turn. `prefer` and `allow` are as in `psql`, but a mode that demands TLS always checks the certificate. */
+export function urlsFor(url: string): [string, string?] {
   const mode = new URLSearchParams(url.split('?')[1]).get('sslmode') ?? process.env.PGSSLMODE;
   // A later parameter overrides an earlier one.
   const withMode = (name: string): string =>
     `${url}${url.includes('?') ? '&' : '?'}uselibpqcompat=true&sslmode=${name}`;
   if (mode === 'prefer') return [withMode('prefer'), withMode('disable')];
   if (mode === 'allow') return [withMode('disable'), withMode('prefer')];
-  return [mode === 'require' || mode === 'verify-ca' ? withMode(mode) : url];
+  return [mode === 'require' || mode === 'verify-ca' ? withMode('verify-full') : url];
 }
 
 async function connect(connectionString: string): Promise<{ client: pg.Client; config: pg.ClientConfig }> {
