@@ -63,7 +63,7 @@ describe('a puzzle', () => {
       'play',
       first.board.legal.find((each) => each !== move),
     );
-    expect(wrong.feedback.text).toMatch(/with best play (you lose by|it is only a draw)/);
+    expect(wrong.feedback.text).toMatch(/With best play (you lose by|it is only a draw)/);
     expect((await solveFrom(await act('proceed'), act)).phase).toBe('done');
     expect((await progress.list()).items).toMatchObject([{ kind: 'puzzle', right: false }]);
   });
