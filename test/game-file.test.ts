@@ -99,7 +99,7 @@ test('the full-screen app follows a file as it is written', async () => {
   write('noughts.ts', DRAWN);
   await terminal.until('The game file was reloaded');
   await terminal.press('V', 'Move 2 of 2');
-  await terminal.press('J', 'turn: 0');
+  await terminal.press('$', 'turn: 0');
   await terminal.press('\x1b', 'Choose a move');
   write('noughts.ts', WITHOUT_1);
   await terminal.until('Move 1 no longer plays');
