@@ -21,8 +21,11 @@ export function useKeptFocus(): void {
     const { activeElement, body } = document;
     if (!control || (activeElement !== body && activeElement !== control)) return;
     if (isShown(control) && !control.matches(':disabled')) return;
+    // While a dialog is open, nothing outside it can take the focus.
+    const scope =
+      [...body.querySelectorAll<HTMLElement>('dialog[open]')].at(-1) ?? body.querySelector('main');
     const region =
-      around.find((each) => each.matches(REGIONS) && isShown(each)) ?? body.querySelector('main');
+      around.find((each) => each.matches(REGIONS) && isShown(each) && scope?.contains(each)) ?? scope;
     if (!region) return;
     const current = region.matches('main, .panel')
       ? null
