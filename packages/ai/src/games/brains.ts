@@ -6,6 +6,11 @@ import { parseLevel } from '../core/levels.ts';
 import type { GamePlugin } from '../core/plugin.ts';
 import { plugins } from './list.ts';
 
+// Each brain adds its types to `BrainTypes`. These lines keep them in the declarations that a user's compiler reads.
+export type {} from './battleship/brain.ts';
+export type {} from './othello/brain.ts';
+export type {} from './sticks/brain.ts';
+
 export const withBrains = {
   dice: plugins.dice,
   sticks: { ...plugins.sticks, loadBrain: async () => (await import('./sticks/brain.ts')).brain },
