@@ -1,4 +1,5 @@
 // A pseudo-language, with which the apps' tests find text that does not go through a catalogue.
+import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
 import { createItem, stringifyPo } from 'pofile-ts';
 import { extractMessages } from './messages.ts';
 
@@ -11,4 +12,26 @@ export function pseudoCatalogue(translate: (english: string) => string): string 
     msgstr: [translate(text)],
   }));
   return stringifyPo({ items });
+}
+
+function print(element: MessageFormatElement, change: (words: string) => string): string {
+  if (element.type === TYPE.literal) return change(element.value);
+  if (element.type === TYPE.pound) return '#';
+  if (element.type !== TYPE.plural && element.type !== TYPE.select) return `{${element.value}}`;
+  const cases = Object.entries(element.options).map(
+    ([key, { value }]) => `${key} {${value.map((each) => print(each, change)).join('')}}`,
+  );
+  return `{${element.value}, ${element.type === TYPE.plural ? 'plural' : 'select'}, ${cases.join(' ')}}`;
+}
+
+/** A message in capitals, and about a fifth longer, as French is. */
+export function shouted(english: string): string {
+  const shout = (words: string): string =>
+    words
+      .toUpperCase()
+      .replace(/[A-Z]{4}/g, '$&X')
+      .replaceAll("'", '’');
+  return parse(english, { ignoreTag: true })
+    .map((element) => print(element, shout))
+    .join('');
 }
