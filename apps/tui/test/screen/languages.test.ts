@@ -74,7 +74,7 @@ const TOUR = [
   ['h', 'export all'],
   [`${ESC}|%`, 'Streak'],
   [`${ESC}|,`, 'Animation'],
-  [`${ESC}|O`, 'game code'],
+  [`${ESC}|O`, 'give the path'],
   [`${ESC}|1`, 'Target'],
   ['\r', 'Roll the die'],
   [`${ESC}|2`, 'Largest take'],
