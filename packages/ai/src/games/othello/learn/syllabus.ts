@@ -1,7 +1,6 @@
 // What there is to learn, and how far the person has come.
 import { ok, refuse, t, type Result } from '@parlour/engine';
 import { currentLocale, quote } from '@parlour/engine/internal';
-import type { Save } from '@parlour/engine/saves';
 import { LESSONS } from './lessons.ts';
 import { dueAt, openMistakes, suitedGrade, type ProgressEntry } from './progress.ts';
 import { dayOf, HARDEST_GRADE, parsePuzzleCode } from './puzzle.ts';
@@ -23,8 +22,6 @@ export interface Syllabus {
   /** The first lesson that is not done. */
   readonly nextLesson: Topic | undefined;
 }
-
-export const FIRST_LESSON: string = LESSONS[0].id;
 
 /** "in 10 minutes", "in 5 hours" or "in 4 days". */
 export function describeWait(ms: number): string {
@@ -96,13 +93,4 @@ export function parseTopic(text: string): Result<string, 'unknown-topic' | 'bad-
     return refuse('unknown-topic', 'There is no lesson or puzzle called {name}.', { name: quote(word) });
   const position = parsePuzzleCode(word);
   return position.ok ? ok(word) : position;
-}
-
-/** Whether to offer the first lesson: to someone with no other game of Othello than this one, and no progress. */
-export function isNewcomer(
-  saves: readonly Save[],
-  entries: readonly ProgressEntry[],
-  currentId?: string,
-): boolean {
-  return entries.length === 0 && !saves.some(({ game, id }) => game === 'othello' && id !== currentId);
 }

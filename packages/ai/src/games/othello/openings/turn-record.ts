@@ -1,6 +1,13 @@
 import { ok, refuse, type Result } from '@parlour/engine';
-import { parseSquare, squareName, type MoveTree, type Square } from '@parlour/engine/othello';
-import { setUpOf, type GameRecord } from '@parlour/engine/othello/records';
+import {
+  formatPosition,
+  parseSquare,
+  squareName,
+  START,
+  type MoveTree,
+  type Square,
+} from '@parlour/engine/othello';
+import type { GameRecord } from '@parlour/engine/othello/records';
 import type { Mark } from '@parlour/engine/othello/study';
 import { START_SYMMETRIES, SYMMETRIES, turnPosition, turnSquare, type Symmetry } from './symmetry.ts';
 
@@ -48,7 +55,7 @@ const firstMoveOf = ({ moves, tree }: Opened): Square | undefined => moves[0] ??
 
 /** The symmetry that takes a game's first move to a square, if one does. */
 export function turningTo(record: Opened, first: Square): Symmetry | undefined {
-  const symmetries = setUpOf(record.start) === undefined ? START_SYMMETRIES : SYMMETRIES;
+  const symmetries = formatPosition(record.start) === formatPosition(START) ? START_SYMMETRIES : SYMMETRIES;
   return symmetries.find((each) => turnSquare(firstMoveOf(record) ?? first, each) === first);
 }
 
