@@ -153,8 +153,6 @@ const occupant = v.object({
   /** Games won in this room, with a half for each draw. */
   score: v.number(),
 });
-/** One seat's occupant. */
-export type Occupant = Infer<typeof occupant>;
 
 const position = v.object({ ply: count, status, view: v.unknown() });
 /** A game as it stood after some of its moves. */
