@@ -39,6 +39,8 @@ test('no action in a study loses the focus, or clips its text on a phone', async
   );
   const current = moves(page).locator('[aria-current=true]');
   async function press(control, key) {
+    // Faster than a person, two Enters in a row would be dropped as one pressed twice.
+    await page.keyboard.press('Shift');
     await control.press(key);
     await focusIsKept(page, key);
     expect(await clippedText(page)).toEqual([]);
@@ -71,7 +73,8 @@ test('no action in a study loses the focus, or clips its text on a phone', async
   await expect(page.getByRole('region', { name: 'Your studies' })).toBeFocused();
 
   await page.goto(page.url().replace(/#.*/, '#/open'));
-  await page.getByRole('textbox').fill(code);
-  await press(page.getByRole('textbox'), 'Enter');
+  const field = page.getByLabel('Paste a code or a link');
+  await field.fill(code);
+  await press(field, 'Enter');
   await expect(moves(page).getByRole('button').first()).toHaveText(`1 ${CLOSE_GAME.slice(0, 2)}`);
 });
