@@ -4,6 +4,7 @@ import { applyEvent, dueAt, eventDue, openRoom } from '@parlour/online/room';
 import { computerTurn, freshRoomCode, isUnreported, randomHex } from '@parlour/online/room/internal';
 import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
 import { ComputerSeats, type BotSource } from './computer-seats.ts';
+import { enqueue, type Queued } from './job-queue.ts';
 import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
 import { RoomClock, withOutages } from './room-clock.ts';
@@ -32,8 +33,7 @@ export interface Admission {
 }
 
 /** This process's copy of a room. It is kept while it has subscribers or queued jobs, and may lag behind the store. */
-interface CachedRoom {
-  readonly code: string;
+interface CachedRoom extends Queued {
   room: Room | undefined;
   /** Set when a read or a write failed. A write that failed may have been stored all the same. */
   mustReread: boolean;
@@ -41,8 +41,6 @@ interface CachedRoom {
   readonly clock: RoomClock;
   /** Whether the subscribers were last told that the clock stands still. */
   isShownPaused: boolean;
-  queue: Promise<unknown>;
-  jobs: number;
   /** The members that the other processes were told are here. */
   announced: string;
 }
@@ -205,10 +203,13 @@ export class RoomManager {
       dueAt: room ? wakeAt(room) : null,
       retention: room ? retentionOf(room) : 'short',
     });
-    if (isStored) this.#roomCount += 1;
-    if (isStored && room) this.#computers.follow(code, room);
-    if (isStored && room) this.#options.onChange(code, room, new Set());
-    return isStored;
+    if (!isStored) return false;
+    this.#roomCount += 1;
+    if (room) {
+      this.#computers.follow(code, room);
+      this.#options.onChange(code, room, new Set());
+    }
+    return true;
   }
 
   /** A code that no room has. */
@@ -316,14 +317,7 @@ export class RoomManager {
       jobs: 0,
       announced: '',
     };
-    this.#cache.set(code, cached);
-    cached.jobs += 1;
-    const done = cached.queue.then(() => job(cached));
-    const tidy = (): void => {
-      if (--cached.jobs === 0 && cached.subscribers.size === 0) this.#cache.delete(code);
-    };
-    cached.queue = done.then(tidy, tidy);
-    return done;
+    return enqueue(this.#cache, cached, job);
   }
 
   #inBackground(code: string, job: (cached: CachedRoom) => unknown): void {
@@ -428,9 +422,10 @@ export class RoomManager {
     const { outages, isPaused } = cached.clock.read(cached.room, now);
     const room = withOutages(cached.room, outages, now);
     for (const subscriber of subscribers) subscriber.sendState(room, { connected, now, isPaused });
-    if (subscribers === cached.subscribers) cached.isShownPaused = isPaused;
-    else cached.isShownPaused ||= isPaused;
-    if (subscribers === cached.subscribers) this.#options.onChange(cached.code, room, connected);
+    if (subscribers === cached.subscribers) {
+      cached.isShownPaused = isPaused;
+      this.#options.onChange(cached.code, room, connected);
+    } else cached.isShownPaused ||= isPaused;
   }
 
   #publish(cached: CachedRoom): void {

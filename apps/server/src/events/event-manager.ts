@@ -12,6 +12,7 @@ import type { Tournament } from '@parlour/online/event/internal';
 import { LOG_START, stateFor, type Room } from '@parlour/online/room';
 import { freshRoomCode, isOver } from '@parlour/online/room/internal';
 import { dealFor, type ServedGame } from '../deal.ts';
+import { enqueue, type Queued } from '../job-queue.ts';
 import { EVENT_LOG, TAKE_OVER_MS, type EventHooks, type RoomManager } from '../room-manager.ts';
 import type { Storage } from '../storage.ts';
 import { openingOf, resultOf } from './boards.ts';
@@ -30,12 +31,9 @@ type Decide = (
 ) => Result<StoredEntry | undefined> | Promise<Result<StoredEntry | undefined>>;
 
 /** This process's copy of an event. It is kept while it has subscribers or queued jobs. */
-interface CachedEvent {
-  readonly code: string;
+interface CachedEvent extends Queued {
   readonly log: EventLog;
   readonly subscribers: Set<EventSubscriber>;
-  queue: Promise<unknown>;
-  jobs: number;
 }
 
 export const NO_SUCH_EVENT = refuse(
@@ -279,14 +277,7 @@ export class EventManager implements EventHooks {
       queue: Promise.resolve(),
       jobs: 0,
     };
-    this.#cache.set(code, cached);
-    cached.jobs += 1;
-    const done = cached.queue.then(() => job(cached));
-    const tidy = (): void => {
-      if (--cached.jobs === 0 && cached.subscribers.size === 0) this.#cache.delete(code);
-    };
-    cached.queue = done.then(tidy, tidy);
-    return done;
+    return enqueue(this.#cache, cached, job);
   }
 
   #inBackground(code: string, job: (cached: CachedEvent) => unknown): void {
