@@ -38,11 +38,11 @@ export async function startPostgres(): Promise<ThrowawayPostgres | undefined> {
   const run = async (program: string, ...args: string[]): Promise<void> => {
     await promisify(execFile)(join(programs, program), ['-D', 'data', ...args], { cwd: folder, ...user });
   };
+  await run('initdb', '--username=parlour', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   const port = await freePort();
   const settings = `-c port=${port} -c listen_addresses=127.0.0.1 -c unix_socket_directories=`;
   const start = (): Promise<void> => run('pg_ctl', 'start', '--wait', '--log', 'log', '-o', settings);
   const crash = (): Promise<void> => run('pg_ctl', 'stop', '--wait', '--mode', 'immediate');
-  await run('initdb', '--username=parlour', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync');
   await start();
 
   const urlOf = (name: string): string => `postgres://parlour@127.0.0.1:${port}/${name}`;

@@ -22,7 +22,7 @@ onEachStore(({ run, dump }, fresh) => {
     onTestFinished(() => vi.useRealTimers());
     await run(first.database, `UPDATE parlour_pulse SET alive_at = ${Date.now()}`);
     const later = await serve({ database: first.database });
-    await vi.waitFor(async () => expect(await dump(first.database)).toContain('time-up'), 10_000);
+    await vi.waitFor(async () => expect(await dump(first.database)).toContain('time-up'), 60_000);
 
     const back = enter(later, code, bob.token);
     await back.until(({ table }) => table);

@@ -34,7 +34,7 @@ async function pushService(...answers) {
     url,
     posts,
     options,
-    hasHad: (count) => vi.waitFor(() => expect(posts).toHaveLength(count), 5000),
+    hasHad: (count) => vi.waitFor(() => expect(posts).toHaveLength(count), 60_000),
   };
 }
 

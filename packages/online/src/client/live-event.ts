@@ -27,8 +27,6 @@ export interface LiveEventSnapshot {
 type MessageOf<Type> = Extract<ServerMessage, { type: Type }>;
 type Answer = Result<readonly BoardRecord[]>;
 
-const RETRY_MS = 500;
-
 /** A connection to an event on a server. It returns there by itself, and sends again what was not answered. */
 export class LiveEvent extends Observable<LiveEventSnapshot> {
   readonly #socket: ServerSocket;
@@ -39,7 +37,6 @@ export class LiveEvent extends Observable<LiveEventSnapshot> {
   #addresses: ServerAddresses = {};
   #isFollowing = false;
   #serverLeadMs = 0;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(address: EventAddress, WebSocket: SocketClass, setup?: EventSetup) {
     super({
@@ -111,7 +108,6 @@ export class LiveEvent extends Observable<LiveEventSnapshot> {
   close(problem?: Problem): void {
     const unanswered = this.#outbox.splice(0);
     this.#change({ connection: 'closed', problem });
-    clearTimeout(this.#retry);
     this.#socket.close();
     for (const { resolve } of unanswered) resolve(this.#closed());
   }
@@ -171,9 +167,7 @@ export class LiveEvent extends Observable<LiveEventSnapshot> {
   #onRefusal({ code, message, advice }: MessageOf<'refused'>): void {
     if (advice === 'drop') this.#answer({ ok: false, error: { code, message } });
     else if (advice === 'retry') {
-      clearTimeout(this.#retry);
-      const again = (): void => (this.snapshot().connection === 'online' ? this.#sendFirst() : this.#greet());
-      this.#retry = setTimeout(again, RETRY_MS);
+      this.#socket.retry(() => (this.snapshot().connection === 'online' ? this.#sendFirst() : this.#greet()));
     } else if (code === 'bad-message' && !this.snapshot().event)
       this.close(
         refuse('wrong-version', 'That server is too old for events: ask whoever runs it to update it.').error,

@@ -45,7 +45,6 @@ export interface RoomSnapshot<T extends Shape = Shape> {
   readonly panel: RoomPanel | undefined;
 }
 
-const RETRY_MS = 500;
 const VERSION = { version: PROTOCOL_VERSION, revision: PROTOCOL_REVISION };
 
 /** A seat in a room on a server, or a place to watch it from. It returns there by itself whenever the connection is lost. */
@@ -67,7 +66,6 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
   #addresses: ServerAddresses = {};
   #received: ReceivedState | undefined;
   #table: LiveTable | undefined;
-  #retry: ReturnType<typeof setTimeout> | undefined;
 
   private constructor(
     server: string,
@@ -90,12 +88,17 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
     this.#store = unsent;
     this.#greeting = greeting;
     const restored = greeting.type === 'enter' && !greeting.peek ? this.#restore(greeting.code) : undefined;
-    this.#socket = new ServerSocket(server, WebSocket, {
-      onOpen: () => void Promise.resolve(restored).then(() => this.#greet()),
-      onMessage: (message) => this.#receive(message),
-      onLost: () => this.#onLost(),
-      onSlept: (ms) => this.#adjust((received) => ({ ...received, at: received.at - ms })),
-    });
+    this.#socket = new ServerSocket(
+      server,
+      WebSocket,
+      {
+        onOpen: () => this.#greet(),
+        onMessage: (message) => this.#receive(message),
+        onLost: () => this.#onLost(),
+        onSlept: (ms) => this.#adjust((received) => ({ ...received, at: received.at - ms })),
+      },
+      restored,
+    );
   }
 
   /** Opens a new room, and takes a seat in it unless the set-up leaves none for its host. */
@@ -186,7 +189,6 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
   /** Leaves for now. The seat stays this token's. */
   close(problem?: Problem): void {
     this.#change({ connection: 'closed', problem });
-    clearTimeout(this.#retry);
     this.#socket.close();
   }
 
@@ -273,11 +275,10 @@ export class LiveRoom<T extends Shape = Shape> extends Observable<RoomSnapshot<T
     const [first] = this.#outbox;
     // An action that was sent twice is refused twice, and the second refusal must not drop the next one.
     if (key !== undefined && (first?.type !== 'act' || first.key !== key)) return;
-    clearTimeout(this.#retry);
     if (advice === 'retry') {
-      const again = (): void => (this.snapshot().connection === 'online' ? this.#sendFirst() : this.#greet());
-      this.#retry = setTimeout(again, RETRY_MS);
+      this.#socket.retry(() => (this.snapshot().connection === 'online' ? this.#sendFirst() : this.#greet()));
     } else {
+      this.#socket.cancelRetry();
       this.#outbox.shift();
       this.#sendFirst();
       if (this.#received) this.#table?.update(this.#received, false);

@@ -20,6 +20,7 @@ export interface SocketEvents {
 
 const HEARTBEAT_MS = 10_000;
 const ANSWER_MS = 4000;
+const RETRY_MS = 500;
 /** How often to look whether the device has slept, and the shortest sleep that counts. */
 const SLEEP_MS = 1000;
 const CLOSED_TOO_LARGE = 1009;
@@ -67,8 +68,10 @@ export class ServerSocket {
   readonly #events: SocketEvents;
   #lead = wallClockLead();
   #deadline: ReturnType<typeof setTimeout> | undefined;
+  #retry: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(server: string, given: SocketClass | undefined, events: SocketEvents) {
+  /** It first connects once `ready` has resolved. */
+  constructor(server: string, given: SocketClass | undefined, events: SocketEvents, ready?: Promise<void>) {
     const Socket = given ?? (globalThis as { readonly WebSocket?: SocketClass }).WebSocket ?? lackingSocket();
     // `ws` throws if a socket that is still opening is closed after its listeners are gone.
     class QuietSocket extends Socket {
@@ -78,18 +81,15 @@ export class ServerSocket {
       }
     }
     this.#events = events;
-    this.#socket = new ReconnectingSocket(
-      new URL(SOCKET_PATH, server).href.replace(/^http/, 'ws'),
-      undefined,
-      {
-        WebSocket: QuietSocket,
-        maxEnqueuedMessages: 0,
-        // The spread keeps a restarted server from being met by everyone at once.
-        minReconnectionDelay: 150 + Math.random() * 350,
-        maxReconnectionDelay: 3000,
-        connectionTimeout: 8000,
-      },
-    );
+    const url = new URL(SOCKET_PATH, server).href.replace(/^http/, 'ws');
+    this.#socket = new ReconnectingSocket(() => Promise.resolve(ready).then(() => url), undefined, {
+      WebSocket: QuietSocket,
+      maxEnqueuedMessages: 0,
+      // The spread keeps a restarted server from being met by everyone at once.
+      minReconnectionDelay: 150 + Math.random() * 350,
+      maxReconnectionDelay: 3000,
+      connectionTimeout: 8000,
+    });
     for (const type of ['close', 'message'] as const) {
       this.#socket.addEventListener(type, () => {
         this.#clearDeadline();
@@ -98,6 +98,7 @@ export class ServerSocket {
     }
     this.#socket.addEventListener('open', () => events.onOpen());
     this.#socket.addEventListener('close', ({ code }) => {
+      this.cancelRetry();
       if (code !== CLOSED_TOO_LARGE) events.onLost();
       else {
         const message = t('That was more than the server takes in one message.');
@@ -119,12 +120,23 @@ export class ServerSocket {
     }, ANSWER_MS);
   }
 
+  /** Calls `again` shortly, unless the connection is lost first: the next one starts afresh from `onOpen`. */
+  retry(again: () => void): void {
+    this.cancelRetry();
+    this.#retry = setTimeout(again, RETRY_MS);
+  }
+
+  cancelRetry(): void {
+    clearTimeout(this.#retry);
+  }
+
   /** Makes sure that the server still answers, and connects again if it does not. The answer sets a running clock. */
   check(): void {
     if (!this.#noticeSleep()) this.send({ type: 'ping' });
   }
 
   close(): void {
+    this.cancelRetry();
     this.#clearDeadline();
     clearInterval(this.#heartbeat);
     clearInterval(this.#sleepWatch);
