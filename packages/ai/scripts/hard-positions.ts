@@ -5,8 +5,6 @@ import { parseArgs } from 'node:util';
 import { createRandom } from '@parlour/engine';
 import { countEmpties, formatPosition, moveName, type Position } from '@parlour/engine/othello';
 import { turnsOf } from '@parlour/engine/othello/records';
-import { boardOf } from '../src/games/othello/kernel/board.ts';
-import { loadKernel } from '../src/games/othello/kernel/load.ts';
 import { DISC, FULL_WIDTH } from '../src/games/othello/kernel/exports.ts';
 import { withSearcher, type Searcher, type Stage } from '../src/games/othello/kernel/searcher.ts';
 import { positionKey } from '../src/games/othello/openings/symmetry.ts';
@@ -26,15 +24,11 @@ const { values, positionals } = parseArgs({
     out: { type: 'string', default: 'hard-positions.txt' },
     positions: { type: 'string', default: '600' },
     empties: { type: 'string', default: '24' },
-    costly: { type: 'boolean', default: false },
   },
 });
 
 /** A game that is already decided costs more to solve, and matters less. */
 const WIDEST_LEAD = 14 * DISC;
-/** Unless `--costly` is given, a position is left out if it has more lines of four moves, or nodes in its first solve. */
-const MOST_LINES = values.costly ? Infinity : 6000;
-const MOST_NODES = values.costly ? Infinity : 120_000;
 const SCREENING_DEPTH = 12;
 
 /** Whether some rival comes within four discs of `score`, and none within two. A narrow window tells each. */
@@ -66,7 +60,6 @@ function problemOf(position: Position): Promise<string | undefined> {
     for (const stage of midgameStages(root.empties, SCREENING_DEPTH)) await scoreBest(searcher, root, stage);
     if (Math.abs(root.candidates[0]?.score ?? 0) > WIDEST_LEAD) return undefined;
     await scoreBest(searcher, root, stageAt(0));
-    if (searcher.nodes > MOST_NODES) return undefined;
     for (let selectivity = 1; selectivity < FULL_WIDTH; selectivity++) {
       await scoreBest(searcher, root, stageAt(selectivity));
       const [best, ...rivals] = root.candidates;
@@ -79,13 +72,6 @@ function problemOf(position: Position): Promise<string | undefined> {
     if (!(await isHard(searcher, rivals, best.score, FULL_WIDTH))) return undefined;
     return `${formatPosition(position)}; ${moveName(best.move)}:${toDiscs(best.score)};`;
   });
-}
-
-const { wasm } = await loadKernel();
-
-function isNarrow(position: Position): boolean {
-  const { own, other } = boardOf(position);
-  return wasm.perft(own, other, 4) <= MOST_LINES;
 }
 
 const out = givenPath(values.out);
@@ -106,7 +92,7 @@ while (games.length > 0 && found < Number(values.positions)) {
     if (lastKept.startsWith(formatPosition(position))) lastKept = undefined;
     continue;
   }
-  const problem = isNarrow(position) ? await problemOf(position) : undefined;
+  const problem = await problemOf(position);
   if (problem === undefined) continue;
   appendFileSync(out, `${problem}\n`);
   console.log(`${++found} found`);
