@@ -108,6 +108,7 @@ describe('a study', () => {
     [{ edits: { 'a1 move': { w: [1, true] } } }, 'edit "a1 move" is not valid'],
     [{ edits: { 'f5 comment': { w: [1, 7] } } }, 'edit "f5 comment" is not valid'],
     [{ edits: { 'f5 children': { w: [1, []] } } }, 'edit "f5 children" is not valid'],
+    [{ title: 'x'.repeat(201) }, 'limit of 200 characters'],
     [{ updatedAt: 'soon' }, 'updatedAt'],
     [{ sgf: '(;GM[2];B[a1])' }, 'a1 is not legal'],
     [{ sgf: ' '.repeat(100_001) }, 'longer than the limit'],

@@ -255,9 +255,29 @@ describe('any input', () => {
     expect(read(`${long.join('\n')}\nf5`)).toEqual([...long.map(() => problem('longer than 100000')), 'f5']);
   });
 
+  test.each([
+    ['a comment in SGF', 10_000, (text) => sgf(`;B[f5](;W[d6])(;W[f6]C[${text}])`)],
+    ['a comment in PGN', 10_000, (text) => `[Event "a"]\n1. f5 {${text}} d6 *`],
+    ['a comment before a move', 10_000, (text) => `[Event "a"]\n1. f5 d6 ({${text}} f6) *`],
+    ["a position's name", 200, (text) => sgf(`;B[f5]N[${text}]`)],
+    ['a label', 200, (text) => sgf(`;B[f5]LB[c3:${text}]`)],
+    ['a player', 200, (text) => `Black: ${text}\nWhite: Bob\nf5d6`],
+    ['a title', 200, (text) => sgf(`GN[${text}];B[f5]`)],
+  ])('keeps %s whole up to its limit, and refuses a longer one rather than cut it', (_, limit, fileWith) => {
+    const text = '\u{1f600}'.repeat(limit);
+    expect(JSON.stringify(recordOf(fileWith(text)))).toContain(text);
+    expect(read(fileWith(`${text}x`))).toEqual([problem(`limit of ${limit} characters`)]);
+  });
+
+  test('refuses more moves in variations than it can keep', () => {
+    expect(read(sgf(`;B[f5](;W[d6])${'(;W[f6])'.repeat(100_001)}`))).toEqual([
+      problem('more than 100000 moves'),
+    ]);
+  });
+
   test('gives names that are safe to print', () => {
     expect(
-      recordOf(sgf(`PB[\x1b]0;x\x07A\nnn\u202e]PW[${'e\u0301'.repeat(300)}]`.replace('\x1b]', '\x1b\\]'))),
+      recordOf(sgf(`PB[\x1b]0;x\x07A\nnn\u202e]PW[${'e\u0301'.repeat(200)}]`.replace('\x1b]', '\x1b\\]'))),
     ).toMatchObject({
       black: ']0;xA nn',
       white: '\xe9'.repeat(200),

@@ -12,7 +12,7 @@ export const MAX_NESTING = 200;
 /** The longest line of a transcript or of positions, and the longest main line of any other game, in characters. */
 export const MAX_GAME_LENGTH = 100_000;
 
-/** Names, events and dates are cut to this many characters. */
+/** The longest name, title, event, date or label, in characters. */
 export const MAX_DETAIL_LENGTH = 200;
 
 /** How many lines one row of a table may take, where a cell in quotes holds line breaks. */
@@ -21,10 +21,10 @@ export const MAX_ROW_LINES = 64;
 /** The longest value of JSON, in characters, since it is parsed all at once. A file may have one on each line. */
 export const MAX_JSON_LENGTH = 16_000_000;
 
-/** Comments are cut to this many characters. */
+/** The longest comment, in characters. */
 export const MAX_COMMENT_LENGTH = 10_000;
 
-/** The most moves that are kept of one game's variations. */
+/** The most moves in one game's variations. */
 export const MAX_VARIATION_MOVES = 100_000;
 
 export const tooDeep = (): string => t('Its variations nest more than {limit} deep.', { limit: MAX_NESTING });

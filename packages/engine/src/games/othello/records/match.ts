@@ -7,7 +7,7 @@ import { createSaveIn, openSaveIn } from '../../../saves/save.ts';
 import { MAX_NAME_LENGTH, playerNames, type Player } from '../../../session/players.ts';
 import { COLOURS, othello, type Othello } from '../game.ts';
 import { opponent, type Colour } from '../position.ts';
-import { cleanDetail, cleanDetails, cut, type GameRecord } from './record.ts';
+import { cleanDetail, cleanDetails, type GameRecord } from './record.ts';
 import { turnsOf } from './replay.ts';
 import { setUpOf } from './write-transcript.ts';
 
@@ -71,7 +71,13 @@ export function saveOfRecord(
   const person = side ?? match.playForced().view().position.turn;
   const seat = (colour: Colour): Player => {
     if (level === undefined)
-      return { kind: 'person', name: cut(cleanDetail(record[colour]) ?? '', MAX_NAME_LENGTH) };
+      return {
+        kind: 'person',
+        name: Array.from(cleanDetail(record[colour]) ?? '')
+          .slice(0, MAX_NAME_LENGTH)
+          .join('')
+          .trimEnd(),
+      };
     return colour === person ? { kind: 'person', name: '' } : { kind: 'computer', level };
   };
   return createSaveIn([othello], match, COLOURS.map(seat), origin);

@@ -4,7 +4,7 @@ import { quote } from '../../../core/text.ts';
 import { decodeRecords } from './charset.ts';
 import { MAX_GAMES, MAX_RECORDS_SIZE } from './limits.ts';
 import { readText } from './read-text.ts';
-import { unread, type PlacedReading, type RecordEntry } from './record.ts';
+import { unread, withinLimits, type PlacedReading, type RecordEntry } from './record.ts';
 import { tidy } from './text.ts';
 import { readWthor, readWthorNames, wthorKind, type WthorNames } from './wthor.ts';
 
@@ -127,7 +127,7 @@ function* numbered(games: Iterable<PlacedReading>): Generator<RecordEntry> {
       yield toEntry({ ...found, reading: unread('too-large', cause) }, number);
       return;
     }
-    yield toEntry(found, number);
+    yield toEntry({ ...found, reading: withinLimits(found.reading) }, number);
   }
 }
 

@@ -1,5 +1,6 @@
+import { t } from '../../../core/message.ts';
 import type { Result } from '../../../core/result.ts';
-import { printable } from '../../../core/text.ts';
+import { printable, quote } from '../../../core/text.ts';
 import type { MoveTree, Properties } from '../move-tree.ts';
 import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
@@ -73,14 +74,7 @@ export function unread(code: GameRefusal, cause: string): Reading & { ok: false 
   return { ok: false, code, cause };
 }
 
-/** At most this many code points of some text. */
-export function cut(text: string, length: number): string {
-  if (text.length <= length) return text;
-  return Array.from(text.slice(0, 2 * length))
-    .slice(0, length)
-    .join('')
-    .trimEnd();
-}
+const DETAILS = ['title', 'black', 'white', 'event', 'date'] as const;
 
 // The ways in which files say "not known": ?, ???, ????.??.?? and 0.0.0.
 const PLACEHOLDER = /^(?:\?[?.]*|0\.0\.0|)$/;
@@ -89,14 +83,14 @@ const PLACEHOLDER = /^(?:\?[?.]*|0\.0\.0|)$/;
 export function cleanDetail(text: string | undefined): string | undefined {
   if (!text) return undefined;
   const shown = printable(text).replaceAll('\ufeff', '').replaceAll('\xa0', ' ').trim();
-  const clean = cut(cut(shown, 4 * MAX_DETAIL_LENGTH).normalize('NFC'), MAX_DETAIL_LENGTH);
+  const clean = shown.normalize('NFC');
   return PLACEHOLDER.test(clean) ? undefined : clean;
 }
 
 /** A comment as a record holds it: printable, with its line breaks. */
 export function cleanComment(text: string | undefined): string | undefined {
   if (!text) return undefined;
-  const lines = cut(text.trim(), MAX_COMMENT_LENGTH).split(/\r\n?|\n/);
+  const lines = text.trim().split(/\r\n?|\n/);
   return (
     lines
       .map((line) => printable(line).trimEnd())
@@ -108,11 +102,40 @@ export function cleanComment(text: string | undefined): string | undefined {
 /** Details with their text cleaned, and with no field for what is not known. */
 export function cleanDetails(given: GameDetails): GameDetails {
   const details: { -readonly [Name in keyof GameDetails]: GameDetails[Name] } = {};
-  for (const name of ['title', 'black', 'white', 'event', 'date'] as const) {
+  for (const name of DETAILS) {
     const text = cleanDetail(given[name]);
     if (text !== undefined) details[name] = text;
   }
   if (given.recorded) details.recorded = given.recorded;
   if (given.properties) details.properties = given.properties;
   return details;
+}
+
+/** Counts code points, as a person would count an emoji once. */
+export function isLongerThan(text: string, limit: number): boolean {
+  return text.length > limit && (text.length > 2 * limit || Array.from(text).length > limit);
+}
+
+/** Why the first of these texts that is past a limit cannot be kept, if one is. */
+export function overlongText(texts: readonly (string | undefined)[], limit: number): string | undefined {
+  const text = texts.find((each) => each !== undefined && isLongerThan(each, limit));
+  return text && t('{text} is longer than the limit of {limit} characters.', { text: quote(text), limit });
+}
+
+function overlongInTree(node: MoveTree): string | undefined {
+  const labels = node.marks?.map((mark) => (mark.kind === 'label' ? mark.text : undefined)) ?? [];
+  const comments = [node.comment, node.commentBefore, ...Object.values(node.properties ?? {}).flat()];
+  return node.children.reduce(
+    (cause, child) => cause ?? overlongInTree(child),
+    overlongText([node.name, ...labels], MAX_DETAIL_LENGTH) ?? overlongText(comments, MAX_COMMENT_LENGTH),
+  );
+}
+
+/** Refuses a game with text that is past a limit, since cutting it would lose what somebody wrote. */
+export function withinLimits(reading: Reading): Reading {
+  if (!reading.ok) return reading;
+  const record = reading.value;
+  const details = DETAILS.map((name) => record[name]);
+  const cause = overlongText(details, MAX_DETAIL_LENGTH) ?? (record.tree && overlongInTree(record.tree));
+  return cause === undefined ? reading : unread('too-large', cause);
 }

@@ -1,4 +1,4 @@
-import { inEnglish } from '../../../core/message.ts';
+import { inEnglish, t } from '../../../core/message.ts';
 import {
   annotationsOf,
   isBareLine,
@@ -12,8 +12,8 @@ import {
 import type { OthelloMove } from '../moves.ts';
 import type { Colour, Position } from '../position.ts';
 import type { Square } from '../square.ts';
-import { MAX_COMMENT_LENGTH, MAX_VARIATION_MOVES } from './limits.ts';
-import { cleanComment, cleanDetail, cut, type GameRecord, type Reading } from './record.ts';
+import { MAX_VARIATION_MOVES } from './limits.ts';
+import { cleanComment, cleanDetail, unread, type GameRecord, type Reading } from './record.ts';
 import { notAMove, Replay, turnsOf, type Turn } from './replay.ts';
 
 /** A position of a tree that is still being read. */
@@ -34,9 +34,6 @@ interface OpenVariation {
   /** It lies in the unread part of another variation. */
   readonly isSkipped?: boolean;
 }
-
-/** How much of a variation that cannot be read is kept as text, which leaves room for the reason. */
-const LONGEST_UNREAD = MAX_COMMENT_LENGTH / 2;
 
 const MARK_ORDER: readonly Mark['kind'][] = ['circle', 'label', 'arrow'];
 
@@ -111,7 +108,7 @@ export class TreeBuilder {
     if (fault === undefined) this.expectMove();
     else if (holds === 'words') this.add({ comment: written.slice(1, -1) });
     else {
-      const comment = `${cut(written, LONGEST_UNREAD)}\nThat variation is not read to its end. ${fault}`;
+      const comment = `${written}\nThat variation is not read to its end. ${fault}`;
       this.#line.at.annotations.push({ comment });
     }
   }
@@ -130,10 +127,7 @@ export class TreeBuilder {
     const line = this.#line;
     if (move === 'pass') this.#stopWaiting();
     if (line.fault !== undefined || move === 'pass') return;
-    if (this.#outer.length > 0 && ++this.#moves > MAX_VARIATION_MOVES) {
-      this.fail(`Only ${MAX_VARIATION_MOVES} moves of a game's variations are kept.`);
-      return;
-    }
+    if (this.#outer.length > 0 && ++this.#moves > MAX_VARIATION_MOVES) return;
     const replay = new Replay(line.at.position);
     inEnglish(() => replay.play(move, side));
     const played = replay.finish();
@@ -174,6 +168,11 @@ export class TreeBuilder {
 
   /** The record with its tree, if that says anything that the moves do not. */
   annotate(record: GameRecord): Reading {
+    if (this.#moves > MAX_VARIATION_MOVES)
+      return unread(
+        'too-large',
+        t('Its variations have more than {limit} moves.', { limit: MAX_VARIATION_MOVES }),
+      );
     this.#stopWaiting();
     const tree = treeOf({ moves: record.moves, tree: finishTree(this.#root) });
     const saysNoMore = isBareLine(tree) && mainLine(tree).length === record.moves.length;

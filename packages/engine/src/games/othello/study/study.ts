@@ -8,7 +8,7 @@ import { formatPosition } from '../notation.ts';
 import type { Position } from '../position.ts';
 import { MAX_COMMENT_LENGTH, MAX_DETAIL_LENGTH } from '../records/limits.ts';
 import { readRecords } from '../records/read.ts';
-import { cleanDetail, type GameRecord } from '../records/record.ts';
+import { cleanDetail, isLongerThan, overlongText, type GameRecord } from '../records/record.ts';
 import { setUpOf } from '../records/write-transcript.ts';
 import { treeOf } from '../records/variations.ts';
 import { writeRecord } from '../records/write.ts';
@@ -122,17 +122,13 @@ function checkEdits(given: Study['edits'], tree: MoveTree): Result<Study['edits'
         return refuse('damaged', 'Its edit {key} is not valid.', { key: quote(key) });
       stamps[writer] = checked === undefined ? [at] : [at, checked];
     }
-    const shown = shownValue(key, stamps);
-    if (typeof shown === 'string' && Array.from(shown).length > MAX_COMMENT_LENGTH)
-      return refuse(
-        'too-large',
-        'Two versions of one comment are together longer than the limit of {limit} characters. Shorten one of them.',
-        { limit: MAX_COMMENT_LENGTH },
-      );
     edits.push([key, stamps]);
   }
   return ok(Object.fromEntries(edits));
 }
+
+const isOverlong = (shown: unknown): boolean =>
+  typeof shown === 'string' && isLongerThan(shown, MAX_COMMENT_LENGTH);
 
 function parse(data: unknown): Result<Study> {
   if (v.is(v.object({ version: v.pipe(v.number(), v.minValue(3)) }), data))
@@ -147,9 +143,17 @@ function parse(data: unknown): Result<Study> {
     return refuse('too-large', 'It is longer than the limit of {limit} characters of SGF.', {
       limit: MAX_STUDY_LENGTH,
     });
+  if (Object.entries(parsed.output.edits).some(([key, field]) => isOverlong(shownValue(key, field))))
+    return refuse(
+      'too-large',
+      'Two versions of one comment are together longer than the limit of {limit} characters. Shorten one of them.',
+      { limit: MAX_COMMENT_LENGTH },
+    );
   const record = recordOfStudy({ sgf });
   const edits = record.ok ? checkEdits(parsed.output.edits, treeOf(record.value)) : record;
   const title = cleanDetail(parsed.output.title) ?? UNTITLED;
+  const overlong = overlongText([title], MAX_TITLE_LENGTH);
+  if (overlong) return refuse('too-large', overlong);
   return edits.ok ? ok({ version: 2, id, title, updatedAt, sgf, originalAt, edits: edits.value }) : edits;
 }
 
