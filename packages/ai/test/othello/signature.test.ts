@@ -14,7 +14,7 @@ it('visits the same number of nodes as the benchmarked search', async () => {
   }).toMatchInlineSnapshot(`
     {
       "endgame": 1213638,
-      "midgame": 199899,
+      "midgame": 199926,
       "opening": 12773,
       "selectiveEndgame": 19438646,
     }

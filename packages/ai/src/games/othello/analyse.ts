@@ -87,7 +87,7 @@ function legalCandidate({ candidates }: Root, move: OthelloMove): Candidate {
   return candidate;
 }
 
-function scored({ move, score }: Candidate, exact: boolean): ScoredMove {
+function scored({ move, score }: Pick<Candidate, 'move' | 'score'>, exact: boolean): ScoredMove {
   return { move, score: toDiscs(score), exact };
 }
 
@@ -98,12 +98,12 @@ async function withVariation(
   stage: Stage,
   exact: boolean,
 ): Promise<AnalysedMove> {
-  const { move, score } = candidate;
+  const { move, estimate: score } = candidate;
   const after = playMove(position, move) ?? position;
   const rest = exact
     ? await perfectLine(searcher, after, -score)
     : expectedLine(searcher, after, stage.depth - 1);
-  return { ...scored(candidate, exact), variation: move === 'pass' ? rest : [move, ...rest] };
+  return { ...scored({ move, score }, exact), variation: move === 'pass' ? rest : [move, ...rest] };
 }
 
 /** One move of an analysis, which is a unit of work for a thread that cannot share a table. */

@@ -11,6 +11,8 @@ export interface Candidate {
   /** How much the chooser likes the move, over and above its score. Solving ignores it. */
   bias: number;
   score: number;
+  /** The score, steadied by those of the passes before. Only {@link scoreCandidate} keeps it. */
+  estimate: number;
 }
 
 /** A position's moves, best first once searched. A forced pass is a move, and a finished game has none. */
@@ -26,6 +28,9 @@ const SURVEY_DEPTH = 2;
 /** After this many failures a window only grows, so that selective searches cannot chase each other for ever. */
 const TRUSTED_FAILURES = 4;
 
+/** The errors of successive depths partly cancel, so this share of an estimate comes from the passes before. */
+const CARRIED_SHARE = 3 / 8;
+
 type Probe = (alpha: number, beta: number) => Promise<number>;
 
 export function rootOf(position: Position): Root {
@@ -33,7 +38,7 @@ export function rootOf(position: Position): Root {
   const moves: OthelloMove[] = squares.length > 0 ? squares : ['pass'];
   const candidates = moves.flatMap((move) => {
     const after = playMove(position, move);
-    return after ? [{ move, after: boardOf(after), bias: 0, score: 0 }] : [];
+    return after ? [{ move, after: boardOf(after), bias: 0, score: 0, estimate: 0 }] : [];
   });
   return { empties: countEmpties(position), candidates };
 }
@@ -80,12 +85,16 @@ export async function scoreCandidate(
     stage.depth <= SURVEY_DEPTH
       ? await probe(-OPEN, OPEN)
       : await aspirate(probe, candidate.score, stage.depth >= root.empties);
+  const { score, estimate } = candidate;
+  const standsAlone =
+    stage.depth <= SURVEY_DEPTH + 2 || stage.depth >= root.empties || Math.abs(score) >= MAX_SCORE;
+  candidate.estimate = standsAlone ? score : Math.round(score + CARRIED_SHARE * (estimate - score));
 }
 
 /** Finds every move's score, and sorts them. */
 export async function scoreAll(searcher: Searcher, root: Root, stage: Stage): Promise<void> {
   for (const candidate of root.candidates) await scoreCandidate(searcher, root, candidate, stage);
-  root.candidates.sort((a, b) => b.score - a.score);
+  root.candidates.sort((a, b) => b.estimate - a.estimate);
 }
 
 /**
