@@ -1,7 +1,8 @@
 import { pnpm } from './lib/run.js';
 import { install } from './lib/workspace.js';
 
-const TURBO = ['exec', 'turbo', 'run', '--continue=dependencies-successful'];
+// Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed.
+const TURBO = ['exec', 'turbo', 'run', '--log-order=grouped'];
 const CHECKS = ['build', 'lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
 const TESTS = ['test', 'test:install'];
 

@@ -1,7 +1,33 @@
+// Only ESLint can read Vue's templates and types. Oxlint has every other rule, for this app too.
+import prettier from 'eslint-config-prettier';
+import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';
-import shared from '../../eslint.config.js';
+import ts from 'typescript-eslint';
 
-export default defineConfig(shared, {
-  // The type checker already makes a component deal with an optional prop that is missing.
-  rules: { 'vue/require-default-prop': 'off' },
-});
+export default defineConfig(
+  ts.configs.strictTypeCheckedOnly,
+  vue.configs['flat/recommended'],
+  prettier,
+  {
+    languageOptions: {
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.vue'],
+      },
+    },
+    rules: {
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.vue'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    rules: { '@typescript-eslint/no-unused-vars': 'error', 'vue/no-v-html': 'error' },
+  },
+);

@@ -50,26 +50,15 @@ const ENGINE = [NO_DEEP, NO_NODE, noPackages(...APPS, 'client', 'ai', 'online')]
 const AI = [NO_DEEP, NO_NODE, noPackages(...APPS, 'client', 'online')];
 
 /**
- * `no-restricted-imports` sees type imports but not `import()`, so each ban on a path is also one on syntax.
  * @param {string[]} files Globs, with `!` before those to leave out.
  * @param {Ban[]} bans
- * @returns {import('eslint').Linter.Config}
+ * @returns {object} An override of Oxlint's, which holds for type imports and `import()` too.
  */
 function layer(files, bans) {
-  const dynamic = bans
-    .filter(({ importNamePattern }) => !importNamePattern)
-    .map(({ regex, message }) => ({
-      selector: `:matches(ImportExpression, TSImportType) Literal[value=/${regex.replaceAll('/', '\\x2F')}/]`,
-      message,
-    }));
   return {
-    basePath: ROOT,
     files: files.filter((glob) => !glob.startsWith('!')),
-    ignores: files.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
-    rules: {
-      'no-restricted-imports': ['error', { patterns: bans }],
-      'no-restricted-syntax': ['error', ...dynamic],
-    },
+    excludeFiles: files.filter((glob) => glob.startsWith('!')).map((glob) => glob.slice(1)),
+    rules: { 'no-restricted-imports': ['error', { patterns: bans }] },
   };
 }
 
@@ -90,7 +79,12 @@ export const layers = [
 
   layer(['apps/*/src/**'], [NO_DEEP]),
   layer(
-    ['apps/*/src/**', '!apps/*/src/games/{*/**,list.ts}', '!apps/*/src/{main.ts,cli.ts,screens/run.tsx}'],
+    [
+      'apps/*/src/**',
+      '!apps/*/src/games/*/**',
+      '!apps/*/src/games/list.ts',
+      '!apps/*/src/{main.ts,cli.ts,screens/run.tsx}',
+    ],
     [NO_DEEP, ...NO_GAME],
   ),
 ];

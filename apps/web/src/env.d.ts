@@ -1,5 +1,6 @@
 // vue-tsc reads components themselves. This is for ESLint's TypeScript, which cannot.
 declare module '*.vue' {
-  const component: import('vue').DefineComponent;
+  import type { DefineComponent } from 'vue';
+  const component: DefineComponent;
   export default component;
 }

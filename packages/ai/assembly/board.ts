@@ -81,7 +81,7 @@ export function legalMoves(own: u64, other: u64): u64 {
     v128.or(pastRuns(owns, inners, 7), pastRuns(owns, inners, 9)),
   );
   const merged = v128.or(ends, i8x16.swizzle(ends, v128.load(REVERSE_BYTES)));
-  return ((<u64>i64x2.extract_lane(merged, 0)) | pastRunsOnRanks(own, other & INNER_FILES)) & ~(own | other);
+  return (<u64>i64x2.extract_lane(merged, 0) | pastRunsOnRanks(own, other & INNER_FILES)) & ~(own | other);
 }
 
 /** The flips along two rays that run to higher squares. Negation finds the first square that is not `other`. */
@@ -106,8 +106,8 @@ export function flips(own: u64, other: u64, square: i32): u64 {
   const up = v128.or(flipsUp(owns, others, v128.load(rays)), flipsUp(owns, others, v128.load(rays, 16)));
   const notOther = ~other;
   return (
-    (<u64>i64x2.extract_lane(up, 0)) |
-    (<u64>i64x2.extract_lane(up, 1)) |
+    <u64>i64x2.extract_lane(up, 0) |
+    <u64>i64x2.extract_lane(up, 1) |
     flipsDown(own, notOther, load<u64>(rays, 32)) |
     flipsDown(own, notOther, load<u64>(rays, 40)) |
     flipsDown(own, notOther, load<u64>(rays, 48)) |

@@ -39,8 +39,8 @@ function doubledLastFlips(own: u64, square: i32): i32 {
   const alongRank = (<usize>file) << 8;
   const alongFile = (<usize>(square & 56)) << 5;
   const diagonals = (<usize>square) << 4;
-  const rankLine = (<usize>(own >> (<u64>(square & 56)))) & 0xff;
-  const fileLine = <usize>((((own >> (<u64>file)) & FILE_A) * FILE_TO_BYTE) >> 56);
+  const rankLine = <usize>(own >> <u64>(square & 56)) & 0xff;
+  const fileLine = <usize>((((own >> <u64>file) & FILE_A) * FILE_TO_BYTE) >> 56);
   const falling = <usize>(((own & load<u64>(diagonals, DIAGONALS)) * FILE_A) >> 56);
   const rising = <usize>(((own & load<u64>(diagonals, DIAGONALS + 8)) * FILE_A) >> 56);
   return (

@@ -9,7 +9,7 @@ export function quadrantOf(square: i32): u64 {
 
 function ifOdd(empty: u64, corner: i32): u64 {
   const quadrant = quadrantOf(corner);
-  return quadrant & (<u64>(0 - <i64>(count(empty & quadrant) & 1)));
+  return quadrant & <u64>(0 - <i64>(count(empty & quadrant) & 1));
 }
 
 /** All the squares of the quadrants that hold an odd number of empty squares. */

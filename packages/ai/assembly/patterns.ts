@@ -101,7 +101,7 @@ export function preparePatterns(): void {
 }
 
 function termsOf(rank: usize, squares: u64): usize {
-  return rank + ((<usize>squares) & 0xff) * INDEX_BYTES;
+  return rank + (<usize>squares & 0xff) * INDEX_BYTES;
 }
 
 function indexDiscs(indices: usize, own: u64, other: u64): void {

@@ -49,7 +49,7 @@ export function resultOf(
   if (!status.over)
     return { ...plainResult(calledOff?.seat === 0 ? [0, 1] : [1, 0], brightwell), isForfeit: true };
   const pointsOf = (seat: number): 0 | 0.5 | 1 =>
-    (({ win: 1, draw: 0.5, loss: 0 }) as const)[status.verdicts[seat] ?? 'loss'];
+    ({ win: 1, draw: 0.5, loss: 0 } as const)[status.verdicts[seat] ?? 'loss'];
   const plain = plainResult([pointsOf(0), pointsOf(1)], brightwell);
   const isPlayedOut = (status.resigned ?? status.timedOut) === undefined && !status.agreed;
   const game: ServedGame = match.game;

@@ -27,9 +27,7 @@ const leaving = shallowRef<StandingView>();
       <table aria-labelledby="standings">
         <thead v-if="hasBegun">
           <tr>
-            <th>
-              <span aria-hidden="true">#</span><span class="visually-hidden">{{ t('Rank') }}</span>
-            </th>
+            <th><span aria-hidden="true">#</span><span class="visually-hidden">{{ t('Rank') }}</span></th>
             <th>{{ t('Name') }}</th>
             <th class="figure">{{ t('Points') }}</th>
             <th class="figure">{{ view.tiebreakLabel }}</th>

@@ -52,7 +52,8 @@ async function openGame(path: string): Promise<unknown> {
 // A device that was off gets its pushes together, and each must count the one before.
 let showing: Promise<unknown> = Promise.resolve();
 self.addEventListener('push', (event) => {
-  const { tag } = event.data?.json() as { tag: string };
+  if (!event.data) return;
+  const { tag } = event.data.json() as { tag: string };
   const show = (): Promise<void> => showTurn(tag);
   event.waitUntil((showing = showing.then(show, show)));
 });

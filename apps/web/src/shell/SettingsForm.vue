@@ -31,9 +31,7 @@ const KEYS: Readonly<Record<string, string>> = {
       @update:model-value="Object.assign(preferences, { [field.name]: $event })"
     />
     <ul v-if="preferences.shortcuts" class="small muted keys">
-      <li v-for="(meaning, key) in KEYS" :key="key">
-        <kbd>{{ key }}</kbd> {{ t(meaning) }}
-      </li>
+      <li v-for="(meaning, key) in KEYS" :key="key"><kbd>{{ key }}</kbd> {{ t(meaning) }}</li>
     </ul>
     <p class="small muted">
       <SlottedText :text="t('Parlour is free software: {licences}.', { licences: SLOT })"

@@ -15,9 +15,7 @@ const emit = defineEmits<{ proceed: [] }>();
         <path d="M55 52h10M8 32h24M16 24l-8 8 8 8M88 32h24M104 24l8 8-8 8" />
       </svg>
       <h2>
-        <SlottedText :text="t('Over to {name}', { name: SLOT })"
-          ><bdi>{{ name }}</bdi></SlottedText
-        >
+        <SlottedText :text="t('Over to {name}', { name: SLOT })"><bdi>{{ name }}</bdi></SlottedText>
       </h2>
       <p>{{ t('Nothing secret is on the screen. Go on when only you can see it.') }}</p>
       <button type="button" class="button ivory" data-autofocus @click="emit('proceed')">

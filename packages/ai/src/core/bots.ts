@@ -6,7 +6,8 @@ import type { GamePlugin } from './plugin.ts';
 
 /** What a worker needs to know of a game. */
 export type Thinking<T extends Shape = Shape> =
-  GamePlugin<T> | Pick<GamePlugin<T>, 'id' | 'steps' | 'loadBrain'>;
+  | GamePlugin<T>
+  | Pick<GamePlugin<T>, 'id' | 'steps' | 'loadBrain'>;
 
 export async function brainOf<T extends Shape>(game: Thinking<T>): Promise<Brain<T>> {
   return (await game.loadBrain?.()) ?? { bots: {} };

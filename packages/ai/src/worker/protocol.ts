@@ -8,7 +8,8 @@ export type Job =
 
 /** How a part of a job turned out. */
 export type Outcome = { readonly part: number } & (
-  { readonly value: unknown } | { readonly message: string }
+  | { readonly value: unknown }
+  | { readonly message: string }
 );
 
 /** A message to a worker: a job, the outcome of a part that it handed out, or with neither, the job's cancelling. */

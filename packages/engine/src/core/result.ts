@@ -18,7 +18,8 @@ export interface Refusal<Code extends string = string> {
 
 /** What anything that takes outside input returns. Only a programmer's mistake throws. */
 export type Result<Value, Code extends string = string> =
-  { readonly ok: true; readonly value: Value } | Refusal<Code>;
+  | { readonly ok: true; readonly value: Value }
+  | Refusal<Code>;
 
 /** Wraps a value as a success. */
 export function ok<Value>(value: Value): Result<Value, never> {

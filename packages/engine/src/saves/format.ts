@@ -54,7 +54,12 @@ export interface Save {
 
 /** The codes with which a save, a game code or an export is refused. */
 export type SaveRefusal =
-  'empty' | 'too-large' | 'damaged' | 'newer-version' | 'unknown-game' | 'illegal-move';
+  | 'empty'
+  | 'too-large'
+  | 'damaged'
+  | 'newer-version'
+  | 'unknown-game'
+  | 'illegal-move';
 
 const LONG_NAME = 'long-name';
 const MANY_MOVES = 'many-moves';

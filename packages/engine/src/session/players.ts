@@ -5,7 +5,8 @@ import { normaliseEntry, printable, quote } from '../core/text.ts';
 
 /** Who sits in a seat. A person's name may be empty. */
 export type Player =
-  { readonly kind: 'person'; readonly name: string } | { readonly kind: 'computer'; readonly level: string };
+  | { readonly kind: 'person'; readonly name: string }
+  | { readonly kind: 'computer'; readonly level: string };
 
 /** The longest name, in Unicode code points. */
 export const MAX_NAME_LENGTH = 40;

@@ -18,7 +18,14 @@ import { createVoice, playerNames, soleSeat, type Player } from './players.ts';
  * - `over`: nothing, though undo may still be possible.
  */
 export type Phase =
-  'turn' | 'thinking' | 'waiting' | 'paused' | 'failed' | 'turn-over' | 'hand-over' | 'over';
+  | 'turn'
+  | 'thinking'
+  | 'waiting'
+  | 'paused'
+  | 'failed'
+  | 'turn-over'
+  | 'hand-over'
+  | 'over';
 
 /** Whether a game was played with help. */
 export interface Assistance {

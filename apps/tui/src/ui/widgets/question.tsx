@@ -13,7 +13,8 @@ export interface Answer {
 
 /** Something to do only once the person has agreed, or has chosen which. */
 export type Question = { readonly text: string } & (
-  { readonly onYes: () => void } | { readonly answers: readonly Answer[] }
+  | { readonly onYes: () => void }
+  | { readonly answers: readonly Answer[] }
 );
 
 /** Holds every other key back until a question is answered. Show its text as the frame's notice. */

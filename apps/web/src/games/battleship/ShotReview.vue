@@ -26,9 +26,7 @@ const current = computed(() => review.value?.shots[(fired ?? 0) - 1]);
 <template>
   <div class="review small" :aria-busy="!review">
     <p>
-      <b v-if="name"
-        ><bdi>{{ name }}</bdi
-        >: </b
+      <b v-if="name"><bdi>{{ name }}</bdi>: </b
       >{{ review ? typeset(review.text) : t('Weighing up the shots…') }}
     </p>
     <svg :viewBox="`0 0 ${review?.shots.length ?? 1} 1`" preserveAspectRatio="none" aria-hidden="true">

@@ -48,19 +48,13 @@ if (controls) useShortcuts({ Enter: ({ repeat }) => repeat || act() });
         <p v-if="verdict" class="figure">
           <span>{{ t('Rolls') }}</span> <b class="list">[{{ frame.view.rolls.join(' ') }}]</b>
         </p>
-        <p class="figure">
-          <span>{{ t('Total') }}</span> <b>{{ frame.view.total }}</b>
-        </p>
+        <p class="figure"><span>{{ t('Total') }}</span> <b>{{ frame.view.total }}</b></p>
         <p v-if="verdict" class="figure" :class="verdict">
           <span>{{ t('Result') }}</span> <b>{{ verdict === 'win' ? t('Won') : t('Lost') }}</b>
         </p>
         <template v-else>
-          <p class="figure">
-            <span>{{ t('Target') }}</span> <b>{{ frame.view.options.target }}</b>
-          </p>
-          <p class="figure win">
-            <span>{{ t('Chance') }}</span> <b>{{ odds.percent }}</b>
-          </p>
+          <p class="figure"><span>{{ t('Target') }}</span> <b>{{ frame.view.options.target }}</b></p>
+          <p class="figure win"><span>{{ t('Chance') }}</span> <b>{{ odds.percent }}</b></p>
         </template>
       </div>
 

@@ -27,9 +27,7 @@ const shown = computed(() => moments.value[step.value] ?? moments.value[0]);
       :name-of="(place) => viewers[Number(place)]?.label ?? ''"
     />
     <div class="board"><component :is="screens.table" :frame="shown.moment" /></div>
-    <p class="small" role="status">
-      <b>{{ shown.caption }}</b> {{ shown.news }}
-    </p>
+    <p class="small" role="status"><b>{{ shown.caption }}</b> {{ shown.news }}</p>
     <StepControls v-model="step" :last="match.ply" />
     <pre class="small">{{ shown.data.join('\n') }}</pre>
   </ModalDialog>

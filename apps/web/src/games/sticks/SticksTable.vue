@@ -49,9 +49,7 @@ useShortcuts(Object.fromEntries([1, 2, 3, 4, 5, 6, 7, 8, 9].map((count) => [coun
           >
         </p>
         <p>
-          <SlottedText :text="t('{number} left', { number: SLOT })"
-            ><b>{{ frame.view.left }}</b></SlottedText
-          >
+          <SlottedText :text="t('{number} left', { number: SLOT })"><b>{{ frame.view.left }}</b></SlottedText>
         </p>
       </div>
 

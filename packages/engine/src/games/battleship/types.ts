@@ -37,7 +37,8 @@ export interface BattleshipView {
 
 /** Placing the next ship, or firing one shot. */
 export type BattleshipMove =
-  ({ readonly type: 'place' } & Placement) | { readonly type: 'fire'; readonly square: Square };
+  | ({ readonly type: 'place' } & Placement)
+  | { readonly type: 'fire'; readonly square: Square };
 
 /** Something that `seat` did. No event says where a ship lies. */
 export type BattleshipEvent = { readonly seat: Seat } & (

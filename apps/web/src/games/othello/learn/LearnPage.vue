@@ -45,10 +45,7 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
       <ul>
         <li v-for="{ id, title, summary, isDone } in [...syllabus.puzzles, ...drills]" :key="id">
           <RouterLink class="card topic" :to="`/othello/learn/${id}`">
-            <span class="words"
-              ><b>{{ title }}</b
-              ><span class="muted small">{{ summary }}</span></span
-            >
+            <span class="words"><b>{{ title }}</b><span class="muted small">{{ summary }}</span></span>
             <span v-if="isDone" class="badge done"
               ><AppIcon name="check" /><span class="visually-hidden">{{ t('Done') }}</span></span
             >
@@ -76,10 +73,7 @@ const doneCount = computed(() => syllabus.value.lessons.filter(({ isDone }) => i
               ><AppIcon name="check" /><span class="visually-hidden">{{ t('Done:') }}</span></span
             >
             <span v-else class="badge">{{ index + 1 }}</span>
-            <span class="words"
-              ><b>{{ title }}</b
-              ><span class="muted small">{{ summary }}</span></span
-            >
+            <span class="words"><b>{{ title }}</b><span class="muted small">{{ summary }}</span></span>
           </RouterLink>
         </li>
       </ul>

@@ -38,9 +38,7 @@ const details = computed(() =>
     </RouterLink>
     <div v-else-if="!entry.ok" class="line refused small">
       <span class="number">{{ entry.number }}</span>
-      <p>
-        <b>{{ t('Refused.') }}</b> {{ entry.error.message }}
-      </p>
+      <p><b>{{ t('Refused.') }}</b> {{ entry.error.message }}</p>
     </div>
   </li>
 </template>

@@ -16,9 +16,7 @@ const discs = computed(() => countDiscs(state.board.position));
     <li v-for="(side, seat) in COLOURS" :key="side">
       <span class="discs" :class="side">
         <SeatDisc :seat="seat" />
-        <b
-          >{{ discs[side] }}<span class="visually-hidden"> {{ t('discs') }}</span></b
-        >
+        <b>{{ discs[side] }}<span class="visually-hidden"> {{ t('discs') }}</span></b>
       </span>
       <span class="who">
         <bdi class="ellipsis" :title="game[side]">{{ game[side] }}</bdi>

@@ -18,9 +18,7 @@ const emit = defineEmits<{ choose: [move: number] }>();
           :aria-current="number === (state.attempt?.number ?? state.cursor)"
           @click="emit('choose', number)"
         >
-          <b
-            ><span class="visually-hidden">{{ t('Move') }} </span>{{ number }}</b
-          >
+          <b><span class="visually-hidden">{{ t('Move') }} </span>{{ number }}</b>
           {{ typeset(text) }}
         </button>
       </li>

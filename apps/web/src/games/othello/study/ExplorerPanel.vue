@@ -165,9 +165,7 @@ async function take(files: readonly File[]): Promise<void> {
               {{ row.points }}
             </span>
           </td>
-          <td>
-            <small class="muted">{{ row.value?.caption }}</small> {{ row.value?.text }}
-          </td>
+          <td><small class="muted">{{ row.value?.caption }}</small> {{ row.value?.text }}</td>
         </tr>
       </tbody>
     </table>

@@ -44,9 +44,7 @@ function turn(pages: number): void {
   <ol :aria-label="t('Games that reach this position')">
     <li v-for="({ black, white, result, occasion, to }, index) in games" :key="index">
       <RouterLink :to="to">
-        <span
-          ><bdi>{{ black }}</bdi> <span class="muted">{{ t('v') }}</span> <bdi>{{ white }}</bdi></span
-        >
+        <span><bdi>{{ black }}</bdi> <span class="muted">{{ t('v') }}</span> <bdi>{{ white }}</bdi></span>
         <b>{{ typeset(result) }}</b>
         <bdi class="muted">{{ occasion }}</bdi>
       </RouterLink>

@@ -86,8 +86,7 @@ async function remove({ id }: Study): Promise<void> {
     <h1>{{ t('Study Othello') }}</h1>
     <nav class="tools" :aria-label="t('Tools')">
       <RouterLink v-for="{ label, icon, to, about } in TOOLS" :key="label" class="card padded" :to="to">
-        <AppIcon :name="icon" /><b>{{ label }}</b
-        ><span class="muted small">{{ about }}</span>
+        <AppIcon :name="icon" /><b>{{ label }}</b><span class="muted small">{{ about }}</span>
       </RouterLink>
     </nav>
     <section class="stack" aria-labelledby="studies">

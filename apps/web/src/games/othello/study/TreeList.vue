@@ -58,10 +58,8 @@ defineExpose({ focusPlace });
           :aria-current="isCurrent"
           @click="emit('go', line)"
         >
-          <span v-if="depth > 0" class="visually-hidden">{{ `${t('Variation,')} ` }}</span><small>{{
-            line.length
-          }}</small>
-          {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
+          <span v-if="depth > 0" class="visually-hidden">{{ `${t('Variation,')} ` }}</span
+          ><small>{{ line.length }}</small> {{ squareName(move) }}{{ signs }}{{ isFolded ? '…' : '' }}
         </button>
         <bdi v-if="name" class="comment name">{{ name }}</bdi>
         <bdi v-if="comment" class="comment">{{ comment }}</bdi>

@@ -18,7 +18,8 @@ export interface Property {
 
 /** Everything between a game's outermost brackets, or why it cannot be read; and where the game ends. */
 type Scanned = { readonly end: number } & (
-  { readonly properties: readonly Property[] } | { readonly reading: Reading }
+  | { readonly properties: readonly Property[] }
+  | { readonly reading: Reading }
 );
 
 const NAME = /[A-Za-z][A-Za-z\d]*/y;
