@@ -16,7 +16,7 @@ export async function serve(home = scratch(), port = 0) {
 }
 
 /** A browser without what a home network's plain http lacks. */
-export async function visit(address, settings = {}) {
+export async function visit(address, settings = {}, prepare = undefined) {
   const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings });
   const faults = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
@@ -27,6 +27,7 @@ export async function visit(address, settings = {}) {
     for (const name of ['subtle', 'randomUUID']) Reflect.deleteProperty(Crypto.prototype, name);
     if (location.host) localStorage['parlour:preferences'] ??= '{"pace":"instant","sound":false}';
   });
+  await prepare?.(context);
   const page = await context.newPage();
   await page.goto(address);
   return page;

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { CLOSE_GAME, pgnOf } from '../harness/review.ts';
 import { expect, PHONE, test } from './support/app.ts';
-import { button, square, squaresWith, type } from './support/table.ts';
+import { button, message, square, squaresWith, type } from './support/table.ts';
 
 const caption = (page) => page.getByTestId('caption');
 const moves = (page) => page.getByRole('region', { name: 'Moves' });
 
-test('a variation and its comment survive a reload, a link and the list of studies', async ({
+test('a variation and its comment survive a reload, a link and the list of studies, and are drilled', async ({
   host,
   visit,
 }) => {
@@ -38,6 +38,16 @@ test('a variation and its comment survive a reload, a link and the list of studi
   const snippet = await page.getByRole('textbox', { name: 'HTML snippet' }).inputValue();
   await page.goto(link.replace(/#.*/, '#/othello/study'));
   await expect(page.getByRole('list', { name: 'Studies' })).toContainText('Mine6 moves, 1 comment');
+
+  await page.goto(link.replace(/#.*/, '#/othello/learn'));
+  await page.getByLabel('Study or opening').selectOption('Mine');
+  await page.getByLabel('White').check();
+  await page.getByRole('link', { name: 'Drill' }).click();
+  await button(page, 'Start').click();
+  await expect(message(page)).toContainText('what does your line play?');
+  const [, opening] = /After (\w\d),/.exec(await message(page).textContent());
+  await square(page, { f5: 'd6', d3: 'c5', c4: 'e3', e6: 'f4' }[opening]).click();
+  await expect(page.getByText('1 to go')).toBeVisible();
 
   await page.goto(link.replace(/.{9}(?=&at)/, ''));
   await expect(page.locator('main')).toContainText('cut short or mistyped');

@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { pseudoCatalogue, shouted } from '../../../../packages/client/scripts/pseudo.ts';
+import { shouted } from '../../../../packages/client/scripts/pseudo.ts';
 import widthOf from '../../src/terminal/width.ts';
 import wrapText from '../../src/terminal/wrap.ts';
 import { parlour } from '../command/parlour.ts';
+import { inPseudoLanguage, untranslated } from './pseudo.ts';
 import { computer, KEYS, open, PERSON, quickHome, saveOf, scratch, store } from './parlour.ts';
 
 const JAPANESE = {
@@ -65,8 +66,6 @@ test('piped lines are English without --lang, and JSON even with it', async () =
   expect(json.stdout).toBe(usual.stdout);
 });
 
-/** The names of keys and of commands, and a record's text, are the same in every language. */
-const SAME = /\b(esc|enter|tab|space|arrows|home|end|ctrl|del|help|parlour \w+)\b/g;
 const ESC = KEYS.escape;
 /** The keys that lead from each screen to the next, and the English by which it is known. */
 const TOUR = [
@@ -95,11 +94,6 @@ const TOUR = [
 ];
 
 test('in a longer pseudo-language, no screen shows English or loses its way out', async () => {
-  const path = join(scratch(), 'pseudo.po');
-  writeFileSync(
-    path,
-    pseudoCatalogue((english) => (english === 'help' ? english : shouted(english))),
-  );
   const over = {
     ...saveOf('sticks', ['1'], [PERSON, computer('medium')]),
     outcome: { verdicts: ['loss', 'win'], resigned: 0 },
@@ -108,7 +102,7 @@ test('in a longer pseudo-language, no screen shows English or loses its way out'
     home: store([over]),
     columns: 80,
     rows: 24,
-    env: { PARLOUR_CATALOGUE: path, LANG: 'fr_FR.UTF-8', LC_ALL: undefined },
+    env: inPseudoLanguage(),
   });
   const faults = [];
   for (const [keys, english] of TOUR) {
@@ -119,10 +113,7 @@ test('in a longer pseudo-language, no screen shows English or loses its way out'
       await terminal.press(step, () => terminal.lines[0] !== title);
     }
     await terminal.press(last, shouted(english));
-    await terminal.until(() => /\b(esc|q|n) \S/i.test(terminal.lines.slice(-2).join(' ')));
-    // A footer may lower a label's case, but the pseudo-language's fifth letter is always an x.
-    const words = terminal.text.replace(SAME, '').match(/\b[A-Za-z][a-z]{3}(?!x)[a-z]*\b/g);
-    if (words) faults.push(`${english}: not translated: ${[...new Set(words)].join(' ')}`);
+    faults.push(...(await untranslated(terminal)).map((word) => `${english}: ${word}`));
   }
   expect(faults).toEqual([]);
 });

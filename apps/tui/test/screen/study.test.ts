@@ -13,7 +13,7 @@ async function openStudy(options) {
   return terminal;
 }
 
-test('a variation is played, commented, saved, exported with the games and opened again', async () => {
+test('a variation is played, commented, saved, exported with the games, opened again and drilled', async () => {
   const terminal = await openStudy();
   await terminal.press('1', 'Black to move');
   await terminal.press('o', 'The engine is off');
@@ -40,6 +40,21 @@ test('a variation is played, commented, saved, exported with the games and opene
   await expect
     .poll(async () => (await parlour(['export', '-'], { home: terminal.home })).stdout, { timeout: 30_000 })
     .toMatch(/after the review[^]*quiet\? yes|quiet\? yes[^]*after the review/);
+
+  const { home } = terminal;
+  const drill = await open([], { ...NO_COLOUR, home });
+  await drill.press('l', 'Drill a repertoire');
+  await drill.press(`${KEYS.end}${KEYS.up}\r`, /► +Mine/);
+  await drill.press(KEYS.right, 'You play White');
+  await drill.press('\r', '2 of 2 positions due');
+  await drill.press('\r', /After (\w\d), what does your line play/);
+  const reply = { f5: 'd6', d3: 'c5', c4: 'e3', e6: 'f4' }[/After (\w\d),/.exec(drill.text)[1]];
+  await drill.press(`${reply}\r`, '1 to go');
+  await expect
+    .poll(async () => (await parlour(['othello', 'learn', 'white:Mine'], { home })).stdout, {
+      timeout: 30_000,
+    })
+    .toContain('1 of 2 positions due');
 });
 
 test('a pasted position is edited, solved and saved as a picture', async () => {

@@ -41,7 +41,7 @@ const notes = computed(() =>
     v-if="frame.players.length > 1 || clock"
     class="plates"
     :class="{ crowded: isCrowded }"
-    :aria-label="t('Players')"
+    :aria-label="t('Players', undefined, 'the people')"
   >
     <li v-for="(player, seat) in frame.players" :key="seat" :class="{ active: seat === frame.turn }">
       <component :is="screens.seatMark" v-if="screens.seatMark" :seat="seat" class="mark" />
@@ -116,6 +116,15 @@ small {
   font: 600 var(--text-l) var(--font-display);
   font-variant-numeric: lining-nums tabular-nums;
   white-space: nowrap;
+}
+
+/* The name needs the room. */
+@media (width < 24rem) {
+  .score small {
+    display: block;
+    margin-top: -0.375rem;
+    text-align: end;
+  }
 }
 
 /* Three or more share one row, so that the table stays in view. */

@@ -1,4 +1,5 @@
 import { AxeBuilder } from '@axe-core/playwright';
+import { pseudoCatalogue } from '../../../../packages/client/scripts/pseudo.ts';
 import { expect } from './app.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -63,12 +64,27 @@ export function misfits(page) {
   });
 }
 
-/** English between two marks that draw nothing, and that Playwright's locators pass over. */
-export const marked = (english) => `\u200b${english}\u00ad`;
+let catalogue;
+/** A catalogue of English between two marks that draw nothing, and that Playwright's locators pass over. */
+export const markedCatalogue = () => (catalogue ??= pseudoCatalogue((english) => `\u200b${english}\u00ad`));
 
-/** The words on show, or spoken, that stand outside the marks of {@link marked}, and so were not translated. */
-export function unmarkedWords(page) {
-  return page.evaluate(() => {
+/** Runs in the page. It makes all text a fifth wider, as French is, and leaves its words to be found. */
+export function widenText() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('* { letter-spacing: 0.1em !important }');
+  document.adoptedStyleSheets.push(sheet);
+}
+
+/** What no catalogue changes: names, of the scenes' people too. */
+const NAMES = new Set(
+  'Parlour English Ann Ben Bob Marsh Winter Open Kenji Sato Bartholomew Featherstonehaugh Cholmondeley Priya Nair Home End Delete'.split(
+    ' ',
+  ),
+);
+
+/** The words on show, or spoken, that stand outside the marks of {@link markedCatalogue}. */
+export async function untranslated(page) {
+  const words = await page.evaluate(() => {
     const found = new Set();
     const texts = [];
     // A sentence may hold a link or a number in bold, so the page's text is read as one.
@@ -85,4 +101,5 @@ export function unmarkedWords(page) {
     }
     return [...found];
   });
+  return words.filter((word) => !NAMES.has(word));
 }

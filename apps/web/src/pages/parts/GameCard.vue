@@ -68,7 +68,7 @@ function prefetch(): void {
         :title="table"
         :aria-label="t('{table}: set up {title}', { table, title })"
       >
-        <span class="ellipsis">{{ table }}</span><AppIcon name="sliders" />
+        <span class="summary">{{ table }}</span><AppIcon name="sliders" />
       </RouterLink>
     </div>
   </li>
@@ -155,6 +155,16 @@ function prefetch(): void {
   padding-inline: var(--space-2);
   color: var(--muted);
   font-weight: 500;
+}
+
+.summary {
+  display: -webkit-box;
+  overflow: hidden;
+  line-height: 1.1;
+  text-align: start;
+  white-space: normal;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 
 @media (height < 30rem) {
