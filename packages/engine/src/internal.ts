@@ -8,7 +8,7 @@ export { describeOptions, explainGame, forcedOptions } from './core/options.ts';
 export { deriveSeed, freshSeed, parseSeed } from './core/random.ts';
 export { messageOf } from './core/result.ts';
 export { seatCounts, seatOption, seatsOf, withSeatCount } from './core/seats.ts';
-export { allOf, countOf, localDate, normaliseEntry, printable, quote } from './core/text.ts';
+export { allOf, commaList, localDate, normaliseEntry, percentOf, printable, quote } from './core/text.ts';
 export { gameIds } from './games/registry.ts';
 export {
   chargeMove,

@@ -49,7 +49,7 @@ function verbSection(verbs: readonly Verb[]): string[] {
 
 /** The help of the commands that share a first word, which may be a game's id. */
 export function groupHelp(word: string, verbs: readonly Verb[], isGame: boolean): string[] {
-  const examples = verbs.map(({ name }) => `parlour ${name} --help`);
+  const examples = verbs.slice(0, 1).map(({ name }) => `parlour ${name} --help`);
   return [
     `Usage: parlour ${word} COMMAND [flags]`,
     ...verbSection(verbs),

@@ -1,6 +1,6 @@
 import { EventController, type EventSnapshot, type EventView } from '@parlour/client/events';
 import { t } from '@parlour/engine';
-import { formatDuration } from '@parlour/engine/internal';
+import { commaList, formatDuration } from '@parlour/engine/internal';
 import type { Library } from '@parlour/engine/saves';
 import type { EventAddress } from '@parlour/online/internal';
 import { chooseLevel } from '../args/choices.ts';
@@ -142,7 +142,7 @@ export async function playEvent(visit: EventVisit, library: Library, settings: P
     const view = await firstView(event);
     if (typeof computer === 'string') chooseLevel(gameOf(view.game), computer);
     if (kind === 'join') await takePlace(event, view, name);
-    print(view.title, view.terms.join(', '));
+    print(view.title, commaList(view.terms));
     print(await follow(event, visit, library, settings, keyboard));
   } finally {
     event.close();

@@ -1,4 +1,5 @@
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 
 /** A square board with a letter over each column and a number beside each row. */
 export function drawGrid(letters: string, cellAt: (square: number) => string): string[] {
@@ -19,6 +20,6 @@ export function drawGrid(letters: string, cellAt: (square: number) => string): s
 /** "Label: a, b, c.", or "Label: none." */
 export function listed(label: string, items: readonly string[]): string {
   return items.length > 0
-    ? t('{label}: {items}.', { label, items: items.join(', ') })
+    ? t('{label}: {items}.', { label, items: commaList(items) })
     : t('{label}: none.', { label });
 }

@@ -1,5 +1,5 @@
 import { t, type Summary, type Table, type TableSnapshot } from '@parlour/engine';
-import { describeOptions, readClock } from '@parlour/engine/internal';
+import { commaList, describeOptions, readClock } from '@parlour/engine/internal';
 import { print } from '../io/output.ts';
 import type { Seated } from './entries.ts';
 
@@ -22,7 +22,7 @@ export function greet({ game, options, snapshot }: Table): void {
         })
       : t('{title}.', { title }),
   );
-  if (houseRules.length > 0) print(t('House rules: {rules}.', { rules: houseRules.join(', ') }));
+  if (houseRules.length > 0) print(t('House rules: {rules}.', { rules: commaList(houseRules) }));
   if (held.length > 0) print(t('Type help for what you can enter, or quit.'));
 }
 
@@ -38,7 +38,7 @@ function tellClocks({ clock, names }: TableSnapshot): string[] {
       (reading.isLow ? t('{name} {time} (low)', { name, time: reading.text }) : `${name} ${reading.text}`)
     );
   });
-  return clock ? [t('Time left: {times}.', { times: times.join(', ') })] : [];
+  return clock ? [t('Time left: {times}.', { times: commaList(times) })] : [];
 }
 
 /** Differs whenever there is a new position or a result to present. */

@@ -1,4 +1,5 @@
 import { msg, t, type Shape } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { ACTIONS } from '../ui/input/actions.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import { useKeys } from '../ui/input/use-keys.ts';
@@ -29,7 +30,7 @@ function resignQuestion<T extends Shape>({ table, snapshot: { held, names }, rep
     return { text: t('Resign this game? It counts as a loss for you. (y/n)'), onYes: only.run };
   return {
     text: t('Who resigns? {choices}.', {
-      choices: answers.map(({ label }, index) => `${index + 1}: ${label}`).join(', '),
+      choices: commaList(answers.map(({ label }, index) => `${index + 1}: ${label}`)),
     }),
     answers,
   };

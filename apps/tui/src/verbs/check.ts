@@ -1,7 +1,7 @@
 import { locatingFaults } from '@parlour/client/game-file';
 import type { FileGame } from '@parlour/client/game-loader';
 import type { Game } from '@parlour/engine';
-import { countOf, printable } from '@parlour/engine/internal';
+import { printable } from '@parlour/engine/internal';
 import { checkGame, type ConformanceOptions, type Violation } from '@parlour/engine/conformance';
 import { chooseGame } from '../args/choices.ts';
 import { JSON_FLAG, type Command } from '../args/command.ts';
@@ -57,7 +57,10 @@ export const command: Command = {
     if (call.has('json')) printJson({ game: game.id, ok: violations.length === 0, violations });
     else if (violations.length > 0) print(...violations.flatMap(describe));
     else
-      print(`${game.title} passes, in ${countOf(games, 'random game')}.`, ...(isBlind ? [NO_DISGUISE] : []));
+      print(
+        `${game.title} passes, in ${games} random ${games === 1 ? 'game' : 'games'}.`,
+        ...(isBlind ? [NO_DISGUISE] : []),
+      );
     return Promise.resolve();
   },
 };

@@ -1,6 +1,6 @@
 import type { ListedGame } from '@parlour/client/live';
 import { t } from '@parlour/engine';
-import { printable } from '@parlour/engine/internal';
+import { commaList, printable } from '@parlour/engine/internal';
 import type { Library, Save } from '@parlour/engine/saves';
 import { canContinue, describeAbsent } from '@parlour/engine/saves/internal';
 import { chooseGame } from '../args/choices.ts';
@@ -23,7 +23,7 @@ function rowOf(save: Save): string[] {
   const [first, ...others] = save.seats;
   const isAlone = others.length === 0 && first?.kind === 'person' && first.name === '';
   const who = isAlone ? '' : `${players}: `;
-  const account = `${who}${result}${remarks.length > 0 ? ` (${remarks.join(', ')})` : ''}`;
+  const account = `${who}${result}${remarks.length > 0 ? ` (${commaList(remarks)})` : ''}`;
   return [save.id, localTime(save.updatedAt), save.game, account];
 }
 

@@ -39,7 +39,8 @@ const editing = shallowRef<BoardView>();
       <thead>
         <tr>
           <th class="number">
-            <span aria-hidden="true">#</span><span class="visually-hidden">{{ t('Board') }}</span>
+            <span aria-hidden="true">#</span
+            ><span class="visually-hidden">{{ t('Board', undefined, 'its number in a round') }}</span>
           </th>
           <th v-for="seat in seats" :key="seat" class="name">{{ t(seat) }}</th>
           <th>{{ t('Result') }}</th>

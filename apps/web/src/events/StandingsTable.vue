@@ -21,7 +21,7 @@ const leaving = shallowRef<StandingView>();
 
 <template>
   <section class="card padded stack" aria-labelledby="standings">
-    <h2 id="standings">{{ hasBegun ? t('Standings') : t('Players') }}</h2>
+    <h2 id="standings">{{ hasBegun ? t('Standings') : t('Players', undefined, 'the people') }}</h2>
     <p v-if="view.standings.length === 0" class="muted">{{ t('Nobody has entered yet.') }}</p>
     <div v-else class="scroller" role="group" tabindex="0" aria-labelledby="standings">
       <table aria-labelledby="standings">

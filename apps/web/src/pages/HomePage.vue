@@ -96,7 +96,7 @@ const update = async (): Promise<void> => void (otherTabsAreOpen.value = !(await
       </ul>
     </section>
 
-    <ul class="games" :aria-label="t('Games')">
+    <ul class="games" :aria-label="t('Games', undefined, 'kinds of game')">
       <GameCard v-for="game in games" :key="game.id" :game="game" />
     </ul>
 

@@ -1,6 +1,6 @@
 // What a screen reader hears of a table.
 import { msg, oneOf, t, type Game, type PieceColour } from '@parlour/engine';
-import { allOf, printable } from '@parlour/engine/internal';
+import { allOf, commaList, printable } from '@parlour/engine/internal';
 import type { Area, Arrangement, Place, Spot } from './arrangement.ts';
 
 const MOST_MOVES_LISTED = 40;
@@ -85,7 +85,7 @@ export function listMoves(game: Game, moves: readonly unknown[]): string {
   const listed = moves.slice(0, MOST_MOVES_LISTED).map((move) => printable(game.format(move)));
   const more = moves.length - listed.length;
   return more > 0
-    ? t('Moves: {moves}, and {more} more.', { moves: listed.join(', '), more })
+    ? t('Moves: {moves}, and {more} more.', { moves: commaList(listed), more })
     : t('Moves: {moves}.', { moves: oneOf(listed) });
 }
 

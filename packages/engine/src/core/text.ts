@@ -20,11 +20,6 @@ export function normaliseEntry(text: string): string {
   return text.normalize('NFKC').trim().toLowerCase().replace(/\s+/g, ' ');
 }
 
-/** "1 disc", "2 discs". */
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 function listOf(words: readonly string[], type: Intl.ListFormatType, english: string): string {
   // A process takes 14 ms over its first `ListFormat`, which is a sixth of the time that plain mode takes to start.
   if (currentLocale() !== ENGLISH) return new Intl.ListFormat(currentLocale(), { type }).format(words);
@@ -41,6 +36,22 @@ export function oneOf(words: readonly string[]): string {
 /** "a, b and c". */
 export function allOf(words: readonly string[]): string {
   return listOf(words, 'conjunction', 'and');
+}
+
+/** "a, b, c", without the parts that are missing or empty. */
+export function commaList(parts: readonly (string | number | false | undefined)[]): string {
+  const words = parts.filter((part) => part || part === 0).map(String);
+  return currentLocale() === ENGLISH
+    ? words.join(', ')
+    : new Intl.ListFormat(currentLocale(), { style: 'narrow' }).format(words);
+}
+
+/** "62.5%", from 62.5. */
+export function percentOf(percent: number): string {
+  const locale = currentLocale();
+  return locale === ENGLISH
+    ? `${percent}%`
+    : percent.toLocaleString(locale, { style: 'unit', unit: 'percent' });
 }
 
 /** The day of a time where the person is, as `2026-12-25`, for a file's name or a record. */

@@ -2,7 +2,7 @@ import { countMoves, forfeiter, type Game, type Verdict } from '../core/game.ts'
 import { t } from '../core/message.ts';
 import { describeOptions } from '../core/options.ts';
 import type { Problem } from '../core/result.ts';
-import { allOf } from '../core/text.ts';
+import { allOf, commaList } from '../core/text.ts';
 import { describeTimeControl } from '../match/clock.ts';
 import { summariseOutcome, type Summary } from '../session/narration.ts';
 import { playerNames, seatsOfPeople } from '../session/players.ts';
@@ -33,7 +33,7 @@ function resultOf({ outcome }: Save, { headline, detail, verdict }: Summary): st
   if (outcome?.agreed) return t('Draw by agreement');
   // "You resigned" needs no "You lose" before it.
   if (verdict === 'loss' && outcome && forfeiter(outcome) !== undefined) return detail;
-  return [headline, detail].filter(Boolean).join(', ');
+  return commaList([headline, detail]);
 }
 
 function partingOf(game: Game, { moves, partedAt }: Save): string[] {
@@ -104,7 +104,7 @@ export function describeImport(report: ImportCounts & { readonly problems: reado
         : t('{known} already here', { known })),
     problems.length > 0 && t('{count} refused', { count: problems.length }),
   ];
-  const counts = t('{counts}.', { counts: parts.filter(Boolean).join(', ') });
+  const counts = t('{counts}.', { counts: commaList(parts) });
   const merged = others.length > 0 ? [t('Merged the {kinds} too.', { kinds: nameKinds(others) })] : [];
   return [counts, ...merged, ...notices].join(' ');
 }

@@ -1,5 +1,5 @@
 import { msg, t, type Game, type Seat, type Table } from '@parlour/engine';
-import { formatDuration } from '@parlour/engine/internal';
+import { commaList, formatDuration } from '@parlour/engine/internal';
 import type { OfferKind, RoomState } from '../protocol.ts';
 
 /** A button or key of a live game. Give it to the room's `perform`. */
@@ -112,7 +112,7 @@ function scoreOf({ round, occupants }: RoomState, names: readonly string[]): str
   // "Player 1 2" cannot be read.
   const gap = names.some((name) => /\d$/.test(name)) ? ': ' : ' ';
   const scores = names.map((name, seat) => `${name}${gap}${occupants[seat]?.score ?? 0}`);
-  return round > 0 ? scores.join(', ') : undefined;
+  return round > 0 ? commaList(scores) : undefined;
 }
 
 /** Decides what every front end shows and offers around a game. `shownPly` is set while a watcher looks back. */

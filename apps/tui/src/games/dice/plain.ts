@@ -1,5 +1,6 @@
 import { diceOdds, diceTotals } from '@parlour/ai/dice';
 import { msg, ok, t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import type { Dice, DiceView } from '@parlour/engine/dice';
 import { ROLLS } from '@parlour/engine/dice/internal';
 import type { PlainGame } from '../../plain/game.ts';
@@ -10,7 +11,7 @@ function describeRolls({ rolls, total, options }: DiceView): string {
   const soFar =
     rolls.length === 0
       ? t('No rolls yet.')
-      : t('Rolls so far: {rolls}, making {total}.', { rolls: rolls.join(', '), total });
+      : t('Rolls so far: {rolls}, making {total}.', { rolls: commaList(rolls), total });
   return `${soFar} ${t('The target is {target}.', { target: options.target })}`;
 }
 
@@ -18,7 +19,7 @@ function drawChart(view: DiceView): string[] {
   const bars = diceTotals(view).map(({ total, ways, possible, yours }) => {
     const bar = (possible ? '#' : '.').repeat(Math.ceil(ways / WAYS_A_MARK));
     const notes = [...(total === view.options.target ? [t('target')] : []), ...(yours ? [t('yours')] : [])];
-    return `${String(total).padStart(2)} ${bar} ${[ways, ...notes].join(', ')}`;
+    return `${String(total).padStart(2)} ${bar} ${commaList([ways, ...notes])}`;
   });
   return [t('The ways to roll each total (# still in reach):'), ...bars];
 }

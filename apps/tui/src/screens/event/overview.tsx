@@ -1,6 +1,7 @@
 import { askForResult, boardToPlay, eventFileName, linksOf, splitNames } from '@parlour/client/events';
 import type { BoardView, EventController, EventSnapshot, EventView, OpenBoard } from '@parlour/client/events';
 import { ok, t, unwrap, type Result } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { Box, Text } from 'ink';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { asRecord } from '../../storage/settings.ts';
@@ -56,7 +57,7 @@ function OneAnswer({ send, ...props }: OneAnswerProps): ReactElement {
 
 /** Asks which of some things is wanted, unless there is only one. */
 function choose(answers: readonly Answer[], ask: (question: Question) => void): void {
-  const choices = answers.map(({ label }, index) => `${index + 1}: ${label}`).join(', ');
+  const choices = commaList(answers.map(({ label }, index) => `${index + 1}: ${label}`));
   if (answers.length === 1) answers[0]?.run();
   else ask({ text: t('Which? {choices}.', { choices }), answers });
 }
@@ -213,7 +214,7 @@ export function Overview({ event, boards, snapshot, view, joining }: OverviewPro
     ? t('Round {round}', { round: page + 1 })
     : rounds.length > 0
       ? t('Standings')
-      : t('Players');
+      : t('Players', undefined, 'the people');
   const message = wrap([view.message, countdown].filter(Boolean).join(' '), room.columns);
   const help = [
     view.terms.join(' · '),

@@ -1,5 +1,4 @@
 import type { ArenaResult } from '@parlour/ai';
-import { countOf } from '@parlour/engine/internal';
 
 function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
@@ -15,7 +14,7 @@ export function describeResult(result: ArenaResult, names: readonly string[], se
   const eachSide = (figures: readonly number[], format: (figure: number) => string): string =>
     figures.map((figure, side) => `${format(figure)} for ${names[side] ?? ''}`).join(', ');
   return [
-    `${names.join(' v ')}, ${countOf(games, 'game')}, seed ${seed}`,
+    `${names.join(' v ')}, ${games} ${games === 1 ? 'game' : 'games'}, seed ${seed}`,
     `${a} won ${wins}, drew ${draws} and lost ${losses}.`,
     `Score: ${percent(score)} (95% confidence interval ${interval.map(percent).join(' to ')})`,
     ...(names.length > 2 ? [`Share of the points: ${eachSide(scores, percent)}`] : []),

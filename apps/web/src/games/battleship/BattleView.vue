@@ -2,7 +2,7 @@
 import type { HeatMap } from '@parlour/ai/battleship/internal';
 import { formatChance } from '@parlour/ai/battleship';
 import { t } from '@parlour/engine';
-import { allOf, soleSeat } from '@parlour/engine/internal';
+import { allOf, commaList, soleSeat } from '@parlour/engine/internal';
 import type { Battleship, Ship, Shot, Square } from '@parlour/engine/battleship';
 import { SIZE, wrecksOf } from '@parlour/engine/battleship/internal';
 import { computed, ref, watch } from 'vue';
@@ -66,14 +66,12 @@ const canFireAt = (square: Square | undefined): square is Square =>
 
 function describe(square: Square): string {
   const chance = canFireAt(square) ? heatMap.value?.chances[square] : undefined;
-  return [
+  return commaList([
     describeSquare(frame.view.seas[large.value], square),
     frame.view.turn !== large.value && frame.view.aimed.includes(square) && t('aimed at'),
     isTarget.value && square === hinted.value && t('suggested'),
     chance !== undefined && t('{percent} chance', { percent: formatChance(chance) }),
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 
 function select(square: Square): void {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import type { DiceOptions } from '@parlour/engine/dice';
 import { ROLLS } from '@parlour/engine/dice/internal';
 import { computed } from 'vue';
@@ -21,7 +22,7 @@ const total = computed(() => rolls.value.reduce((sum, roll) => sum + roll));
     role="img"
     :aria-label="
       t('Five dice show {rolls}. They add up to {total}, which reaches {target} and wins.', {
-        rolls: rolls.join(', '),
+        rolls: commaList(rolls),
         total,
         target: options.target,
       })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Orientation } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { discAt, squareName, type Position, type Square } from '@parlour/engine/othello';
 import { SIZE } from '@parlour/engine/othello/internal';
 import { computed, ref, watch } from 'vue';
@@ -61,15 +62,13 @@ function flipDelay(square: Square): string {
 
 function describe(square: Square): string {
   const [disc, flips] = [discAt(position, square), legal.get(square)];
-  return [
+  return commaList([
     squareName(square),
     disc ? t(disc) : flips ? t('legal move, flips {count}', { count: flips.length }) : t('empty'),
     square === last && t('last move'),
     square === hint && t('suggested'),
     marks.get(square)?.spoken,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  ]);
 }
 </script>
 

@@ -1,5 +1,5 @@
 import { t } from '@parlour/engine';
-import { currentLocale } from '@parlour/engine/internal';
+import { currentLocale, percentOf } from '@parlour/engine/internal';
 import type { DiceView } from '@parlour/engine/dice';
 import { FACES, ROLLS } from '@parlour/engine/dice/internal';
 
@@ -49,10 +49,7 @@ const isEnglish = (): boolean => currentLocale().startsWith('en');
 
 function formatPercent(chance: number): string {
   const nearCertain = Math.min(chance, 1 - chance) < 0.001;
-  const percent = Number((chance * 100).toFixed(nearCertain ? 2 : 1));
-  return isEnglish()
-    ? `${percent}%`
-    : percent.toLocaleString(currentLocale(), { style: 'unit', unit: 'percent' });
+  return percentOf(Number((chance * 100).toFixed(nearCertain ? 2 : 1)));
 }
 
 function groupDigits(count: number): string {

@@ -1,4 +1,5 @@
 import { t, type Prompt, type Seat, type Snapshot } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { sticks, type Sticks, type SticksOptions, type SticksView } from '@parlour/engine/sticks';
 import type { Hint } from '../../core/brain.ts';
 import { roundSize, winningTake, winningTotals } from './solution.ts';
@@ -67,7 +68,7 @@ function describePattern(options: SticksOptions): string {
     totals.length > 1
       ? 'The {seat, select, first {first} other {second}} player can always win by moving to {totals}, making each round add up to {round}.'
       : 'The {seat, select, first {first} other {second}} player can always win by moving to {totals}.',
-    { seat, totals: listed.join(', '), round: roundSize(options) },
+    { seat, totals: commaList(listed), round: roundSize(options) },
   );
 }
 

@@ -1,5 +1,6 @@
 import type { Voice } from '../../core/game.ts';
 import { t } from '../../core/message.ts';
+import { commaList } from '../../core/text.ts';
 import { nextShip, salvoSize, targetSea, waitingSeat } from './sea.ts';
 import { squareName } from './square.ts';
 import type { BattleshipEvent, BattleshipView } from './types.ts';
@@ -46,7 +47,7 @@ export function recap(moves: readonly (readonly BattleshipEvent[])[], voice: Voi
         ship: t(sunk?.name ?? ''),
       }),
     );
-    return voice.say(seat, 'You fire: {shots}.', '{Name} fires: {shots}.', { shots: results.join(', ') });
+    return voice.say(seat, 'You fire: {shots}.', '{Name} fires: {shots}.', { shots: commaList(results) });
   });
   return told.length > 0
     ? told
@@ -66,6 +67,6 @@ export function instruct(view: BattleshipView): string {
     count: salvoSize(view),
   });
   return view.aimed.length > 0
-    ? `${request} ${t('So far: {squares}.', { squares: view.aimed.map(squareName).join(', ') })}`
+    ? `${request} ${t('So far: {squares}.', { squares: commaList(view.aimed.map(squareName)) })}`
     : request;
 }

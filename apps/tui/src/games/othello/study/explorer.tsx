@@ -9,6 +9,7 @@ import type {
 } from '@parlour/ai/othello/explorer';
 import type { EngineLine } from '@parlour/ai/othello/study';
 import { msg, ok, t, type Result } from '@parlour/engine';
+import { percentOf } from '@parlour/engine/internal';
 import { squareName, type Position, type Square } from '@parlour/engine/othello';
 import { describeRecord } from '@parlour/engine/othello/records';
 import { Box, Text } from 'ink';
@@ -118,8 +119,8 @@ export function ExplorerTable({
             {cells(
               squareName(figures.move),
               String(figures.games),
-              `${Math.round((100 * figures.games) / found.games)}%`,
-              points === undefined ? '' : `${points}%`,
+              percentOf(Math.round((100 * figures.games) / found.games)),
+              points === undefined ? '' : percentOf(points),
               line ? markedScore(line) : '',
             )}
           </Row>

@@ -1,5 +1,6 @@
 import type { AnalysisSnapshot, EngineSnapshot, TreeMove, TreeRow } from '@parlour/ai/othello/study';
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { countDiscs, squareName, type Square } from '@parlour/engine/othello';
 import { colourName, COLOURS } from '@parlour/engine/othello/internal';
 import type { Annotations, Path } from '@parlour/engine/othello/study';
@@ -112,7 +113,7 @@ interface TreeProps {
 export function TreeView({ state, size, onChoose }: TreeProps): ReactElement {
   const { text } = useTheme();
   const lines = linesOf(state.rows, size.columns);
-  const said = [...wordsOn(treeAt(state.tree, state.path) ?? {}), state.marks.map(describeMark).join(', ')];
+  const said = [...wordsOn(treeAt(state.tree, state.path) ?? {}), commaList(state.marks.map(describeMark))];
   const whole = said.filter(Boolean).flatMap((each) => wrap(each, size.columns));
   const room = Math.max(Math.floor(size.rows / 2), size.rows - lines.length);
   const comment =

@@ -5,6 +5,7 @@ import { ARCHIVE_CREDIT, describeNoGames, scoreShare } from '@parlour/ai/othello
 import type { Exploration, Figures, GameFilter } from '@parlour/ai/othello/explorer';
 import { openingName } from '@parlour/ai/othello/openings';
 import { t } from '@parlour/engine';
+import { commaList, percentOf } from '@parlour/engine/internal';
 import { playMove, squareName, type Position } from '@parlour/engine/othello';
 import { colourName, COLOURS } from '@parlour/engine/othello/internal';
 import { describeRecord, readRecords, transcriptOf, type GameRecord } from '@parlour/engine/othello/records';
@@ -119,8 +120,8 @@ async function toLines(
       return row(
         squareName(figures.move),
         String(figures.games),
-        `${Math.round((100 * figures.games) / found.games)}%`,
-        points === undefined ? '' : `${points}%`,
+        percentOf(Math.round((100 * figures.games) / found.games)),
+        points === undefined ? '' : percentOf(points),
         value ? markedScore(value) : '',
       );
     }),
@@ -128,7 +129,7 @@ async function toLines(
     ...(values.some(({ book }) => book) ? [t('A value marked # is from the opening book.')] : []),
     ...listed
       .map(describeRecord)
-      .map(({ players, result, occasion }) => `  ${[players, result, occasion].filter(Boolean).join(', ')}`),
+      .map(({ players, result, occasion }) => `  ${commaList([players, result, occasion])}`),
   ];
 }
 

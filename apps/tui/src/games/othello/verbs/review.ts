@@ -2,6 +2,7 @@ import { openingOf } from '@parlour/ai/othello/openings';
 import type { GameReview, ReviewedMove } from '@parlour/ai/othello/review';
 import { formatValue, GRADE_MARKS, gradeName } from '@parlour/ai/othello/review/internal';
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { squareName } from '@parlour/engine/othello';
 import { colourName } from '@parlour/engine/othello/internal';
 import { describeRecord, setUpOf, type GameRecord } from '@parlour/engine/othello/records';
@@ -73,7 +74,7 @@ function toLines(game: number, record: GameRecord, review: GameReview): string[]
   const { players, result, occasion, notes } = describeRecord(record);
   const heading = t('Game {game}: {about}', {
     game,
-    about: [players, result, occasion, ...notes].filter(Boolean).join(', '),
+    about: commaList([players, result, occasion, ...notes]),
   });
   if (review.moves.length === 0)
     return [heading, t('It has no moves to review. For a position, use: parlour othello solve')];

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Orientation, type RecordViewer } from '@parlour/ai/othello/study/internal';
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { countDiscs, flanks, type Square } from '@parlour/engine/othello';
 import { describeMark } from '@parlour/engine/othello/study/internal';
 import { computed, shallowRef, useTemplateRef } from 'vue';
@@ -130,7 +131,7 @@ function onBoardClick({ detail }: MouseEvent): void {
       <p class="status" role="status">
         {{ state.caption }} <b>{{ state.notice }}</b>
         <bdi :class="state.tree ? 'visually-hidden' : 'remark'">{{ state.comment }}</bdi>
-        <span class="visually-hidden">{{ state.marks.map(describeMark).join(', ') }}</span>
+        <span class="visually-hidden">{{ commaList(state.marks.map(describeMark)) }}</span>
       </p>
       <TreeList
         v-if="state.tree && (mode === 'play' || state.rows.length > 0 || state.tree.comment)"

@@ -12,7 +12,7 @@ const discs = computed(() => countDiscs(state.board.position));
 </script>
 
 <template>
-  <ul class="players" :aria-label="t('Players')">
+  <ul class="players" :aria-label="t('Players', undefined, 'the people')">
     <li v-for="(side, seat) in COLOURS" :key="side">
       <span class="discs" :class="side">
         <SeatDisc :seat="seat" />

@@ -1,5 +1,5 @@
 import { ok, refuse, t, type Result } from '@parlour/engine';
-import { currentLocale } from '@parlour/engine/internal';
+import { commaList, currentLocale } from '@parlour/engine/internal';
 import { checkRecordsSize, readRecords, RecordList, writeRecord } from '@parlour/engine/othello/records';
 import type { GameRecord, RecordFile } from '@parlour/engine/othello/records';
 import { createStore, get, set } from 'idb-keyval';
@@ -23,7 +23,7 @@ const KEY = 'last';
 let current: Opened | undefined;
 
 function titleOf(source: Source): string {
-  return typeof source === 'string' ? t('Pasted text') : source.map(({ name }) => name).join(', ');
+  return typeof source === 'string' ? t('Pasted text') : commaList(source.map(({ name }) => name));
 }
 
 function listOf(source: Source): Result<RecordList> {

@@ -3,6 +3,7 @@ import type { ShownLine } from '@parlour/ai/othello/review';
 import { LiveEngine, type AnalysisController } from '@parlour/ai/othello/study';
 import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study/internal';
 import { msg, t, type Result } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { countDiscs, type Square } from '@parlour/engine/othello';
 import type { Mark } from '@parlour/engine/othello/study';
 import { describeMark } from '@parlour/engine/othello/study/internal';
@@ -70,7 +71,7 @@ function mark(kind: Mark['kind'], square: Square, to?: Square): void {
   board.mark(kind, square, to);
   announce(marksText.value || t('No marks.'));
 }
-const marksText = computed(() => state.value.marks.map(describeMark).join(', '));
+const marksText = computed(() => commaList(state.value.marks.map(describeMark)));
 
 function startWithF5(): void {
   const turned = startedWithF5(board.record(), state.value.path);

@@ -3,7 +3,7 @@ import type { ExplorerSource } from '@parlour/ai/othello/explorer';
 import { describeNoGames, EXPLORER_SOURCES, scoreShare } from '@parlour/ai/othello/explorer/internal';
 import type { EngineLine } from '@parlour/ai/othello/study';
 import { msg, t, type Result } from '@parlour/engine';
-import { currentLocale } from '@parlour/engine/internal';
+import { currentLocale, percentOf } from '@parlour/engine/internal';
 import { squareName, type Colour, type Position, type Square } from '@parlour/engine/othello';
 import { colourName } from '@parlour/engine/othello/internal';
 import { computed, ref, useTemplateRef, type WritableComputedRef } from 'vue';
@@ -51,7 +51,7 @@ const rows = computed(() =>
     return {
       ...figures,
       share: Math.round((100 * figures.games) / found.value.games),
-      points: points === undefined ? '' : `${points}%`,
+      points: points === undefined ? '' : percentOf(points),
       value: line && scoreMark(line),
     };
   }),
@@ -145,7 +145,7 @@ async function take(files: readonly File[]): Promise<void> {
             <button type="button">{{ squareName(row.move) }}</button>
           </th>
           <td>{{ row.games.toLocaleString(currentLocale()) }}</td>
-          <td>{{ row.share || '<1' }}%</td>
+          <td>{{ row.share ? percentOf(row.share) : `<${percentOf(1)}` }}</td>
           <td>
             <span
               class="points"

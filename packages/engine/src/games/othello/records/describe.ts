@@ -1,4 +1,5 @@
 import { t } from '../../../core/message.ts';
+import { commaList } from '../../../core/text.ts';
 import { isFinished } from '../moves.ts';
 import { colourName } from '../notation.ts';
 import { tournamentScore } from '../position.ts';
@@ -47,7 +48,7 @@ export function describeRecord(record: GameRecord): RecordDescription {
     result: isFinished(record.end)
       ? `${score.black}-${score.white}`
       : t('{count, plural, one {# move} other {# moves}}', { count: record.moves.length }),
-    occasion: [record.event, readableDate(record.date)].filter(Boolean).join(', '),
+    occasion: commaList([record.event, readableDate(record.date)]),
   };
 }
 

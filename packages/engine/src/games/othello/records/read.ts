@@ -1,6 +1,6 @@
 import { t } from '../../../core/message.ts';
 import { ok, refuse, type Result } from '../../../core/result.ts';
-import { quote } from '../../../core/text.ts';
+import { commaList, quote } from '../../../core/text.ts';
 import { decodeRecords } from './charset.ts';
 import { MAX_GAMES, MAX_RECORDS_SIZE } from './limits.ts';
 import { readText } from './read-text.ts';
@@ -109,7 +109,7 @@ function toEntry({ reading, line, file }: PlacedReading & { file?: string }, num
   const { code, move, cause } = reading;
   const game =
     place.length > 0
-      ? t('Game {number} ({place})', { number, place: place.join(', ') })
+      ? t('Game {number} ({place})', { number, place: commaList(place) })
       : t('Game {number}', { number });
   if (move === undefined)
     return { number, problem: cause, ...refuse(code, '{game}: {cause}', { game, cause }) };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { msg, t } from '../../../core/message.ts';
 import { ok, refuse, unwrap, type Result } from '../../../core/result.ts';
-import { quote } from '../../../core/text.ts';
+import { commaList, quote } from '../../../core/text.ts';
 import type { CollectionKind } from '../../../saves/collection.ts';
 import { sizeOf, type MoveTree } from '../move-tree.ts';
 import { formatPosition } from '../notation.ts';
@@ -104,12 +104,12 @@ export function describeStudy(study: Study): string {
   const tree = treeOf(record.value);
   const comments = countComments(tree);
   const conflicts = conflictsIn(Object.entries(study.edits)).length;
-  return [
+  return commaList([
     t('{count, plural, one {# move} other {# moves}}', { count: sizeOf(tree) }),
     ...(comments > 0 ? [t('{count, plural, one {# comment} other {# comments}}', { count: comments })] : []),
     ...(conflicts > 0 ? [t('{conflicts, plural, one {# conflict} other {# conflicts}}', { conflicts })] : []),
     ...(setUpOf(record.value.start) === undefined ? [] : [t('set-up start')]),
-  ].join(', ');
+  ]);
 }
 
 function checkEdits(given: Study['edits'], tree: MoveTree): Result<Study['edits']> {
