@@ -1,3 +1,5 @@
+import { currentLocale } from './message.ts';
+
 const SAMPLE_SIZE = 512;
 
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
@@ -27,11 +29,12 @@ export function decodeValid(bytes: Uint8Array, encoding: string): string | undef
   }
 }
 
-/** The text of a file in UTF-8, UTF-16 or Latin-1, with or without a byte-order mark, which is dropped. */
+/** The text of a file in UTF-8, UTF-16, or the older encoding of the reader's language. A byte-order mark is dropped. */
 export function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(bytes);
   if (order) return new TextDecoder(order).decode(bytes);
-  const text = decodeValid(bytes, 'utf-8');
+  const text =
+    decodeValid(bytes, 'utf-8') ?? (currentLocale() === 'ja' ? decodeValid(bytes, 'shift_jis') : undefined);
   if (text !== undefined) return text;
   // Files get joined together, so each run of non-ASCII bytes is judged by itself.
   return decodeLatin1(bytes).replace(

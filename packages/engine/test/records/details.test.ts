@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { setTranslator } from '../../src/core/message.ts';
 import { decodeText } from '../../src/core/decode.ts';
 import { formatPosition } from '../../src/games/othello/index.ts';
 import {
@@ -74,6 +75,13 @@ describe('details', () => {
       Buffer.from('(;CA[Shift_JIS]PB[\u80fd];B[f5])'),
     ]);
     expect(entriesOf(bytes).map(({ value }) => value?.black)).toEqual(['\u80fd', '\u042f', '\xe9', '\u80fd']);
+  });
+
+  test('a reader of Japanese gets the names from a table that a spreadsheet saved in Shift JIS', () => {
+    setTranslator({ locale: 'ja', translate: () => undefined });
+    onTestFinished(() => setTranslator(undefined));
+    const table = Buffer.from('Black,White,Moves\r\n\x8eR\x93c,\x94\\,f5d6\r\n', 'latin1');
+    expect(entriesOf(table)).toMatchObject([{ value: { black: '山田', white: '能' } }]);
   });
 
   test('sound UTF-8 is unchanged, even if it holds the replacement character', () => {
