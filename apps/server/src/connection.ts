@@ -14,12 +14,12 @@ import type { ServerAddresses, ServerMessage } from '@parlour/online/room/intern
 import type { WebSocket } from 'ws';
 import {
   NO_SUCH_ROOM,
-  UnplayableRoom,
   type Admission,
   type Circumstances,
   type Subscriber,
   type RoomManager,
 } from './room-manager.ts';
+import { UnplayableRoom } from './cached-room.ts';
 import type { BotSource } from './computer-seats.ts';
 import { checkBalanced, dealFor, type ServedGame } from './deal.ts';
 import type { EventManager } from './events/event-manager.ts';

@@ -1,13 +1,14 @@
 import { ok, refuse, unwrap, type Game, type Problem, type Refusal, type Result } from '@parlour/engine';
-import { messageOf, quote } from '@parlour/engine/internal';
-import { applyEvent, dueAt, eventDue, openRoom } from '@parlour/online/room';
-import { computerTurn, freshRoomCode, isUnreported, randomHex } from '@parlour/online/room/internal';
+import { messageOf } from '@parlour/engine/internal';
+import { dueAt, eventDue, openRoom } from '@parlour/online/room';
+import { freshRoomCode, isUnreported, randomHex } from '@parlour/online/room/internal';
 import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
+import { CachedRoom, retentionOf, wakeAt } from './cached-room.ts';
 import { ComputerSeats, type BotSource } from './computer-seats.ts';
-import { enqueue, type Queued } from './job-queue.ts';
+import { enqueue } from './job-queue.ts';
 import type { Limits } from './limits.ts';
 import { Presence } from './presence.ts';
-import { RoomClock, withOutages } from './room-clock.ts';
+import { withOutages } from './room-clock.ts';
 import { Storage, StorageError } from './storage.ts';
 import type { Database } from './store/database.ts';
 import type { Retention } from './store/log-store.ts';
@@ -32,18 +33,7 @@ export interface Admission {
   readonly unlessSeated?: Refusal | undefined;
 }
 
-/** This process's copy of a room. It is kept while it has subscribers or queued jobs, and may lag behind the store. */
-interface CachedRoom extends Queued {
-  room: Room | undefined;
-  /** Set when a read or a write failed. A write that failed may have been stored all the same. */
-  mustReread: boolean;
-  readonly subscribers: Set<Subscriber>;
-  readonly clock: RoomClock;
-  /** Whether the subscribers were last told that the clock stands still. */
-  isShownPaused: boolean;
-  /** The members that the other processes were told are here. */
-  announced: string;
-}
+type Cached = CachedRoom<Subscriber>;
 
 /** What the events, whose logs share the store with the rooms', are told. */
 export interface EventHooks {
@@ -69,8 +59,6 @@ export interface RoomManagerOptions {
 
 const TICK_MS = 250;
 const EXPIRE_EVERY_MS = 600_000;
-/** Work that is not done after this long, such as a computer's move, is taken up by any process, as its own may have stopped. */
-export const TAKE_OVER_MS = 3000;
 const DAY_MS = 86_400_000;
 /** What the code of an event's log begins with. No room's code has a small letter. */
 export const EVENT_LOG = 'event-';
@@ -85,44 +73,12 @@ const EXPIRED_ROOM = refuse(
   'That game has expired. The server removed it because nothing had happened in it for a long time.',
 );
 
-/** A stored room whose game this server lacks, or whose game file no longer allows its moves. The room is kept. */
-export class UnplayableRoom extends Error {
-  readonly problem: Problem;
-
-  constructor({ error }: Refusal) {
-    super(error.message);
-    this.problem = error;
-  }
-}
-
-function replayEvent(room: Room, event: RoomEvent): Room {
-  const after = applyEvent(room, event);
-  const { file } = room.round.match.game;
-  if (after.ok || file === undefined) return unwrap(after);
-  // The rules' own refusal might tell a secret.
-  throw new UnplayableRoom(
-    refuse('unplayable', 'This game is kept, but its moves no longer play, as {file} has changed.', { file }),
-  );
-}
-
-/** An invitation that nobody took up goes soon, and a game is kept. */
-function retentionOf({ members }: Room): Retention {
-  return members.includes(undefined) ? 'short' : 'long';
-}
-
-/** When a process must next look at a room, even if nobody is in it. */
-function wakeAt(room: Room): number | null {
-  const due = dueAt(room) ?? null;
-  const hasWork = computerTurn(room) !== undefined || isUnreported(room);
-  return hasWork ? Math.min(due ?? Infinity, room.touchedAt + TAKE_OVER_MS) : due;
-}
-
 /** The rooms as one process serves them. No process owns a room: an event counts once it is stored. */
 export class RoomManager {
   readonly #options: RoomManagerOptions;
   readonly #lifetimeMs: Readonly<Record<Retention, number>>;
   readonly #id = randomHex(12);
-  readonly #cache = new Map<string, CachedRoom>();
+  readonly #cache = new Map<string, Cached>();
   readonly #presence = new Presence();
   readonly #computers: ComputerSeats;
   #storage!: Storage;
@@ -230,7 +186,7 @@ export class RoomManager {
     { peeks, unlessSeated }: Admission = {},
   ): Promise<Result<void>> {
     return this.#inRoom(code, async (cached) => {
-      await this.#catchUp(cached);
+      await cached.catchUp();
       await this.#settle(cached);
       const { room, subscribers } = cached;
       if (!room || this.#isGone(room)) {
@@ -275,14 +231,14 @@ export class RoomManager {
     return this.#inRoom(code, async (cached) => {
       // The time is taken first, so that the player is not charged for what follows.
       const now = Date.now();
-      if (cached.mustReread || !cached.room) await this.#catchUp(cached);
+      if (cached.mustReread || !cached.room) await cached.catchUp();
       for (;;) {
         await this.#storeDueEvents(cached, now);
         const { room } = cached;
         if (!room || this.#isGone(room)) return NO_SUCH_ROOM;
         const event = decide(room, now);
         if (!event.ok) return event;
-        const added = event.value ? await this.#add(cached, room, event.value) : ok(true);
+        const added = event.value ? await cached.add(room, event.value) : ok(true);
         if (!added.ok) return added;
         this.#publish(cached);
         if (added.value) return ok(undefined);
@@ -305,22 +261,12 @@ export class RoomManager {
   }
 
   /** Does one job at a time in each room. */
-  #inRoom<Value>(code: string, job: (cached: CachedRoom) => Value | Promise<Value>): Promise<Value> {
-    const cached = this.#cache.get(code) ?? {
-      code,
-      room: undefined,
-      mustReread: false,
-      subscribers: new Set(),
-      clock: new RoomClock(this.#storage.outages),
-      isShownPaused: false,
-      queue: Promise.resolve(),
-      jobs: 0,
-      announced: '',
-    };
+  #inRoom<Value>(code: string, job: (cached: Cached) => Value | Promise<Value>): Promise<Value> {
+    const cached = this.#cache.get(code) ?? new CachedRoom(code, this.#storage, this.#options.games);
     return enqueue(this.#cache, cached, job);
   }
 
-  #inBackground(code: string, job: (cached: CachedRoom) => unknown): void {
+  #inBackground(code: string, job: (cached: Cached) => unknown): void {
     if (!this.#isClosed) this.#inRoom(code, job).catch((error: unknown) => this.logFault(error));
   }
 
@@ -331,65 +277,20 @@ export class RoomManager {
     this.#options.log('failed', { cause: this.#lastFault });
   }
 
-  /** Gives `false`, having caught up, if another process added an event first. */
-  async #add(cached: CachedRoom, room: Room, event: RoomEvent): Promise<Result<boolean>> {
-    const after = applyEvent(room, event);
-    if (!after.ok) return after;
-    cached.mustReread = true;
-    const isStored = await this.#storage.append({
-      code: cached.code,
-      seq: room.length,
-      body: JSON.stringify(event),
-      at: event.at,
-      dueAt: wakeAt(after.value),
-      retention: retentionOf(after.value),
-    });
-    if (isStored) cached.room = after.value;
-    else await this.#catchUp(cached);
-    cached.mustReread = false;
-    return ok(isStored);
-  }
-
-  async #catchUp(cached: CachedRoom): Promise<void> {
-    cached.mustReread = true;
-    const bodies = await this.#storage.forPlayers(
-      this.#storage.logs.read(cached.code, cached.room?.length ?? 0),
-    );
-    for (const body of bodies) {
-      // Only this code wrote the events, and each passed the same rules before it was stored.
-      const event = JSON.parse(body) as RoomEvent | Opening;
-      if (event.type !== 'open') cached.room = cached.room && replayEvent(cached.room, event);
-      else {
-        const game = this.#options.games.find(({ id }) => id === event.game);
-        if (!game) {
-          throw new UnplayableRoom(
-            refuse(
-              'unplayable',
-              'This game is kept, but its server was started without the game file of {game}.',
-              { game: quote(event.game) },
-            ),
-          );
-        }
-        cached.room = openRoom(game, event);
-      }
-    }
-    cached.mustReread = false;
-  }
-
   /** Stores what the passing of time calls for: the outages that the clock is spared, and then its running out. */
-  async #storeDueEvents(cached: CachedRoom, now: number): Promise<void> {
+  async #storeDueEvents(cached: Cached, now: number): Promise<void> {
     for (let due; cached.room && (due = dueAt(cached.room)) !== undefined;) {
       // Nobody loses on time until it is known that a move could have been stored up to that moment.
       await this.#storage.watch(this.#storage.outages.confirm(now >= due ? now : now - OUTAGE_MS));
       const event = eventDue(cached.room, now, cached.clock.read(cached.room, now).outages);
       if (!event) return;
-      unwrap(await this.#add(cached, cached.room, event));
+      unwrap(await cached.add(cached.room, event));
       this.#publish(cached);
     }
   }
 
   /** The same when nobody acts. It waits for an outage to end, so that a room can be seen while nothing can be stored. */
-  async #settle(cached: CachedRoom): Promise<void> {
+  async #settle(cached: Cached): Promise<void> {
     const now = Date.now();
     this.#noteConnected(cached, now);
     if (cached.room && !cached.clock.read(cached.room, now).isPaused) await this.#storeDueEvents(cached, now);
@@ -400,7 +301,7 @@ export class RoomManager {
   }
 
   /** Works out which members are connected to any process, and tells the others which are here. */
-  #noteConnected(cached: CachedRoom, now: number): ReadonlySet<number> {
+  #noteConnected(cached: Cached, now: number): ReadonlySet<number> {
     const { code, room, subscribers } = cached;
     const computers = room?.members.flatMap((each, member) => (each?.level === undefined ? [] : [member]));
     const local = new Set<number>();
@@ -415,7 +316,7 @@ export class RoomManager {
     return connected;
   }
 
-  #show(cached: CachedRoom, subscribers: Iterable<Subscriber>): void {
+  #show(cached: Cached, subscribers: Iterable<Subscriber>): void {
     const now = Date.now();
     const connected = this.#noteConnected(cached, now);
     if (!cached.room) return;
@@ -428,7 +329,7 @@ export class RoomManager {
     } else cached.isShownPaused ||= isPaused;
   }
 
-  #publish(cached: CachedRoom): void {
+  #publish(cached: Cached): void {
     const { room, subscribers } = cached;
     if (room && this.#isGone(room)) {
       const { error } = room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM;
@@ -442,7 +343,7 @@ export class RoomManager {
 
   #refresh(code: string): void {
     this.#inBackground(code, async (cached) => {
-      await this.#catchUp(cached);
+      await cached.catchUp();
       this.#publish(cached);
       await this.#settle(cached);
     });

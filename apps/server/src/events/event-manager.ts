@@ -11,9 +11,10 @@ import {
 import type { Tournament } from '@parlour/online/event/internal';
 import { LOG_START, stateFor, type Room } from '@parlour/online/room';
 import { freshRoomCode, isOver } from '@parlour/online/room/internal';
+import { TAKE_OVER_MS } from '../cached-room.ts';
 import { dealFor, type ServedGame } from '../deal.ts';
 import { enqueue, type Queued } from '../job-queue.ts';
-import { EVENT_LOG, TAKE_OVER_MS, type EventHooks, type RoomManager } from '../room-manager.ts';
+import { EVENT_LOG, type EventHooks, type RoomManager } from '../room-manager.ts';
 import type { Storage } from '../storage.ts';
 import { openingOf, resultOf } from './boards.ts';
 import { EventLog, type StoredEntry } from './event-log.ts';
