@@ -9,6 +9,8 @@ export interface Generation extends PlaySettings {
   readonly epochs: number;
   /** The first learning rate. It falls in a straight line to zero. */
   readonly rate: number;
+  /** Whether rare patterns learn faster than common ones, which suits a model that has nearly settled. */
+  readonly byRarity?: true;
 }
 
 export const GAMES_PER_BATCH: number = 10_000;

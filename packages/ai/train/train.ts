@@ -21,9 +21,10 @@ const STREAMS_PER_GENERATION = 10_000;
 function fit(
   kernel: TrainerKernel,
   files: readonly string[],
-  { epochs, rate }: Generation,
+  { epochs, rate, byRarity }: Generation,
   onStep: (share: number) => void,
 ): void {
+  kernel.setRates(byRarity && files[0] ? readFileSync(files[0]) : new Uint8Array());
   const steps = Array.from({ length: epochs }, () => files).flat();
   steps.forEach((file, step) => {
     onStep(step / steps.length);

@@ -20,6 +20,7 @@ interface TrainerExports {
   reserveSamples(total: number): number;
   shuffleSamples(total: number): void;
   playGame(first: number, depth: number, exactEmpties: number, hindsight: number): number;
+  setRates(total: number): void;
   fitSamples(total: number, rate: number): void;
 }
 
@@ -97,10 +98,20 @@ export class TrainerKernel {
     return this.#bytes(address, total * SAMPLE_BYTES).slice();
   }
 
+  /** Makes patterns that are rare in this batch learn faster. With an empty one, all learn alike. */
+  setRates(batch: Uint8Array): void {
+    this.#wasm.setRates(this.#load(batch));
+  }
+
   fit(batch: Uint8Array, rate: number): void {
+    this.#wasm.fitSamples(this.#load(batch), rate);
+  }
+
+  /** Gives the number of samples. */
+  #load(batch: Uint8Array): number {
     const total = batch.length / SAMPLE_BYTES;
     this.#bytes(this.#wasm.reserveSamples(total), batch.length).set(batch);
-    this.#wasm.fitSamples(total, rate);
+    return total;
   }
 
   #bytes(address: number, length: number): Uint8Array {

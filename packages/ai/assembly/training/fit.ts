@@ -18,7 +18,7 @@ import {
   OWN_MOBILITY,
   PHASE_ROWS,
 } from '../weights';
-import { modelRow, patternRow, ROW_BYTES } from './model';
+import { modelBytes, modelRow, patternRow, rateAddress, ROW_BYTES } from './model';
 import { sampleAt } from './samples';
 
 /** Errors beyond this many discs pull no harder, so that a rare wipe-out does not undo the rest. */
@@ -28,7 +28,10 @@ const BIAS_RATE: f32 = 0.1;
 const OUTPUT_RATE: f32 = 0.004;
 const HIDDEN_RATE: f32 = 0.008;
 /** Each use of a pattern vector pulls it towards zero by this share of the rate. */
-const DECAY: f32 = 0.002;
+const DECAY: f32 = 0.001;
+/** Where rates go by rarity, a vector that is used this often in a sample learns at the usual one. */
+const USUAL_FREQUENCY: f32 = 0.001;
+const MAX_RARITY: f32 = 3;
 
 const UNIT_BYTES: i32 = HIDDEN_UNITS * 4;
 
@@ -198,10 +201,13 @@ function nudgeDenseRows(part: usize, step: f32): void {
   nudge(phaseAddress(BOARD_OUTPUT, part), rectify(board), step * OUTPUT_RATE);
 }
 
-function nudgePatterns(step: f32, kept: v128): void {
+function nudgePatterns(usualStep: f32, usualDecay: f32): void {
   for (let instance = 0; instance < SHAPES * 4; instance++) {
     const slope = ofTurn(isCornerShape(instance >> 2) ? CORNER_SLOPES : SIDE_SLOPES, instance, 0);
     const row = load<usize>(ROWS + instance * 4);
+    const rarity = load<f32>(rateAddress(row));
+    const step = usualStep * rarity;
+    const kept = f32x4.splat(1 - usualDecay * rarity);
     v128.store(row, plusScaled(f32x4.mul(v128.load(row, 0), kept), v128.load(slope, 0), step), 0);
     v128.store(row, plusScaled(f32x4.mul(v128.load(row, 16), kept), v128.load(slope, 16), step), 16);
     v128.store(row, plusScaled(f32x4.mul(v128.load(row, 32), kept), v128.load(slope, 32), step), 32);
@@ -209,15 +215,31 @@ function nudgePatterns(step: f32, kept: v128): void {
   }
 }
 
+/** Sets each vector's rate by how rare it is in the first `samples` samples. With none, all learn alike. */
+export function setRates(samples: i32): void {
+  const first = rateAddress(modelRow(0));
+  const end = rateAddress(modelRow(0) + modelBytes());
+  for (let at = first; at < end; at += 4) store<f32>(at, 1);
+  if (samples === 0) return;
+  for (let index = 0; index < samples; index++) {
+    findRows(load<u64>(sampleAt(index)), load<u64>(sampleAt(index), 8));
+    for (let instance = 0; instance < SHAPES * 4; instance++) {
+      const uses = rateAddress(load<usize>(ROWS + instance * 4));
+      store<f32>(uses, load<f32>(uses) + 1);
+    }
+  }
+  const usualUses = USUAL_FREQUENCY * f32(samples);
+  for (let at = first; at < end; at += 4) store<f32>(at, min(MAX_RARITY, sqrt(usualUses / load<f32>(at))));
+}
+
 /** Takes one step for each of the first `samples` samples. */
 export function fitSamples(samples: i32, rate: f32): void {
-  const kept = f32x4.splat(1 - rate * DECAY);
   for (let index = 0; index < samples; index++) {
     const sample = sampleAt(index);
     const error = load<f32>(sample, 16) - predict(load<u64>(sample), load<u64>(sample, 8));
     const step = rate * max(-MAX_ERROR, min(MAX_ERROR, error));
     nudgeHiddenLayer(step);
     for (let part = 0; part < ROW_BYTES; part += 16) nudgeDenseRows(part, step);
-    nudgePatterns(step, kept);
+    nudgePatterns(step, rate * DECAY);
   }
 }

@@ -25,6 +25,8 @@ import { randomBelow, seedRandom } from './random';
 export const ROW_BYTES: i32 = LANES * 4;
 /** The address of the row for each index of each shape. */
 const PATTERN_ROWS: usize = 26 << 20;
+/** For each row, how many times the usual rate it learns at. */
+const ROW_RATES: usize = 30 << 20;
 const MODEL: usize = 32 << 20;
 
 const MAX_MODEL_BYTES: usize = 24 << 20;
@@ -37,6 +39,10 @@ export function modelRow(row: i32): usize {
 
 export function modelBytes(): i32 {
   return rows * ROW_BYTES;
+}
+
+export function rateAddress(row: usize): usize {
+  return ROW_RATES + (row - MODEL) / LANES;
 }
 
 export function patternRow(shape: i32, index: usize): usize {

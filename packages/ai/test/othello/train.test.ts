@@ -18,7 +18,7 @@ async function run(name, seed, onProgress = () => undefined) {
   const weights = train(await TrainerKernel.create(binary), {
     folder: join(scratch, name),
     seed,
-    schedule: [GENERATION, GENERATION],
+    schedule: [GENERATION, { ...GENERATION, byRarity: true }],
     gamesPerBatch: 150,
     onProgress,
     onResult: (line) => results.push(line),
