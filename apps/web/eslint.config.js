@@ -17,6 +17,10 @@ export default defineConfig(
       },
     },
     rules: {
+      // An export states its type even where it could be inferred.
+      '@typescript-eslint/no-unnecessary-type-annotations': 'off',
+      // The type checker already makes a component deal with an optional prop that is missing.
+      'vue/require-default-prop': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/switch-exhaustiveness-check': [
