@@ -24,6 +24,9 @@ export class Connection {
   #complaint = '';
 
   constructor(commandLine: string) {
+    // These come first, as a signal just after the program starts would otherwise leave it running.
+    process.on('exit', this.#kill);
+    for (const signal of STOP_SIGNALS) process.prependListener(signal, this.#onSignal);
     // In a process group of its own, so that all that its shell starts can be ended with it.
     const child = spawn(commandLine, { shell: true, detached: !IS_WINDOWS, windowsHide: true });
     this.#child = child;
@@ -39,8 +42,6 @@ export class Connection {
     });
     // Writing to an engine that has gone fails, but the missing reply says more.
     child.stdin.on('error', () => undefined);
-    process.on('exit', this.#kill);
-    for (const signal of STOP_SIGNALS) process.prependListener(signal, this.#onSignal);
   }
 
   /** Sends a command that has no reply. */
