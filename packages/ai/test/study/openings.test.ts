@@ -1,7 +1,8 @@
-import { discAt, playMove, START } from '@parlour/engine/othello';
+import { discAt, playMove, squareName, START } from '@parlour/engine/othello';
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/games/othello/index.ts';
 import { BALANCED_LINES } from '../../src/games/othello/openings/balanced-lines.ts';
+import { dealtMoves } from '../../src/games/othello/openings/balanced.ts';
 import { balancedOpening, openingName, openingOf } from '../../src/games/othello/openings/index.ts';
 import { NAMED_LINES, squaresOf } from '../../src/games/othello/openings/names.ts';
 import {
@@ -46,6 +47,13 @@ test('balanced openings are thousands of different positions, eight legal moves 
   const lines = BALANCED_LINES.split(' ').map(squaresOf);
   expect(new Set(lines.map((line) => line.length))).toEqual(new Set([8]));
   expect(new Set(lines.map((line) => positionKey(endOf(line)))).size).toBe(3000);
+});
+
+test('an opening that was dealt before its line was found uneven still counts as dealt', () => {
+  const [stored, today] = ['e6 d6 c5 f4 f5 b4 g3 c6'.split(' '), balancedOpening(20).map(squareName)];
+  expect(today).not.toEqual(stored);
+  for (const moves of [stored, today]) expect(dealtMoves({ seed: 20, moves })).toBe(8);
+  expect(dealtMoves({ seed: 21, moves: stored })).toBe(0);
 });
 
 test('a seed gives its own opening, from any first move, and it is close to even', async () => {
