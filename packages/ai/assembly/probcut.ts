@@ -23,8 +23,8 @@ function probeDepth(depth: i32, solving: bool): i32 {
 function deviation(empties: f32, depth: f32, probe: f32): f32 {
   const logDiscs: f32 =
     depth === empties
-      ? 2.229 - 0.019 * empties - 0.092 * probe
-      : 1.665 - 0.024 * empties + 0.093 * depth - 0.194 * probe;
+      ? 2.155 - 0.014 * empties - 0.089 * probe
+      : 1.812 - 0.024 * empties + 0.059 * depth - 0.169 * probe;
   return Mathf.exp(logDiscs) * f32(DISC);
 }
 

@@ -13,10 +13,10 @@ it('visits the same number of nodes as the benchmarked search', async () => {
     selectiveEndgame: (await solve(randomPosition(1, 21))).nodes,
   }).toMatchInlineSnapshot(`
     {
-      "endgame": 1213638,
-      "midgame": 199926,
-      "opening": 12773,
-      "selectiveEndgame": 19438646,
+      "endgame": 1179681,
+      "midgame": 196329,
+      "opening": 5400,
+      "selectiveEndgame": 19761547,
     }
   `);
 });

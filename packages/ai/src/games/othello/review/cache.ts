@@ -9,7 +9,7 @@ import type { GameReview } from './types.ts';
 type ReviewedGame = Pick<GameRecord, 'start' | 'moves'> & ReviewDepth;
 
 /** Raise it when the weights, the search or the book change, so that games are reviewed afresh. */
-const EDITION = 2;
+const EDITION = 3;
 /** A game has one place among this many, and takes it over, so the store never needs clearing out. */
 const PLACES = 4096;
 
