@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { countOwnMoves, type ListedGame as LiveGame } from '@parlour/client/live';
 import { t } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import { computed, onScopeDispose, ref, shallowRef } from 'vue';
 import EventList from '../events/EventList.vue';
 import ListedGame from '../pages/parts/ListedGame.vue';
@@ -39,7 +40,7 @@ const TONES: Partial<Record<LiveGame['status'], 'win' | 'loss'>> = { 'your-move'
 
 const removing = shallowRef<LiveGame>();
 const nameOf = ({ title, players, standing }: LiveGame): string =>
-  typeset(`${title}, ${players}, ${standing}`);
+  typeset(commaList([title, players, standing]));
 
 async function remove({ id }: LiveGame): Promise<void> {
   const removed = await liveGames.remove(id);

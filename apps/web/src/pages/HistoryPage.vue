@@ -5,6 +5,7 @@ const listing = shallowRef<Listing>();
 
 <script setup lang="ts">
 import { t, type Problem } from '@parlour/engine';
+import { commaList } from '@parlour/engine/internal';
 import type { Listing, Save } from '@parlour/engine/saves';
 import { canContinue } from '@parlour/engine/saves/internal';
 import { computed, nextTick, ref, shallowRef, useTemplateRef } from 'vue';
@@ -80,7 +81,7 @@ const list = useTemplateRef<HTMLElement>('list');
 
 function nameOf(save: Save): string {
   const { title, players, result } = describeSave(save);
-  return typeset(`${title}, ${players}, ${result}`);
+  return typeset(commaList([title, players, result]));
 }
 
 async function remove(save: Save): Promise<void> {

@@ -1,5 +1,6 @@
 import { t } from '../../../core/message.ts';
 import { Observable } from '../../../core/observable.ts';
+import { commaList } from '../../../core/text.ts';
 import { recordFilter } from './describe.ts';
 import type { RecordEntry } from './record.ts';
 
@@ -34,7 +35,7 @@ export function describeList({
   const games = filter.trim()
     ? t('{shown} of {count, plural, one {# game} other {# games}}', { shown: entries.length, count: total })
     : t('{count, plural, one {# game} other {# games}}', { count: total });
-  const counts = refused > 0 ? `${games}, ${t('{count} refused', { count: refused })}` : games;
+  const counts = commaList([games, refused > 0 && t('{count} refused', { count: refused })]);
   return busy ? t('{counts} so far', { counts }) : counts;
 }
 
