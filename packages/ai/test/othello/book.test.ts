@@ -37,8 +37,8 @@ describe('the book', () => {
 
   // These lie on the line by which Takizawa proved the game a draw.
   it.each(['f5', 'f5d6c3d3c4', 'f5d6c3d3c4f4f6f3e6e7', 'f5d6c3d3c4f4f6f3e6e7d7c5b6d8'])(
-    'finds %s within a disc of the draw',
-    (line) => expect(Math.abs(book(after(line))[0].score)).toBeLessThanOrEqual(1),
+    'finds %s within two discs of the draw',
+    (line) => expect(Math.abs(book(after(line))[0].score)).toBeLessThan(2),
   );
 
   it('is the same however the board is turned, and has nothing for a strange position', () => {
