@@ -142,7 +142,7 @@ describe('the dealer', () => {
   });
 
   test('offers the next level up after a win, and remembers it once it is taken', async () => {
-    const offers = ['easy', 'master', 'step-7', 'step-20', 'auto-4'].map(
+    const offers = ['easy', 'master', 'step-7', 'step-21', 'auto-4'].map(
       (level) => strongerLevel(othello, won(level))?.id,
     );
     expect(offers).toEqual(['medium', undefined, 'step-8', undefined, undefined]);

@@ -60,7 +60,7 @@ it('plays a step from a balanced opening', async () => {
 });
 
 it.each([
-  ['play othello --level 21', 2, 'its steps run from 1 to 20'],
+  ['play othello --level 22', 2, 'its steps run from 1 to 21'],
   ['play sticks --opening balanced', 2, 'has no balanced openings'],
   ['othello learn 11', 1, 'no lesson or puzzle called "11"'],
 ])('refuses %s', async (call, status, cause) => {

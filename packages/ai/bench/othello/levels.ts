@@ -7,8 +7,10 @@ import { createSave, type Save } from '@parlour/engine/saves';
 import { levelsOf, ratingOf, runArena, stepsOf, type Contender } from '../../src/index.ts';
 import { othelloBots } from '../../src/games/othello/bots.ts';
 import { HABITS } from '../../src/games/othello/habits.ts';
+import { MARKS } from '../../src/games/othello/levels.ts';
 import { useCpuClock } from './cpu-clock.ts';
 import { habitBot } from './habit-bot.ts';
+import { OPENINGS } from './openings.ts';
 import { describeScore, exitWithUsage } from './report.ts';
 
 const { values, positionals } = parseArgs({
@@ -16,9 +18,11 @@ const { values, positionals } = parseArgs({
   options: {
     games: { type: 'string', default: '400' },
     from: { type: 'string', default: '1' },
-    to: { type: 'string', default: '20' },
+    to: { type: 'string', default: String(MARKS.master) },
     seed: { type: 'string', default: '1' },
     cpu: { type: 'boolean' },
+    // From the standard start, the top steps play a few lines again and again.
+    balanced: { type: 'boolean' },
     // At its usual second a move, master's games would take hours. A short clock can only weaken it.
     'master-clock': { type: 'string', default: '400' },
   },
@@ -36,13 +40,17 @@ function botOf(level: string): Bot<Othello> {
 
 function sideOf(level: string): Side {
   const bot = botOf(level);
-  const isTimed = ['master', 'step-20'].includes(level) && clockMs > 0;
+  const isTimed = ['master', `step-${MARKS.master}`].includes(level) && clockMs > 0;
   return isTimed ? { name: `${level} (${clockMs} ms a game)`, bot, clockMs } : { name: level, bot };
 }
 
 /** Plays one pair, and gives the first side's score. */
 async function compare(one: Side, other: Side): Promise<number> {
-  const result = await runArena(othello, [one, other], { games, seed });
+  const result = await runArena(othello, [one, other], {
+    games,
+    seed,
+    ...(values.balanced && { openings: OPENINGS }),
+  });
   console.log(`${one.name} against ${other.name}: ${describeScore(result)}`);
   return result.score;
 }
@@ -106,6 +114,6 @@ const PARTS: Readonly<Record<string, () => Promise<void>>> = {
 const part =
   PARTS[positionals[0] ?? 'named'] ??
   exitWithUsage(
-    'bench:othello-levels [named|steps|habits|auto] [--games N] [--from STEP] [--to STEP] [--seed N] [--master-clock MS] [--cpu]',
+    'bench:othello-levels [named|steps|habits|auto] [--games N] [--from STEP] [--to STEP] [--seed N] [--master-clock MS] [--balanced] [--cpu]',
   );
 await part();

@@ -26,13 +26,13 @@ function result(level, verdict, fields = {}) {
 }
 
 describe('the ladder', () => {
-  it('has twenty steps, with the named levels as marks up to master', () => {
+  it('has 21 steps, with the named levels as marks up to master', () => {
     expect(stepsOf('othello').flatMap(({ mark }) => mark ?? [])).toEqual(
       levelsOf('othello').map(({ id }) => id),
     );
     expect([stepsOf('othello').length, stepOf('othello', 'master').number, stepsOf('sticks')]).toEqual([
-      20,
-      20,
+      21,
+      21,
       [],
     ]);
   });
@@ -43,8 +43,8 @@ describe('the ladder', () => {
       'step-7',
       'auto-7',
     ]);
-    for (const text of ['0', '21', 'step-07', 'auto', 'step-easy']) {
-      expect(parseLevel(othelloPlugin, text).error.message).toContain('or master, or a step from 1 to 20.');
+    for (const text of ['0', '22', 'step-07', 'auto', 'step-easy']) {
+      expect(parseLevel(othelloPlugin, text).error.message).toContain('or master, or a step from 1 to 21.');
     }
   });
 

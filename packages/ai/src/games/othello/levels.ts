@@ -2,7 +2,28 @@ import { msg } from '@parlour/engine';
 import type { Level, Step } from '../../core/plugin.ts';
 
 export type NamedLevel = 'beginner' | 'easy' | 'medium' | 'hard' | 'expert' | 'master';
-type StepNumber = 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | 17 | 18 | 19 | 20;
+type StepNumber =
+  | 1
+  | 2
+  | 3
+  | 4
+  | 5
+  | 6
+  | 7
+  | 8
+  | 9
+  | 10
+  | 11
+  | 12
+  | 13
+  | 14
+  | 15
+  | 16
+  | 17
+  | 18
+  | 19
+  | 20
+  | 21;
 export type StepId = `step-${StepNumber}`;
 
 /** A named level, or a step of the ladder. */
@@ -24,10 +45,10 @@ export const MARKS: Readonly<Record<NamedLevel, StepNumber>> = {
   medium: 8,
   hard: 12,
   expert: 17,
-  master: 20,
+  master: 21,
 };
 
-const STEP_COUNT = 20;
+const STEP_COUNT = MARKS.master;
 const LOWEST_RATING = 400;
 /** The gap at which the stronger side is expected to score 73%. */
 const POINTS_A_STEP = 175;

@@ -42,7 +42,8 @@ const STEP_STYLES: Readonly<Record<StepId, Style>> = {
   'step-17': style(9, 16, 0.33, 0),
   'step-18': style(12, 20, 0.28, 0),
   'step-19': style(15, 22, 0.1, 0),
-  'step-20': { noise: 0, greed: 0, carelessness: 0 },
+  'step-20': style(19, 24, 0, 0),
+  'step-21': { noise: 0, greed: 0, carelessness: 0 },
 };
 
 const styleOf = (level: NamedLevel): Style => STEP_STYLES[`step-${MARKS[level]}`];

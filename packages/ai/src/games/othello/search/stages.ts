@@ -14,7 +14,7 @@ const SHARED_DEPTH = 16;
 const SHARED_EMPTIES = 18;
 /**
  * Leaves with this few empty squares are judged no better than earlier ones, so a deep search that would stop among
- * them solves selectively instead. No step of the ladder is so deep.
+ * them solves selectively instead.
  */
 const NOISY_EMPTIES = 6;
 const DEEP = 16;
