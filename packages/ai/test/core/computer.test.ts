@@ -20,11 +20,11 @@ test('a task reports progress and can be cancelled, and its worker goes on', asy
   const { computer, workers } = realComputer();
   const controller = new AbortController();
   const onProgress = () => controller.abort(new Error('Enough'));
-  const cancelled = computer.run('othello', 'analyse', START, { signal: controller.signal, onProgress });
+  const cancelled = computer.run('othello', 'solve', START, { signal: controller.signal, onProgress });
   const finished = [];
   workers[0].on('message', ({ kind, id }) => kind === 'done' && finished.push(id));
   await expect(cancelled).rejects.toThrow('Enough');
-  // Searches queue, so had the first gone on it would have finished before this one.
+  // Searches queue, so had the first gone on, this one would never start.
   expect(games.othello.moves(prompt.view)).toContain((await computer.hint('othello', prompt)).move);
   expect([finished, workers.length]).toEqual([[2], 1]);
 });
