@@ -35,8 +35,8 @@ describe('the book', () => {
     expect(positions.filter((_, index) => index % 20 === 0).filter(lacksWayOut)).toEqual([]);
   });
 
-  // These lie on the line by which Takizawa proved the game a draw.
-  it.each(['f5', 'f5d6c3d3c4', 'f5d6c3d3c4f4f6f3e6e7', 'f5d6c3d3c4f4f6f3e6e7d7c5b6d8'])(
+  // The Diagonal opening, and the line by which Takizawa proved the game a draw.
+  it.each(['f5f6e6f4', 'f5', 'f5d6c3d3c4', 'f5d6c3d3c4f4f6f3e6e7', 'f5d6c3d3c4f4f6f3e6e7d7c5b6d8'])(
     'finds %s within two discs of the draw',
     (line) => expect(Math.abs(book(after(line))[0].score)).toBeLessThan(2),
   );
