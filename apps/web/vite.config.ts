@@ -102,6 +102,18 @@ const offline = VitePWA({
   },
 });
 
+/** What loads together compresses better, and arrives sooner, as one file than as sixty. The first to need a module has it. */
+const CHUNKS = [
+  { name: 'home', tags: ['$initial'] },
+  { name: 'library', test: /services[\\/]library\.ts$/ },
+  { name: 'table', test: /(pages[\\/]PlayPage\.vue|services[\\/]dealer\.ts)$/ },
+  { name: 'grid', test: /SquareGrid\.vue$/ },
+  {
+    debugName: 'each game',
+    name: (path: string) => /games[\\/](\w+)[\\/]screens\.ts$/.exec(path)?.[1]?.concat('-screens') ?? null,
+  },
+];
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -116,8 +128,7 @@ export default defineConfig({
   // The policy refuses data: URLs. The one large chunk is Othello's weights, which only a worker loads.
   build: {
     assetsInlineLimit: 0,
-    // What the home page needs compresses far better as one file than as many.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial'] }] } } },
+    rolldownOptions: { output: { codeSplitting: { groups: CHUNKS } } },
     chunkSizeWarningLimit: 4_000,
     reportCompressedSize: false,
     license: { fileName: LICENCES },
