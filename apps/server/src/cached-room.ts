@@ -52,8 +52,6 @@ export class CachedRoom<Subscriber> implements Queued {
   mustReread = false;
   /** Whether the subscribers were last told that the clock stands still. */
   isShownPaused = false;
-  /** The members that the other processes were told are here. */
-  announced = '';
   queue: Promise<unknown> = Promise.resolve();
   jobs = 0;
   readonly #storage: Storage;

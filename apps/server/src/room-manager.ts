@@ -1,17 +1,17 @@
 import { ok, refuse, unwrap, type Game, type Problem, type Refusal, type Result } from '@parlour/engine';
 import { messageOf } from '@parlour/engine/internal';
 import { dueAt, eventDue, openRoom } from '@parlour/online/room';
-import { freshRoomCode, isUnreported, randomHex } from '@parlour/online/room/internal';
+import { freshRoomCode, isUnreported } from '@parlour/online/room/internal';
 import type { Opening, Recipient, Room, RoomEvent } from '@parlour/online/room';
 import { CachedRoom, retentionOf, wakeAt } from './cached-room.ts';
 import { ComputerSeats, type BotSource } from './computer-seats.ts';
+import { Expiry } from './expiry.ts';
 import { enqueue } from './job-queue.ts';
 import type { Limits } from './limits.ts';
-import { Presence } from './presence.ts';
+import { Peers } from './peers.ts';
 import { withOutages } from './room-clock.ts';
 import { Storage, StorageError } from './storage.ts';
 import type { Database } from './store/database.ts';
-import type { Retention } from './store/log-store.ts';
 import { OUTAGE_MS } from './store/outage-store.ts';
 
 /** What every subscriber of a room is told alike. */
@@ -58,8 +58,6 @@ export interface RoomManagerOptions {
 }
 
 const TICK_MS = 250;
-const EXPIRE_EVERY_MS = 600_000;
-const DAY_MS = 86_400_000;
 /** What the code of an event's log begins with. No room's code has a small letter. */
 export const EVENT_LOG = 'event-';
 const isEventLog = (code: string): boolean => code.startsWith(EVENT_LOG);
@@ -76,15 +74,16 @@ const EXPIRED_ROOM = refuse(
 /** The rooms as one process serves them. No process owns a room: an event counts once it is stored. */
 export class RoomManager {
   readonly #options: RoomManagerOptions;
-  readonly #lifetimeMs: Readonly<Record<Retention, number>>;
-  readonly #id = randomHex(12);
+  readonly #expiry: Expiry;
   readonly #cache = new Map<string, Cached>();
-  readonly #presence = new Presence();
+  readonly #peers = new Peers((message) => this.#storage.database.broadcast(message), {
+    onStored: (code, seq, isOwn) => this.#onStored(code, seq, isOwn),
+    onPresence: (code) =>
+      this.#cache.has(code) && this.#inBackground(code, (cached) => this.#publish(cached)),
+  });
   readonly #computers: ComputerSeats;
   #storage!: Storage;
   #events: EventHooks | undefined;
-  #expiredAt = 0;
-  #roomCount = 0;
   #ticker: ReturnType<typeof setInterval> | undefined;
   #upkeep: Promise<void> | undefined;
   #wasInOutage = false;
@@ -92,10 +91,9 @@ export class RoomManager {
   #isClosed = false;
 
   private constructor(options: RoomManagerOptions) {
-    const { idleDays, gameDays } = options.limits;
     this.#options = options;
     this.#computers = new ComputerSeats(this, options.bots);
-    this.#lifetimeMs = { short: idleDays * DAY_MS, long: Math.max(idleDays, gameDays) * DAY_MS };
+    this.#expiry = new Expiry(options.limits);
   }
 
   static async open(options: RoomManagerOptions): Promise<RoomManager> {
@@ -103,8 +101,8 @@ export class RoomManager {
     manager.#storage = await Storage.open({
       database: options.database,
       log: options.log,
-      announce: ({ code, seq }) => `${manager.#id} line ${code} ${seq}`,
-      peers: { onMessage: (message) => manager.#onPeerMessage(message), onGap: () => manager.#resync() },
+      announce: (row) => manager.#peers.wordOf(row),
+      peers: { onMessage: (message) => manager.#peers.receive(message), onGap: () => manager.#resync() },
     });
     await manager.#keepUp();
     manager.#ticker = setInterval(() => manager.#tick(), TICK_MS);
@@ -133,8 +131,7 @@ export class RoomManager {
 
   /** Why no more rooms can be stored, if none can. */
   checkSpace(): Result<void> {
-    const isFull = this.#roomCount >= this.#options.limits.rooms;
-    return isFull ? refuse('too-many', 'This server has as many rooms as it allows.') : ok(undefined);
+    return this.#expiry.checkSpace();
   }
 
   /** Stores a new room, and gives its code. */
@@ -160,7 +157,7 @@ export class RoomManager {
       retention: room ? retentionOf(room) : 'short',
     });
     if (!isStored) return false;
-    this.#roomCount += 1;
+    this.#expiry.countNewRoom();
     if (room) {
       this.#computers.follow(code, room);
       this.#options.onChange(code, room, new Set());
@@ -189,7 +186,7 @@ export class RoomManager {
       await cached.catchUp();
       await this.#settle(cached);
       const { room, subscribers } = cached;
-      if (!room || this.#isGone(room)) {
+      if (!room || this.#expiry.isGone(room)) {
         const hasExpired = room
           ? !room.isCancelled
           : await this.#storage.watch(this.#storage.logs.wasRemoved(code));
@@ -235,7 +232,7 @@ export class RoomManager {
       for (;;) {
         await this.#storeDueEvents(cached, now);
         const { room } = cached;
-        if (!room || this.#isGone(room)) return NO_SUCH_ROOM;
+        if (!room || this.#expiry.isGone(room)) return NO_SUCH_ROOM;
         const event = decide(room, now);
         if (!event.ok) return event;
         const added = event.value ? await cached.add(room, event.value) : ok(true);
@@ -296,10 +293,6 @@ export class RoomManager {
     if (cached.room && !cached.clock.read(cached.room, now).isPaused) await this.#storeDueEvents(cached, now);
   }
 
-  #isGone(room: Room): boolean {
-    return room.isCancelled ?? Date.now() - room.touchedAt > this.#lifetimeMs[retentionOf(room)];
-  }
-
   /** Works out which members are connected to any process, and tells the others which are here. */
   #noteConnected(cached: Cached, now: number): ReadonlySet<number> {
     const { code, room, subscribers } = cached;
@@ -309,9 +302,8 @@ export class RoomManager {
       const member = room && subscriber.memberIn(room);
       if (member !== undefined) local.add(member);
     }
-    const here = [...local].join();
-    if (here !== cached.announced) this.#broadcast(`here ${code} ${(cached.announced = here)}`);
-    const connected = this.#presence.connectedMembers(new Set([...local, ...(computers ?? [])]), code);
+    this.#peers.announce(code, local);
+    const connected = new Set([...local, ...(computers ?? []), ...this.#peers.membersElsewhere(code)]);
     cached.clock.setConnected(connected, now);
     return connected;
   }
@@ -331,9 +323,10 @@ export class RoomManager {
 
   #publish(cached: Cached): void {
     const { room, subscribers } = cached;
-    if (room && this.#isGone(room)) {
+    if (room && this.#expiry.isGone(room)) {
       const { error } = room.isCancelled ? NO_SUCH_ROOM : EXPIRED_ROOM;
       for (const subscriber of subscribers) subscriber.disconnect(error);
+      this.#peers.announce(cached.code, []);
       return;
     }
     this.#show(cached, subscribers);
@@ -349,42 +342,20 @@ export class RoomManager {
     });
   }
 
-  #broadcast(message: string): void {
-    this.#storage.database.broadcast(`${this.#id} ${message}`);
-  }
-
-  #onPeerMessage(message: string): void {
-    const [process = '', topic, code = '', detail = ''] = message.split(' ');
+  #onStored(code: string, seq: number, isOwn: boolean): void {
+    if (isEventLog(code)) this.#events?.onStored(code, seq);
     const cached = this.#cache.get(code);
-    if (topic === 'line' && isEventLog(code)) this.#events?.onStored(code, Number(detail));
-    if (process === this.#id) {
-      // A write that was given up as failed can still be committed, long after.
-      if (topic === 'line' && cached?.jobs === 0 && (cached.room?.length ?? 0) <= Number(detail))
-        this.#refresh(code);
-      return;
-    }
-    // A process that is new, or had timed out, is asked which players are connected to it.
-    if (this.#presence.markAlive(process)) this.#broadcast('who');
-    if (topic === 'who') this.#announceAll();
-    if (topic === 'here') this.#presence.set(process, code, detail.split(',').filter(Boolean).map(Number));
-    if (cached && topic === 'line') this.#refresh(code);
-    else if (cached) this.#inBackground(code, (latest) => this.#publish(latest));
-  }
-
-  #announceAll(): void {
-    for (const [code, { announced }] of this.#cache)
-      if (announced) this.#broadcast(`here ${code} ${announced}`);
+    if (cached && (!isOwn || (cached.jobs === 0 && (cached.room?.length ?? 0) <= seq))) this.#refresh(code);
   }
 
   #resync(): void {
-    this.#broadcast('who');
-    this.#announceAll();
+    this.#peers.resync();
     this.#events?.resync();
     for (const code of this.#cache.keys()) this.#refresh(code);
   }
 
   #tick(): void {
-    this.#broadcast('alive');
+    this.#peers.beat();
     this.#upkeep ??= this.#keepUp().finally(() => (this.#upkeep = undefined));
     // This does not wait for the database, as the players must be told when it does not answer.
     const now = Date.now();
@@ -405,7 +376,7 @@ export class RoomManager {
   async #keepUp(): Promise<void> {
     const storage = this.#storage;
     try {
-      for (const { silentMs, rooms } of this.#presence.forgetSilent()) {
+      for (const { silentMs, rooms } of this.#peers.forgetSilent()) {
         // Its players have been cut off since it was last heard.
         if (rooms.length > 0) storage.outages.report(Math.round(Date.now() - silentMs));
         for (const code of rooms) if (this.#cache.has(code)) this.#refresh(code);
@@ -424,20 +395,14 @@ export class RoomManager {
         if (!cached || (cached.jobs === 0 && (cached.mustReread || !cached.isShownPaused)))
           this.#refresh(code);
       }
-      if (Date.now() - this.#expiredAt > EXPIRE_EVERY_MS) await storage.watch(this.#expire());
+      if (this.#expiry.isDue) {
+        await storage.watch(this.#expiry.run(storage));
+        for (const cached of this.#cache.values())
+          if (cached.room && this.#expiry.isGone(cached.room)) this.#publish(cached);
+      }
       if (await storage.hasRecovered()) this.#resync();
     } catch (error) {
       this.logFault(error);
     }
-  }
-
-  async #expire(): Promise<void> {
-    const { logs, outages } = this.#storage;
-    const now = (this.#expiredAt = Date.now());
-    await logs.expire(now, this.#lifetimeMs);
-    await outages.forgetPast();
-    this.#roomCount = await logs.count();
-    for (const cached of this.#cache.values())
-      if (cached.room && this.#isGone(cached.room)) this.#publish(cached);
   }
 }
