@@ -1,12 +1,10 @@
-import { AnalysisController, LiveEngine } from '@parlour/ai/othello/study';
-import { canStartWithF5, startedWithF5, type Orientation } from '@parlour/ai/othello/study/internal';
-import type { AnalysisSnapshot, EngineSnapshot, OpenedAnalysis } from '@parlour/ai/othello/study';
+import { AnalysisController, type OpenedAnalysis } from '@parlour/ai/othello/study';
+import { canStartWithF5, startedWithF5 } from '@parlour/ai/othello/study/internal';
 import { msg, t, unwrap, type Result } from '@parlour/engine';
 import { localDate, printable } from '@parlour/engine/internal';
 import { START, type Othello, type Position, type Square } from '@parlour/engine/othello';
-import { SIZE } from '@parlour/engine/othello/internal';
 import { recordOfMatch, type GameRecord } from '@parlour/engine/othello/records';
-import type { Mark, Path } from '@parlour/engine/othello/study';
+import type { Path } from '@parlour/engine/othello/study';
 import { lineFrom, MAX_TITLE_LENGTH } from '@parlour/engine/othello/study/internal';
 import { Box, Text } from 'ink';
 import { useEffect, useMemo, useState, useSyncExternalStore, type ReactElement } from 'react';
@@ -23,11 +21,10 @@ import { Frame } from '../../../ui/widgets/frame.tsx';
 import { LineText } from '../../../ui/widgets/line-text.tsx';
 import { Confirm, type Question } from '../../../ui/widgets/question.tsx';
 import { refusal, type Notice } from '../../../ui/widgets/status.tsx';
-import { boardGrid, LEGAL, OthelloBoard, type BoardProps } from '../board.tsx';
-import { signed } from '../plain-board.ts';
+import { boardGrid, OthelloBoard } from '../board.tsx';
 import { ExportScreen } from '../export.tsx';
 import { PlayOnScreen } from '../play-on.tsx';
-import type { Ground } from '../square.ts';
+import { badgesOf, scoresOnBoard } from './board-marks.ts';
 import { EditorScreen } from './editor.tsx';
 import {
   ExplorerFilesScreen,
@@ -41,6 +38,7 @@ import { Discs, EngineLines, TreeView } from './panel.tsx';
 import { PictureScreen, StudyCodeScreen } from './share.tsx';
 import { openStudies } from '../storage.ts';
 import { useTurning } from '../use-orientation.ts';
+import { useEngine } from './use-engine.ts';
 import { usePrompt, type Prompt } from './use-prompt.ts';
 
 export interface AnalysisProps {
@@ -80,59 +78,6 @@ const NARROWEST_PANEL = 30;
 const WIDEST_PANEL = 64;
 /** Far more than a comment holds, so that one which is too long is refused and not cut. */
 const LONGEST_TYPED = 100_000;
-const ARROWS = '→↘↓↙←↖↑↗';
-
-/** An arrow is its direction on its first square, and a dot on its last. */
-function badgesOf(marks: readonly Mark[], orientation: Orientation): Map<Square, string> {
-  const badges = new Map<Square, string>();
-  const add = (square: Square, text: string): unknown =>
-    badges.set(square, (badges.get(square) ?? '') + text);
-  for (const mark of marks) {
-    if (mark.kind !== 'arrow') add(mark.square, mark.kind === 'circle' ? '○' : mark.text);
-    else {
-      const [from, to] = [orientation.placeOf(mark.square), orientation.placeOf(mark.to)];
-      const down = Math.floor(to / SIZE) - Math.floor(from / SIZE);
-      const angle = Math.atan2(down, (to % SIZE) - (from % SIZE));
-      add(mark.square, ARROWS.at(Math.round((4 * angle) / Math.PI)) ?? '');
-      add(mark.to, '◆');
-    }
-  }
-  return badges;
-}
-
-function scoresOnBoard(
-  { legal, path }: AnalysisSnapshot,
-  { lines }: EngineSnapshot,
-  columns: number,
-  painted: boolean,
-): Pick<BoardProps, 'grounds' | 'labels'> {
-  const labels = new Map<Square, string>(legal.map((square) => [square, LEGAL]));
-  const grounds = new Map<Square, Ground>(path.slice(-1).map((square) => [square, 'last']));
-  for (const { move, score, exact, book } of lines) {
-    const mark = exact ? '=' : book ? '#' : '';
-    labels.set(move, `${signed(score).length < columns ? mark : ''}${signed(score)}`);
-    // Unpainted, this ground is a pair of plus signs, which would read as part of the score.
-    if (painted && score === lines[0]?.score) grounds.set(move, 'good');
-  }
-  return { grounds, labels };
-}
-
-/** Keeps the engine on the position while it is switched on and the screen is in view. */
-function useEngine(
-  position: Position,
-  isOn: boolean,
-  solved: Position | undefined,
-): [LiveEngine, EngineSnapshot] {
-  const { computer } = useServices();
-  const isWanted = useIsActive() && isOn;
-  const [engine] = useState(() => new LiveEngine(computer));
-  useEffect(() => {
-    engine.follow(isWanted ? position : undefined);
-    if (position === solved) engine.solve();
-  }, [engine, isWanted, position, solved]);
-  useEffect(() => () => engine.follow(undefined), [engine]);
-  return [engine, useSyncExternalStore(engine.subscribe, engine.snapshot)];
-}
 
 /** The analysis board: a tree of moves, with the engine's scores and the opening explorer. */
 export function AnalysisScreen(props: AnalysisProps): ReactElement {
