@@ -31,6 +31,7 @@ const ownPartsOnly: Plugin = {
 
 // Ink measures and wraps all its text with these. The stand-ins' own comments say why they are better.
 const STAND_INS: Readonly<Record<string, string>> = {
+  '@alcalzone/ansi-tokenize': './src/terminal/styled-text.ts',
   'string-width': './src/terminal/width.ts',
   'wrap-ansi': './src/terminal/wrap.ts',
 };

@@ -1,7 +1,7 @@
-import { styledCharsFromTokens, tokenize } from '@alcalzone/ansi-tokenize';
 import { currentLocale } from '@parlour/engine/internal';
 import { readsUtf8, type ColourDepth } from './capabilities.ts';
 import { escapeFor, type Cell, type Style } from './style.ts';
+import { styledCharsFromTokens } from './styled-text.ts';
 import widthOf from './width.ts';
 
 const LOOKALIKES: Readonly<Record<string, string>> = {
@@ -101,7 +101,7 @@ function showCaret(frame: readonly Spot[][]): string {
 }
 
 function spotsOf(line: string): Spot[] {
-  return styledCharsFromTokens(tokenize(line)).flatMap(({ value: glyph, styles }) => {
+  return styledCharsFromTokens(line).flatMap(({ value: glyph, styles }) => {
     const codes = styles.map(({ code }) => code).join('');
     const escape = codes.replace(CARET, '');
     const width = widthOf(glyph);

@@ -7,11 +7,13 @@ const ALL_NARROW = /^[ -~·×•…‹›←↑→↓■▲►▼◄●\u2500-\u
 // The library takes these for emoji, but a terminal draws them narrow unless a selector follows.
 const SUITS = /[♠♥♦♣](?!\uFE0F)/g;
 
+export const isAllNarrow = (text: string): boolean => ALL_NARROW.test(text);
+
 /**
  * How many columns some text takes. The bundle gives this to Ink in place of its own `string-width`, whose emoji
  * patterns are slow to load and to run. Version 7, used here for names, does not load them until it needs them.
  */
 export default function widthOf(text: string, options?: Options): number {
   const plain = text.replace(STYLES, '');
-  return ALL_NARROW.test(plain) ? plain.length : measure(text.replace(SUITS, 'x'), options);
+  return isAllNarrow(plain) ? plain.length : measure(text.replace(SUITS, 'x'), options);
 }

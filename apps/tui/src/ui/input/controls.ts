@@ -116,7 +116,7 @@ export class Controls {
 
   press(typed: string): void {
     const key = this.#inOrder()[0]?.rank === 'typing' ? typed : keyBehind(typed);
-    const binding = this.#bindingFor(key);
+    const binding = this.#bindings().get(key);
     const arrow = /^(?:alt|ctrl)\+(left|right|up|down)$/.exec(key)?.[1];
     if (binding) binding.run(key);
     else if (arrow) this.press(arrow);
@@ -139,18 +139,24 @@ export class Controls {
     return maps[0]?.rank === 'dialog' ? maps.slice(0, 1) : maps;
   }
 
-  #bindingFor(key: string): Binding | undefined {
+  /** The binding that each key reaches. */
+  #bindings(): Map<string, Binding> {
     const maps = this.#inOrder();
-    if (maps[0]?.rank === 'typing' && isCharacter(key)) return undefined;
-    return maps.flatMap((map) => map.bindings).find(({ keys }) => keys.includes(key));
+    const isTyping = maps[0]?.rank === 'typing';
+    const reached = new Map<string, Binding>();
+    for (const binding of maps.flatMap((map) => map.bindings))
+      for (const key of binding.keys)
+        if (!reached.has(key) && !(isTyping && isCharacter(key))) reached.set(key, binding);
+    return reached;
   }
 
   #listHints(): KeyHint[] {
+    const reached = this.#bindings();
     return this.#inOrder()
       .flatMap((map) => map.bindings)
       .flatMap((binding) => {
         const { keys, label, caption } = binding;
-        const key = keys.find((each) => this.#bindingFor(each) === binding);
+        const key = keys.find((each) => reached.get(each) === binding);
         if (key === undefined || label === undefined) return [];
         return [{ key, label: t(label), caption: keyName(caption ?? key) }];
       });
