@@ -1,7 +1,7 @@
 import type { Aids, AidsState } from '@parlour/client';
 import type { Match, Result, Shape, Snapshot, Table, TableSnapshot } from '@parlour/engine';
 import type { Save } from '@parlour/engine/saves';
-import type { ComponentType, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import type { Canvas } from '../ui/drawing/canvas.ts';
 import type { Binding } from '../ui/input/controls.ts';
 import type { Size } from '../ui/layout.ts';
@@ -72,7 +72,7 @@ export interface MenuEntry {
   readonly shortcut?: string;
   /** Set if only its letter opens it, as another entry leads there too. */
   readonly isUnlisted?: boolean;
-  readonly Screen: ComponentType;
+  readonly open: () => ReactElement | Promise<ReactElement>;
 }
 
 /** A finished game. Nothing in it is secret any more. */
@@ -85,7 +85,7 @@ export interface FinishedGame<T extends Shape = Shape> {
 export interface AfterGame<T extends Shape = Shape> {
   readonly keys: readonly string[];
   readonly label: string;
-  readonly Screen: Drawing<FinishedGame<T>>;
+  open(game: FinishedGame<T>): ReactElement | Promise<ReactElement>;
 }
 
 /** All that the full-screen app needs for one game. */
@@ -108,6 +108,6 @@ export interface GameScreen<T extends Shape = Shape, Overlay = unknown> {
   isUnseen?(view: T['view']): boolean;
   readonly menuEntries?: readonly MenuEntry[];
   /** The screen for pasted text that holds a code of the game's own, or nothing if it holds none. */
-  readonly screenOfCode?: (text: string) => Result<ReactElement> | undefined;
+  readonly screenOfCode?: (text: string) => Promise<Result<ReactElement> | undefined>;
   readonly afterGame?: readonly AfterGame<T>[];
 }

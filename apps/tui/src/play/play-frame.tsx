@@ -18,7 +18,7 @@ import { Spinner, type Notice } from '../ui/widgets/status.tsx';
 import { aidKeys } from './aids.ts';
 import { Clocks } from './clocks.tsx';
 import type { Play, TableContext } from './game-screen.ts';
-import { useGameKeys } from './use-game-keys.tsx';
+import { useGameKeys } from './use-game-keys.ts';
 
 interface PlayFrameProps<T extends Shape> {
   readonly play: Play<T>;

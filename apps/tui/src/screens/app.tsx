@@ -34,7 +34,7 @@ function narrowWindowFor(screen: ReactElement | undefined): Size | undefined {
 }
 
 function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
-  const { terminal, library, openGames } = useServices();
+  const { terminal, library, openGames, holdInput } = useServices();
   const { columns, rows, depth, unicode, scheme } = useWindow();
   const { theme: chosenTheme, colours, characters } = useSettings();
   const theme = useMemo(
@@ -56,8 +56,9 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
       );
       return ok(undefined);
     };
+    const push = (screen: ReactElement): void => setStack((below) => withScreen(below, screen));
     return {
-      push: (screen) => setStack((below) => withScreen(below, screen)),
+      push: (screen) => (screen instanceof Promise ? void holdInput(() => screen.then(push)) : push(screen)),
       back: () => setStack(withoutTop),
       play,
       async takeIn(text, where) {
@@ -70,7 +71,7 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
         return save.ok ? play(save.value) : save;
       },
     };
-  }, [library, openGames]);
+  }, [library, openGames, holdInput]);
 
   // Keys are bound as a screen mounts, and it is then drawn again to list them. Hiding it saves the first drawing.
   const [isMounted, setMounted] = useState(false);

@@ -55,7 +55,9 @@ export async function linkedScreen(
 ): Promise<Result<ReactElement> | undefined> {
   if (text.includes('#/seats/')) return takeSeats(text, library);
   if (!/#\/(live|event)\//.test(text))
-    return games.map(({ id }) => screenOf(id).screenOfCode?.(text)).find(Boolean);
+    return (await Promise.all(games.flatMap(({ id }) => screenOf(id).screenOfCode?.(text) ?? []))).find(
+      Boolean,
+    );
   const [{ isEventLink, parseEventLink, parseRoomLink }, { preferOwnSeat }, { liveScreen }] =
     await Promise.all([
       import('@parlour/online/internal'),

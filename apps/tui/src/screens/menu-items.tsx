@@ -139,13 +139,13 @@ export function menuItems(
       open: opening(<OpenScreen />),
     },
     ...games.flatMap(({ id }) =>
-      (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, isUnlisted, Screen }) => ({
+      (screenOf(id).menuEntries ?? []).map(({ label, summary, shortcut, isUnlisted, open }) => ({
         isUnlisted,
         label: t(label),
         about: [t(summary)],
         shortcut,
         emblem: id,
-        open: opening(<Screen />),
+        open: () => push(open()),
       })),
     ),
     {

@@ -4,7 +4,7 @@ import { useMemo, type ReactElement } from 'react';
 import { screenOf } from '../games/screens.ts';
 import { ownCodeScreen } from '../play/code.tsx';
 import type { FinishedGame, Scene } from '../play/game-screen.ts';
-import { afterGameKeys } from '../play/use-game-keys.tsx';
+import { afterGameKeys } from '../play/use-game-keys.ts';
 import { describeSave } from '../storage/saves.ts';
 import { useAnimation } from '../ui/hooks/use-animation.ts';
 import { useStepper } from '../ui/hooks/use-stepper.ts';

@@ -103,5 +103,5 @@ export const screen: GameScreen<Battleship, HeatMap> = {
   narrowest: { rows: 30 },
   animationMs: 300,
   isUnseen: ({ stage }) => stage === 'placing',
-  afterGame: [{ ...ACTIONS.review, Screen: CoachingScreen }],
+  afterGame: [{ ...ACTIONS.review, open: (game) => <CoachingScreen {...game} /> }],
 };

@@ -14,16 +14,15 @@ import { ACTIONS, keyOf } from '../../ui/input/actions.ts';
 import { useKeys } from '../../ui/input/use-keys.ts';
 import type { Theme } from '../../ui/theme.ts';
 import { LEGAL } from './board.tsx';
-import { LearnScreen } from './learn/learn.tsx';
 import { useLessonOffer } from './learn/use-lesson-offer.tsx';
 import { signed } from './plain-board.ts';
-import { OpenRecordsScreen } from './review/open.tsx';
-import { FinishedReviewScreen } from './review/review.tsx';
 import { OthelloScene } from './scene.tsx';
 import { drawSquare } from './square.ts';
-import { FinishedAnalysisScreen } from './study/analysis.tsx';
-import { screenOfStudyCode, StudyScreen } from './study-menu.tsx';
+import type * as Tutor from './tutor.ts';
 import { useOrientation } from './use-orientation.ts';
+
+/** Lessons, review and study are much of the app's code, so the first frame does not wait for them. */
+const tutor = (): Promise<typeof Tutor> => import('./tutor.ts');
 
 function describeScores(value: Analysis): string {
   if (value.moves[0]?.book) return t('The best scores are from the opening book.');
@@ -118,30 +117,36 @@ export const screen: GameScreen<Othello, Analysis> = {
   ],
   beginsMove: /[a-h1-8]/i,
   animationMs: 300,
-  screenOfCode: screenOfStudyCode,
+  screenOfCode: async (text) => (await tutor()).screenOfStudyCode(text),
   menuEntries: [
     {
       label: msg('Learn Othello'),
       summary: msg('Ten short lessons, puzzles that follow your strength, and your own mistakes.'),
       shortcut: keyOf('learn'),
-      Screen: LearnScreen,
+      open: () => tutor().then(({ LearnScreen }) => <LearnScreen />),
     },
     {
       label: msg('Study Othello'),
       summary: msg('Analyse a position, explore the openings, or review a game.'),
       shortcut: keyOf('study'),
-      Screen: StudyScreen,
+      open: () => tutor().then(({ StudyScreen }) => <StudyScreen />),
     },
     {
       label: msg('Review an Othello game'),
       summary: msg('Paste a game or open a file, and see where it was won and lost.'),
       shortcut: keyOf('review'),
       isUnlisted: true,
-      Screen: OpenRecordsScreen,
+      open: () => tutor().then(({ OpenRecordsScreen }) => <OpenRecordsScreen />),
     },
   ],
   afterGame: [
-    { ...ACTIONS.review, Screen: FinishedReviewScreen },
-    { ...ACTIONS.analyse, Screen: FinishedAnalysisScreen },
+    {
+      ...ACTIONS.review,
+      open: (game) => tutor().then(({ FinishedReviewScreen }) => <FinishedReviewScreen {...game} />),
+    },
+    {
+      ...ACTIONS.analyse,
+      open: (game) => tutor().then(({ FinishedAnalysisScreen }) => <FinishedAnalysisScreen {...game} />),
+    },
   ],
 };

@@ -1,5 +1,4 @@
 import { t } from '@parlour/engine';
-import { FIRST_LESSON, isNewcomer } from '@parlour/ai/othello/learn/internal';
 import type { Othello } from '@parlour/engine/othello';
 import { useMemo } from 'react';
 import type { Play } from '../../../play/game-screen.ts';
@@ -8,8 +7,6 @@ import { ACTIONS, keyOf } from '../../../ui/input/actions.ts';
 import { useKeys } from '../../../ui/input/use-keys.ts';
 import { useIsActive, useNavigation } from '../../../ui/navigation.ts';
 import { useServices } from '../../../ui/services.ts';
-import { openProgress } from '../storage.ts';
-import { PracticeScreen } from './practice.tsx';
 
 /** Until a newcomer's first move, binds a key to the first lesson and gives the line that says so. */
 export function useLessonOffer({ snapshot, context }: Play<Othello>): string | undefined {
@@ -17,17 +14,17 @@ export function useLessonOffer({ snapshot, context }: Play<Othello>): string | u
   const { push } = useNavigation();
   const isAtStart = useIsActive() && snapshot.allowsAids && snapshot.phase === 'turn' && snapshot.ply < 2;
   const findOut = useMemo(() => {
-    const task = async (): Promise<boolean> => {
-      const { items } = await openProgress().list();
-      return items.length === 0 && isNewcomer((await library.list()).saves, items, context.id);
-    };
+    const task = async (): Promise<string | undefined> =>
+      (await import('./newcomer.ts')).lessonToOffer(library, context.id);
     return isAtStart ? task : undefined;
   }, [isAtStart, library, context.id]);
-  const isOffered = useTask(findOut).value === true;
+  const topic = useTask(findOut).value;
   useKeys([
-    isOffered && { keys: ACTIONS.learn.keys, run: () => push(<PracticeScreen topic={FIRST_LESSON} />) },
+    topic !== undefined && {
+      keys: ACTIONS.learn.keys,
+      run: () =>
+        push(import('./practice.tsx').then(({ PracticeScreen }) => <PracticeScreen topic={topic} />)),
+    },
   ]);
-  return isOffered
-    ? t('New to Othello? Press {key} for the first lesson.', { key: keyOf('learn') })
-    : undefined;
+  return topic && t('New to Othello? Press {key} for the first lesson.', { key: keyOf('learn') });
 }

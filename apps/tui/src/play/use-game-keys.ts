@@ -13,10 +13,10 @@ export function afterGameKeys<T extends Shape>(
   game: FinishedGame<T>,
   push: Navigation['push'],
 ): Binding[] {
-  return afterGame.map(({ keys, label, Screen }) => ({
-    keys,
-    label,
-    run: () => push(<Screen {...game} />),
+  return afterGame.map((each) => ({
+    keys: each.keys,
+    label: each.label,
+    run: () => push(each.open(game)),
   }));
 }
 
