@@ -1,23 +1,23 @@
-// Run in a built package. Checks its api/ folder against what it exports, or rewrites it when given --update.
-import { mkdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+// Checks each built package's api/ folder against what it exports, or rewrites it when given --update.
+import { join } from 'node:path';
 import { CompilerState, Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
-import { entryPoints } from './lib/entry-points.js';
-import { fail } from './lib/run.js';
+import { entryPoints, PUBLISHED } from './lib/entry-points.js';
+import { fail, ROOT } from './lib/run.js';
 
-/** @type {{ name: string }} */
-const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
-const entries = entryPoints('.').map(({ path, folder }) => ({
-  name: path === '.' ? 'index' : path.slice(2).replaceAll('/', '-'),
-  types: resolve('dist', folder, 'index.d.ts'),
-}));
+const entries = Object.values(PUBLISHED).flatMap((home) =>
+  entryPoints(join(ROOT, home)).map(({ path, folder }) => ({
+    home: join(ROOT, home),
+    name: path === '.' ? 'index' : path.slice(2).replaceAll('/', '-'),
+    types: join(ROOT, home, 'dist', folder, 'index.d.ts'),
+  })),
+);
 
-const configs = entries.map(({ name, types }) =>
+const configs = entries.map(({ home, name, types }) =>
   ExtractorConfig.prepare({
-    packageJsonFullPath: resolve('package.json'),
+    packageJsonFullPath: join(home, 'package.json'),
     configObjectFullPath: undefined,
     configObject: {
-      projectFolder: resolve(),
+      projectFolder: home,
       mainEntryPointFilePath: types,
       newlineKind: 'lf',
       compiler: {
@@ -29,8 +29,8 @@ const configs = entries.map(({ name, types }) =>
       apiReport: {
         enabled: true,
         reportFileName: name,
-        reportFolder: resolve('api'),
-        reportTempFolder: resolve('node_modules/.cache/api'),
+        reportFolder: join(home, 'api'),
+        reportTempFolder: join(home, 'node_modules/.cache/api'),
       },
       // An entry point may mention types that another one exports, and nothing here has a release tag.
       messages: { extractorMessageReporting: { default: { logLevel: ExtractorLogLevel.None } } },
@@ -38,9 +38,8 @@ const configs = entries.map(({ name, types }) =>
   }),
 );
 
-mkdirSync('api', { recursive: true });
 const localBuild = process.argv.includes('--update');
-const compilerState = CompilerState.create(configs[0] ?? fail(`${manifest.name} exports nothing.`));
+const compilerState = CompilerState.create(configs[0] ?? fail('No package exports anything.'));
 const stale = configs.filter((config) => {
   const { apiReportChanged } = Extractor.invoke(config, {
     compilerState,
@@ -50,8 +49,6 @@ const stale = configs.filter((config) => {
   return apiReportChanged;
 });
 if (stale.length > 0 && !localBuild) {
-  const names = stale.map((config) => config.reportConfigs[0]?.fileName).join(', ');
-  fail(
-    `The API report of ${manifest.name} is out of date (${names}). If the change is meant, run: npm run api`,
-  );
+  const paths = stale.map((config) => config.reportFilePath).join(', ');
+  fail(`An API report is out of date (${paths}). If the change is meant, run: npm run api`);
 }

@@ -1,12 +1,20 @@
 import { pnpm } from './lib/run.js';
 import { install } from './lib/workspace.js';
 
-// Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed.
-const TURBO = ['exec', 'turbo', 'run', '--log-order=grouped'];
-const CHECKS = ['build', 'lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
-const TESTS = ['test', 'test:install'];
+const CHECKS = ['lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
 
 install();
-pnpm([...TURBO, 'test:tools', ...CHECKS, '--concurrency=150%']);
-// The suites often wait for a browser or a terminal, and the longest must not be left to start last.
-pnpm([...TURBO, ...TESTS, '--concurrency=200%']);
+// The compilers and linters make much short-lived garbage, and Node's small nursery costs them a tenth of their time.
+process.env.NODE_OPTIONS = `--max-semi-space-size=128 ${process.env.NODE_OPTIONS ?? ''}`;
+// Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed. The
+// suites often wait for a browser or a terminal, and the longest must not be left to start last.
+pnpm([
+  'exec',
+  'turbo',
+  'run',
+  'test',
+  'test:install',
+  ...CHECKS,
+  '--log-order=grouped',
+  '--concurrency=200%',
+]);

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../apps/web/harness/browser.ts';
-import { entryPoints } from '../scripts/lib/entry-points.js';
+import { entryPoints, PUBLISHED } from '../scripts/lib/entry-points.js';
 import { emptyProject, examplesOf, ROOT, tool } from './outside.ts';
 
 const { folder, write, run, install, pack } = emptyProject();
@@ -12,17 +12,11 @@ const examples = [...examplesOf('engine'), ...examplesOf('ai')];
 const FIRST_MOVE = /^(d3|c4|f5|e6)$/;
 // Vite writes to the settings that it is given, so each build needs its own.
 const viteProject = () => ({ root: folder, configFile: false, logLevel: 'silent' });
-const PACKAGES = {
-  engine: 'packages/engine',
-  ai: 'packages/ai',
-  online: 'packages/online',
-  server: 'apps/server',
-};
 const tarballs = {};
 
 beforeAll(async () => {
   await Promise.all(
-    Object.entries(PACKAGES).map(async ([name, path]) => (tarballs[name] = await pack(path))),
+    Object.entries(PUBLISHED).map(async ([name, path]) => (tarballs[name] = await pack(path))),
   );
   await install(...Object.values(tarballs), 'ws', '@types/ws', '@types/node@20');
   for (const file of ['rules.ts', 'worker.ts', 'main.ts'])
@@ -87,8 +81,8 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
   },
 );
 
-test.each(Object.keys(PACKAGES))('publint and attw pass the packed %s', async (name) => {
-  const paths = entryPoints(join(ROOT, PACKAGES[name])).map(({ path }) => path);
+test.each(Object.keys(PUBLISHED))('publint and attw pass the packed %s', async (name) => {
+  const paths = entryPoints(join(ROOT, PUBLISHED[name])).map(({ path }) => path);
   await expect(run(tool('publint'), ['run', '--strict', tarballs[name]])).resolves.toContain('All good');
   await expect(
     run(tool('attw'), [tarballs[name], '--profile', 'esm-only', '--entrypoints', ...paths]),

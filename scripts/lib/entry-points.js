@@ -1,6 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
+/** The packages that others can install, and their folders. */
+export const PUBLISHED = {
+  engine: 'packages/engine',
+  ai: 'packages/ai',
+  online: 'packages/online',
+  server: 'apps/server',
+};
+
 /**
  * A package's import paths. Each `index.ts` is one, and a game's is named without its `games/`.
  * @param {string} packageFolder

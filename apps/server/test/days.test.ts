@@ -3,8 +3,10 @@ import { daysPerMove } from '@parlour/engine/internal';
 import { decodeGame, encodeGame } from '@parlour/engine/saves';
 import { saveOfRoom } from '@parlour/online';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { onEachStore } from './stores.ts';
+import { onEachStore, usePostgres } from './stores.ts';
 import { enter, pair, play, serve } from './support.ts';
+
+usePostgres();
 
 const DAY_MS = 86_400_000;
 

@@ -6,8 +6,10 @@ import { parseEventLink } from '@parlour/online/internal';
 import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { othelloPlugin } from '@parlour/ai/internal';
-import { onEachStore, postgres } from './stores.ts';
+import { hasPostgres, onEachStore, postgres, usePostgres } from './stores.ts';
 import { enter, play, seen, serve, tableOf, until } from './support.ts';
+
+usePostgres();
 
 const GAMES = [games.sticks, games.battleship, othelloPlugin];
 const SERVER = { games: GAMES, bots: (game, level) => (level === 'random' ? randomBot(game) : undefined) };
@@ -128,7 +130,7 @@ onEachStore((store, fresh) => {
   );
 });
 
-test.skipIf(!postgres)('two processes serve one event, and start its round once', async () => {
+test.skipIf(!hasPostgres)('two processes serve one event, and start its round once', async () => {
   const database = await postgres.createDatabase();
   const servers = [await serve({ ...SERVER, database }), await serve({ ...SERVER, database })];
   const organiser = await create(servers[0], {});

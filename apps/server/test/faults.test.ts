@@ -6,9 +6,11 @@ import { describeTrouble } from '@parlour/online/internal';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import RELEASE from './fixtures/schema-1.json' with { type: 'json' };
-import { onEachStore, postgres, query } from './stores.ts';
+import { hasPostgres, onEachStore, postgres, query, usePostgres } from './stores.ts';
 import { urlsFor } from '../src/store/postgres.ts';
 import { enter, open, pair, play, seen, serve, socketTo, tableOf, until } from './support.ts';
+
+usePostgres();
 
 const DAY_MS = 86_400_000;
 const BASE_MS = 600_000;
@@ -121,7 +123,7 @@ test('a second server on an SQLite file is told where the first is, by any path 
   expect(await health(await serve({ database: first.database }))).toBe(200);
 });
 
-describe.skipIf(!postgres)('on PostgreSQL alone', () => {
+describe.skipIf(!hasPostgres)('on PostgreSQL alone', () => {
   test('a locked table holds no backends, and costs no time at either of two processes', async () => {
     const database = await postgres.createDatabase();
     const { ann, bob } = await timedGame(await serve({ database }), await serve({ database }));

@@ -12,8 +12,10 @@ import { listSeats, parseEventLink, requestNotifications } from '@parlour/online
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { DEFAULT_PUSH_SERVICES, endpointReader } from '../src/push/services.ts';
-import { onEachStore, postgres } from './stores.ts';
+import { hasPostgres, onEachStore, postgres, usePostgres } from './stores.ts';
 import { enter, GAMES, pair, play, serve, TOKEN } from './support.ts';
+
+usePostgres();
 
 const STICKS = { game: 'sticks' };
 
@@ -143,7 +145,7 @@ onEachStore((_, fresh) => {
   });
 });
 
-test.skipIf(!postgres)('three processes that all hear of a move send one message', async () => {
+test.skipIf(!hasPostgres)('three processes that all hear of a move send one message', async () => {
   const service = await pushService();
   const options = { ...service.options, database: await postgres.createDatabase() };
   const servers = await Promise.all([0, 1, 2].map(() => serve(options)));

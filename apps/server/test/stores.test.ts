@@ -5,8 +5,10 @@ import { Collection, Library, memoryStore } from '@parlour/engine/saves';
 import { keepRoom, TICKETS } from '@parlour/online';
 import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { onEachStore, postgres } from './stores.ts';
+import { hasPostgres, onEachStore, postgres, usePostgres } from './stores.ts';
 import { enter, GAMES, open, pair, play, seen, serve, socketTo, tableOf, until } from './support.ts';
+
+usePostgres();
 
 const freshStorage = () => ({
   library: new Library(memoryStore()),
@@ -154,7 +156,7 @@ onEachStore((store, fresh) => {
   });
 });
 
-test.skipIf(!postgres)(
+test.skipIf(!hasPostgres)(
   'two processes share a room, and the players of one that stops carry on at the other',
   async () => {
     const database = await postgres.createDatabase();

@@ -2,15 +2,23 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'libsql';
 import pg from 'pg';
-import { afterAll, describe } from 'vitest';
+import { afterAll, beforeAll, describe } from 'vitest';
+import { findPostgres } from '../../../scripts/lib/postgres.js';
 import { startPostgres } from '../harness/postgres.ts';
 import { serve, sqliteFile } from './support.ts';
 
-export const postgres = await startPostgres();
-afterAll(() => postgres?.remove());
-if (!postgres && process.env.CI)
+export const hasPostgres = findPostgres() !== undefined;
+if (!hasPostgres && process.env.CI)
   throw new Error('PostgreSQL is not installed, and CI may not skip its tests.');
-if (!postgres) console.error('*** POSTGRESQL IS NOT INSTALLED, SO ITS TESTS ARE SKIPPED. ***');
+if (!hasPostgres) console.error('*** POSTGRESQL IS NOT INSTALLED, SO ITS TESTS ARE SKIPPED. ***');
+
+export let postgres;
+
+/** Keeps a PostgreSQL running for the tests of this file. */
+export function usePostgres() {
+  beforeAll(async () => void (postgres = await startPostgres()));
+  afterAll(() => postgres?.remove());
+}
 
 export async function query(url, sql) {
   const client = new pg.Client(url);
@@ -53,6 +61,6 @@ const STORES = {
 export function onEachStore(define) {
   for (const [name, store] of Object.entries(STORES)) {
     const fresh = async (options) => serve({ database: await store.create(), ...options });
-    describe.skipIf(name === 'PostgreSQL' && !postgres)(name, () => define(store, fresh));
+    describe.skipIf(name === 'PostgreSQL' && !hasPostgres)(name, () => define(store, fresh));
   }
 }

@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 import { expect, test } from './support/app.ts';
 
 const ENDING = '--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO-- X';
@@ -40,6 +40,7 @@ test('shows boards on another page, and loads the readers and the search only wh
   await expect(puzzle.getByRole('status')).toContainText('This is the solution.');
 
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(256);
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   expect(violations.map(({ id }) => id)).toEqual([]);
 });

@@ -82,6 +82,8 @@ test('a finished game is reviewed and played on by touch, and Back and reload re
     PHONE,
   );
   await page.getByRole('link', { name: 'Review' }).tap();
+  // The tools move down as the review fills in.
+  await reviewed(page);
   await expect(button(page, 'Play on')).toBeDisabled();
   await expect(page.locator('.verdict')).toContainText('Black wins by 62, 14–1 with 49 empty Result');
   const { width, height } = await graph(page).boundingBox();

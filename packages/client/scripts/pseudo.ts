@@ -1,17 +1,12 @@
 // A pseudo-language, with which the apps' tests find text that does not go through a catalogue.
+import { readFileSync } from 'node:fs';
 import { parse, TYPE, type MessageFormatElement } from '@formatjs/icu-messageformat-parser';
-import { createItem, stringifyPo } from 'pofile-ts';
-import { extractMessages } from './messages.ts';
+import { parsePo, stringifyPo } from 'pofile-ts';
 
-/** A PO file that translates every message with this function. */
+/** A PO file that translates every message with this function. A test keeps French's list of them complete. */
 export function pseudoCatalogue(translate: (english: string) => string): string {
-  const items = Array.from(extractMessages().messages.values(), ({ text, context }) => ({
-    ...createItem(),
-    msgid: text,
-    msgctxt: context ?? null,
-    msgstr: [translate(text)],
-  }));
-  return stringifyPo({ items });
+  const { items } = parsePo(readFileSync(new URL('../locales/fr.po', import.meta.url), 'utf8'));
+  return stringifyPo({ items: items.map((item) => ({ ...item, msgstr: [translate(item.msgid)] })) });
 }
 
 function print(element: MessageFormatElement, change: (words: string) => string): string {

@@ -78,7 +78,10 @@ test('7 3 and c7 are one square under its labels, and firing there again costs n
 
 test('a whole game is lost, both fleets are shown, and the review rates each shot', async () => {
   const players = [PERSON, computer('expert')];
-  const terminal = await resume(saveOf('battleship', [...BOTTOM_RIGHT, ...TOP_LEFT], players), NO_COLOUR);
+  const terminal = await resume(saveOf('battleship', [...BOTTOM_RIGHT, ...TOP_LEFT], players), {
+    ...NO_COLOUR,
+    calculates: true,
+  });
   for (const name of NAMES.toReversed()) {
     await terminal.press(`${name}\r`, new RegExp(`You fire at ${name}:[^]*(Fire a shot|You lose)`));
     if (terminal.text.includes('You lose')) break;

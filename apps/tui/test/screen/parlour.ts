@@ -34,9 +34,12 @@ function spawn(file, args, { home = quickHome(), env, ...options }) {
   return Object.assign(terminal, { home });
 }
 
-/** Starts the built program in a pseudo-terminal, and waits for its first frame. */
-export async function open(args = [], options = {}) {
-  const terminal = spawn(process.execPath, [options.program ?? PROGRAM, ...args], options);
+/**
+ * Starts the built program in a pseudo-terminal, and waits for its first frame. Optimising its code takes a third of
+ * the time of a short run, and pays only in one that `calculates`.
+ */
+export async function open(args = [], { program = PROGRAM, calculates = false, ...options } = {}) {
+  const terminal = spawn(process.execPath, [...(calculates ? [] : ['--no-opt']), program, ...args], options);
   await terminal.until('? help');
   return terminal;
 }

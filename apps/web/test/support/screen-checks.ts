@@ -1,23 +1,20 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import axe from 'axe-core';
 import { pseudoCatalogue } from '../../../../packages/client/scripts/pseudo.ts';
 import { expect } from './app.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 export async function violations(page) {
-  const {
-    violations: found,
-    passes,
-    incomplete,
-  } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  const { found, checked } = await page.evaluate(async (runOnly) => {
+    const rules = { 'target-size': { enabled: true } };
+    const { violations, passes, incomplete } = await window.axe.run({
+      runOnly,
+      rules,
       resultTypes: ['violations'],
-      runOnly: WCAG_22_AA,
-      rules: { 'target-size': { enabled: true } },
-    })
-    .analyze();
-  const checked = [...found, ...passes, ...incomplete].map(({ id }) => id);
+    });
+    return { found: violations, checked: [...violations, ...passes, ...incomplete].map(({ id }) => id) };
+  }, WCAG_22_AA);
   expect(checked).toEqual(expect.arrayContaining(['color-contrast', 'target-size']));
   return found.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target.join()}: ${failureSummary}`),
