@@ -47,13 +47,14 @@ export function layShip({ name, length }: ShipKind, { stern, direction }: Placem
   return { name, length, stern, direction, squares };
 }
 
+/** How far the top left of one ship lies to the right of another's bottom right, or below it. */
+function leadOf({ stern, squares }: Ship, behind: Ship): number {
+  const first = Math.min(stern, squares.at(-1) ?? stern);
+  const last = Math.max(behind.stern, behind.squares.at(-1) ?? 0);
+  return Math.max(columnOf(first) - columnOf(last), rowOf(first) - rowOf(last));
+}
+
 /** How many king's moves separate two ships: 0 if they overlap, and 1 if they touch. */
 export function gapBetween(one: Ship, other: Ship): number {
-  let gap = Infinity;
-  for (const a of one.squares) {
-    for (const b of other.squares) {
-      gap = Math.min(gap, Math.max(Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b))));
-    }
-  }
-  return gap;
+  return Math.max(0, leadOf(one, other), leadOf(other, one));
 }
