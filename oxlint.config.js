@@ -82,8 +82,8 @@ export default {
       rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'console'] },
     },
     {
-      // Tests and tool settings belong to no type-checked project, and only ESLint can read the types of Vue files.
-      files: ['**/test/**', '**/*.config.ts', '**/*.js', 'apps/web/**'],
+      // Tests and tool settings belong to no type-checked project.
+      files: ['**/test/**', '**/*.config.ts', '**/*.js'],
       rules: Object.fromEntries(Object.keys(TYPED_RULES).map((rule) => [rule, 'off'])),
     },
     {

@@ -1,4 +1,4 @@
-// Only ESLint can read Vue's templates and types. Oxlint has every other rule, for this app too.
+// Only ESLint can read the templates and types of Vue files. Oxlint has every other rule, and every other file.
 import prettier from 'eslint-config-prettier';
 import vue from 'eslint-plugin-vue';
 import { defineConfig } from 'eslint/config';

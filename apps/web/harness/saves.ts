@@ -17,7 +17,8 @@ export interface Deal {
 
 export function saveOf(game: GameId, seats: readonly Player[], deal: Deal = {}): Save {
   const { options, seed = 1, moves = [], randomMoves = 0 } = deal;
-  let match = Match.start(games[game] as Game, { options, seed });
+  const rules: Game = games[game];
+  let match = Match.start(rules, { options, seed });
   for (const move of moves) match = unwrap(match.playForced().enter(move));
   const random = createRandom(seed);
   for (let made = 0; made < randomMoves && !match.status.over; made++) {

@@ -1,4 +1,4 @@
-// vue-tsc reads components themselves. This is for ESLint's TypeScript, which cannot.
+// vue-tsc reads components themselves. This is for the linters' TypeScript, which cannot.
 declare module '*.vue' {
   import type { DefineComponent } from 'vue';
   const component: DefineComponent;
