@@ -316,6 +316,9 @@ importers:
       boardgame.io:
         specifier: ^0.50.2
         version: 0.50.2
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
 
   packages/client:
     dependencies:

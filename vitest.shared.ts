@@ -5,6 +5,8 @@ export default defineConfig({
   ssr: { resolve: { conditions: ['@parlour/source', 'node'] } },
   test: {
     include: ['test/**/*.test.{ts,tsx}'],
+    // No test leaves state behind, so a suite's modules need be loaded only once.
+    isolate: false,
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

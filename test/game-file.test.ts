@@ -1,13 +1,13 @@
 // The tutorial, followed from the packed command in a folder with nothing else in it.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, beforeAll, onTestFinished, test } from 'vitest';
+import { beforeAll, test } from 'vitest';
 import { parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
 import { open, shell } from '../apps/tui/test/screen/parlour.ts';
-import { launchBrowser } from '../apps/web/harness/browser.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, expectPly, message, type } from '../apps/web/test/support/table.ts';
-import { emptyProject, ROOT } from './outside.ts';
+import { useBrowser, visit as visitWith } from './live.ts';
+import { emptyProject, expectWorking, ROOT } from './outside.ts';
 
 const tutorial = readFileSync(join(ROOT, 'docs/adding-a-game.md'), 'utf8');
 const { layout, ...FILES } = Object.fromEntries(
@@ -20,12 +20,8 @@ const WITHOUT_1 = RULES.replace('(mark ? []', '(mark || at === 0 ? []');
 
 const packed = emptyProject();
 const program = join(packed.folder, 'node_modules/.bin/parlour');
-let browser;
-beforeAll(async () => {
-  await packed.install(await packed.pack('apps/tui'));
-  browser = await launchBrowser();
-});
-afterAll(() => browser?.close());
+beforeAll(async () => packed.install(...(await packed.pack('apps/tui'))));
+useBrowser();
 
 function workshop(files = { 'noughts.ts': RULES }) {
   const cwd = scratch();
@@ -41,16 +37,9 @@ async function serve(place, ...flags) {
   return { ...server, ...JSON.parse(await server.until('\n')) };
 }
 
-async function visit(address) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...PHONE });
-  onTestFinished(() => context.close());
-  await context.addInitScript(() => {
-    if (location.host) localStorage['parlour:preferences'] ??= '{"pace":"instant","sound":false}';
-  });
-  const page = await context.newPage();
-  await page.goto(address);
-  return page;
-}
+const visit = (address) => visitWith(address, PHONE);
+
+test('the packed terminal app plays and serves', () => expectWorking(packed));
 
 test('a file is checked and played, and its errors name their line', async () => {
   const { run, write } = workshop();

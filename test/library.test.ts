@@ -12,13 +12,11 @@ const examples = [...examplesOf('engine'), ...examplesOf('ai')];
 const FIRST_MOVE = /^(d3|c4|f5|e6)$/;
 // Vite writes to the settings that it is given, so each build needs its own.
 const viteProject = () => ({ root: folder, configFile: false, logLevel: 'silent' });
-const tarballs = {};
+let tarballs;
 
 beforeAll(async () => {
-  await Promise.all(
-    Object.entries(PUBLISHED).map(async ([name, path]) => (tarballs[name] = await pack(path))),
-  );
-  await install(...Object.values(tarballs), 'ws', '@types/ws', '@types/node@20');
+  tarballs = await pack(...Object.values(PUBLISHED));
+  await install(...tarballs, 'ws', '@types/ws', '@types/node@20');
   for (const file of ['rules.ts', 'worker.ts', 'main.ts'])
     cpSync(join(ROOT, 'examples/connect-four', file), join(folder, 'connect-four', file));
   for (const { file, code } of examples) write(file, code);
@@ -82,9 +80,10 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
 );
 
 test.each(Object.keys(PUBLISHED))('publint and attw pass the packed %s', async (name) => {
+  const tarball = tarballs.find((each) => each.includes(`parlour-${name}-`));
   const paths = entryPoints(join(ROOT, PUBLISHED[name])).map(({ path }) => path);
-  await expect(run(tool('publint'), ['run', '--strict', tarballs[name]])).resolves.toContain('All good');
+  await expect(run(tool('publint'), ['run', '--strict', tarball])).resolves.toContain('All good');
   await expect(
-    run(tool('attw'), [tarballs[name], '--profile', 'esm-only', '--entrypoints', ...paths]),
+    run(tool('attw'), [tarball, '--profile', 'esm-only', '--entrypoints', ...paths]),
   ).resolves.toContain(`@parlour/${name}`);
 });

@@ -6,8 +6,12 @@ import { expect } from '../apps/web/test/support/app.ts';
 import { misfits, violations } from '../apps/web/test/support/screen-checks.ts';
 
 let browser;
-beforeAll(async () => void (browser = await launchBrowser()));
-afterAll(() => browser.close());
+
+/** Keeps a browser open for the tests of this file. */
+export function useBrowser() {
+  beforeAll(async () => void (browser = await launchBrowser()));
+  afterAll(() => browser?.close());
+}
 
 export async function serve(home = scratch(), port = 0) {
   const server = start(['serve', '--port', String(port), '--json'], { home });

@@ -2,7 +2,8 @@ import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, expect } from 'vitest';
+import { start } from '../apps/tui/test/command/parlour.ts';
 
 export const ROOT = resolve(import.meta.dirname, '..');
 export const tool = (name) => join(ROOT, 'node_modules/.bin', name);
@@ -38,8 +39,43 @@ export function emptyProject() {
       child.stdin.on('error', () => undefined).end(input);
     });
   const install = (...specifiers) => run('npm', ['install', '--prefer-offline', '--no-audit', ...specifiers]);
-  const pack = async (path) => `./${(await run('npm', ['pack', '--silent', join(ROOT, path)])).trim()}`;
+  async function pack(...paths) {
+    const names = await run('npm', ['pack', '--silent', ...paths.map((path) => join(ROOT, path))]);
+    return names
+      .trim()
+      .split('\n')
+      .map((name) => `./${name}`);
+  }
   return { folder, write, run, install, pack };
+}
+
+// Trying every square in turn, over and over, plays any game of Othello to its end.
+const SQUARES = Array.from('abcdefgh').flatMap((column) =>
+  Array.from('12345678', (row) => `${column}${row}\n`),
+);
+const EVERY_MOVE = SQUARES.join('').repeat(60);
+
+async function lastLineOfAGame({ folder, run }) {
+  const printed = await run(
+    join(folder, 'node_modules/.bin/parlour'),
+    ['play', 'othello', '--seed', '1'],
+    EVERY_MOVE,
+  );
+  return printed.trimEnd().split('\n').at(-1);
+}
+
+/** Serves, and gives the page and the first line of an invitation, which needs the database to work. */
+async function servedBy({ folder }) {
+  const program = join(folder, 'node_modules/.bin/parlour');
+  const { url } = JSON.parse(await start(['serve', '--port', '0', '--json'], { program }).until('\n'));
+  const invitation = await start(['invite', 'sticks', '--server', url], { program }).until('\n');
+  return (await (await fetch(url)).text()) + invitation;
+}
+
+/** Checks the command that a project has installed. */
+export async function expectWorking(project) {
+  expect(await lastLineOfAGame(project)).toMatch(/^Result: (you win|you lose|draw)/);
+  expect(await servedBy(project)).toMatch(/<title>Parlour[^]*Invite: http/);
 }
 
 /** The TypeScript blocks of a package's README. One that names a file is for the browser. */

@@ -7,8 +7,8 @@ const ISOLATED = ['test/othello/{load,cancel,kernel}.test.ts'];
 export default defineConfig({
   test: {
     projects: [
-      { ...shared, test: { ...shared.test, name: 'isolated', include: ISOLATED } },
-      { ...shared, test: { ...shared.test, name: 'shared', exclude: ISOLATED, isolate: false } },
+      { ...shared, test: { ...shared.test, name: 'isolated', include: ISOLATED, isolate: true } },
+      { ...shared, test: { ...shared.test, name: 'shared', exclude: ISOLATED } },
     ],
   },
 });

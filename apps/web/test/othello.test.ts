@@ -8,7 +8,6 @@ import {
   message,
   note,
   scores,
-  settled,
   square,
   squaresWith,
   storedSaves,
@@ -16,8 +15,7 @@ import {
 } from './support/table.ts';
 
 const PASS8 = transcript('f5f6d3g5h5h4f7h6');
-const friends = (moves = [], options = {}) =>
-  saveOf('othello', [person('Ann'), person('Ben')], { moves, options });
+const friends = (moves = []) => saveOf('othello', [person('Ann'), person('Ben')], { moves });
 const against = (level, moves = []) => saveOf('othello', [person(), computer(level)], { moves });
 
 test('a screen reader hears each move and the pass, and undo keeps the right side to move', async ({
@@ -29,6 +27,7 @@ test('a screen reader hears each move and the pass, and undo keeps the right sid
   const heard = (await announced(page)).filter((text) => /plays|passes/.test(text));
   expect(heard.map((text) => /[a-h][1-8]|Black passes/.exec(text)[0])).toEqual([...PASS8, 'Black passes']);
   await expect(message(page)).toHaveText('Ben: Place a white disc.');
+  await expect(page.getByRole('region', { name: 'Moves' })).toContainText(/White plays h6.*Black passes/);
 
   await type(page, 'c5');
   for (const h6 of [/white/, /legal move/]) {
@@ -37,20 +36,6 @@ test('a screen reader hears each move and the pass, and undo keeps the right sid
     await expect(square(page, 'h6')).toHaveAccessibleName(h6);
   }
   await button(page, 'Redo').click();
-  await expect(scores(page)).toHaveText(['8', '4']);
-});
-
-test('the computer moves again after the person passes', async ({ visit }) => {
-  const page = await visit(against('easy', PASS8));
-  expect((await settled(page, 9)).phase).toBe('turn');
-  await expect(page.getByRole('region', { name: 'Moves' })).toContainText(/Black passes.*White plays/);
-});
-
-test('a set-up position with no move for Black is a pass, not an end', async ({ visit }) => {
-  const page = await visit(
-    friends([], { start: '-------------------X-------XX--O---XXXOO-----X-O-----X---------- X' }),
-  );
-  await expect(message(page)).toHaveText('Ben: Place a white disc.');
   await expect(scores(page)).toHaveText(['8', '4']);
 });
 

@@ -198,8 +198,12 @@ test('a game that ends just before a reload reaches the library', async ({ visit
     .toEqual([true]);
 });
 
-test('a copied link carries a game to another browser, and no server sees it', async ({ visit, host }) => {
-  const page = await visit(friends(['f5']), { permissions: ['clipboard-read', 'clipboard-write'] });
+test('a copied link carries a game to another browser, no server sees it, and an older one loses no move', async ({
+  visit,
+  host,
+}) => {
+  const save = friends(['f5']);
+  const page = await visit(save, { permissions: ['clipboard-read', 'clipboard-write'] });
   await square(page, 'd6').click();
   await button(page, 'Share').click();
   await button(page, 'Carry it to another device').click();
@@ -211,6 +215,11 @@ test('a copied link carries a game to another browser, and no server sees it', a
 
   await expectPly(await visit(`#${code}`), 2);
   expect(host.requests.join()).not.toContain('PLR');
+
+  await expect.poll(() => storedLines(page)).toEqual(['f5d6']);
+  await page.goto(host.url + linkTo(save));
+  await expect(page.getByRole('alert')).toContainText('That code is behind');
+  await expectPly(page, 2);
 });
 
 test('a pasted code may be wrapped by mail, and a mistyped or huge one is refused', async ({ visit }) => {
@@ -286,14 +295,4 @@ test('games are exported, imported without duplicates, counted, filtered and del
   const won = Number(saves[3].outcome.verdicts[0] === 'win');
   const counts = [won, 1 - won, 0, 0, 0, 1].map(String);
   await expect(page.getByRole('table', { name: 'Othello' }).getByRole('cell')).toHaveText(counts);
-});
-
-test('opening a link to a game that has gone further here keeps the further one', async ({ visit, host }) => {
-  const save = friends(['f5']);
-  const page = await visit(save);
-  await square(page, 'd6').click();
-  await expect.poll(() => storedLines(page)).toEqual(['f5d6']);
-  await page.goto(host.url + linkTo(save));
-  await expect(page.getByRole('alert')).toContainText('That code is behind');
-  await expectPly(page, 2);
 });

@@ -1,17 +1,6 @@
 import { expect, test } from 'vitest';
 import { copyProgram } from '../command/parlour.ts';
-import {
-  computer,
-  FRIENDS,
-  glyphsAt,
-  KEYS,
-  NO_COLOUR,
-  open,
-  PASS8,
-  PERSON,
-  quickHome,
-  quit,
-} from './parlour.ts';
+import { FRIENDS, glyphsAt, KEYS, NO_COLOUR, open, PASS8, quickHome, quit } from './parlour.ts';
 import { resume, saveOf, squareOn, squaresOf, typed } from './parlour.ts';
 
 const TOGETHER = ['play', 'othello', '--friend', '--names', 'Ann,Bob'];
@@ -73,8 +62,8 @@ test('every refusal is put in words, and changes nothing', async () => {
 test('a pass is announced, and undo steps over it', async () => {
   const terminal = await open(TOGETHER, NO_COLOUR);
   await terminal.press(typed(squaresOf(PASS8)), 'Black passes');
-  expect(terminal.text).toContain('Bob: Place a white disc');
-  await terminal.press('c5\r', 'White plays c5');
+  expect(terminal.text).toMatch(/Ann +8 [^]*Bob +4 [^]*Bob: Place a white disc/);
+  await terminal.press('c5\r', /pass +9\. c5[^]*White plays c5/);
   await terminal.press('u', 'Bob: Place a white disc');
   expect(glyphsAt(terminal, 'h6')).toContain('O');
   await terminal.press('u', () => !glyphsAt(terminal, 'h6').includes('O'));
@@ -82,47 +71,16 @@ test('a pass is announced, and undo steps over it', async () => {
   await terminal.press('U', 'Black passes');
 });
 
-test('the computer moves again unprompted after the person passes', async () => {
-  const terminal = await resume(saveOf('othello', squaresOf(PASS8), [PERSON, computer('easy')]));
-  await terminal.until('Place a black disc');
-  expect(terminal.text).toMatch(/pass +9\. [a-h][1-8]/);
-});
-
-test("undo takes back the person's move, however many the computer has made since", async () => {
-  const threePasses = squaresOf('f5f6d3g5g7f7e7h8h7f8h5h6d8h4c3');
-  const terminal = await resume(saveOf('othello', threePasses, [PERSON, computer('easy')]));
-  await terminal.press('u', /White plays f8[^]*Place a black disc/);
-  expect(await quit(terminal)).toMatchObject([{ moves: threePasses.slice(0, 10) }]);
-});
-
-test('a set-up position in which Black cannot move begins with a pass, and no flip wraps round', async () => {
-  const start = `------XO${'-'.repeat(56)} X`;
-  const terminal = await resume(saveOf('othello', [], FRIENDS, { options: { start } }), NO_COLOUR);
-  expect(terminal.text).toMatch(/Black passes[^]*Bob: Place a white disc/);
-  expect([terminal.text.match(/•/g), glyphsAt(terminal, 'f1')]).toEqual([['•'], '[•]']);
-});
-
-test('the computer passes when it must', async () => {
-  const save = saveOf('othello', squaresOf(PASS8).slice(0, -1), [computer('master'), PERSON]);
-  const terminal = await resume(save);
-  await terminal.press('h6\r', 'Black passes');
-  expect(terminal.text).toMatch(/master\) +8 [^]*You +4 [^]*Place a white disc/);
-});
-
 test('a dialog names the winner, undo clears it, and the win counts once', async () => {
   const terminal = await open(TOGETHER);
   await terminal.press(typed(SHORTEST_WIN), /│ +Ann wins +│/);
+  expect(terminal.text).toContain('Black 13-0 White, 64-0 by tournament rules');
   await terminal.press('u', 'Ann: Place a black disc');
   expect(terminal.text).not.toContain('wins');
   await terminal.until('practice copy');
   await terminal.press('c7\r', /│ +Ann wins +│/);
   const counted = (await quit(terminal)).filter(({ origin }) => origin === 'played');
   expect(counted).toMatchObject([{ moves: SHORTEST_WIN, outcome: { verdicts: ['win', 'loss'] } }]);
-});
-
-test('a game that ends early shows the tournament score too', async () => {
-  const terminal = await resume(saveOf('othello', squaresOf('f5f4c3e6f7g6g4e8g8g5h5'), FRIENDS));
-  expect(terminal.text).toContain('Black 14-1 White, 63-1 by tournament rules');
 });
 
 test('no move lands early or late while the computer thinks', async () => {

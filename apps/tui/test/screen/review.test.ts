@@ -25,7 +25,7 @@ const WIPE_OUT = 'f5f4c3e6f7g6g4e8g8g5h5';
 const pgn = (black, moves) => `[Black "${black}"]\n[White "Bob"]\n${moves}\n\n`;
 
 async function openRecords(options) {
-  const terminal = await open([], options);
+  const terminal = await open([], { calculates: true, ...options });
   await terminal.press('v', 'give the path');
   return terminal;
 }

@@ -1,14 +1,22 @@
+import { fileURLToPath } from 'node:url';
 import { Worker } from 'node:worker_threads';
+import { buildSync } from 'esbuild';
 import { onTestFinished } from 'vitest';
 import { Computer } from '../../src/index.ts';
 
-const entry = JSON.stringify(new URL('./worker-entry.ts', import.meta.url).href);
-const BOOT = `import('tsx/esm/api').then(({ register }) => (register(), import(${entry})))`;
+// Bundled once, because each worker would take a second to read the source.
+const [{ text: script }] = buildSync({
+  entryPoints: [fileURLToPath(new URL('worker-entry.ts', import.meta.url))],
+  bundle: true,
+  platform: 'node',
+  conditions: ['@parlour/source'],
+  write: false,
+}).outputFiles;
 
 export function realComputer(options = {}) {
   const workers = [];
   const computer = new Computer((onMessage, onError) => {
-    const worker = new Worker(BOOT, { eval: true, execArgv: ['--conditions=@parlour/source'] });
+    const worker = new Worker(script, { eval: true });
     workers.push(worker.on('message', onMessage).on('error', onError));
     return worker;
   }, options);
