@@ -137,10 +137,10 @@ test('what cannot be opened is refused with its cause, and what was typed is kep
   }
 });
 
-test('lines that are pasted as the name of a file are refused', async () => {
+test('keys wait for the review to load, and lines that are pasted as the name of a file are refused', async () => {
   const cwd = scratch();
-  const terminal = await openRecords({ cwd });
-  await terminal.press('f5d6\r', 'x export');
+  const terminal = await open([], { cwd });
+  await terminal.press('vf5d6\r', 'x export');
   await terminal.press('x\r', 'Name a file');
   terminal.paste('f5d6\nf5f6');
   await terminal.until('The name of a file is one line.');
