@@ -4,8 +4,6 @@ import { install } from './lib/workspace.js';
 const CHECKS = ['lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
 
 install();
-// The compilers and linters make much short-lived garbage, and Node's small nursery costs them a tenth of their time.
-process.env.NODE_OPTIONS = `--max-semi-space-size=128 ${process.env.NODE_OPTIONS ?? ''}`;
 // Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed. The
 // suites often wait for a browser or a terminal, and the longest must not be left to start last.
 pnpm([
