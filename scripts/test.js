@@ -1,18 +1,19 @@
 import { pnpm } from './lib/run.js';
 import { install } from './lib/workspace.js';
 
-const CHECKS = ['lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
+// Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed.
+const TURBO = ['exec', 'turbo', 'run', '--log-order=grouped'];
+const CHECKS = ['build', 'lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
+const SHORT_SUITES = ['@parlour/engine', '@parlour/online', '@parlour/client'];
 
 install();
-// Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed. The
-// suites often wait for a browser or a terminal, and the longest must not be left to start last.
 pnpm([
-  'exec',
-  'turbo',
-  'run',
-  'test',
-  'test:install',
+  ...TURBO,
+  'test:tools',
   ...CHECKS,
-  '--log-order=grouped',
+  ...SHORT_SUITES.map((name) => `${name}#test`),
   '--concurrency=200%',
 ]);
+// The long suites start together. One that started late would end alone, and leave the other cores idle.
+const others = SHORT_SUITES.map((name) => `--filter=!${name}`);
+pnpm([...TURBO, 'test', 'test:install', ...others, '--concurrency=5']);
