@@ -142,6 +142,15 @@ describe('an explorer', () => {
     expect(next.snapshot().status).toBe('empty');
   });
 
+  test('lists a file only once it is stored', async () => {
+    const disk = storage();
+    const explorer = new Explorer(disk);
+    const whenListed = [];
+    explorer.subscribe(({ status }) => status === 'ready' && whenListed.push(disk.read()));
+    unwrap(await explorer.openFiles(file(CLUB)));
+    expect(await Promise.all(whenListed)).toEqual([expect.any(Uint8Array)]);
+  });
+
   test('adds files to the last, from any tab, counts none twice, and removes each', async () => {
     const disk = storage();
     // One index by itself is how the first release stored them.

@@ -214,10 +214,11 @@ export class Explorer {
     const { signal } = this.#work;
     const turn = this.#changes.then(async () => {
       this.#useFiles(change(this.#isUnstored ? this.#files : await this.#readFiles()));
-      if (!signal.aborted) this.#settle('files', this.#joined);
       await nextTask();
       const parts = this.#files.map((index) => index.toBytes());
       const stored = await this.#store(parts.length > 0 ? bytesOfList(parts) : undefined, complaint);
+      // Only now, because someone who sees the games listed may reload or quit at once.
+      if (!signal.aborted) this.#settle('files', this.#joined);
       this.#isUnstored = !stored.ok;
       return stored;
     });
