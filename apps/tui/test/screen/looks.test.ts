@@ -14,6 +14,13 @@ import {
 
 const OTHELLO = ['play', 'othello', '--friend'];
 
+/** Waits for the offer of a lesson, which comes after the first frame, so that nothing changes unprompted. */
+async function openAtRest(options) {
+  const terminal = await open(OTHELLO, options);
+  await terminal.until('New to Othello?');
+  return terminal;
+}
+
 function lookOf(terminal, square) {
   const { x, y } = squareOn(terminal, square);
   const cell = terminal.cell(x, y);
@@ -77,7 +84,7 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
 );
 
 test('a window that is too small says so, takes no move, and comes back clean', async () => {
-  const terminal = await open(OTHELLO, { columns: 120, rows: 40 });
+  const terminal = await openAtRest({ columns: 120, rows: 40 });
   await terminal.press('f5\r', 'Black plays f5');
   const before = terminal.text;
   terminal.resize(40, 12);
@@ -113,7 +120,7 @@ test.each([
 });
 
 test('a key redraws only what changed', async () => {
-  const terminal = await open(OTHELLO, NO_COLOUR);
+  const terminal = await openAtRest(NO_COLOUR);
   const sent = terminal.output.length;
   await terminal.press(KEYS.right, () => glyphsAt(terminal, 'e3').startsWith('['));
   expect(terminal.output.length - sent).toBeLessThan(sent / 4);
@@ -121,9 +128,9 @@ test('a key redraws only what changed', async () => {
 });
 
 test('a disc is seen to turn over, and comes to rest', async () => {
-  const terminal = await open(OTHELLO, { home: quickHome({ animation: 'on' }), ...NO_COLOUR });
+  const terminal = await openAtRest({ home: quickHome({ animation: 'on' }), ...NO_COLOUR });
   await terminal.press('f5\r', () => glyphsAt(terminal, 'e5') === ' X ');
-  const still = await open(OTHELLO, NO_COLOUR);
+  const still = await openAtRest(NO_COLOUR);
   await still.press('f5\r', 'Black plays f5');
   expect(glyphsAt(still, 'e5')).toBe(' X ');
   const frames = ({ output }) => output.split('\x1b[?2026h').length;
