@@ -2,8 +2,23 @@ packages:
   - packages/*
   - apps/*
   - examples/*
+  - scripts
 
-# node-pty is left out on purpose: only the tests build it, so playing needs no compiler.
+# Every package uses these tools of scripts/package.json. If the root named them, npm would fetch them all before an
+# install from a git URL, only for pnpm to fetch them again.
+publicHoistPattern:
+  - '@types/node'
+  - knip
+  - oxfmt
+  - oxlint
+  - oxlint-tsgolint
+  - tsx
+  - turbo
+  - typescript-native
+  - vite
+  - vitest
+
+# Both come with their binaries, so nothing needs a compiler. For Linux, node-pty's are only in its 1.2 betas.
 ignoredBuiltDependencies:
   - esbuild
   - node-pty

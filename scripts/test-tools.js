@@ -1,8 +1,6 @@
 // Done once before the suites start, so that no two of them install the same thing at once.
 import { ensureBrowser } from './lib/browser.js';
 import { ensurePostgres } from './lib/postgres.js';
-import { ensurePty } from './lib/pty.js';
 
 ensureBrowser();
 ensurePostgres();
-ensurePty();

@@ -1,0 +1,39 @@
+import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+/** These replace modules or drive the kernel by hand, so they load their own. The rest share one set. */
+const ISOLATED = ['packages/ai/test/othello/{load,cancel,kernel}.test.ts'];
+
+/** A long file that started late would end alone, and leave the other cores idle. */
+const LONGEST_FIRST = [/web\/test\/screens|server\/test\/faults/, /^test/, /^apps/, /^packages/];
+
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number =>
+      LONGEST_FIRST.findIndex((pattern) => pattern.test(moduleId.slice(import.meta.dirname.length + 1)));
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
+export default defineConfig({
+  // Tests import the other packages' source, so an edit needs no build before it is tested.
+  ssr: { resolve: { conditions: ['@parlour/source', 'node'] } },
+  test: {
+    maxWorkers: 3,
+    sequence: { sequencer: LongestFirst },
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      {
+        extends: true,
+        test: {
+          name: 'shared',
+          include: ['test/*.test.ts', '{apps,packages}/*/test/**/*.test.ts'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
+      { extends: true, test: { name: 'isolated', include: ISOLATED } },
+    ],
+  },
+});
