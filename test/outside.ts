@@ -1,7 +1,7 @@
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { afterAll, expect } from 'vitest';
 import { start } from '../apps/tui/test/command/parlour.ts';
 
@@ -40,7 +40,12 @@ export function emptyProject() {
     });
   const install = (...specifiers) => run('npm', ['install', '--prefer-offline', '--no-audit', ...specifiers]);
   async function pack(...paths) {
-    const names = await run('npm', ['pack', '--silent', ...paths.map((path) => join(ROOT, path))]);
+    // npm would read every installed package first, which takes longer than the packing.
+    const copies = paths.map((path) => join(folder, '.copies', path));
+    const filter = (path) => basename(path) !== 'node_modules';
+    for (const [index, path] of paths.entries())
+      cpSync(join(ROOT, path), copies[index], { recursive: true, filter });
+    const names = await run('npm', ['pack', '--silent', ...copies]);
     return names
       .trim()
       .split('\n')

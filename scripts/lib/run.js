@@ -54,5 +54,10 @@ export function run(program, args, { cwd = ROOT, quiet = false } = {}) {
 export function pnpm(args, options) {
   /** @type {{ packageManager: string }} */
   const { packageManager } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  run('npx', ['--yes', '--prefer-offline', packageManager, ...args], options);
+  // Without a prefix that has no packages, npx spends two seconds reading all of ours.
+  run(
+    'npx',
+    ['--prefix', import.meta.dirname, '--yes', '--prefer-offline', packageManager, ...args],
+    options,
+  );
 }
