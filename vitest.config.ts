@@ -1,5 +1,8 @@
+import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const SCREENS = join(import.meta.dirname, 'apps/tui/dist/screen.mjs');
 
 /** These replace modules or drive the kernel by hand, so they load their own. The rest share one set. */
 const ISOLATED = ['packages/ai/test/othello/{load,cancel,kernel}.test.ts'];
@@ -18,7 +21,11 @@ class LongestFirst extends BaseSequencer {
 export default defineConfig({
   // Tests import the other packages' source, so an edit needs no build before it is tested.
   ssr: { resolve: { conditions: ['@parlour/source', 'node'] } },
+  // As in the build, the command opens the screens' own bundle.
+  resolve: { alias: { '../screens/start.ts': SCREENS } },
+  define: { PARLOUR_VERSION: '"0.0.0"' },
   test: {
+    server: { deps: { external: [SCREENS] } },
     maxWorkers: 3,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,

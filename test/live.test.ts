@@ -1,6 +1,7 @@
 // Live games from end to end: the built command serves the built web app, to real browsers and terminals.
 import { test } from 'vitest';
-import { history, parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
+import { history } from '../apps/tui/test/command/call.ts';
+import { parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
 import { open, quickHome } from '../apps/tui/test/screen/parlour.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, message, resign, square, type } from '../apps/web/test/support/table.ts';

@@ -1,5 +1,5 @@
 import xterm, { type IBufferCell, type Terminal } from '@xterm/headless';
-import { spawn, type IPty } from 'node-pty';
+import { spawn, type IPty, type IPtyForkOptions } from 'node-pty';
 
 /** What a keyboard sends for the keys that are not characters. */
 export const KEYS = {
@@ -25,10 +25,16 @@ export interface TerminalOptions {
 
 const PATIENCE_MS = 60_000;
 
-/** A program in a real pseudo-terminal, seen through a terminal emulator. Tests, benchmarks and pictures use it. */
-export class PseudoTerminal {
+/** The program's side of a terminal. */
+export interface Program extends Pick<IPty, 'pid' | 'write' | 'resize' | 'kill'> {
+  onData(listener: (data: string) => void): void;
+  onExit(listener: (exit: { readonly exitCode: number; readonly signal?: number }) => void): void;
+}
+
+/** A program, seen through a terminal emulator. Tests, benchmarks and pictures use it. */
+export class EmulatedTerminal {
   readonly emulator: Terminal;
-  readonly process: IPty;
+  readonly process: Program;
   /** Resolves once the program has ended and all its output is on the screen. */
   readonly exited: Promise<{ readonly exitCode: number; readonly signal?: number }>;
   /** Every byte that the program has written. */
@@ -37,8 +43,7 @@ export class PseudoTerminal {
   #ended = false;
 
   constructor(
-    file: string,
-    args: readonly string[],
+    start: (setting: IPtyForkOptions) => Program,
     { columns = 80, rows = 24, cwd, env }: TerminalOptions = {},
   ) {
     const all = {
@@ -50,7 +55,7 @@ export class PseudoTerminal {
     };
     const defined = Object.entries<string | undefined>(all).filter(([, value]) => value !== undefined);
     this.emulator = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
-    this.process = spawn(file, [...args], { cols: columns, rows, cwd, env: Object.fromEntries(defined) });
+    this.process = start({ cols: columns, rows, cwd, env: Object.fromEntries(defined) });
     this.process.onData((data) => {
       this.output += data;
       this.emulator.write(data, this.#notify);
@@ -143,7 +148,7 @@ export class PseudoTerminal {
   }
 
   /** Types, and waits for what that should bring. */
-  press(keys: string, wanted: Parameters<PseudoTerminal['until']>[0]): Promise<void> {
+  press(keys: string, wanted: Parameters<EmulatedTerminal['until']>[0]): Promise<void> {
     this.type(keys);
     return this.until(wanted);
   }
@@ -157,4 +162,11 @@ export class PseudoTerminal {
   readonly #notify = (): void => {
     for (const watcher of [...this.#watchers]) watcher();
   };
+}
+
+/** A program in a process and a pseudo-terminal of its own. */
+export class PseudoTerminal extends EmulatedTerminal {
+  constructor(file: string, args: readonly string[], options?: TerminalOptions) {
+    super((setting) => spawn(file, [...args], setting), options);
+  }
 }

@@ -41,7 +41,11 @@ export function compile(entry: string, { suspendable }: { suspendable: boolean }
   const folder = mkdtempSync(join(tmpdir(), 'parlour-kernel-'));
   const file = join(folder, 'kernel.wasm');
   const run = (...command: string[]): void => {
-    execFileSync(process.execPath, command, { cwd: ASSEMBLY, stdio: ['ignore', 'ignore', 'inherit'] });
+    // Compiling the tools' own WebAssembly well would take longer than their work does.
+    execFileSync(process.execPath, ['--liftoff-only', ...command], {
+      cwd: ASSEMBLY,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
   };
   try {
     run(ASC, entry, '--outFile', file, ...ASC_FLAGS, ...MEMORY_FLAGS);

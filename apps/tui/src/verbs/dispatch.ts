@@ -1,9 +1,12 @@
+import { t } from '@parlour/engine';
 import type { Verb } from '../args/command.ts';
 import { commandHelp, groupHelp, mainHelp } from '../args/help.ts';
 import { placeOfFile, readFileFlags } from '../games/files/names.ts';
 import { games } from '../games/installed.ts';
-import { print } from '../io/output.ts';
+import { CommandError } from '../io/command-error.ts';
+import { print, warn } from '../io/output.ts';
 import { VERSION } from '../io/version.ts';
+import { causeOf } from '../storage/system-error.ts';
 import { allVerbs, menu } from './list.ts';
 
 function hasFlag(words: readonly string[], ...spellings: readonly string[]): boolean {
@@ -54,8 +57,7 @@ async function perform(verb: Verb, words: readonly string[], wantsHelp: boolean)
   await command.run(call);
 }
 
-/** Does what the command line asks, loading no more code than that needs. */
-export async function dispatch(line: readonly string[]): Promise<void> {
+async function dispatch(line: readonly string[]): Promise<void> {
   const wantsVersion = line[0] === 'version' || hasFlag(line, '--version', '-V', '-v');
   const wantsHelp = line[0] === 'help' || hasFlag(line, '--help', '-h');
   const given = line[0] === 'help' ? line.slice(1) : line;
@@ -74,4 +76,20 @@ export async function dispatch(line: readonly string[]): Promise<void> {
   else if (hasNoVerb) await perform(menu, words, false);
   else if (wantsHelp && group.length > 0) print(...groupHelp(first, group, gameIds.includes(first)));
   else throw (await import('./unknown-verb.ts')).unknownVerb(words, gameIds);
+}
+
+/** Does what the command line asks, loading no more code than that needs. A failure is told in a line, and sets the exit code. */
+export async function runCommand(line: readonly string[]): Promise<void> {
+  try {
+    await dispatch(line);
+  } catch (error) {
+    const isExpected = error instanceof CommandError;
+    if (!isExpected && process.env.PARLOUR_DEBUG) throw error;
+    warn(
+      isExpected
+        ? error.message
+        : t('Parlour had to stop: {cause}.', { cause: causeOf(error).replace(/\.$/, '') }),
+    );
+    process.exitCode = isExpected ? error.exitCode : 1;
+  }
 }

@@ -3,12 +3,13 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
+import { call } from './call.ts';
 import { objectsOf, parlour, PROGRAM, scratch, start } from './parlour.ts';
 
 const FAULTY = fileURLToPath(new URL('faulty-engine.js', import.meta.url));
 const PATIENTLY = { timeout: 60_000, interval: 20 };
 
-const arena = (line, options) => parlour(['arena', ...line.split(' ')], options);
+const arena = (line, options) => call(['arena', ...line.split(' ')], options);
 
 function engine(fault) {
   const file = join(scratch(), 'log');
@@ -58,7 +59,9 @@ describe('arena', () => {
   it('plays the same games on two threads as on one', async () => {
     const [[one], [two]] = (
       await Promise.all(
-        [1, 2].map((threads) => arena(`othello easy easy --games 9 --seed 3 --json --threads ${threads}`)),
+        [1, 2].map((threads) =>
+          parlour(`arena othello easy easy --games 9 --seed 3 --json --threads ${threads}`.split(' ')),
+        ),
       )
     ).map(objectsOf);
     expect({ ...two, thinkingMs: 0 }).toEqual({ ...one, thinkingMs: 0, games: 9 });

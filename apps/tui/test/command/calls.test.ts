@@ -2,12 +2,10 @@ import { readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json' with { type: 'json' };
-import { installGames } from '../../src/games/installed.ts';
-import { GAMES } from '../../src/games/list.ts';
 import { allVerbs } from '../../src/verbs/list.ts';
+import { call } from './call.ts';
 import { copyProgram, parlour, PROGRAM, scratch } from './parlour.ts';
 
-installGames(GAMES);
 const verbs = allVerbs();
 
 describe('help', () => {
@@ -75,7 +73,7 @@ describe('a bad call', () => {
     ['othello gtp --level best', 'has no level "best"'],
   ])('"%s" gets one sentence, and changes nothing', async (line, text) => {
     const home = scratch();
-    const { status, stdout, stderr } = await parlour(line.split(' '), { home });
+    const { status, stdout, stderr } = await call(line.split(' '), { home });
     expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
     expect(stderr).toContain(text);
     expect(stderr).toMatch(/^[ -~]+[.?]\n$/);

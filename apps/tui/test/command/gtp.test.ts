@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Clock, NO_LIMIT } from '../../src/games/othello/verbs/gtp/clock.ts';
-import { parlour, start } from './parlour.ts';
+import { call } from './call.ts';
+import { start } from './parlour.ts';
 
 const plays = (transcript) =>
   transcript.match(/../g).map((square, index) => [`play ${'bw'[index % 2]} ${square}`, '=']);
@@ -8,7 +9,7 @@ const PASS8 = plays('f5f6d3g5h5h4f7h6');
 const SQUARE = expect.stringMatching(/^= [a-h][1-8]$/);
 
 async function expectDialogue(pairs, level = 'easy') {
-  const { stdout, stderr, status } = await parlour(['othello', 'gtp', '--level', level], {
+  const { stdout, stderr, status } = await call(['othello', 'gtp', '--level', level], {
     input: pairs.map(([line]) => line),
   });
   expect({ status, stderr }).toEqual({ status: 0, stderr: '' });

@@ -72,7 +72,11 @@ export function start(args, { home = scratch(), env, via = [], program = PROGRAM
 
 /** Runs the built program to its end. `input` is text, bytes or a list of lines. */
 export function parlour(args, { input = '', ...options } = {}) {
-  return start(args, options).end(Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input);
+  return start(args, options).end(bytesOf(input));
+}
+
+export function bytesOf(input) {
+  return Buffer.from(Array.isArray(input) ? input.map((line) => `${line}\n`).join('') : input);
 }
 
 export function objectsOf({ stdout }) {
@@ -80,10 +84,6 @@ export function objectsOf({ stdout }) {
     .split('\n')
     .filter(Boolean)
     .map((line) => JSON.parse(line));
-}
-
-export async function history(home) {
-  return objectsOf(await parlour(['history', '--json'], { home }));
 }
 
 export function saveFiles(home) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { history, parlour, scratch } from './parlour.ts';
+import { call, history } from './call.ts';
+import { scratch } from './parlour.ts';
 
 const SQUARES = [...'ABCDEFGHIJ'].flatMap((column) =>
   Array.from({ length: 10 }, (_, row) => column + (row + 1)),
@@ -8,7 +9,7 @@ const TOP_ROWS = ['a1 right', 'a2 r', '3 1 2', 'A4 RIGHT', 'a5 r'];
 const BOTTOM_ROWS = ['j10 left', 'j9 l', 'j8 l', 'j7 l', 'j6 l'];
 const SEA_ROW_WITH_SHIP = /^ ?\d+ .*[S#<>^v]/m;
 
-const play = (flags, input, home) => parlour(['play', 'battleship', ...flags.split(' ')], { input, home });
+const play = (flags, input, home) => call(['play', 'battleship', ...flags.split(' ')], { input, home });
 
 describe('plain Battleship', () => {
   it('asks for the ships in turn, and refuses a bad placement with its reason', async () => {

@@ -2,7 +2,8 @@ import { levelsOf } from '@parlour/ai';
 import { games, Match } from '@parlour/engine';
 import { createSave, encodeGame } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
-import { history, objectsOf, parlour, scratch } from './parlour.ts';
+import { call, history } from './call.ts';
+import { objectsOf, scratch } from './parlour.ts';
 
 const PASS8 = 'f5f6d3g5h5h4f7h6';
 const WIPE_OUT = 'f5f4c3c6c5d6f3c4c7';
@@ -11,7 +12,7 @@ const PERSON = { kind: 'person', name: '' };
 
 const movesOf = (transcript) => transcript.match(/../g);
 const friends = (input, ...flags) =>
-  parlour(['play', 'othello', '--friend', '--names', 'Ann,Bob', ...flags], { input });
+  call(['play', 'othello', '--friend', '--names', 'Ann,Bob', ...flags], { input });
 
 function codeAfter(transcript, seats) {
   const play = (match, move) => match.playForced().enter(move).value;
@@ -37,7 +38,7 @@ describe('plain Othello', () => {
   });
 
   it('lets the computer move again unprompted after the person passes', async () => {
-    const { stdout } = await parlour([
+    const { stdout } = await call([
       'resume',
       codeAfter(PASS8, [PERSON, { kind: 'computer', level: 'easy' }]),
     ]);
@@ -45,7 +46,7 @@ describe('plain Othello', () => {
   });
 
   it.each(levelsOf('othello').map(({ id }) => id))('passes for %s when it has no move', async (level) => {
-    const { stdout } = await parlour(['resume', codeAfter(PASS8, [{ kind: 'computer', level }, PERSON])]);
+    const { stdout } = await call(['resume', codeAfter(PASS8, [{ kind: 'computer', level }, PERSON])]);
     expect(stdout).toMatch(/Black passes[^]*Black \(X\) 8, White \(O\) 4\./);
   });
 
@@ -59,16 +60,16 @@ describe('plain Othello', () => {
 
   it("undoes past the computer's run of moves, to the person's last decision", async () => {
     const code = codeAfter(THREE_PASSES, [PERSON, { kind: 'computer', level: 'easy' }]);
-    const { stdout } = await parlour(['resume', code, '--brief'], { input: ['undo'] });
+    const { stdout } = await call(['resume', code, '--brief'], { input: ['undo'] });
     expect(stdout).toMatch(/Undone: back to just after move 10\.\n.*\nPlace a black disc\./);
   });
 
   it('undoes a finished game with --stay, and the first result stands', async () => {
     const home = scratch();
     const code = codeAfter(WIPE_OUT.slice(0, -2), [PERSON, { kind: 'computer', level: 'easy' }]);
-    const { lines } = await parlour(['resume', code, '--stay'], { home, input: ['c7', 'undo', 'c7'] });
+    const { lines } = await call(['resume', code, '--stay'], { home, input: ['c7', 'undo', 'c7'] });
     expect(lines.filter((line) => line.startsWith('Result:'))).toEqual([lines.at(-1)]);
-    expect(objectsOf(await parlour(['stats', '--json'], { home }))).toMatchObject([{ wins: 1, assisted: 0 }]);
+    expect(objectsOf(await call(['stats', '--json'], { home }))).toMatchObject([{ wins: 1, assisted: 0 }]);
   });
 
   it('reviews the game once it is over', async () => {
@@ -81,13 +82,13 @@ describe('plain Othello', () => {
   it('keeps the game after an undo, not the one before', async () => {
     const home = scratch();
     const input = ['f5', 'd6', 'c3', 'undo', 'undo', 'undo', 'redo', 'f6', 'moves'];
-    const { stdout } = await parlour(['play', 'othello', '--friend'], { home, input });
+    const { stdout } = await call(['play', 'othello', '--friend'], { home, input });
     expect(stdout).toMatch(/^1\. Black plays f5.*\n2\. White plays f6.*\nBlack: /m);
     expect(await history(home)).toMatchObject([{ moves: 2 }]);
   });
 
   it('gives a script the side to move of a set-up board', async () => {
-    const { stdout } = await parlour(['play', 'othello', '--start', 'f5', '--brief'], { input: ['quit'] });
+    const { stdout } = await call(['play', 'othello', '--start', 'f5', '--brief'], { input: ['quit'] });
     expect(stdout).toMatch(/Othello: Computer \(easy\) v You[^]*Place a white disc/);
   });
 
@@ -111,12 +112,12 @@ describe('plain Othello', () => {
     const rounds = (count) => Array.from({ length: count }, () => squares).flat();
     const told = ({ stdout }) => stdout.match(/^(Black|White) plays.*|^Result.*/gm);
     const args = ['play', 'othello', '--seed', '5', '--level', 'medium', '--brief'];
-    const straight = told(await parlour(args, { input: rounds(31) }));
+    const straight = told(await call(args, { input: rounds(31) }));
     expect(straight.at(-1)).toMatch(/^Result/);
 
     const home = scratch();
-    const before = told(await parlour(args, { home, input: ['f5', 'hint', 'undo', ...rounds(1)] }));
-    const after = told(await parlour(['resume', '--brief'], { home, input: rounds(30) }));
+    const before = told(await call(args, { home, input: ['f5', 'hint', 'undo', ...rounds(1)] }));
+    const after = told(await call(['resume', '--brief'], { home, input: rounds(30) }));
     expect([...before.slice(2), ...after.slice(1)]).toEqual(straight);
   });
 });

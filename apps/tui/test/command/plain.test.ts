@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { copyProgram, history, parlour, scratch, start } from './parlour.ts';
+import { call, history } from './call.ts';
+import { copyProgram, parlour, scratch, start } from './parlour.ts';
 
-const play = (line, input, options) => parlour(['play', ...line.split(' ')], { input, ...options });
+const play = (line, input, options) => call(['play', ...line.split(' ')], { input, ...options });
 
 describe('plain dice', () => {
   const ROLLS = ['', '', '', '', ''];
@@ -18,7 +19,9 @@ describe('plain dice', () => {
   });
 
   it('repeats a seed, whatever ends the lines', async () => {
-    const runs = await Promise.all(['\n', '\r\n', '\r'].map((end) => play('dice --seed 3', end.repeat(4))));
+    const runs = await Promise.all(
+      ['\n', '\r\n', '\r'].map((end) => parlour(['play', 'dice', '--seed', '3'], { input: end.repeat(4) })),
+    );
     expect(runs[0].stdout).toContain('Roll the die (5 of 5).');
     expect(new Set(runs.map(({ stdout }) => stdout)).size).toBe(1);
   });
@@ -88,7 +91,8 @@ describe('any plain game', () => {
     const { stdout } = await play(game, ['help']);
     const words = Array.from(stdout.matchAll(/^([a-z]+) {2,}[A-Z]/gm), ([, word]) => word);
     expect(words).toEqual(expect.arrayContaining(['help', 'undo', 'hint', 'code', 'resign', 'quit']));
-    const run = await play(game, words);
+    // This is the built program, so that each entry's code is seen to be in it.
+    const run = await parlour(['play', game], { input: words });
     expect(run.stdout).not.toMatch(/is not a|did not work|undefined/);
     expect(run.lines.at(-1)).toBe('Result: you lose. You resigned.');
   });
@@ -129,14 +133,14 @@ describe('any plain game', () => {
 describe('the plain menu', () => {
   it('asks for a game and an opponent, and later offers to go on', async () => {
     const home = scratch();
-    const first = await parlour([], { home, input: ['stiks', 'sticks', 'perfect', '1'] });
+    const first = await call([], { home, input: ['stiks', 'sticks', 'perfect', '1'] });
     expect(first.stdout).toMatch(/did you mean "sticks"\?[^]*You v Computer \(perfect\)/);
-    await parlour(['--plain'], { home, input: ['resume', '1'] });
+    await call(['--plain'], { home, input: ['resume', '1'] });
     expect(await history(home)).toMatchObject([{ moves: 4 }]);
   });
 
   it('ends quietly with no input', async () => {
-    expect(await parlour([])).toMatchObject({ status: 0, stderr: '' });
+    expect(await call([])).toMatchObject({ status: 0, stderr: '' });
   });
 });
 
@@ -156,7 +160,7 @@ describe('a program with a part missing', () => {
     ['plain-', 'Parlour had to stop: part of the program is missing.\n'],
   ])('says so in one line without %s files', async (prefix, message) => {
     const { program } = copyProgram({ without: prefix });
-    const run = await play('sticks --second', [], { program });
+    const run = await parlour(['play', 'sticks', '--second'], { program });
     expect(run).toMatchObject({ status: 1, stderr: message });
   });
 });

@@ -1,13 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { call } from './call.ts';
 import { objectsOf, parlour, scratch, start } from './parlour.ts';
 
 const PASS8 = 'f5f6d3g5h5h4f7h6';
 const STUCK = '-------------------X-------XX--O---XXXOO-----X-O-----X---------- X';
 const ENDING = 'OOOOOOOOOOXXXOOXO-XXOOOXOOOOOXO--OOOXOOOOOOXXOOOOOXXOOOOOOOOOO-O X;a5h4b3g8';
 
-const convert = (args, input) => parlour(['othello', 'convert', ...args], { input });
+const convert = (args, input) => call(['othello', 'convert', ...args], { input });
 const review = (args, input) => parlour(['othello', 'review', ...args], { input });
 
 function wthor(counts, body) {

@@ -5,7 +5,8 @@ import { moveName } from '@parlour/engine/othello';
 import { savesFor } from '@parlour/engine/saves';
 import { describe, expect, it } from 'vitest';
 import { FileStore } from '../../src/storage/file-store.ts';
-import { copyProgram, history, objectsOf, parlour, PROGRAM, saveFiles, scratch, start } from './parlour.ts';
+import { call, history } from './call.ts';
+import { copyProgram, objectsOf, parlour, PROGRAM, saveFiles, scratch, start } from './parlour.ts';
 
 const { openSave, parseSave } = savesFor(Object.values(games));
 
@@ -27,7 +28,7 @@ describe('kill -9', () => {
     const line = match.moves.filter((move) => move !== 'pass').map(moveName);
     const random = createRandom(seed);
     const home = scratch();
-    await parlour(FRIENDS, { home, input: line.slice(0, 1) });
+    await call(FRIENDS, { home, input: line.slice(0, 1) });
     const [file] = saveFiles(home);
     const beginning = read(file);
 
@@ -60,11 +61,11 @@ describe('kill -9', () => {
 
   it('leaves nothing that holds up the next write, even if its process id is in use', async () => {
     const home = scratch();
-    await parlour(FRIENDS, { home, input: ['f5'] });
+    await call(FRIENDS, { home, input: ['f5'] });
     const [{ id }] = await history(home);
     const drafts = join(home, 'games', '.drafts');
     writeFileSync(join(drafts, `${id}.${process.pid}-left.tmp`), '{"format":"parl');
-    expect((await parlour(['resume'], { home, input: ['d6'] })).stderr).toBe('');
+    expect((await call(['resume'], { home, input: ['d6'] })).stderr).toBe('');
     expect(linesIn(home)).toEqual(['f5d6']);
     expect(readdirSync(drafts)).toEqual([]);
   });
@@ -73,7 +74,7 @@ describe('kill -9', () => {
 describe('damaged saves', () => {
   it('are each named with the cause and left untouched, and the other games still list and resume', async () => {
     const home = scratch();
-    await parlour(FRIENDS, { home, input: ['f5'] });
+    await call(FRIENDS, { home, input: ['f5'] });
     const good = read(saveFiles(home)[0]);
     const damage = {
       cut: [good.slice(0, 90), 'cut off'],
@@ -90,8 +91,8 @@ describe('damaged saves', () => {
     for (const [name, [text]] of Object.entries(damage)) writeFileSync(pathOf(name), text);
     mkdirSync(pathOf('folder'));
 
-    const listed = await parlour(['history', '--json'], { home });
-    const resumed = await parlour(['resume'], { home, input: ['d6'] });
+    const listed = await call(['history', '--json'], { home });
+    const resumed = await call(['resume'], { home, input: ['d6'] });
     expect(objectsOf(listed)).toMatchObject([{ moves: 1 }]);
     expect([listed.status, resumed.status]).toEqual([1, 0]);
     expect(resumed.stdout).toContain('White plays d6');
@@ -133,10 +134,10 @@ describe('storage that fails', () => {
 
   it('keeps what was stored whole, and hands over a code for the rest', async () => {
     const home = scratch();
-    await parlour(FRIENDS, { home, input: ['f5'] });
+    await call(FRIENDS, { home, input: ['f5'] });
     const { lines } = await parlour(['resume'], { home, via: FULL_DISK, input: ['d6'] });
     expect(linesIn(home)).toEqual(['f5']);
-    await parlour(['resume', lines.at(-1).split(' ').at(-1)], { home });
+    await call(['resume', lines.at(-1).split(' ').at(-1)], { home });
     expect(linesIn(home)).toEqual(['f5d6']);
   });
 
@@ -145,7 +146,7 @@ describe('storage that fails', () => {
     const file = join(folder, 'all.json');
     writeFileSync(file, 'earlier');
     expect((await parlour(['export', file, '--force'], { via: FULL_DISK })).status).toBe(1);
-    expect((await parlour(['export', file, '--force'], { home: join(PROGRAM, 'home') })).status).toBe(1);
+    expect((await call(['export', file, '--force'], { home: join(PROGRAM, 'home') })).status).toBe(1);
     expect(read(file)).toBe('earlier');
     expect(readdirSync(folder)).toEqual(['all.json']);
   });
@@ -154,7 +155,7 @@ describe('storage that fails', () => {
 describe('several terminals on one game', () => {
   async function terminals(count) {
     const home = scratch();
-    await parlour(FRIENDS, { home, input: ['f5'] });
+    await call(FRIENDS, { home, input: ['f5'] });
     const open = Array.from({ length: count }, () => start(['resume', '--brief'], { home }));
     await Promise.all(open.map((each) => each.until('Legal moves')));
     return { home, open };
@@ -193,12 +194,12 @@ describe('awkward names', () => {
     ['\x1b[2J\x9b1m\u202eAnn\nResult: x', '[2J1mAnn Result: x'],
   ])('%j stays text in play, in lists and in files', async (name, shown) => {
     const home = scratch();
-    const played = await parlour(['play', 'sticks', '--friend', '--names', `${name},Bob`], {
+    const played = await call(['play', 'sticks', '--friend', '--names', `${name},Bob`], {
       home,
       input: ['1', 'resign'],
     });
     expect(played.lines.at(-1)).toBe(`Result: ${shown} wins. Bob resigned.`);
-    const { lines } = await parlour(['history'], { home });
+    const { lines } = await call(['history'], { home });
     expect(lines[1].indexOf(shown)).toBe(lines[0].indexOf('Result'));
     expect(JSON.parse(read(saveFiles(home)[0])).seats[0].name).toBe(shown);
   });

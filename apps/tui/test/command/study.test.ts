@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { call } from './call.ts';
 import { objectsOf, parlour, scratch, start } from './parlour.ts';
 
 const GAME =
@@ -16,7 +17,7 @@ test('analyse scores every move, with lines that end in those scores', async () 
   );
   expect([line, moves.length > 1, moves.every(({ exact }) => exact)]).toEqual([1, true, true]);
   const input = moves.map(({ variation }) => ENDING + variation);
-  const ends = objectsOf(await parlour(['othello', 'convert', '-', '--to', 'json'], { input }));
+  const ends = objectsOf(await call(['othello', 'convert', '-', '--to', 'json'], { input }));
   expect(ends.map(({ black, white }) => black - white)).toEqual(moves.map(({ score }) => score));
 });
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { call } from './call.ts';
 import { objectsOf, parlour, scratch, start } from './parlour.ts';
 
 const ENDING = '--OO--O--XOOOO---OXXOOOOOOOXXOOOOOXXXXOOOOOOXXXO--OXXXXO-OOOOOXO O';
@@ -10,7 +11,7 @@ const WIPE_OUT = 'd3c3b3d2e1d6d7e3f4';
 const FLEET = 'A1-E1 C3-C6 E5-G5 J1-J3 H9-I9';
 
 describe('othello solve', () => {
-  const solve = (words, input) => parlour(['othello', 'solve', ...words, '--json'], { input });
+  const solve = (words, input, run = call) => run(['othello', 'solve', ...words, '--json'], { input });
 
   it('takes a file, stdin or a board that starts with dashes, quoted or not', async () => {
     const file = join(scratch(), 'ending.obf');
@@ -50,7 +51,7 @@ describe('othello solve', () => {
   it('gives the same answers, in the same order, on any number of threads', async () => {
     const input = [ENDING, MUST_PASS, 'nonsense', FINISHED, ENDING];
     const [one, three] = await Promise.all(
-      ['1', '3'].map((threads) => solve(['-', '--threads', threads], input)),
+      ['1', '3'].map((threads) => solve(['-', '--threads', threads], input, parlour)),
     );
     const answers = (run) => objectsOf(run).map((answer) => ({ ...answer, ms: 0 }));
     expect(answers(one).map(({ line }) => line)).toEqual([1, 2, 4, 5]);
@@ -86,7 +87,7 @@ describe('battleship rate', () => {
 
   it.each(['classic', 'medium', 'expert'])('has %s sink each fleet afresh from the seed', async (level) => {
     const moved = FLEET.replace('H9-I9', 'A10-B10');
-    const [first, other, again] = objectsOf(await parlour(args(level), { input: [FLEET, moved, FLEET] }));
+    const [first, other, again] = objectsOf(await call(args(level), { input: [FLEET, moved, FLEET] }));
     expect(again).toEqual({ line: 3, shots: first.shots, slowestMs: expect.any(Number) });
     expect(new Set(first.shots).size).toBe(first.shots.length);
     expect(first.shots).toEqual(
@@ -97,7 +98,7 @@ describe('battleship rate', () => {
   });
 
   it('refuses a bad fleet with its line and reason, and rates the rest', async () => {
-    const run = await parlour(args('classic'), {
+    const run = await call(args('classic'), {
       input: ['# Mine', FLEET.replace('C3-C6', 'C1-C4'), '', FLEET],
     });
     expect(run).toMatchObject({ status: 1, stderr: expect.stringMatching(/^Line 2: .*overlap.*\n$/) });
@@ -105,7 +106,7 @@ describe('battleship rate', () => {
   });
 
   it('takes a fleet as words, and writes for people', async () => {
-    const { stdout } = await parlour(['battleship', 'rate', ...FLEET.split(' '), '--level', 'medium']);
+    const { stdout } = await call(['battleship', 'rate', ...FLEET.split(' '), '--level', 'medium']);
     expect(stdout).toMatch(/^Line 1: sunk in \d+ shots:( [A-J]\d+)+\n$/);
   });
 

@@ -1,7 +1,8 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { history, objectsOf, parlour, scratch, start } from './parlour.ts';
+import { call, history } from './call.ts';
+import { objectsOf, parlour, scratch, start } from './parlour.ts';
 
 const FRIENDS = ['--friend', '--names', 'Ann,Bob', '--brief'];
 const codeIn = ({ stdout }) => stdout.match(/PLR\w+/g).at(-1);
@@ -12,25 +13,25 @@ test.each([
   ['resign White', 'Ann wins. Bob resigned'],
 ])('after Ann moves, "%s" ends in: %s', async (entry, result) => {
   const home = scratch();
-  const { lines } = await parlour(['play', 'othello', ...FRIENDS], {
+  const { lines } = await call(['play', 'othello', ...FRIENDS], {
     home,
     input: ['f5', 'resign Cy', entry],
   });
   expect(lines.join()).toContain('"Cy" does not name one player here: give Ann or Bob.');
   expect(lines.at(-1)).toBe(`Result: ${result}.`);
-  expect((await parlour(['stats', '--json'], { home })).stdout).toBe('');
-  expect(objectsOf(await parlour(['stats', '--json', '--people'], { home }))).toMatchObject([
+  expect((await call(['stats', '--json'], { home })).stdout).toBe('');
+  expect(objectsOf(await call(['stats', '--json', '--people'], { home }))).toMatchObject([
     { names: ['Ann', 'Bob'] },
   ]);
 });
 
 test('a code for a friend gives each device one seat', async () => {
   const home = scratch();
-  const ann = await parlour(['play', 'othello', ...FRIENDS], { home, input: ['f5', 'send Bob', 'd6'] });
+  const ann = await call(['play', 'othello', ...FRIENDS], { home, input: ['f5', 'send Bob', 'd6'] });
   expect(ann.stdout).toMatch(/Waiting for Bob's move\.\nIt is not your turn\./);
-  const bob = await parlour(['resume', codeIn(ann), '--brief'], { input: ['d6', 'resign Ann'] });
+  const bob = await call(['resume', codeIn(ann), '--brief'], { input: ['d6', 'resign Ann'] });
   expect(bob.stdout).toContain('"Ann" does not name one player here');
-  await parlour(['resume', codeIn(bob), '--brief'], { home, input: ['c3'] });
+  await call(['resume', codeIn(bob), '--brief'], { home, input: ['c3'] });
   expect(await history(home)).toMatchObject([{ moves: 3 }]);
 });
 
@@ -43,7 +44,7 @@ test('a clock falls while nothing is typed', async () => {
 test('a finished game that cannot be stored is given as a code', async () => {
   const home = join(scratch(), 'file');
   writeFileSync(home, '');
-  const { lines } = await parlour(['play', 'dice'], { home, input: '\n'.repeat(5) });
+  const { lines } = await call(['play', 'dice'], { home, input: '\n'.repeat(5) });
   expect(lines.slice(-2).join('\n')).toMatch(/^To keep this game: parlour resume PLR\w+\nResult:/);
 });
 

@@ -9,11 +9,11 @@ import {
   open,
   PERSON,
   quit,
-  resume,
   saveOf,
   squareOn,
   typed,
 } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 const NAMES = SQUARES.map(squareName);
 const TOP_LEFT = ['A1 right', 'A2 right', 'A3 right', 'A4 right', 'A5 right'];
@@ -26,7 +26,7 @@ const hulls = ({ lines }, sea) =>
   NAMES.filter((name) => /[=#^v|<>\\/_"]/.test(glyphsAt({ lines }, name, sea)));
 
 test('ships are placed by keys, by typing and by the mouse, and each has a bow and a stern', async () => {
-  const terminal = await open(['play', 'battleship'], NO_COLOUR);
+  const terminal = await show(['play', 'battleship'], NO_COLOUR);
   await terminal.press('\r', 'Place your battleship');
   await terminal.press('b1 down\r', 'The battleship would overlap the carrier.');
   await terminal.press('j9 r\r', 'The battleship would run off the board.');
@@ -44,7 +44,7 @@ test('ships are placed by keys, by typing and by the mouse, and each has a bow a
 });
 
 test('picking up the carrier, Random, and a click on water leave five ships on 17 squares', async () => {
-  const terminal = await open(['play', 'battleship', '--seed', '4'], NO_COLOUR);
+  const terminal = await show(['play', 'battleship', '--seed', '4'], NO_COLOUR);
   await terminal.press(typed(TOP_LEFT), 'when you are ready');
   terminal.click(squareOn(terminal, 'C1'));
   await terminal.until('Place your carrier');
@@ -61,7 +61,7 @@ test('picking up the carrier, Random, and a click on water leave five ships on 1
 });
 
 test('a hint shows where each ship might go', async () => {
-  const terminal = await open(['play', 'battleship', '--seed', '4'], NO_COLOUR);
+  const terminal = await show(['play', 'battleship', '--seed', '4'], NO_COLOUR);
   await terminal.press('t', /^ *\S.*[A-J]\d+.*\n.*Place your carrier/m);
   const [stern] = /[A-J]\d+/.exec(terminal.lines.slice(19, 21).join());
   await terminal.press('\r', new RegExp(`carrier +■+ +${stern} `));
@@ -69,7 +69,7 @@ test('a hint shows where each ship might go', async () => {
 
 test('7 3 and c7 are one square under its labels, and firing there again costs nothing', async () => {
   const fleet = ['C7 right', ...TOP_LEFT.slice(1)];
-  const terminal = await resume(saveOf('battleship', [...TOP_LEFT, ...fleet], AGAINST_COMPUTER), NO_COLOUR);
+  const terminal = await showSave(saveOf('battleship', [...TOP_LEFT, ...fleet], AGAINST_COMPUTER), NO_COLOUR);
   await terminal.press('7 3\r', /You fire at C7: hit[^]*Fire a shot/);
   expect(glyphsAt(terminal, 'C7', 1)).toContain('X');
   await terminal.press('c7\r', 'You have already fired at C7.');
@@ -78,10 +78,7 @@ test('7 3 and c7 are one square under its labels, and firing there again costs n
 
 test('a whole game is lost, both fleets are shown, and the review rates each shot', async () => {
   const players = [PERSON, computer('expert')];
-  const terminal = await resume(saveOf('battleship', [...BOTTOM_RIGHT, ...TOP_LEFT], players), {
-    ...NO_COLOUR,
-    calculates: true,
-  });
+  const terminal = await showSave(saveOf('battleship', [...BOTTOM_RIGHT, ...TOP_LEFT], players), NO_COLOUR);
   for (const name of NAMES.toReversed()) {
     await terminal.press(`${name}\r`, new RegExp(`You fire at ${name}:[^]*(Fire a shot|You lose)`));
     if (terminal.text.includes('You lose')) break;
@@ -93,7 +90,7 @@ test('a whole game is lost, both fleets are shown, and the review rates each sho
 });
 
 test('the heat map rates every untried square, and a hint moves the cursor', async () => {
-  const terminal = await resume(
+  const terminal = await showSave(
     saveOf('battleship', [...TOP_LEFT, ...TOP_LEFT], AGAINST_COMPUTER),
     NO_COLOUR,
   );
@@ -108,7 +105,7 @@ test('the heat map rates every untried square, and a hint moves the cursor', asy
 test.each([[[]], [['--salvo']], [['--shoot-again']]])(
   'between two people, with %j, neither sees the other fleet',
   async (flags) => {
-    const terminal = await open(
+    const terminal = await show(
       ['play', 'battleship', '--friend', '--names', 'Ann,Bob', ...flags],
       NO_COLOUR,
     );
@@ -145,7 +142,7 @@ test.each([[[]], [['--salvo']], [['--shoot-again']]])(
 );
 
 test('the form refuses options that cannot go together, and starts a Russian fleet', async () => {
-  const terminal = await open([], NO_COLOUR);
+  const terminal = await show([], NO_COLOUR);
   await terminal.press(`3${KEYS.end}${KEYS.up} ${KEYS.up} \r`, 'Salvo cannot go with shoot-again');
   await terminal.press(` ${KEYS.up}${KEYS.up}${KEYS.right}\r`, 'Place your battleship (4)');
   await terminal.press('z\r', 'Aim shot 1 of 10');
@@ -166,7 +163,7 @@ test('a salvo tells every shot, and an aim can be taken back', async () => {
     seed: 1,
     options: { salvo: true },
   });
-  const terminal = await resume(save, NO_COLOUR);
+  const terminal = await showSave(save, NO_COLOUR);
   // A doubled Enter aims once. After any other key, Enter on that square withdraws it.
   await terminal.press(`\r\r${KEYS.left}\r`, 'So far: E5, D5');
   await terminal.press(`${KEYS.right}\r`, 'So far: D5');
@@ -179,7 +176,7 @@ test('a salvo tells every shot, and an aim can be taken back', async () => {
 });
 
 test('a stray key does not keep Space from uncovering the screen', async () => {
-  const terminal = await open(['play', 'battleship', '--friend']);
+  const terminal = await show(['play', 'battleship', '--friend']);
   await terminal.until('Hand the screen to');
   await terminal.press('z ', 'Place your carrier');
 });

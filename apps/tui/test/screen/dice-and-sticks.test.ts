@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { KEYS, NO_COLOUR, open, quickHome, quit } from './parlour.ts';
+import { show } from './show.ts';
 
 test('a program plays under the full screen, which says why it forfeits', async () => {
   const terminal = await open(['play', 'sticks', '--second', '--level', 'run:echo seven']);
@@ -22,7 +23,7 @@ test('dice is played from the menu with Enter alone, showing pips, odds and the 
 });
 
 test('sticks are taken by arrows, by typing and by the mouse, and anything else is refused', async () => {
-  const terminal = await open(['play', 'sticks', '--friend']);
+  const terminal = await show(['play', 'sticks', '--friend']);
   await terminal.press(`${KEYS.right}\r\r`, 'Total 2 of 21   Left 19');
   await terminal.press('3\r', 'You can only take 1 or 2 sticks.');
   await terminal.press('1\r', 'Total 3 of 21');
@@ -33,7 +34,7 @@ test('sticks are taken by arrows, by typing and by the mouse, and anything else 
 });
 
 test('following the hints wins at sticks, and the next level is then offered', async () => {
-  const terminal = await open(['play', 'sticks', '--level', 'medium']);
+  const terminal = await show(['play', 'sticks', '--level', 'medium']);
   for (let total = 2; total <= 20; total += 3) {
     await terminal.press('t', /Take \d sticks?:/);
     await terminal.press('\r', new RegExp(`the total is ${total},[^]*(Take 1 or 2|You win)`));
@@ -43,7 +44,7 @@ test('following the hints wins at sticks, and the next level is then offered', a
 });
 
 test('a lost game of sticks names the move that lost it, and the pattern', async () => {
-  const terminal = await open(['play', 'sticks', '--level', 'perfect', '--total', '6']);
+  const terminal = await show(['play', 'sticks', '--level', 'perfect', '--total', '6']);
   await terminal.press('1\r', /Total 2 of 6[^]*Take 1 or 2/);
   await terminal.press('1\r', /Total 5 of 6[^]*Take 1 or 2/);
   await terminal.press('2\r', 'You lose');
@@ -52,19 +53,19 @@ test('a lost game of sticks names the move that lost it, and the pattern', async
 });
 
 test('the set-up form takes seats, names and options, and remembers them', async () => {
-  const first = await open();
+  const first = await show();
   await first.press(`2${KEYS.down}${KEYS.right}${KEYS.down}${KEYS.left}${KEYS.down}Quinn?q`, 'Quinn?q');
   await first.press(`${KEYS.down}200\r`, 'Total must be a whole number from 5 to 99');
   await first.press(`${KEYS.ctrlU}99\r`, /of 99[^]*Quinn\?q[^]*Take 1 or 2/);
   const [save] = await quit(first);
   expect(save).toMatchObject({ options: { total: 99 }, seats: [{ level: 'classic' }, { name: 'Quinn?q' }] });
 
-  const second = await open([], { home: first.home });
+  const second = await show([], { home: first.home });
   await second.press('2', /classic[^]*Quinn\?q[^]*99/);
 });
 
 test('the menu and the form take the mouse', async () => {
-  const terminal = await open();
+  const terminal = await show();
   terminal.click(terminal.find('Twenty-One Sticks'));
   await terminal.until('New game');
   terminal.click(terminal.find('classic'));
@@ -74,23 +75,23 @@ test('the menu and the form take the mouse', async () => {
 });
 
 test('? shows the rules and the keys, and a setting applies at once and is remembered', async () => {
-  const first = await open(['play', 'sticks']);
+  const first = await show(['play', 'sticks']);
   await first.press('?', /There are 21 sticks[^]*ctrl\+c[^]*t +hint/);
   await first.press(KEYS.escape, 'Take 1 or 2');
   await first.press(KEYS.escape, 'Settings');
   await first.press(`,${KEYS.end} `, () => first.emulator.modes.mouseTrackingMode === 'none');
   await quit(first);
-  const second = await open([], { home: first.home });
+  const second = await show([], { home: first.home });
   expect(second.emulator.modes.mouseTrackingMode).toBe('none');
 });
 
 test('the help tells the rules of the game in hand, after a key that begins no move', async () => {
-  const terminal = await open(['play', 'sticks', '--last-wins']);
+  const terminal = await show(['play', 'sticks', '--last-wins']);
   await terminal.press('k?', /21 or more wins/);
 });
 
 test('between two people, the one who is named resigns', async () => {
-  const terminal = await open(['play', 'sticks', '--friend', '--names', 'Ann,Bob', '--time', '5+0']);
+  const terminal = await show(['play', 'sticks', '--friend', '--names', 'Ann,Bob', '--time', '5+0']);
   await terminal.press('1\rX', 'Who resigns? 1: Ann, 2: Bob.');
   expect(terminal.lines[0]).toMatch(/Ann +5:00 +Bob +5:00/);
   await terminal.press('1', 'Bob wins. Ann resigned.');

@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { computer, glyphsAt, NO_COLOUR, open, PERSON, quickHome, quit, resume, saveOf } from './parlour.ts';
+import { computer, glyphsAt, NO_COLOUR, PERSON, quickHome, quit, saveOf } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 it('offers a newcomer the first lesson from the table, and answers a wrong try', async () => {
-  const terminal = await open([], NO_COLOUR);
+  const terminal = await show([], NO_COLOUR);
   terminal.type('4');
   await terminal.until('auto');
   terminal.type('\r');
@@ -23,7 +24,7 @@ it('offers a newcomer the first lesson from the table, and answers a wrong try',
 it('warns of a blunder, marks its squares, and plays it when it is repeated', async () => {
   const start = '--XOOX----OOOO-O-XXXXXOO--XXOOXO--XXXXOO----XX-O----X----------- X';
   const save = saveOf('othello', [], [PERSON, computer('step-2')], { seed: 1, options: { start } });
-  const terminal = await resume(save, { ...NO_COLOUR, home: quickHome({ warnings: 'on' }) });
+  const terminal = await showSave(save, { ...NO_COLOUR, home: quickHome({ warnings: 'on' }) });
   terminal.type('b1\r');
   await terminal.until('That lets White take a1.');
   expect(glyphsAt(terminal, 'a1')).toBe('! !');

@@ -1,22 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import {
-  FRIENDS,
-  glyphsAt,
-  KEYS,
-  NO_COLOUR,
-  open,
-  quickHome,
-  quit,
-  resume,
-  saveOf,
-  squareOn,
-} from './parlour.ts';
+import { FRIENDS, glyphsAt, KEYS, NO_COLOUR, open, quickHome, quit, saveOf, squareOn } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 const OTHELLO = ['play', 'othello', '--friend'];
 
 /** Waits for the offer of a lesson, which comes after the first frame, so that nothing changes unprompted. */
-async function openAtRest(options) {
-  const terminal = await open(OTHELLO, options);
+async function openAtRest(options, start = show) {
+  const terminal = await start(OTHELLO, options);
   await terminal.until('New to Othello?');
   return terminal;
 }
@@ -54,7 +44,7 @@ describe('both sides, the cursor, a legal move and an empty square all look diff
 });
 
 test.each(['dark', 'light'])('black is black and white is white in the %s theme', async (theme) => {
-  const terminal = await open(OTHELLO, { home: quickHome({ theme }), columns: 120, rows: 40 });
+  const terminal = await show(OTHELLO, { home: quickHome({ theme }), columns: 120, rows: 40 });
   const greenAt = ({ x, y }) => (terminal.cell(x, y).getBgColor() >> 8) & 255;
   expect(greenAt(squareOn(terminal, 'd5'))).toBeLessThan(40);
   expect(greenAt(squareOn(terminal, 'd4'))).toBeGreaterThan(230);
@@ -74,7 +64,7 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
   'outside UTF-8, %s and the menu are all ASCII',
   async (game) => {
     const names = game === 'dice' ? [] : ['--names', 'Zoë 名'];
-    const terminal = await open(['play', game, ...names], { env: { LANG: 'C' } });
+    const terminal = await show(['play', game, ...names], { env: { LANG: 'C' } });
     await terminal.press('\r?', ': help');
     await terminal.press(KEYS.escape, '? help');
     await terminal.press(KEYS.escape, 'Settings');
@@ -84,7 +74,7 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
 );
 
 test('a window that is too small says so, takes no move, and comes back clean', async () => {
-  const terminal = await openAtRest({ columns: 120, rows: 40 });
+  const terminal = await openAtRest({ columns: 120, rows: 40 }, open);
   await terminal.press('f5\r', 'Black plays f5');
   const before = terminal.text;
   terminal.resize(40, 12);
@@ -102,7 +92,7 @@ test.each([
   ['othello', '', 'a1', 'h8'],
   ['battleship', 'z\r', 'A1', 'J10'],
 ])('the %s board grows with the window, and is always whole', async (game, keys, first, last) => {
-  const terminal = await open(['play', game], { columns: 70, rows: 15 });
+  const terminal = await show(['play', game], { columns: 70, rows: 15 });
   await terminal.press(keys, /Place a|Fire a shot/);
   const heights = [];
   for (const [columns, rows] of [
@@ -130,9 +120,11 @@ test('a key redraws only what changed', async () => {
 test('a disc is seen to turn over, and comes to rest', async () => {
   const terminal = await openAtRest({ home: quickHome({ animation: 'on' }), ...NO_COLOUR });
   await terminal.press('f5\r', () => glyphsAt(terminal, 'e5') === ' X ');
+  await quit(terminal);
   const still = await openAtRest(NO_COLOUR);
   await still.press('f5\r', 'Black plays f5');
   expect(glyphsAt(still, 'e5')).toBe(' X ');
+  await quit(still);
   const frames = ({ output }) => output.split('\x1b[?2026h').length;
   expect(frames(terminal)).toBeGreaterThan(frames(still));
 });
@@ -144,7 +136,10 @@ test.each([
   '名前'.repeat(20),
   '👩‍👩‍👧 🎲 🇬🇧 é',
 ])('the name %j stays text, and moves nothing', async (name) => {
-  const terminal = await resume(saveOf('othello', ['f5'], [{ kind: 'person', name }, FRIENDS[1]]), NO_COLOUR);
+  const terminal = await showSave(
+    saveOf('othello', ['f5'], [{ kind: 'person', name }, FRIENDS[1]]),
+    NO_COLOUR,
+  );
   const { y } = terminal.find('Bob');
   const columnOf = (row, letter) =>
     Array.from({ length: 80 }, (_, x) => terminal.cell(x, row).getChars()).lastIndexOf(letter);

@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
 import { copyProgram } from '../command/parlour.ts';
 import { FRIENDS, glyphsAt, KEYS, NO_COLOUR, open, PASS8, quickHome, quit } from './parlour.ts';
-import { resume, saveOf, squareOn, squaresOf, typed } from './parlour.ts';
+import { saveOf, squareOn, squaresOf, typed } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 const TOGETHER = ['play', 'othello', '--friend', '--names', 'Ann,Bob'];
 const SHORTEST_WIN = squaresOf('f5f4c3c6c5d6f3c4c7');
 
 test('a person plays the computer to the end, by Tab and Enter alone', async () => {
-  const terminal = await open(['play', 'othello', '--level', 'beginner', '--seed', '1']);
+  const terminal = await show(['play', 'othello', '--level', 'beginner', '--seed', '1']);
   const discs = () =>
     [...terminal.text.matchAll(/(\d+) +●/g)].reduce((sum, [, count]) => sum + Number(count), 0);
   while (!terminal.text.includes('play again')) {
@@ -23,7 +24,7 @@ test('a person plays the computer to the end, by Tab and Enter alone', async () 
 });
 
 test('from a set-up position, the person plays the side to move', async () => {
-  const terminal = await open(['play', 'othello', '--level', 'easy', '--start', 'f5']);
+  const terminal = await show(['play', 'othello', '--level', 'easy', '--start', 'f5']);
   await terminal.press('d6\r', 'Black plays');
   const [{ seats, moves }] = await quit(terminal);
   expect(seats).toMatchObject([{ kind: 'computer' }, { kind: 'person' }]);
@@ -51,7 +52,7 @@ test('no key is lost: both kinds of Backspace, and a move with its Enter in one 
 });
 
 test('every refusal is put in words, and changes nothing', async () => {
-  const terminal = await open(TOGETHER);
+  const terminal = await show(TOGETHER);
   await terminal.press('a1\r', 'a1 is not legal: it would flip nothing.');
   await terminal.press('d4\r', 'd4 is already taken.');
   await terminal.press('banquet\r', '"banquet" is not a square');
@@ -60,7 +61,7 @@ test('every refusal is put in words, and changes nothing', async () => {
 });
 
 test('a pass is announced, and undo steps over it', async () => {
-  const terminal = await open(TOGETHER, NO_COLOUR);
+  const terminal = await show(TOGETHER, NO_COLOUR);
   await terminal.press(typed(squaresOf(PASS8)), 'Black passes');
   expect(terminal.text).toMatch(/Ann +8 [^]*Bob +4 [^]*Bob: Place a white disc/);
   await terminal.press('c5\r', /pass +9\. c5[^]*White plays c5/);
@@ -72,7 +73,7 @@ test('a pass is announced, and undo steps over it', async () => {
 });
 
 test('a dialog names the winner, undo clears it, and the win counts once', async () => {
-  const terminal = await open(TOGETHER);
+  const terminal = await show(TOGETHER);
   await terminal.press(typed(SHORTEST_WIN), /│ +Ann wins +│/);
   expect(terminal.text).toContain('Black 13-0 White, 64-0 by tournament rules');
   await terminal.press('u', 'Ann: Place a black disc');
@@ -84,7 +85,7 @@ test('a dialog names the winner, undo clears it, and the win counts once', async
 });
 
 test('no move lands early or late while the computer thinks', async () => {
-  const terminal = await open(['play', 'othello', '--level', 'master'], {
+  const terminal = await show(['play', 'othello', '--level', 'master'], {
     home: quickHome({ pace: 'steady' }),
   });
   const { x, y } = squareOn(terminal, 'd6');
@@ -99,7 +100,7 @@ test('no move lands early or late while the computer thinks', async () => {
 });
 
 test('a hint points at a move, the overlay scores every move, and both mark the game as assisted', async () => {
-  const terminal = await resume(saveOf('othello', ['f5'], FRIENDS), NO_COLOUR);
+  const terminal = await showSave(saveOf('othello', ['f5'], FRIENDS), NO_COLOUR);
   const legal = ['d6', 'f4', 'f6'];
   await terminal.press('o', () => legal.every((square) => /\d/.test(glyphsAt(terminal, square))));
   await terminal.press('ot', /Try [a-h][1-8]/);
@@ -118,7 +119,7 @@ test('when the weights fail to load, the person is told and can try again', asyn
 });
 
 test('two computers can be watched, and paused', async () => {
-  const terminal = await open(['play', 'othello', '--seats', 'beginner,beginner'], {
+  const terminal = await show(['play', 'othello', '--seats', 'beginner,beginner'], {
     home: quickHome({ pace: 'brisk' }),
   });
   await terminal.press('p', 'Paused.');

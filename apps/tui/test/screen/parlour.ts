@@ -35,11 +35,11 @@ function spawn(file, args, { home = quickHome(), env, ...options }) {
 }
 
 /**
- * Starts the built program in a pseudo-terminal, and waits for its first frame. Optimising its code takes a third of
- * the time of a short run, and pays only in one that `calculates`.
+ * Starts the built program in a pseudo-terminal, and waits for its first frame. Optimising its code would take a third of
+ * the time of so short a run.
  */
-export async function open(args = [], { program = PROGRAM, calculates = false, ...options } = {}) {
-  const terminal = spawn(process.execPath, [...(calculates ? [] : ['--no-opt']), program, ...args], options);
+export async function open(args = [], { program = PROGRAM, ...options } = {}) {
+  const terminal = spawn(process.execPath, ['--no-opt', program, ...args], options);
   await terminal.until('? help');
   return terminal;
 }

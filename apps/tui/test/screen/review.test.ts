@@ -5,18 +5,8 @@ import { squareName } from '@parlour/engine/othello';
 import { readRecords } from '@parlour/engine/othello/records';
 import { expect, test } from 'vitest';
 import { copyProgram } from '../command/parlour.ts';
-import {
-  FRIENDS,
-  glyphsAt,
-  KEYS,
-  NO_COLOUR,
-  open,
-  resume,
-  saveOf,
-  scratch,
-  squareOn,
-  squaresOf,
-} from './parlour.ts';
+import { FRIENDS, glyphsAt, KEYS, NO_COLOUR, open, saveOf, scratch, squareOn, squaresOf } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 // Move 43, g1, is among the exact moves. It loses 24 discs, b7 loses 4, and c2 is best.
 const CLOSE_GAME =
@@ -24,8 +14,8 @@ const CLOSE_GAME =
 const WIPE_OUT = 'f5f4c3e6f7g6g4e8g8g5h5';
 const pgn = (black, moves) => `[Black "${black}"]\n[White "Bob"]\n${moves}\n\n`;
 
-async function openRecords(options) {
-  const terminal = await open([], { calculates: true, ...options });
+async function openRecords(options, start = show) {
+  const terminal = await start([], options);
   await terminal.press('v', 'give the path');
   return terminal;
 }
@@ -50,7 +40,7 @@ test('a pasted game leads to a retried mistake', async () => {
 });
 
 test('a finished game is reviewed with one key, and played on from a click on the graph', async () => {
-  const terminal = await resume(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS), { env: { LANG: 'C' } });
+  const terminal = await showSave(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS), { env: { LANG: 'C' } });
   await terminal.press('v', 'Othello: review');
   await terminal.until(/Turning points[^]*Black wins by 62, 14-1/);
   await terminal.until(() => !terminal.text.includes('Reviewing'));
@@ -68,7 +58,7 @@ test('a finished game is reviewed with one key, and played on from a click on th
 
 test.each(['worker.js', 'brain-'])('a review that lacks %s says so, and can be retried', async (prefix) => {
   const { program, restore } = copyProgram({ without: prefix });
-  const terminal = await openRecords({ program });
+  const terminal = await openRecords({ program }, open);
   await terminal.press('f5d6c3\r', 'The review stopped. Part of Parlour is missing');
   restore();
   await terminal.press('R', /accuracy +\d/);
@@ -76,7 +66,7 @@ test.each(['worker.js', 'brain-'])('a review that lacks %s says so, and can be r
 });
 
 test('the review fits every size of window', async () => {
-  const terminal = await resume(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS));
+  const terminal = await showSave(saveOf('othello', squaresOf(WIPE_OUT), FRIENDS));
   await terminal.press('v', /accuracy +\d+[^]*Black wins by 62, 14-1/);
   for (const [columns, rows] of [
     [60, 15],

@@ -14,6 +14,7 @@ import {
   savesIn,
 } from './parlour.ts';
 import { scratch, squaresOf, store } from './parlour.ts';
+import { show, showSave } from './show.ts';
 
 const WON = squaresOf('f5f4c3c6c5d6f3c4c7');
 const AGAINST_EASY = [PERSON, computer('easy')];
@@ -29,7 +30,7 @@ test('the menu offers to continue, and the dice are as they were left', async ()
 });
 
 test('resigning asks first, counts as a loss, and takes the game off the menu', async () => {
-  const terminal = await resume(saveOf('othello', ['f5', 'd6'], AGAINST_EASY));
+  const terminal = await showSave(saveOf('othello', ['f5', 'd6'], AGAINST_EASY));
   await terminal.press('X', 'Resign this game?');
   await terminal.press('n', 'Place a black disc');
   await terminal.press('Xy', 'You lose. You resigned.');
@@ -42,7 +43,7 @@ test('resigning asks first, counts as a loss, and takes the game off the menu', 
 
 test('a finished game is replayed, counted and deleted', async () => {
   const helped = { ...saveOf('othello', WON, AGAINST_EASY), assisted: { hint: true, undo: false } };
-  const terminal = await open([], { home: store([helped, saveOf('othello', WON, AGAINST_EASY)]) });
+  const terminal = await show([], { home: store([helped, saveOf('othello', WON, AGAINST_EASY)]) });
   await terminal.press('%', /easy +2 +0 +0 +1 +1 +1/);
   await terminal.press(KEYS.escape, 'History');
   await terminal.press('h', '*You win');
@@ -57,7 +58,7 @@ test('a finished game is replayed, counted and deleted', async () => {
 
 test('History is searched, and shows a long result whole', async () => {
   const late = { ...saveOf('sticks', ['1'], FRIENDS), outcome: { verdicts: ['loss', 'win'], timedOut: 0 } };
-  const terminal = await open([], { home: store([late, saveOf('othello', WON, AGAINST_EASY)]) });
+  const terminal = await show([], { home: store([late, saveOf('othello', WON, AGAINST_EASY)]) });
   await terminal.press('h', /Sticks .*Ann ran out of time/);
   await terminal.press('/', 'Search:');
   await terminal.press('time ann', '1 of 1');
@@ -67,14 +68,15 @@ test('History is searched, and shows a long result whole', async () => {
 });
 
 test('a code is shown and copied, and opens elsewhere however it is wrapped', async () => {
-  const here = await resume(saveOf('othello', ['f5', 'd6'], FRIENDS));
+  const here = await showSave(saveOf('othello', ['f5', 'd6'], FRIENDS));
   await here.press('s3', /PLR\w+/);
   const [code] = /PLR\w+/.exec(here.text);
   expect(here.emulator.modes.mouseTrackingMode).toBe('none');
   await here.press('c', /Copied|asked to copy/);
   expect(here.output).toContain(`\x1b]52;c;${btoa(code)}\x07`);
+  await here.close();
 
-  const there = await open();
+  const there = await show();
   await there.press('O', 'Paste a game code');
   there.paste(code.slice(0, 12) + (code[12] === 'a' ? 'b' : 'a') + code.slice(13));
   await there.press('\r', 'mistyped');
@@ -87,7 +89,7 @@ test('games are exported and imported without duplicates, and no file is replace
   const cwd = scratch();
   const file = join(cwd, 'parlour-games.json');
   writeFileSync(file, 'precious');
-  const here = await open([], {
+  const here = await show([], {
     cwd,
     home: store([saveOf('othello', WON, FRIENDS), saveOf('sticks', ['1'], FRIENDS)]),
   });
@@ -95,8 +97,9 @@ test('games are exported and imported without duplicates, and no file is replace
   await here.press('e\r\r', 'lose what it holds?');
   expect(readFileSync(file, 'utf8')).toBe('precious');
   await here.press('y', 'Exported 2 games');
+  await here.close();
 
-  const there = await open([], { cwd });
+  const there = await show([], { cwd });
   await there.press('himissing.json\r', /no\s+such\s+file/);
   await there.press(`${KEYS.ctrlU}'parlour-games.json'\r`, 'Added 2 games.');
   await there.press('\r', 'Added 0 games, 2 already here.');
@@ -114,7 +117,7 @@ test('a paste that is no code, path or export is refused', async () => {
 });
 
 test('a mistyped path to a saved game is not taken for a code', async () => {
-  const terminal = await open([], { cwd: scratch() });
+  const terminal = await show([], { cwd: scratch() });
   await terminal.press('O', 'Paste a game code');
   await terminal.press('gmae.json\r', /no\s+such\s+file/);
 });
@@ -123,7 +126,7 @@ test('a damaged save is named and left alone, and the others still list', async 
   const home = store([saveOf('sticks', ['1'], FRIENDS)]);
   const damaged = join(home, 'games', 'damaged.json');
   writeFileSync(damaged, '{"format":"parlour-sa');
-  const terminal = await open([], { home, columns: 120 });
+  const terminal = await show([], { home, columns: 120 });
   await terminal.until(/Cannot open .*damaged\.json/);
   await terminal.press('h', '1 game cannot be read');
   expect(terminal.text).toContain('Ann v Bob');

@@ -3,12 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { parlour } from '../command/parlour.ts';
 import { glyphsAt, KEYS, NO_COLOUR, open, scratch, squareOn } from './parlour.ts';
+import { show } from './show.ts';
 
 const ENDING =
   'c4c3f5c5b5b6b4g5d6c6d3f3b3c7f6d2c8a6e3d7h4e2e6f2d1f4a4a5e7g6f7h5e1c1a7b2h6f8d8f1a1b1g1c2a2a3e8b8g2g3';
 
 async function openStudy(options) {
-  const terminal = await open([], { ...NO_COLOUR, calculates: true, ...options });
+  const terminal = await show([], { ...NO_COLOUR, ...options });
   await terminal.press('a', 'Analysis board');
   return terminal;
 }

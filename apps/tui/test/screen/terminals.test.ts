@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { Decoder } from '../../src/terminal/decoder.ts';
 import { glyphsAt, KEYS, NO_COLOUR, open, scratch, shell } from './parlour.ts';
+import { show } from './show.ts';
 
 const ANSWER = '\x1b]11;rgb:ffff/ffff/dddd\x1b\\';
 const keysOf = (events) => events.map((event) => event.key ?? event.type);
@@ -35,7 +36,7 @@ test('j and k move in a menu, Tab completes a path, and a field moves by words',
   const cwd = scratch();
   mkdirSync(join(cwd, 'club night'));
   for (const name of ['round 1.txt', 'round 2.txt']) writeFileSync(join(cwd, 'club night', name), 'f5d6c9');
-  const terminal = await open([], { cwd });
+  const terminal = await show([], { cwd });
   await terminal.press('jjk', /► 2 /);
   await terminal.press('v', 'Paste a game');
   await terminal.press('CL\t\t', 'round 1.txt  round 2.txt');
@@ -44,7 +45,7 @@ test('j and k move in a menu, Tab completes a path, and a field moves by words',
 });
 
 test('Battleship is whole in a narrow pane, whether tall or short', async () => {
-  const terminal = await open(['play', 'battleship', '--seed', '1'], { columns: 60, rows: 30, ...NO_COLOUR });
+  const terminal = await show(['play', 'battleship', '--seed', '1'], { columns: 60, rows: 30, ...NO_COLOUR });
   await terminal.press('z\r', 'Fire a shot');
   const rowsOf = (label) => terminal.text.match(new RegExp(` ${label}[ [|<]`, 'g'))?.length;
   for (const [columns, rows] of [
@@ -61,7 +62,7 @@ test('Battleship is whole in a narrow pane, whether tall or short', async () => 
 });
 
 test('Othello can be played in half of an 80 by 24 window', async () => {
-  const terminal = await open(['play', 'othello', '--friend'], { columns: 40, rows: 24, ...NO_COLOUR });
+  const terminal = await show(['play', 'othello', '--friend'], { columns: 40, rows: 24, ...NO_COLOUR });
   await terminal.press('\x1bbf5\r', 'Black plays f5');
   expect(glyphsAt(terminal, 'f5')).toContain('X');
   expect(terminal.text).toMatch(/Black +4[^]*White +1/);

@@ -36,13 +36,12 @@ async function contest(
   const stop = new AbortController();
   const closeSides = (): Promise<unknown> =>
     Promise.all([sides, ...copies].flat().map((side) => side.close()));
-  for (const signal of STOP_SIGNALS) {
-    process.once(signal, () => {
-      process.exitCode = 128 + constants.signals[signal];
-      stop.abort();
-      void closeSides();
-    });
-  }
+  const stopEarly = (signal: NodeJS.Signals): void => {
+    process.exitCode = 128 + constants.signals[signal];
+    stop.abort();
+    void closeSides();
+  };
+  for (const signal of STOP_SIGNALS) process.once(signal, stopEarly);
 
   let latest: ArenaResult | undefined;
   const onGame = ({ number, forfeit, forfeiter = 0 }: ArenaGame, tally: ArenaResult): void => {
@@ -64,6 +63,7 @@ async function contest(
     warn('Stopped early.');
   } finally {
     await closeSides();
+    for (const signal of STOP_SIGNALS) process.off(signal, stopEarly);
   }
   return latest;
 }
