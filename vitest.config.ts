@@ -8,13 +8,21 @@ const SCREENS = join(import.meta.dirname, 'apps/tui/dist/screen.mjs');
 const ISOLATED = ['packages/ai/test/othello/{load,cancel,kernel}.test.ts'];
 
 /** A long file that started late would end alone, and leave the other cores idle. */
-const LONGEST_FIRST = [/web\/test\/screens|server\/test\/faults/, /^test/, /^apps/, /^packages/];
+const LONGEST_FIRST = [
+  /web\/test\/screens|server\/test\/(faults|stores)|command\/arena/,
+  /^test|othello\/(solve|train)|model/,
+  /^apps/,
+  /^packages/,
+];
 
 class LongestFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
     const rank = ({ moduleId }: TestSpecification): number =>
       LONGEST_FIRST.findIndex((pattern) => pattern.test(moduleId.slice(import.meta.dirname.length + 1)));
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+    // A worker is kept only from one file to the next of the same project.
+    return (await super.sort(files)).sort(
+      (a, b) => a.project.name.localeCompare(b.project.name) || rank(a) - rank(b),
+    );
   }
 }
 
@@ -26,7 +34,7 @@ export default defineConfig({
   define: { PARLOUR_VERSION: '"0.0.0"' },
   test: {
     server: { deps: { external: [SCREENS] } },
-    maxWorkers: 3,
+    maxWorkers: 4,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

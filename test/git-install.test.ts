@@ -22,8 +22,11 @@ test('installed from a git URL, the working tree plays and serves', { timeout: 4
   for (const file of files.split('\0').filter((each) => each && existsSync(join(ROOT, each))))
     cpSync(join(ROOT, file), join(folder, file));
   const author = ['-c', 'user.name=Test', '-c', 'user.email=test@example.org', '-c', 'commit.gpgsign=false'];
-  for (const args of [['init'], ['add', '--all'], [...author, 'commit', '--message', 'The working tree']])
-    await run('git', args);
+  await run('git', ['init']);
+  await run('git', ['-c', 'core.compression=0', 'add', '--all']);
+  await run('git', [...author, 'commit', '--message', 'The working tree']);
+  // npm clones three times, and would pack the files for each.
+  await run('git', ['-c', 'core.compression=0', 'repack', '-ad', '--window=0']);
 
   await cloned.install(`git+${pathToFileURL(folder).href}`);
   await expectWorking(cloned);

@@ -40,10 +40,15 @@ export function pastGames(count: number): Save[] {
 }
 
 /** Goes to a fragment by way of a blank screen, so that what is waited for cannot be left from the last one. */
-async function show(page: Page, fragment: string, selector: string): Promise<void> {
+export async function goTo(page: Page, fragment: string): Promise<void> {
   await page.evaluate(() => (location.hash = '#/nowhere'));
   await page.getByText('Nothing at this table').waitFor();
   await page.evaluate((hash) => (location.hash = hash), fragment);
+  await page.getByText('Nothing at this table').waitFor({ state: 'detached' });
+}
+
+async function show(page: Page, fragment: string, selector: string): Promise<void> {
+  await goTo(page, fragment);
   await page.locator(selector).first().waitFor();
 }
 

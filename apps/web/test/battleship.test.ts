@@ -24,8 +24,8 @@ const carrier = async (page) =>
   (await labels(page)).flatMap((label) => /^(\w+), carrier/.exec(label)?.[1] ?? []);
 
 /** An otherwise empty sea, with the carrier from B2 to F2 and the battleship in hand. */
-async function loneCarrier(visit, settings = {}) {
-  const page = await visit(duel(), settings);
+async function loneCarrier(open, settings = {}) {
+  const page = await open(duel(), settings);
   await button(page, 'Clear').click();
   while (!(await page.getByText('facing right').first().isVisible())) await button(page, 'Turn').click();
   const { x, y } = await centreOf(square(page, 'B2'));
@@ -34,8 +34,8 @@ async function loneCarrier(visit, settings = {}) {
   return page;
 }
 
-test('picking up the carrier, pressing Random and clicking water leaves five ships', async ({ visit }) => {
-  const page = await visit(duel());
+test('picking up the carrier, pressing Random and clicking water leaves five ships', async ({ show }) => {
+  const page = await show(duel());
   await page.getByRole('button', { name: /^carrier/ }).click();
   await button(page, 'Random').click();
   await squaresWith(page, 'water').first().click();
@@ -43,8 +43,8 @@ test('picking up the carrier, pressing Random and clicking water leaves five shi
   await expect(page.locator('.sea .ship')).toHaveCount(5);
 });
 
-test('a mouse previews, is refused with a reason, and drags', async ({ visit }) => {
-  const page = await loneCarrier(visit);
+test('a mouse previews, is refused with a reason, and drags', async ({ show }) => {
+  const page = await loneCarrier(show);
   await square(page, 'A2').hover();
   await expect(page.locator('.preview.refused')).toBeVisible();
   await square(page, 'A2').click();
@@ -102,8 +102,8 @@ test('a typed place moves one ship, and half a fleet outlasts the browser', asyn
   await expect(next.locator('.sea .ship:not(.preview *)')).toHaveCount(1);
 });
 
-test('the keyboard moves and turns a ship, and reloading moves none', async ({ visit }) => {
-  const page = await loneCarrier(visit);
+test('the keyboard moves and turns a ship, and reloading moves none', async ({ show }) => {
+  const page = await loneCarrier(show);
   for (const name of ['G7', 'G8', 'G9', 'G10']) await square(page, name).click();
   await page.mouse.move(0, 0);
   await square(page, 'B2').focus();
@@ -141,8 +141,8 @@ test('typed squares match the labels, a repeat costs nothing, and a sinking is a
   await expect(page.locator('.board .ship.sunk')).toHaveCount(1);
 });
 
-test('a salvo tells nothing until its last shot', async ({ visit }) => {
-  const page = await visit(battle({ salvo: true }));
+test('a salvo tells nothing until its last shot', async ({ show }) => {
+  const page = await show(battle({ salvo: true }));
   await type(page, 'a1', 'e9', 'b1', 'j9');
   await square(page, 'E9').click();
   await type(page, 'j8');
@@ -154,8 +154,8 @@ test('a salvo tells nothing until its last shot', async ({ visit }) => {
   await expect(note(page)).toContainText('You fire: A1 hit, B1 hit, J9 miss, J8 miss, J7 miss.');
 });
 
-test('the hint and heat map advise, and a loss shows both fleets and weighs the shots', async ({ visit }) => {
-  const page = await visit(battle());
+test('the hint and heat map advise, and a loss shows both fleets and weighs the shots', async ({ show }) => {
+  const page = await show(battle());
   await square(page, 'C3').click();
   await settled(page, 11);
   await button(page, 'Heat map').click();
@@ -177,10 +177,10 @@ const BENS_SHOTS = ['j10', 'i10', 'h10', 'g10', 'f10'];
 
 test.for([{ salvo: true }, { fleet: 'russian', shootAgain: true }])(
   'between two people, the page that Ben sees is the same wherever Ann hides her fleet: %j',
-  async (options, { visit }) => {
+  async (options, { show }) => {
     const fleet = ROWS.slice(0, options.fleet ? 10 : 5).map((stern) => `${stern} right`);
     const shots = BENS_SHOTS.slice(0, options.salvo ? 5 : 1);
-    const page = await visit();
+    const page = await show();
 
     async function whatBenSees(annsFleet) {
       const seen = [];

@@ -37,10 +37,9 @@ test('seats and house rules are chosen, checked and remembered', async ({ visit 
 });
 
 test('an impossible pair of options is refused with its reason, and an empty one stays empty', async ({
-  visit,
-  host,
+  show,
 }) => {
-  const page = await visit('#/new/battleship');
+  const page = await show('#/new/battleship');
   await page.getByText('House rules').click();
   await page.getByRole('switch', { name: 'Salvo' }).check();
   await page.getByRole('switch', { name: 'Shoot again' }).check();
@@ -48,7 +47,7 @@ test('an impossible pair of options is refused with its reason, and an empty one
   await button(page, 'Back to classic rules').click();
   await expect(page.getByRole('alert')).toHaveCount(0);
 
-  await page.goto(`${host.url}#/new/othello`);
+  await show('#/new/othello');
   await expect(page.getByLabel('Set-up position')).toHaveValue('');
 });
 
@@ -93,8 +92,8 @@ test('two computers can be watched and paused', async ({ visit }) => {
   expect((await settled(page, 8)).phase).toBe('over');
 });
 
-test('a finished game is stepped through, and a reload keeps the place', async ({ visit }) => {
-  const page = await visit(
+test('a finished game is stepped through, and a reload keeps the place', async ({ show }) => {
+  const page = await show(
     saveOf('othello', [person('Ann'), person('Ben')], { moves: 'f5 f4 c3 c6 c5 d6 f3 c4 c7'.split(' ') }),
   );
   await expect(scores(page)).toHaveText(['13', '0']);

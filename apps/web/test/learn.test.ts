@@ -30,8 +30,8 @@ test('a newcomer meets auto, which follows a loss, and is given a rating', async
   await expect(page.getByText('Provisional, from 1 game. Auto plays step 3 next.')).toBeVisible();
 });
 
-test('a lesson answers a wrong try, and its progress is exported', async ({ visit }) => {
-  const page = await visit('#/othello/learn/passing');
+test('a lesson answers a wrong try, and its progress is exported', async ({ show }) => {
+  const page = await show('#/othello/learn/passing');
   await button(page, 'Next').dblclick();
   await expect(message(page)).toContainText('Two turns in a row');
   await square(page, 'd1').dblclick();
@@ -71,8 +71,8 @@ test('a blunder is held back once, even from a doubled click', async ({ visit })
     .toMatchObject({ moves: ['b1', expect.anything()], assisted: { hint: true } });
 });
 
-test('the form deals a step and a balanced opening', async ({ visit }) => {
-  const page = await visit('#/new/othello');
+test('the form deals a step and a balanced opening', async ({ show }) => {
+  const page = await show('#/new/othello');
   await page.getByRole('radio', { name: 'Step' }).check();
   await page.getByRole('slider').fill('7');
   await page.locator('summary').click();
@@ -83,9 +83,9 @@ test('the form deals a step and a balanced opening', async ({ visit }) => {
 });
 
 test('Back from the analysis board returns to the same page of a lesson, and to the same puzzle', async ({
-  visit,
+  show,
 }) => {
-  const page = await visit('#/othello/learn/passing');
+  const page = await show('#/othello/learn/passing');
   await button(page, 'Next').click();
   await expect(page).toHaveURL(/at=2/);
   await page.reload();

@@ -10,6 +10,7 @@ import {
   scores,
   square,
   squaresWith,
+  storedSave,
   storedSaves,
   type,
 } from './support/table.ts';
@@ -19,9 +20,9 @@ const friends = (moves = []) => saveOf('othello', [person('Ann'), person('Ben')]
 const against = (level, moves = []) => saveOf('othello', [person(), computer(level)], { moves });
 
 test('a screen reader hears each move and the pass, and undo keeps the right side to move', async ({
-  visit,
+  show,
 }) => {
-  const page = await visit(friends());
+  const page = await show(friends());
   await type(page, ...PASS8);
   await expect(scores(page)).toHaveText(['8', '4']);
   const heard = (await announced(page)).filter((text) => /plays|passes/.test(text));
@@ -56,8 +57,8 @@ test('the dialog names the winner, and undoing the end leaves the result standin
     .toEqual(['played win,loss', 'retry undefined']);
 });
 
-test('an illegal or nonsensical move gets a sentence and changes nothing', async ({ visit }) => {
-  const page = await visit(friends());
+test('an illegal or nonsensical move gets a sentence and changes nothing', async ({ show }) => {
+  const page = await show(friends());
   await square(page, 'a1').click();
   await expect(note(page)).toHaveText('a1 is not legal: it would flip nothing.');
   await type(page, '<b>zz');
@@ -65,8 +66,8 @@ test('an illegal or nonsensical move gets a sentence and changes nothing', async
   await expectPly(page, 0);
 });
 
-test('hovering previews the flips, and the last move is marked', async ({ visit }) => {
-  const page = await visit(friends());
+test('hovering previews the flips, and the last move is marked', async ({ show }) => {
+  const page = await show(friends());
   await expect(squaresWith(page, 'legal move')).toHaveCount(4);
   await square(page, 'f5').hover();
   await expect(page.locator('[role=gridcell]:has(.doomed)')).toHaveAccessibleName('e5, white');
@@ -91,9 +92,9 @@ test('no move lands early or late while the computer thinks', async ({ visit }) 
     .toEqual([2, 3]);
 });
 
-test('a hint rings a legal move, and the overlay scores every one', async ({ visit }) => {
+test('a hint rings a legal move, and the overlay scores every one', async ({ show }) => {
   const { moves } = saveOf('othello', [person(), person()], { randomMoves: 50 });
-  const page = await visit(friends(moves.filter((move) => move !== 'pass')));
+  const page = await show(friends(moves.filter((move) => move !== 'pass')));
   await page.keyboard.press('o');
   await page.keyboard.press('h');
   await expect(squaresWith(page, 'scores exactly')).toHaveCount(
@@ -102,7 +103,7 @@ test('a hint rings a legal move, and the overlay scores every one', async ({ vis
   await expect(squaresWith(page, 'suggested')).toHaveAccessibleName(/legal move.*the best/);
   await squaresWith(page, 'suggested').click();
   await expect(squaresWith(page, 'suggested')).toHaveCount(0);
-  await expect.poll(async () => (await storedSaves(page))[0]?.assisted.hint).toBe(true);
+  await expect.poll(async () => (await storedSave(page))?.assisted.hint).toBe(true);
 });
 
 test('weights that fail to load are reported, and can be tried again', async ({ visit, host }) => {

@@ -113,10 +113,10 @@ test('a review that fails says so, and can be retried', async ({ visit, host }) 
 });
 
 test('the list filters, names refused games, keeps names as text, and survives Back and reload', async ({
-  visit,
+  show,
 }) => {
   const markup = '<img src=x onerror=alert(1)>';
-  const page = await visit(OPEN);
+  const page = await show(OPEN);
   await pasteRecords(page, tournament(60) + pgnOf(markup, 'A & B #1', 'f5d6'));
   await expect(page.getByRole('status')).toHaveText('61 games, 1 refused');
   await page.getByRole('switch', { name: 'Only refused' }).check();
@@ -135,7 +135,7 @@ test('the list filters, names refused games, keeps names as text, and survives B
   await expect(page.locator('main img')).toHaveCount(0);
 });
 
-test('bad files are refused with the cause, and WTHOR games get their names', async ({ visit }) => {
+test('bad files are refused with the cause, and WTHOR games get their names', async ({ show }) => {
   const wthor = (counts, body) => Buffer.from([20, 24, 1, 1, ...counts, 0xe8, 7, 8, 0, 0, 0, ...body]);
   const moves = [56, 64, ...Array(58).fill(0)];
   const games = wthor(
@@ -143,7 +143,7 @@ test('bad files are refused with the cause, and WTHOR games get their names', as
     [0, 1].flatMap((black) => [0, 0, black, 0, 1 - black, 0, 32, 32, ...moves]),
   );
   const names = wthor([0, 0, 0, 0, 2, 0], Buffer.from('Ann'.padEnd(20, '\0') + 'Ben'.padEnd(20, '\0')));
-  const page = await visit(OPEN);
+  const page = await show(OPEN);
   const pick = (...files) => page.locator('input[type=file]').setInputFiles(files);
 
   await pick(file('games.zip', 'PK\x03\x04....'));
@@ -162,8 +162,8 @@ test('bad files are refused with the cause, and WTHOR games get their names', as
   await expect(rows(page)).toHaveText([/Ann v\s*Ben/, /Ben v\s*Ann/]);
 });
 
-test('the games that match are exported in each format', async ({ visit }) => {
-  const page = await visit(OPEN);
+test('the games that match are exported in each format', async ({ show }) => {
+  const page = await show(OPEN);
   await pasteRecords(page, tournament(5));
   await page.getByRole('searchbox').fill('zoe');
   await button(page, 'Export').click();

@@ -222,8 +222,8 @@ test('a copied link carries a game to another browser, no server sees it, and an
   await expectPly(page, 2);
 });
 
-test('a pasted code may be wrapped by mail, and a mistyped or huge one is refused', async ({ visit }) => {
-  const page = await visit('#/open');
+test('a pasted code may be wrapped by mail, and a mistyped or huge one is refused', async ({ show }) => {
+  const page = await show('#/open');
   const code = encodeGame(friends(['f5', 'd6', 'c3'])).value;
   const paste = async (text) => {
     await page.getByRole('textbox').fill(text);
@@ -237,8 +237,8 @@ test('a pasted code may be wrapped by mail, and a mistyped or huge one is refuse
   await expectPly(page, 3);
 });
 
-test('a game that can still go on has no replay to give its secrets away', async ({ visit }) => {
-  const page = await visit(saveOf('battleship', [person(), computer('classic')], { randomMoves: 12 }));
+test('a game that can still go on has no replay to give its secrets away', async ({ show }) => {
+  const page = await show(saveOf('battleship', [person(), computer('classic')], { randomMoves: 12 }));
   await page.goto(page.url().replace('/play/', '/replay/'));
   await expect(page).toHaveURL(/\/play\//);
   await expect(page.locator('.sea .ship')).toHaveCount(5);

@@ -16,22 +16,22 @@ describe('a double click', () => {
     await page.mouse.up({ clickCount: 2 });
   }
 
-  test('on a hand-over fires no shot', async ({ visit }) => {
-    const page = await visit(atSea(person()));
+  test('on a hand-over fires no shot', async ({ show }) => {
+    const page = await show(atSea(person()));
     await doubleClick(page, button(page, 'I have the screen'), page.getByRole('grid'));
     await expectPly(page, 10);
     await square(page, 'A1').click();
     await expectPly(page, 11);
   });
 
-  test('leaves a dialog open', async ({ visit }) => {
-    const page = await visit(saveOf('sticks', [person(), person()]));
+  test('leaves a dialog open', async ({ show }) => {
+    const page = await show(saveOf('sticks', [person(), person()]));
     await doubleClick(page, button(page, 'Resign'), page.getByRole('dialog'));
     await expect(button(page, 'Cancel')).toBeFocused();
   });
 
-  test('on the last roll leaves the result on the table', async ({ visit }) => {
-    const page = await visit(saveOf('dice', [person()], { randomMoves: 4 }));
+  test('on the last roll leaves the result on the table', async ({ show }) => {
+    const page = await show(saveOf('dice', [person()], { randomMoves: 4 }));
     const address = page.url();
     await doubleClick(page, button(page, 'Roll'), button(page, 'Play again'));
     expect(await page.evaluate(() => location.href)).toBe(address);
@@ -77,8 +77,8 @@ test('a replay that is playing can be left for a screen that is slow to load', a
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Review');
 });
 
-test('keys still work after the slider is used', async ({ visit }) => {
-  const page = await visit(finished());
+test('keys still work after the slider is used', async ({ show }) => {
+  const page = await show(finished());
   await page.getByRole('slider').press('Home');
   await page.keyboard.press('ArrowRight');
   await expect(message(page)).toHaveText(/^Move 1 of/);

@@ -15,8 +15,8 @@ import {
 const friends = [person('Ann'), person('Bob')];
 const atSea = () => saveOf('battleship', friends, { randomMoves: 10 });
 
-test('whoever is named resigns, even under the cover', async ({ visit }) => {
-  const page = await visit(saveOf('battleship', friends, { randomMoves: 11 }));
+test('whoever is named resigns, even under the cover', async ({ show }) => {
+  const page = await show(saveOf('battleship', friends, { randomMoves: 11 }));
   await button(page, 'Resign').click();
   await button(page, 'Ann resigns').click();
   await expect(message(page)).toHaveText('Bob wins. Ann resigned.');
@@ -24,8 +24,8 @@ test('whoever is named resigns, even under the cover', async ({ visit }) => {
 
 test.for(['Enter', 'Space'])(
   '%s, pressed again and again, does not lift the cover, and aids stay with their seat',
-  async (key, { visit }) => {
-    const page = await visit(atSea());
+  async (key, { show }) => {
+    const page = await show(atSea());
     await button(page, 'I have the screen').click();
     await button(page, 'Heat map').click();
     await square(page, 'A1').click();
@@ -39,14 +39,14 @@ test.for(['Enter', 'Space'])(
   },
 );
 
-test('a double tap at sticks is one move', async ({ visit }) => {
-  const page = await visit(saveOf('sticks', friends));
+test('a double tap at sticks is one move', async ({ show }) => {
+  const page = await show(saveOf('sticks', friends));
   await mash(page, button(page, 'Take 2'), 2);
   await expectPly(page, 1);
 });
 
-test('by link, an undo asks first, and the last link comes before a rematch', async ({ visit }) => {
-  const page = await visit(saveOf('sticks', friends));
+test('by link, an undo asks first, and the last link comes before a rematch', async ({ show }) => {
+  const page = await show(saveOf('sticks', friends));
   await button(page, 'Share').click();
   await button(page, 'Send it to Ann').click();
   await button(page, 'Take the seat back').click();
@@ -82,9 +82,9 @@ test('in a sea battle that is already split, each device holds one seat and sees
   await expect(message(ann)).toHaveText('Waiting for Bob’s move.');
 });
 
-test('a clock that falls ends the game, and the replay tells each move’s time', async ({ visit }) => {
+test('a clock that falls ends the game, and the replay tells each move’s time', async ({ show }) => {
   const clock = { baseMs: 1000, incrementMs: 0, times: [2500, 4000], spentMs: 0 };
-  const page = await visit(linkTo({ ...saveOf('sticks', friends, { moves: ['1', '2'] }), clock }));
+  const page = await show(linkTo({ ...saveOf('sticks', friends, { moves: ['1', '2'] }), clock }));
   await expect(message(page)).toHaveText('Bob wins. Ann ran out of time.');
   await page.getByRole('link', { name: 'Replay' }).first().dispatchEvent('click');
   await expect(page.getByTestId('note')).toContainText('(0:04.0)');

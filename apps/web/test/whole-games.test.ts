@@ -4,16 +4,23 @@ import { expect, PHONE, test } from './support/app.ts';
 import {
   announced,
   button,
+  expectPly,
   labels,
   message,
   playOut,
   rest,
   scores,
+  settled,
   squaresWith,
-  storedSaves,
+  storedSave,
   tabTo,
   tap,
 } from './support/table.ts';
+
+// The client's tests play the long games whole. Here they are begun, and ended.
+const lateAtSea = (options) =>
+  saveOf('battleship', [person(), computer('expert')], { options, randomMoves: 160 });
+const lateOthello = () => saveOf('othello', [person(), computer('easy')], { randomMoves: 48 });
 
 const DICE = 'Play Normtech’s Revenge';
 const STICKS = 'Play Twenty-One Sticks';
@@ -30,66 +37,59 @@ async function expectDiceResult(page) {
 
 /** The dialog tells the result that was stored. */
 async function expectResult(page) {
-  await expect.poll(async () => (await storedSaves(page))[0]?.outcome).toBeTruthy();
-  const [{ outcome }] = await storedSaves(page);
+  await expect.poll(async () => (await storedSave(page))?.outcome).toBeTruthy();
+  const { outcome } = await storedSave(page);
   const name = { win: 'You win', loss: 'You lose', draw: 'Draw' }[outcome.verdicts[0]];
   await expect(page.getByRole('dialog', { name })).toBeVisible();
   if (outcome.scores)
     await expect(scores(page)).toHaveText(outcome.scores.map((score) => new RegExp(`^\\s*${score}\\b`)));
 }
 
-// The long games are played whole by keyboard, so a finger plays only their endings.
 describe('by touch on a phone, with animation and sound', () => {
   const LIVELY_PHONE = { ...PHONE, reducedMotion: 'no-preference', preferences: { sound: true } };
 
-  async function start(visit, name) {
-    const page = await visit('', LIVELY_PHONE);
+  async function start(show, name) {
+    const page = await show('#/', LIVELY_PHONE);
     await button(page, name).tap();
     return page;
   }
 
-  test('dice', async ({ visit }) => {
-    const page = await start(visit, DICE);
+  test('dice', async ({ show }) => {
+    const page = await start(show, DICE);
     await playOut(page, () => tap(page, button(page, 'Roll')));
     await expectDiceResult(page);
   });
 
-  test('sticks', async ({ visit }) => {
-    const page = await start(visit, STICKS);
+  test('sticks', async ({ show }) => {
+    const page = await start(show, STICKS);
     await playOut(page, () => tap(page, button(page, 'Take 2')));
     await expectResult(page);
   });
 
-  test('Battleship', async ({ visit }) => {
-    const page = await visit(
-      saveOf('battleship', [person(), computer('expert')], { randomMoves: 160 }),
-      LIVELY_PHONE,
-    );
+  test('Battleship', async ({ show }) => {
+    const page = await show(lateAtSea(), LIVELY_PHONE);
     await playOut(page, () => tap(page, squaresWith(page, 'not tried').first()));
     await expectResult(page);
   });
 
-  test('Othello', async ({ visit }) => {
-    const page = await visit(
-      saveOf('othello', [person(), computer('easy')], { randomMoves: 48 }),
-      LIVELY_PHONE,
-    );
+  test('Othello', async ({ show }) => {
+    const page = await show(lateOthello(), LIVELY_PHONE);
     await playOut(page, () => tap(page, squaresWith(page, 'legal move').first()));
     await expectResult(page);
   });
 });
 
 describe('by keyboard alone', () => {
-  async function start(visit, name) {
-    const page = await visit();
+  async function start(show, name) {
+    const page = await show();
     await tabTo(page, button(page, name));
     await page.keyboard.press('Enter');
     await rest(page);
     return page;
   }
 
-  test('dice needs only Enter, and tells the odds after each roll', async ({ visit }) => {
-    const page = await start(visit, DICE);
+  test('dice needs only Enter, and tells the odds after each roll', async ({ show }) => {
+    const page = await start(show, DICE);
     await expect(page.locator('.odds')).toHaveText('Chance of winning: 50% (3,888 in 7,776).');
     await playOut(page, () => page.keyboard.press('Enter'));
     await expectDiceResult(page);
@@ -99,36 +99,48 @@ describe('by keyboard alone', () => {
     await expect(message(page)).toHaveText('Roll the die (1 of 5).');
   });
 
-  test('dice still tells the odds once they stop changing', async ({ visit }) => {
-    const page = await visit(saveOf('dice', [person()], { options: { target: 6 }, seed: 1 }));
+  test('dice still tells the odds once they stop changing', async ({ show }) => {
+    const page = await show(saveOf('dice', [person()], { options: { target: 6 }, seed: 1 }));
     await playOut(page, () => page.keyboard.press('Enter'));
     expect((await announced(page)).filter((text) => text.includes('6 is certain'))).toHaveLength(4);
   });
 
-  test('sticks, by number keys', async ({ visit }) => {
-    const page = await start(visit, STICKS);
+  test('sticks, by number keys', async ({ show }) => {
+    const page = await start(show, STICKS);
     await playOut(page, () => page.keyboard.press('2'));
     await expectResult(page);
   });
 
-  test('Battleship, by typed shots', async ({ visit }) => {
-    const page = await visit(
-      saveOf('battleship', [person(), computer('expert')], { options: { shootAgain: true } }),
-    );
+  test('Battleship, by typed shots', async ({ show }) => {
+    const page = await show(saveOf('battleship', [person(), computer('expert')]));
+    async function fire() {
+      await page.keyboard.insertText(
+        (await labels(page)).find((label) => /not tried/.test(label)).split(',')[0],
+      );
+      await page.keyboard.press('Enter');
+    }
     await tabTo(page, button(page, 'Ready'));
     await page.keyboard.press('Enter');
     await page.keyboard.press('/');
-    await playOut(page, async (turn) => {
-      await page.keyboard.insertText(`${'abcdefghij'[turn % 10]}${Math.floor(turn / 10) + 1}`);
-      await page.keyboard.press('Enter');
-    });
+    await settled(page, 9);
+    await fire();
+    await expectPly(page, 12);
+
+    await show(lateAtSea({ shootAgain: true }));
+    await page.keyboard.press('/');
+    await playOut(page, fire);
     await expectResult(page);
   });
 
-  test('Othello, by arrow keys', async ({ visit }) => {
-    const page = await start(visit, 'Play Othello');
-    let cursor = 37;
+  test('Othello, by arrow keys', async ({ show }) => {
+    const page = await start(show, 'Play Othello');
     await expect(squaresWith(page, 'f5,')).toBeFocused();
+    await page.keyboard.press('Enter');
+    await expectPly(page, 2);
+
+    await show(lateOthello());
+    await expect(page.locator('[role=gridcell]:focus')).toBeVisible();
+    let cursor = (await labels(page)).indexOf(await page.evaluate(() => document.activeElement.ariaLabel));
     await playOut(page, async () => {
       const steps = (to) => [(to % 8) - (cursor % 8), (to >> 3) - (cursor >> 3)];
       const legal = (await labels(page)).flatMap((label, at) => (label.includes('legal move') ? [at] : []));

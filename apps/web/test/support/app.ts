@@ -3,7 +3,7 @@ import { test as base } from 'vitest';
 import { launchBrowser } from '../../harness/browser.ts';
 import { serveDist } from '../../harness/host.ts';
 import { linkTo } from '../../harness/saves.ts';
-import { VIEWPORTS } from '../../harness/scenes.ts';
+import { goTo, VIEWPORTS } from '../../harness/scenes.ts';
 
 /** Playwright's assertions, which wait for their condition, with patience for a loaded machine. */
 export const expect = playwrightExpect.configure({ timeout: 30_000 });
@@ -32,21 +32,55 @@ function watchFocus() {
   );
 }
 
-function watchForFaults(context, host, faults) {
-  context.on('weberror', (error) => faults.push(String(error.error())));
-  context.on(
-    'console',
-    (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
-  );
-  context.on('request', (request) => {
-    if (!request.url().startsWith(host.url)) faults.push(`A request left the app's folder: ${request.url()}`);
-  });
+const fragmentOf = (target) => (typeof target === 'string' ? target : linkTo(target));
+const arrival = (page, target) => page.locator(typeof target === 'string' ? 'h1' : '.panel').waitFor();
+
+/** Opens the app in profiles of its own, and collects what goes wrong in them. */
+function visitor(browser, host) {
+  const contexts = [];
+  const faults = [];
+  async function visit(target = '', { preferences = {}, before = undefined, ...settings } = {}) {
+    const context = await browser.newContext({
+      viewport: VIEWPORTS.desktop,
+      reducedMotion: 'reduce',
+      serviceWorkers: 'block',
+      ...settings,
+    });
+    contexts.push(context);
+    context.on('weberror', (error) => faults.push(String(error.error())));
+    context.on(
+      'console',
+      (message) => /Content Security Policy/i.test(message.text()) && faults.push(message.text()),
+    );
+    context.on('request', (request) => {
+      if (!request.url().startsWith(host.url))
+        faults.push(`A request left the app's folder: ${request.url()}`);
+    });
+    await context.addInitScript(
+      (json) => location.host && (localStorage['parlour:preferences'] ??= json),
+      JSON.stringify({ pace: 'instant', sound: false, ...preferences }),
+    );
+    await context.addInitScript(watchFocus);
+    if (before) await context.addInitScript(before);
+    const page = await context.newPage();
+    await page.goto(host.url + fragmentOf(target));
+    await arrival(page, target);
+    return page;
+  }
+  return {
+    visit,
+    check: () => expect(faults.splice(0)).toEqual([]),
+    close: () => Promise.all(contexts.map((context) => context.close())),
+  };
 }
 
 /**
  * `visit(target, settings)` opens the built app in a fresh profile, at a fragment or at a save's link. The
  * settings are Playwright's, with `preferences` and a script to run `before` the app. Any test fails if its pages
  * throw, lose the focus, break the content security policy, or ask for anything outside the app's folder.
+ *
+ * `show(target, settings)` goes there in a page that the file's tests share, which takes a fifth of the time. It suits
+ * a test that does not mind what earlier ones have stored or loaded.
  */
 export const test = base
   // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
@@ -62,31 +96,27 @@ export const test = base
     return host;
   })
   .extend('visit', ({ browser, host }, { onCleanup }) => {
-    const contexts = [];
-    const faults = [];
-    onCleanup(async () => {
-      await Promise.all(contexts.map((context) => context.close()));
-      expect(faults).toEqual([]);
-    });
-    return async (target = '', { preferences = {}, before = undefined, ...settings } = {}) => {
-      const value = JSON.stringify({ pace: 'instant', sound: false, ...preferences });
-      const context = await browser.newContext({
-        viewport: VIEWPORTS.desktop,
-        reducedMotion: 'reduce',
-        serviceWorkers: 'block',
-        ...settings,
-      });
-      contexts.push(context);
-      watchForFaults(context, host, faults);
-      await context.addInitScript(
-        (json) => location.host && (localStorage['parlour:preferences'] ??= json),
-        value,
-      );
-      await context.addInitScript(watchFocus);
-      if (before) await context.addInitScript(before);
-      const page = await context.newPage();
-      await page.goto(host.url + (typeof target === 'string' ? target : linkTo(target)));
-      await page.locator(typeof target === 'string' ? 'h1' : '.panel').waitFor();
+    const { visit, check, close } = visitor(browser, host);
+    onCleanup(() => close().then(check));
+    return visit;
+  })
+  .extend('shared', { scope: 'file' }, async ({ browser }, { onCleanup }) => {
+    const host = await serveDist();
+    const shared = { ...visitor(browser, host), pages: new Map() };
+    onCleanup(() => shared.close().then(host.close));
+    return shared;
+  })
+  .extend('show', ({ shared: { pages, visit, check } }, { onCleanup }) => {
+    onCleanup(check);
+    return async (target = '#/', settings = {}) => {
+      const key = JSON.stringify(settings);
+      const page = pages.get(key);
+      if (!page) return pages.set(key, await visit(target, settings)).get(key);
+      // The last test's pointer rests on nothing, and its last press is not taken to be repeated.
+      await page.mouse.move(0, 0);
+      await page.keyboard.press('Shift');
+      await goTo(page, fragmentOf(target));
+      await arrival(page, target);
       return page;
     };
   });

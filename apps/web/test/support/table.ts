@@ -12,6 +12,8 @@ export const scores = (page) => page.locator('.plates .score');
 export const labels = (page) =>
   page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 export const storedSaves = async (page) => (await storedTexts(page)).map((text) => JSON.parse(text));
+/** The stored copy of the game that is on show. */
+export const storedSave = async (page) => (await storedSaves(page)).find(({ id }) => page.url().includes(id));
 
 export async function expectPly(page, ply) {
   await expect(page.locator('[data-ply]')).toHaveAttribute('data-ply', String(ply));
