@@ -34,7 +34,8 @@ export default defineConfig({
   define: { PARLOUR_VERSION: '"0.0.0"' },
   test: {
     server: { deps: { external: [SCREENS] } },
-    maxWorkers: 4,
+    // Tests often wait, so two cores need a third worker to stay busy.
+    maxWorkers: '150%',
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

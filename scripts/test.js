@@ -1,9 +1,8 @@
-import { pnpm, run } from './lib/run.js';
+import { pnpm } from './lib/run.js';
 import { install } from './lib/workspace.js';
 
-const CHECKS = ['test:tools', 'build', 'lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
+const CHECKS = ['lint', 'lint:root', 'typecheck', 'typecheck:root', 'api:check'];
 
 install();
 // Each task's output comes in one piece, and a failure ends the run, so its cause is the last thing printed.
-pnpm(['exec', 'turbo', 'run', ...CHECKS, '--log-order=grouped', '--concurrency=200%']);
-run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run']);
+pnpm(['exec', 'turbo', 'run', 'test:all', ...CHECKS, '--log-order=grouped', '--concurrency=200%']);

@@ -136,17 +136,18 @@ test('the theme, the mute and the shortcut switch take effect and are kept', asy
   await expect.poll(() => page.evaluate(() => window.sounds)).toBe(1);
 });
 
-test('reduced motion stills the dice', async ({ visit }) => {
-  const page = await visit(saveOf('dice', [person()]), { reducedMotion: 'no-preference' });
+test('reduced motion stills the dice', async ({ show }) => {
+  const page = await show(saveOf('dice', [person()]));
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await button(page, 'Roll').click();
   await expect(page.locator('.die')).toHaveCSS('animation-name', /tumble/);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('.die')).toHaveCSS('animation-name', 'none');
 });
 
-test('an unknown address, game or save says so', async ({ visit, host }) => {
-  const page = await visit('#/new/chess');
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nothing at this table');
-  await page.goto(`${host.url}#/play/nosuchgame`);
+test('an unknown address, game or save says so', async ({ show }) => {
+  const page = await show('#/play/nosuchgame');
   await expect(page.getByText('That game is not among the saved games.')).toBeVisible();
+  await page.goto(page.url().replace(/#.*/, '#/new/chess'));
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Nothing at this table');
 });

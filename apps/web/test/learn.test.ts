@@ -13,8 +13,8 @@ import {
   type,
 } from './support/table.ts';
 
-test('a newcomer meets auto, which follows a loss, and is given a rating', async ({ visit }) => {
-  const page = await visit('', PHONE);
+test('a newcomer meets auto, which follows a loss, and is given a rating', async ({ show }) => {
+  const page = await show('#/', PHONE);
   await button(page, 'Play Othello').tap();
   await expect(page.locator('.plates')).toContainText('auto, step 4');
   await expect(page.getByRole('link', { name: 'New? Learn to play' })).toBeVisible();
@@ -102,8 +102,8 @@ test('Back from the analysis board returns to the same page of a lesson, and to 
   expect(await board.ariaSnapshot()).toBe(before);
 });
 
-test('an opening is drilled from the Learn page, which then lists it', async ({ visit }) => {
-  const page = await visit('#/othello/learn', PHONE);
+test('an opening is drilled from the Learn page, which then lists it', async ({ show }) => {
+  const page = await show('#/othello/learn', PHONE);
   await page.getByLabel('Study or opening').selectOption('Aubrey');
   await page.getByLabel('White').check();
   await page.getByRole('link', { name: 'Drill' }).tap();

@@ -67,9 +67,9 @@ test('an update waits for the home page, and for other tabs to close', async ({ 
   await expect(page.getByRole('region', { name: 'Continue' })).toContainText('4 moves');
 });
 
-test('the manifest keeps to the sub-path, and its icons are there', async ({ visit, host }) => {
-  const page = await visit();
-  const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+test('the manifest keeps to the sub-path, and its icons are there', async ({ host }) => {
+  const html = await (await fetch(host.url)).text();
+  const address = new URL(/<link rel="manifest" href="(.*?)"/.exec(html)[1], host.url);
   const manifest = await (await fetch(address)).json();
   expect([manifest.start_url, manifest.scope].map((path) => new URL(path, address).href)).toEqual([
     host.url,

@@ -65,8 +65,8 @@ test('the offer to resign goes when the computer ends the game', async ({ visit 
   await expect(page.locator('dialog')).toHaveCount(1);
 });
 
-test('a replay that is playing can be left for a screen that is slow to load', async ({ visit }) => {
-  const page = await visit(finished());
+test('a replay that is playing can be left for a screen that is slow to load', async ({ show }) => {
+  const page = await show(finished());
   await page.route('**/ReviewPage*.js', async (route) => {
     const ply = Number(await page.locator('[data-ply]').getAttribute('data-ply'));
     await page.waitForFunction((from) => document.querySelector('[data-ply]').dataset.ply > from + 1, ply);
@@ -111,4 +111,22 @@ test('a finger may be asked to tap twice, on a board that is turned too', async 
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   await expect(square(page, 'f4')).toHaveAccessibleName('f4, white, last move');
+});
+
+test('letter shortcuts follow the key on a Russian or Greek layout, and the letter on a Latin one', async ({
+  show,
+}) => {
+  const moves = ['f5', 'd6', 'c3'];
+  const page = await show(saveOf('othello', [person('Ann'), person('Ben')], { moves }));
+  const keyboard = await page.context().newCDPSession(page);
+  const press = (key, code) => keyboard.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+  for (const [key, code, ply] of [
+    ['\u0433', 'KeyU', 2],
+    ['\u03b8', 'KeyU', 1],
+    // Dvorak has y where a US keyboard has t.
+    ['y', 'KeyT', 2],
+  ]) {
+    await press(key, code);
+    await expectPly(page, ply);
+  }
 });

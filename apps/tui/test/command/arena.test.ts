@@ -134,17 +134,7 @@ describe('arena with an outside engine', () => {
     ['refuse', 'It refused "genmove white", saying "not now".'],
   ])('forfeits one game for "%s", and plays the next', async (fault, reason) => {
     const { side, isGone } = engine(fault);
-    const run = await parlour([
-      'arena',
-      'othello',
-      'random',
-      side,
-      '--games',
-      '2',
-      '--timeout',
-      '8',
-      '--json',
-    ]);
+    const run = await call(['arena', 'othello', 'random', side, '--games', '2', '--timeout', '8', '--json']);
     expect(run).toMatchObject({ status: 0, stderr: `Game 1: ${side} forfeits. ${reason}\n` });
     expect(objectsOf(run)).toMatchObject([{ games: 2, forfeits: [0, 1] }]);
     await isGone();

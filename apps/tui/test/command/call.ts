@@ -9,6 +9,7 @@ import { runCommand } from '../../src/verbs/dispatch.ts';
 import { bytesOf, objectsOf, scratch } from './parlour.ts';
 
 installGames(GAMES);
+const { PATH } = process.env;
 
 async function runAlone(args, { stdin, stdout, cwd = '.', env }) {
   const seen = { stdout: '', stderr: '' };
@@ -49,7 +50,7 @@ export function runHere(args, setting) {
 /** Runs a command to its end. `input` is text, bytes or a list of lines. */
 export function call(args, { input = '', home = scratch(), cwd } = {}) {
   const stdin = Readable.from([bytesOf(input)], { objectMode: false });
-  return runHere(args, { stdin, cwd, env: { PARLOUR_HOME: home } });
+  return runHere(args, { stdin, cwd, env: { PATH, PARLOUR_HOME: home } });
 }
 
 export async function history(home) {

@@ -2,7 +2,8 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { wthorGames, wthorNames } from '../../../../packages/engine/test/records/support.ts';
-import { objectsOf, parlour, scratch } from './parlour.ts';
+import { call } from './call.ts';
+import { objectsOf, scratch } from './parlour.ts';
 
 function folderOf(files) {
   const cwd = scratch();
@@ -18,7 +19,7 @@ test('convert takes several files, each with the names beside it, and reports on
     'old games/b 1.wtb': wthorGames([{ transcript: 'd3' }]),
     'old games/wthor.jou': wthorNames(20, ['Bob']),
   });
-  const convert = (...files) => parlour(['othello', 'convert', ...files, '--to', 'json'], { cwd });
+  const convert = (...files) => call(['othello', 'convert', ...files, '--to', 'json'], { cwd });
   const [all, lacking] = await Promise.all([
     convert('a.wtb', 'old games/b 1.wtb'),
     convert('a.wtb', 'c.wtb'),
@@ -33,8 +34,8 @@ test('convert takes several files, each with the names beside it, and reports on
 test('a record stands for the position that it ends in', async () => {
   const cwd = folderOf({ 'game.sgf': '(;GM[2];B[f5])' });
   const [converted, played] = await Promise.all([
-    parlour(['othello', 'convert', 'game.sgf', '--to', 'position'], { cwd }),
-    parlour(['play', 'othello', '--friend', '--start', 'game.sgf'], { cwd }),
+    call(['othello', 'convert', 'game.sgf', '--to', 'position'], { cwd }),
+    call(['play', 'othello', '--friend', '--start', 'game.sgf'], { cwd }),
   ]);
   expect(converted.lines).toEqual([`${'-'.repeat(27)}OX------XXX${'-'.repeat(26)} O`]);
   expect(played.stdout).toContain('Legal moves: d6, f4, f6.');

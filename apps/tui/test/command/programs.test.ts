@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it, vi } from 'vitest';
+import { call } from './call.ts';
 import { objectsOf, parlour, saveFiles, scratch, start } from './parlour.ts';
 
 const pathOf = (name) => fileURLToPath(new URL(name, import.meta.url));
@@ -39,7 +40,7 @@ describe('a program as a player', () => {
 
   it.each(FAULTS)('forfeits on a %s, and the message says so', async (fault, message) => {
     const { level, timeout } = program(fault);
-    const { stdout, stderr } = await parlour(['play', 'sticks', '--level', level, '--second', ...timeout]);
+    const { stdout, stderr } = await call(['play', 'sticks', '--level', level, '--second', ...timeout]);
     expect(stdout + stderr).toContain(message);
     expect(stdout).toMatch(/Result: you win/);
   });

@@ -38,8 +38,8 @@ test('explore names a turned opening, and counts the built-in figures or the fil
   writeFileSync(join(cwd, 'my games.txt'), `c4e3f6e6f5c5\n\n${GAME}\n\nf5a1\n`);
   const [builtIn, own, missing] = await Promise.all([
     parlour(['othello', 'explore', 'c4e3f6e6f5']),
-    parlour(['othello', 'explore', 'f5d6', 'c3d3c4', '--games', 'a.txt', 'my games.txt', '--json'], { cwd }),
-    parlour(['othello', 'explore', 'f5', '--games', 'a.txt', 'b.txt'], { cwd }),
+    call(['othello', 'explore', 'f5d6', 'c3d3c4', '--games', 'a.txt', 'my games.txt', '--json'], { cwd }),
+    call(['othello', 'explore', 'f5', '--games', 'a.txt', 'b.txt'], { cwd }),
   ]);
   expect(builtIn.stdout).toMatch(/^Tiger: 50775 games[^]*c5 +48714 +96%[^]*French Othello Federation/);
   expect(objectsOf(own)).toMatchObject([{ name: 'Tiger', games: 2, moves: [{ move: 'f4', games: 2 }] }]);

@@ -8,7 +8,7 @@ const GAME = 'play othello --friend';
 /** Runs a command between two reports of the terminal's settings. */
 function inShell(command, options) {
   const pidFile = join(scratch(), 'pid');
-  const script = `echo "before $(stty -g | cksum)"; sh -c 'echo $$ > "$PID_FILE"; exec "$NODE" "$CLI" ${command}'; echo "status $?"; echo "after $(stty -g | cksum)"`;
+  const script = `echo "before $(stty -g | cksum)"; sh -c 'echo $$ > "$PID_FILE"; exec "$NODE" --no-opt "$CLI" ${command}'; echo "status $?"; echo "after $(stty -g | cksum)"`;
   const terminal = shell(['-c', script], { ...options, env: { PID_FILE: pidFile, ...options?.env } });
   return Object.assign(terminal, {
     signal: (name) => process.kill(Number(readFileSync(pidFile, 'utf8')), name),
