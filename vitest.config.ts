@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
@@ -34,8 +35,8 @@ export default defineConfig({
   define: { PARLOUR_VERSION: '"0.0.0"' },
   test: {
     server: { deps: { external: [SCREENS] } },
-    // Tests often wait, so two cores need a third worker to stay busy.
-    maxWorkers: '150%',
+    // Tests often wait. More workers than this only repeat each other's loading and compiling.
+    maxWorkers: availableParallelism() + 1,
     sequence: { sequencer: LongestFirst },
     testTimeout: 120_000,
     hookTimeout: 120_000,

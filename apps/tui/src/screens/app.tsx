@@ -58,7 +58,10 @@ function Screens({ first }: Pick<AppProps, 'first'>): ReactElement {
     };
     const push = (screen: ReactElement): void => setStack((below) => withScreen(below, screen));
     return {
-      push: (screen) => (screen instanceof Promise ? void holdInput(() => screen.then(push)) : push(screen)),
+      push: (screen) =>
+        screen instanceof Promise
+          ? void holdInput(() => screen.then((loaded) => loaded && push(loaded)))
+          : push(screen),
       back: () => setStack(withoutTop),
       play,
       async takeIn(text, where) {

@@ -8,23 +8,12 @@ import type { Navigation } from '../ui/navigation.ts';
 
 // The ways into live play. They load its code only when it is wanted, so that the menu opens no slower for it.
 
-let isLoading = false;
-
-/** A second press, while the first one's screen is loading, opens nothing. */
-function pushOnce(push: Navigation['push'], load: () => Promise<ReactElement | undefined>): void {
-  if (isLoading) return;
-  isLoading = true;
-  void load()
-    .then((screen) => screen && push(screen))
-    .finally(() => (isLoading = false));
-}
-
 export function openInvite(push: Navigation['push'], game?: string): void {
-  pushOnce(push, () => import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen gameId={game} />));
+  push(import('./invite.tsx').then(({ InviteScreen }) => <InviteScreen gameId={game} />));
 }
 
 export function openGamesLink(push: Navigation['push']): void {
-  pushOnce(push, () => import('./games-link.tsx').then(({ GamesLinkScreen }) => <GamesLinkScreen />));
+  push(import('./games-link.tsx').then(({ GamesLinkScreen }) => <GamesLinkScreen />));
 }
 
 async function takeSeats(link: string, library: Library): Promise<Result<ReactElement>> {
@@ -37,15 +26,16 @@ async function takeSeats(link: string, library: Library): Promise<Result<ReactEl
 }
 
 export function openEvents(push: Navigation['push']): void {
-  pushOnce(push, () => import('./event/list.tsx').then(({ EventsScreen }) => <EventsScreen />));
+  push(import('./event/list.tsx').then(({ EventsScreen }) => <EventsScreen />));
 }
 
 export function openSeat(push: Navigation['push'], library: Library, id: string): void {
-  pushOnce(push, async () => {
-    const [{ liveScreen }, live] = await Promise.all([import('./online.tsx'), loadLiveGames(library)]);
-    const address = await live?.seat(id);
-    return address && liveScreen({ kind: 'return', address });
-  });
+  push(
+    Promise.all([import('./online.tsx'), loadLiveGames(library)]).then(async ([{ liveScreen }, live]) => {
+      const address = await live?.seat(id);
+      return address && liveScreen({ kind: 'return', address });
+    }),
+  );
 }
 
 /** The room, the event or the screen of a game's own, that some pasted text links to, or nothing if it holds no such link. */

@@ -2,10 +2,8 @@
 // afresh, and compare the styles of every pair of cells, which is half of a frame's time.
 import * as library from '@alcalzone/ansi-tokenize';
 import type { StyledChar } from '@alcalzone/ansi-tokenize';
-import { isAllNarrow } from './width.ts';
+import { isAllNarrow, STYLES } from './width.ts';
 
-// eslint-disable-next-line no-control-regex -- Styles are escape codes.
-const AROUND_STYLES = /(\x1b\[[\d;]*m)/;
 const MOST_REMEMBERED = 2000;
 const remembered = new Map<string, StyledChar[]>();
 
@@ -23,7 +21,7 @@ export function styledCharsFromTokens(line: string): readonly StyledChar[] {
   const known = remembered.get(line);
   if (known) return known;
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
-  const characters = library.styledCharsFromTokens(line.split(AROUND_STYLES).flatMap(tokensOf));
+  const characters = library.styledCharsFromTokens(line.split(STYLES).flatMap(tokensOf));
   remembered.set(line, characters);
   return characters;
 }

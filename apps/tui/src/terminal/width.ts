@@ -1,7 +1,7 @@
 import measure, { type Options } from 'string-width';
 
 // eslint-disable-next-line no-control-regex -- Styles are escape codes, and take no room.
-const STYLES = /\x1b\[[\d;]*m/g;
+export const STYLES = /(\x1b\[[\d;]*m)/g;
 // ASCII, and the arrows, lines, blocks and marks that the app itself writes.
 const ALL_NARROW = /^[ -~·×•…‹›←↑→↓■▲►▼◄●\u2500-\u259f]*$/;
 // The library takes these for emoji, but a terminal draws them narrow unless a selector follows.

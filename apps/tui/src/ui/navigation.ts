@@ -8,7 +8,7 @@ type Where = 'on-top' | 'instead';
 /** Screens are a stack, with the menu at the bottom. Those beneath the top keep their state. */
 export interface Navigation {
   /** Keys wait for a screen whose code is still loading, and then go to it. */
-  readonly push: (screen: ReactElement | Promise<ReactElement>) => void;
+  readonly push: (screen: ReactElement | Promise<ReactElement | undefined>) => void;
   readonly back: () => void;
   /** Opens a game on top of this screen, or in its place. */
   readonly play: (save: Save, where?: Where, greeting?: string) => Result<void>;

@@ -91,9 +91,10 @@ test("Ink's switch for screen readers gives plain mode", async () => {
   expect(terminal.output).not.toContain('\x1b[?1049h');
 });
 
-test('a key that is pressed twice while its screen loads opens it once', async () => {
+test('keys that are pressed while a screen loads wait for it, so it opens once', async () => {
   const terminal = await open([]);
   await terminal.press('ff', 'Join a friend');
   await terminal.press(KEYS.escape, 'Statistics');
   expect(terminal.text).not.toContain('Join a friend');
+  await terminal.press('E?', 'Club events: help');
 });
