@@ -48,6 +48,7 @@ export default defineConfig(({ mode }) => ({
     projects: [
       {
         extends: true,
+        mode,
         plugins: mode === 'built' ? [asPublished] : [],
         test: {
           name: 'shared',
