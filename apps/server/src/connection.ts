@@ -10,43 +10,17 @@ import {
   problemToSend,
 } from '@parlour/online/room/internal';
 import type { ClientMessage, Deal, RoomEvent, Room, LogCursor } from '@parlour/online/room';
-import type { ServerAddresses, ServerMessage } from '@parlour/online/room/internal';
+import type { ServerMessage } from '@parlour/online/room/internal';
 import type { WebSocket } from 'ws';
-import {
-  NO_SUCH_ROOM,
-  type Admission,
-  type Circumstances,
-  type Subscriber,
-  type RoomManager,
-} from './room-manager.ts';
+import { NO_SUCH_ROOM, type Admission, type Circumstances, type Subscriber } from './room-manager.ts';
 import { UnplayableRoom } from './cached-room.ts';
-import type { BotSource } from './computer-seats.ts';
-import { checkBalanced, dealFor, type ServedGame } from './deal.ts';
-import type { EventManager } from './events/event-manager.ts';
+import type { ServerContext } from './context.ts';
+import { checkBalanced, dealFor } from './deal.ts';
 import { EventSession, isEventMessage, type EventMessage } from './events/event-session.ts';
 import { hash } from './hash.ts';
-import { TOO_MANY_CODES, type Limits, type RateCounter } from './limits.ts';
-import type { Notifier } from './push/notifier.ts';
+import { TOO_MANY_CODES } from './limits.ts';
 import { heldSeats, listSeats } from './seat-list.ts';
 import { readSeating } from './seating.ts';
-
-/** What every socket of a server shares. */
-export interface ServerContext {
-  readonly rooms: RoomManager;
-  readonly events: EventManager;
-  readonly games: readonly ServedGame[];
-  readonly bots: BotSource | undefined;
-  readonly limits: Limits;
-  /** Absent where the server sends no notifications. */
-  readonly notifier: Notifier | undefined;
-  readonly addresses: () => ServerAddresses;
-  readonly messages: RateCounter<Connection>;
-  readonly roomsOpened: RateCounter<string>;
-  readonly eventsOpened: RateCounter<string>;
-  readonly wrongCodes: RateCounter<string>;
-  readonly unknownSeats: RateCounter<string>;
-  readonly log: (event: string, details?: object) => void;
-}
 
 type MessageOf<Type> = Extract<ClientMessage, { type: Type }>;
 

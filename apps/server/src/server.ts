@@ -12,13 +12,10 @@ import proxyAddress from 'proxy-addr';
 import { WebSocketServer, type WebSocket } from 'ws';
 import type { BotSource } from './computer-seats.ts';
 import type { ServedGame } from './deal.ts';
-import { EventManager } from './events/event-manager.ts';
-import { RoomManager } from './room-manager.ts';
-import { DEFAULT_LIMITS, RateCounter, type Limits } from './limits.ts';
+import { DEFAULT_LIMITS, type Limits } from './limits.ts';
 import { httpHandler, pathOf } from './http.ts';
-import type { Notifier } from './push/notifier.ts';
-import { DEFAULT_PUSH_SERVICES, endpointReader } from './push/services.ts';
-import { Connection, type ServerContext } from './connection.ts';
+import { Connection } from './connection.ts';
+import { openContext, type ServerContext } from './context.ts';
 
 /** How to run a server. */
 export interface ServerOptions {
@@ -35,7 +32,7 @@ export interface ServerOptions {
   readonly texts?: ReadonlyMap<string, string> | undefined;
   /** The address at which others reach this server, for invitations. */
   readonly publicUrl?: string | undefined;
-  /** Other sites whose httpHandler may connect, such as `https://example.org`. */
+  /** Other sites whose pages may connect, such as `https://example.org`. */
   readonly origins?: readonly string[] | undefined;
   /** The addresses or subnets of proxies whose `X-Forwarded-For` is believed. `loopback` is one. */
   readonly trustedProxies?: readonly string[] | undefined;
@@ -57,6 +54,11 @@ export interface RunningServer {
   readonly url: string;
   /** Its address on this machine's network, if it listens there. */
   readonly lanUrl: string | undefined;
+  /**
+   * Stops the rooms, asks for other games, and replays the rooms under those. Clients bear it as they do a restart,
+   * but files are served throughout. Let it end before the next call, or `close`.
+   */
+  replaceGames(next: () => readonly ServedGame[]): Promise<void>;
   /** Finishes what it is storing, and tells its clients to come back. */
   close(): Promise<void>;
 }
@@ -115,7 +117,7 @@ function dropWhenSilent(socket: WebSocket): void {
 
 /** Starts a server for live games. It rejects if the database or the port cannot be had. */
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { games, database, files, host = '127.0.0.1', port = 0, publicUrl } = options;
+  const { files, host = '127.0.0.1', port = 0, publicUrl } = options;
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const origins = [...(options.origins ?? []), ...(publicUrl ? [publicUrl] : [])].map(
     (url) => new URL(url).origin,
@@ -125,37 +127,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     options.log?.({ time: new Date().toISOString(), event, ...details });
 
   if (files !== undefined) await access(join(files, 'index.html'));
-  const { pushServices = DEFAULT_PUSH_SERVICES } = options;
-  const readEndpoint = endpointReader(pushServices);
-  let notifier: Notifier | undefined;
-  const rooms = await RoomManager.open({
-    ...{ games, limits, log, database, bots: options.bots },
-    onChange: (...change) => notifier?.notice(...change),
-  });
-  if (publicUrl?.startsWith('https:') && pushServices.length > 0) {
-    notifier = await import('./push/notifier.ts')
-      .then(({ Notifier }) => Notifier.open({ database: rooms.database, publicUrl, readEndpoint, log }))
-      .catch(async (error: unknown) => {
-        await rooms.close();
-        throw error;
-      });
-  }
-  const onFault = (error: unknown): void => rooms.logFault(error);
-  const http = createServer(
-    httpHandler({ files, texts: options.texts, isHealthy: () => rooms.isHealthy(), onFault }),
-  );
-  const context: ServerContext = {
-    ...{ rooms, games, limits, log },
-    bots: options.bots,
-    events: new EventManager(rooms, games),
-    notifier,
-    addresses: () => ({ publicUrl, lanUrl }),
-    messages: new RateCounter(10_000),
-    roomsOpened: new RateCounter(3_600_000),
-    eventsOpened: new RateCounter(3_600_000),
-    wrongCodes: new RateCounter(600_000),
-    unknownSeats: new RateCounter(600_000),
-  };
+  const open = (games: readonly ServedGame[]): Promise<ServerContext> =>
+    openContext({ ...options, games, limits, log, addresses: () => ({ publicUrl, lanUrl }) });
+  /** There is none while the games are being replaced. */
+  let context: ServerContext | undefined = await open(options.games);
+  const onFault = (error: unknown): void => context?.rooms.logFault(error);
+  const isHealthy = async (): Promise<boolean> => context?.rooms.isHealthy() ?? false;
+  const http = createServer(httpHandler({ files, texts: options.texts, isHealthy, onFault }));
 
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.messageBytes + OVERSIZE_BYTES });
   const socketsByAddress = new Map<string, number>();
@@ -168,7 +146,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       return refuse('too-many', 'This server has as many connections as it allows.');
     return undefined;
   }
-  function admit(socket: WebSocket, address: string): void {
+  function admit(socket: WebSocket, address: string, into: ServerContext): void {
     const count = (socketsByAddress.get(address) ?? 0) + 1;
     socketsByAddress.set(address, count);
     // `ws` has already closed the socket, with a code that names the fault.
@@ -179,7 +157,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       if (left > 0) socketsByAddress.set(address, left);
       else socketsByAddress.delete(address);
     });
-    new Connection(context, socket, address, overLimit(count));
+    new Connection(into, socket, address, overLimit(count));
   }
 
   function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
@@ -192,10 +170,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     const isFlooded =
       (socketsByAddress.get(address) ?? 0) > 2 * limits.socketsPerAddress ||
       sockets.clients.size > 2 * limits.sockets;
+    const into = context;
     if (pathOf(request) !== `/${SOCKET_PATH}`) rejectUpgrade('404 Not Found');
     else if (!isAllowedOrigin(request, origins)) rejectUpgrade('403 Forbidden');
     else if (isFlooded) rejectUpgrade('429 Too Many Requests');
-    else sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, address));
+    else if (!into) rejectUpgrade('503 Service Unavailable');
+    else sockets.handleUpgrade(request, stream, head, (socket) => admit(socket, address, into));
   }
   http.on('upgrade', (request, stream, head) => {
     stream.on('error', () => undefined);
@@ -210,7 +190,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   try {
     await once(http.listen({ host, port, backlog: 4096 }), 'listening');
   } catch (error) {
-    await rooms.close();
+    await context.rooms.close();
     throw error;
   }
   // Such as a connection that could not be accepted for want of file descriptors.
@@ -220,26 +200,37 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const outward = EVERY_ADDRESS.includes(host) ? lanAddress() : undefined;
   const lanUrl = outward && urlOn(outward);
   const url = urlOn(EVERY_ADDRESS.includes(host) ? '127.0.0.1' : host);
-  rooms.setAddress(url);
+  context.rooms.setAddress(url);
   log('listening', { url });
+
+  async function closeRooms(): Promise<void> {
+    const closing = context;
+    context = undefined;
+    // Those whom this disconnects have not gone away.
+    const notified = closing?.notifier?.close();
+    const closed = Array.from(sockets.clients, (socket) => new Promise((done) => socket.on('close', done)));
+    for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
+    const graceTimer = setTimeout(
+      () => sockets.clients.forEach((socket) => socket.terminate()),
+      CLOSE_GRACE_MS,
+    );
+    await Promise.all([...closed, notified]);
+    clearTimeout(graceTimer);
+    await closing?.rooms.close();
+  }
 
   return {
     url,
     lanUrl,
+    async replaceGames(next) {
+      await closeRooms();
+      context = await open(next());
+      context.rooms.setAddress(url);
+    },
     async close() {
-      // Those whom this disconnects have not gone away.
-      const notified = notifier?.close();
       const closed = new Promise((resolve) => http.close(resolve));
-      for (const socket of sockets.clients) socket.close(1012, 'The server is stopping.');
-      const graceTimer = setTimeout(
-        () => sockets.clients.forEach((socket) => socket.terminate()),
-        CLOSE_GRACE_MS,
-      );
       http.closeAllConnections();
-      await closed;
-      clearTimeout(graceTimer);
-      await notified;
-      await rooms.close();
+      await Promise.all([closed, closeRooms()]);
       log('stopped');
     },
   };

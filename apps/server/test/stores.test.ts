@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LiveGames } from '@parlour/client/live';
-import { unwrap } from '@parlour/engine';
+import { games, unwrap } from '@parlour/engine';
 import { Collection, Library, memoryStore } from '@parlour/engine/saves';
 import { keepRoom, TICKETS } from '@parlour/online';
 import { expect, test } from 'vitest';
@@ -171,3 +171,17 @@ test.skipIf(!hasPostgres)(
     expect(seen(moved).ply).toBe(5);
   },
 );
+
+test('while its games are replaced a server still serves its pages, and then play goes on', async () => {
+  const server = await serve({ texts: new Map([['games/index.json', '{}']]) });
+  const { ann, bob } = await pair(server, { game: 'sticks' });
+  await play(ann, '1');
+  let isReplaced = false;
+  const replacing = server.replaceGames(() => [games.sticks]).finally(() => (isReplaced = true));
+  const pages = new Set();
+  while (!isReplaced) pages.add(await (await fetch(`${server.url}games/index.json`)).text());
+  await replacing;
+  expect([...pages]).toEqual(['{}']);
+  await play(bob, '2');
+  await until(ann, ({ ply }) => ply === 2);
+});

@@ -29,7 +29,14 @@ export async function serve(options = {}) {
   let stopping;
   const close = () => (stopping ??= server.close());
   onTestFinished(close);
-  return { url: `${server.url}/`, port: Number(new URL(server.url).port), database, logged, close };
+  return {
+    ...server,
+    url: `${server.url}/`,
+    port: Number(new URL(server.url).port),
+    database,
+    logged,
+    close,
+  };
 }
 
 /** A client whose `heard` is every message that it was sent. */

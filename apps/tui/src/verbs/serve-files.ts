@@ -1,22 +1,23 @@
 import { SITE_STATUS, type SiteStatus } from '@parlour/client/game-site';
+import { multiplayerGames } from '@parlour/client/live';
 import { messageOf } from '@parlour/engine/internal';
 import type { RunningServer } from '@parlour/server';
 import { compile } from '../games/files/compile.ts';
 import { GameFiles } from '../games/files/game-files.ts';
 import { siteFiles } from '../games/files/site.ts';
 import { namedFiles, type Script } from '../games/files/state.ts';
+import { games } from '../games/installed.ts';
 import { warn } from '../io/output.ts';
 
-/** Starts a server with the games that are installed now, and these texts. It picks its port if none is given. */
-type Start = (texts: ReadonlyMap<string, string>, port?: number) => Promise<RunningServer>;
+/** Starts a server with the games that are installed now, and these texts. */
+type Start = (texts: ReadonlyMap<string, string>) => Promise<RunningServer>;
 
 function log(event: string, details: object): void {
   warn(JSON.stringify({ time: new Date().toISOString(), event, ...details }));
 }
 
 /**
- * Runs a server that also serves the game files. When one changes, the server starts again in this process, so that
- * every room is replayed under the new rules. Its clients and clocks bear that as they do any restart.
+ * Runs a server that also serves the game files. When one changes, every room is replayed under the new rules.
  */
 export async function serveWithFiles(start: Start, forgetRules: () => void): Promise<RunningServer> {
   const scripts = new Map<string, Script>();
@@ -26,30 +27,39 @@ export async function serveWithFiles(start: Start, forgetRules: () => void): Pro
       return game;
     },
   });
-  let texts = new Map<string, string>();
+  const texts = new Map<string, string>();
   let served: string[] = [];
   const names = (): string[] => Array.from(scripts.values(), ({ script }) => script);
-  const tellStatus = (): void =>
-    void texts.set(
+  function tellProblems(): void {
+    for (const cause of files.problems) log('game-file-failed', { cause });
+    tellStatus();
+  }
+  function tellStatus(): void {
+    texts.set(
       SITE_STATUS,
       JSON.stringify({ scripts: served, problems: files.problems } satisfies SiteStatus),
     );
-  const startOn = (port?: number): Promise<RunningServer> => {
-    texts = siteFiles([...scripts.values()], { isOnly: namedFiles()?.isOnly ?? false, isWatched: true });
-    served = names();
+  }
+  function serveScripts(latest: readonly Script[]): void {
+    const flags = { isOnly: namedFiles()?.isOnly ?? false, isWatched: true };
+    texts.clear();
+    for (const [path, text] of siteFiles(latest, flags)) texts.set(path, text);
+    served = latest.map(({ script }) => script);
     tellStatus();
-    return start(texts, port);
-  };
+  }
 
-  for (const cause of files.problems) log('game-file-failed', { cause });
-  let server = await startOn();
+  tellProblems();
+  serveScripts([...scripts.values()]);
+  const server = await start(texts);
   async function follow(): Promise<void> {
-    for (const cause of files.problems) log('game-file-failed', { cause });
-    tellStatus();
+    tellProblems();
     if (served.join() === names().join()) return;
-    await server.close();
-    forgetRules();
-    server = await startOn(Number(new URL(server.url).port || 80));
+    const latest = [...scripts.values()];
+    await server.replaceGames(() => {
+      forgetRules();
+      return multiplayerGames(games);
+    });
+    serveScripts(latest);
     log('game-file-reloaded', {});
   }
   let following = Promise.resolve();

@@ -95,7 +95,7 @@ export const command: Command = {
 
     // A log that cannot be written, on a full disk or to a reader that has gone, must not end the games.
     process.stderr.on('error', () => undefined);
-    const start = (texts: ReadonlyMap<string, string>, usedPort = port): Promise<RunningServer> =>
+    const start = (texts: ReadonlyMap<string, string>): Promise<RunningServer> =>
       startServer({
         games: multiplayerGames(games),
         database: chooseDatabase(call),
@@ -108,7 +108,7 @@ export const command: Command = {
         limits: chooseLimits(call),
         bots: computer.bots,
         log: (event) => warn(JSON.stringify(event)),
-        ...{ port: usedPort, files, texts, publicUrl },
+        ...{ port, files, texts, publicUrl },
       }).catch((error: unknown) => {
         const cause =
           codeOf(error) === 'EADDRINUSE'
