@@ -4,9 +4,7 @@ import { test } from 'vitest';
 import { open } from '../apps/tui/test/screen/parlour.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, resign, square } from '../apps/web/test/support/table.ts';
-import { faultsOf, serve, useBrowser, visit } from './live.ts';
-
-useBrowser();
+import { faultsOf, serve, visit } from './live.ts';
 
 test('each round opens by itself on a phone and in a terminal, and the wall follows', async () => {
   const organiser = await visit((await serve()).url);

@@ -6,7 +6,7 @@ import { parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
 import { open, shell } from '../apps/tui/test/screen/parlour.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, expectPly, message, type } from '../apps/web/test/support/table.ts';
-import { useBrowser, visit as visitWith } from './live.ts';
+import { visit as visitWith } from './live.ts';
 import { emptyProject, expectWorking, ROOT } from './outside.ts';
 
 const tutorial = readFileSync(join(ROOT, 'docs/adding-a-game.md'), 'utf8');
@@ -21,7 +21,6 @@ const WITHOUT_1 = RULES.replace('(mark ? []', '(mark || at === 0 ? []');
 const packed = emptyProject();
 const program = join(packed.folder, 'node_modules/.bin/parlour');
 beforeAll(async () => packed.install(...(await packed.pack('apps/tui'))));
-useBrowser();
 
 function workshop(files = { 'noughts.ts': RULES }) {
   const cwd = scratch();

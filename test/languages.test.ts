@@ -12,9 +12,7 @@ import {
 } from '../apps/web/test/support/screen-checks.ts';
 import { button, resign } from '../apps/web/test/support/table.ts';
 import { shouted } from '../packages/client/scripts/pseudo.ts';
-import { serve, useBrowser, visit } from './live.ts';
-
-useBrowser();
+import { serve, visit } from './live.ts';
 
 const phoneAt = (address) =>
   visit(address, { ...PHONE, locale: 'fr' }, async (context) => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
-import { launchBrowser } from '../apps/web/harness/browser.ts';
+import { newProfile } from '../apps/web/test/support/app.ts';
 import { entryPoints, PUBLISHED } from '../scripts/lib/entry-points.js';
 import { emptyProject, examplesOf, ROOT, tool } from './outside.ts';
 
@@ -48,10 +48,10 @@ test('the examples run in a Vite build, in the page and in a worker', async () =
   await build(viteProject());
   const server = await preview({ ...viteProject(), preview: { host: '127.0.0.1', port: 0 } });
   onTestFinished(() => server.close());
-  const browser = await launchBrowser();
-  onTestFinished(() => browser.close());
+  const profile = await newProfile();
+  onTestFinished(() => profile.close());
 
-  const page = await browser.newPage();
+  const page = await profile.newPage();
   const printed = [];
   page.on('console', (message) => message.type() === 'log' && printed.push(message.text()));
   page.on('pageerror', (error) => printed.push(error.message));

@@ -5,9 +5,7 @@ import { parlour, scratch, start } from '../apps/tui/test/command/parlour.ts';
 import { open, quickHome } from '../apps/tui/test/screen/parlour.ts';
 import { expect, PHONE } from '../apps/web/test/support/app.ts';
 import { button, message, resign, square, type } from '../apps/web/test/support/table.ts';
-import { faultsOf, serve, useBrowser, visit } from './live.ts';
-
-useBrowser();
+import { faultsOf, serve, visit } from './live.ts';
 
 async function join(page, name) {
   await page.getByRole('textbox', { name: 'Your name' }).fill(name);

@@ -1,17 +1,8 @@
 // The built command as a server, and browsers that visit it.
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
 import { scratch, start } from '../apps/tui/test/command/parlour.ts';
-import { launchBrowser } from '../apps/web/harness/browser.ts';
-import { expect } from '../apps/web/test/support/app.ts';
+import { expect, newProfile } from '../apps/web/test/support/app.ts';
 import { misfits, violations } from '../apps/web/test/support/screen-checks.ts';
-
-let browser;
-
-/** Keeps a browser open for the tests of this file. */
-export function useBrowser() {
-  beforeAll(async () => void (browser = await launchBrowser()));
-  afterAll(() => browser?.close());
-}
 
 export async function serve(home = scratch(), port = 0) {
   const server = start(['serve', '--port', String(port), '--json'], { home });
@@ -21,7 +12,7 @@ export async function serve(home = scratch(), port = 0) {
 
 /** A browser without what a home network's plain http lacks. */
 export async function visit(address, settings = {}, prepare = undefined) {
-  const context = await browser.newContext({ reducedMotion: 'reduce', serviceWorkers: 'block', ...settings });
+  const context = await newProfile(settings);
   const faults = [];
   context.on('weberror', (error) => faults.push(String(error.error())));
   onTestFinished(() => context.close().then(() => expect(faults).toEqual([])));

@@ -80,16 +80,19 @@ test('a win offers the next level, a loss its lesson, and Back leads home', asyn
 });
 
 test('two computers can be watched and paused', async ({ visit }) => {
-  const page = await visit(saveOf('othello', [computer('beginner'), computer('beginner')]), {
-    preferences: { pace: 'steady' },
-  });
+  const page = await visit(
+    saveOf('othello', [computer('beginner'), computer('beginner')], { randomMoves: 30 }),
+    {
+      preferences: { pace: 'steady' },
+    },
+  );
   await button(page, 'Pause').click();
   await expect(message(page)).toHaveText('Paused.');
   await button(page, 'Settings').click();
   await choose(page, 'Computer’s pace', 'Instant');
   await page.keyboard.press('Escape');
   await button(page, 'Go on').click();
-  expect((await settled(page, 8)).phase).toBe('over');
+  expect((await settled(page, 38)).phase).toBe('over');
 });
 
 test('a finished game is stepped through, and a reload keeps the place', async ({ show }) => {

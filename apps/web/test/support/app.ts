@@ -32,20 +32,24 @@ function watchFocus() {
   );
 }
 
+let launching;
+
+/** A fresh profile in this worker's one browser, which ends when the worker does. */
+export async function newProfile(settings = {}) {
+  const browser = await (launching ??= launchBrowser());
+  const usual = { viewport: VIEWPORTS.desktop, reducedMotion: 'reduce', serviceWorkers: 'block' };
+  return browser.newContext({ ...usual, ...settings });
+}
+
 const fragmentOf = (target) => (typeof target === 'string' ? target : linkTo(target));
 const arrival = (page, target) => page.locator(typeof target === 'string' ? 'h1' : '.panel').waitFor();
 
 /** Opens the app in profiles of its own, and collects what goes wrong in them. */
-function visitor(browser, host) {
+function visitor(host) {
   const contexts = [];
   const faults = [];
   async function visit(target = '', { preferences = {}, before = undefined, ...settings } = {}) {
-    const context = await browser.newContext({
-      viewport: VIEWPORTS.desktop,
-      reducedMotion: 'reduce',
-      serviceWorkers: 'block',
-      ...settings,
-    });
+    const context = await newProfile(settings);
     contexts.push(context);
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on(
@@ -84,25 +88,20 @@ function visitor(browser, host) {
  */
 export const test = base
   // eslint-disable-next-line no-empty-pattern -- Vitest reads a fixture's needs from this pattern.
-  .extend('browser', { scope: 'worker' }, async ({}, { onCleanup }) => {
-    const browser = await launchBrowser();
-    onCleanup(() => browser.close());
-    return browser;
-  })
-  // eslint-disable-next-line no-empty-pattern -- As above.
   .extend('host', async ({}, { onCleanup }) => {
     const host = await serveDist();
     onCleanup(() => host.close());
     return host;
   })
-  .extend('visit', ({ browser, host }, { onCleanup }) => {
-    const { visit, check, close } = visitor(browser, host);
+  .extend('visit', ({ host }, { onCleanup }) => {
+    const { visit, check, close } = visitor(host);
     onCleanup(() => close().then(check));
     return visit;
   })
-  .extend('shared', { scope: 'file' }, async ({ browser }, { onCleanup }) => {
+  // eslint-disable-next-line no-empty-pattern -- As above.
+  .extend('shared', { scope: 'file' }, async ({}, { onCleanup }) => {
     const host = await serveDist();
-    const shared = { ...visitor(browser, host), pages: new Map() };
+    const shared = { ...visitor(host), pages: new Map() };
     onCleanup(() => shared.close().then(host.close));
     return shared;
   })
