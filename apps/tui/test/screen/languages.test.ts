@@ -67,29 +67,42 @@ test('piped lines are English without --lang, and JSON even with it', async () =
 });
 
 const ESC = KEYS.escape;
+const MENU = [ESC, 'Club events'];
 /** The keys that lead from each screen to the next, and the English by which it is known. */
 const TOUR = [
   ['', 'Statistics'],
   ['h', 'export all'],
-  [`${ESC}|%`, 'Streak'],
-  [`${ESC}|,`, 'Animation'],
-  [`${ESC}|O`, 'give the path'],
-  [`${ESC}|1`, 'Target'],
+  MENU,
+  ['%', 'Streak'],
+  MENU,
+  [',', 'Animation'],
+  MENU,
+  ['O', 'give the path'],
+  MENU,
+  ['1', 'Target'],
   ['\r', 'Roll the die'],
-  [`${ESC}|2`, 'Largest take'],
+  MENU,
+  ['2', 'Largest take'],
   ['\r', 'how many'],
-  [`${ESC}|3`, 'Salvo'],
+  MENU,
+  ['3', 'Salvo'],
   ['\r', 'rotate'],
   ['z\r', 'Fire a shot'],
-  [`${ESC}|4`, 'Opening'],
+  MENU,
+  ['4', 'Opening'],
   ['\r', 'Place a black disc'],
   ['?', 'A disc in a corner'],
-  [`${ESC}|X`, 'Resign this game'],
+  [ESC, 'Place a black disc'],
+  ['X', 'Resign this game'],
   ['y', 'play again'],
   ['A', 'openings'],
-  [`${ESC}|${ESC}|l`, 'puzzles'],
+  [ESC, 'play again'],
+  MENU,
+  ['l', 'puzzles'],
   ['\r', 'analyse'],
-  [`${ESC}|${ESC}|a`, 'Analysis board'],
+  [ESC, 'Drill a repertoire'],
+  MENU,
+  ['a', 'Analysis board'],
   ['3', 'paint'],
 ];
 
@@ -106,13 +119,9 @@ test('in a longer pseudo-language, no screen shows English or loses its way out'
   });
   const faults = [];
   for (const [keys, english] of TOUR) {
-    const steps = keys.split('|');
-    const last = steps.pop();
-    for (const step of steps) {
-      const [title] = terminal.lines;
-      await terminal.press(step, () => terminal.lines[0] !== title);
-    }
-    await terminal.press(last, shouted(english));
+    // Escape must have been seen to act before the next key, or the two would be read as one.
+    if (keys === ESC) expect(terminal.text).not.toContain(shouted(english));
+    await terminal.press(keys, shouted(english));
     faults.push(...(await untranslated(terminal)).map((word) => `${english}: ${word}`));
   }
   expect(faults).toEqual([]);

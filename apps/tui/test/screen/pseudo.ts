@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { pseudoCatalogue, shouted } from '../../../../packages/client/scripts/pseudo.ts';
 import { scratch } from './parlour.ts';
 
-/** The names of keys and of commands, and links, are the same in every language. */
-const SAME = /\b(esc|enter|tab|space|arrows|home|end|ctrl|del|help|parlour \w+)\b|http\S+|--\w+/g;
+/** The names of the app, its keys and its commands, and links, are the same in every language. */
+const SAME = /\b(esc|enter|tab|space|arrows|home|end|ctrl|del|help|Parlour|parlour \w+)\b|http\S+|--\w+/g;
 
 /** The environment in which `--lang fr` is a longer pseudo-language. */
 export function inPseudoLanguage() {
