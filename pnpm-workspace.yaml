@@ -7,11 +7,13 @@ packages:
 # Every package uses these tools of scripts/package.json. If the root named them, npm would fetch them all before an
 # install from a git URL, only for pnpm to fetch them again.
 publicHoistPattern:
+  - '@arethetypeswrong/core'
   - '@types/node'
   - knip
   - oxfmt
   - oxlint
   - oxlint-tsgolint
+  - publint
   - tsx
   - turbo
   - typescript-native

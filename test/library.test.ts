@@ -1,11 +1,13 @@
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
+import { publint } from 'publint';
 import { build, preview } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { newProfile } from '../apps/web/test/support/app.ts';
 import { entryPoints, PUBLISHED } from '../scripts/lib/entry-points.js';
-import { emptyProject, examplesOf, ROOT, tool } from './outside.ts';
+import { emptyProject, examplesOf, ROOT } from './outside.ts';
 
 const { folder, write, run, install, pack } = emptyProject();
 const examples = [...examplesOf('engine'), ...examplesOf('ai')];
@@ -26,7 +28,7 @@ beforeAll(async () => {
       compilerOptions: { strict: true, module: 'nodenext', target: 'es2023', types: ['node'] },
     }),
   );
-  await run(tool('tsc'), []);
+  await run(join(ROOT, 'node_modules/.bin/tsc'), []);
 });
 
 test.each(examples.filter((example) => !example.inBrowser))(
@@ -82,8 +84,15 @@ test.each(['dice', 'sticks', 'battleship', 'othello'])(
 test.each(Object.keys(PUBLISHED))('publint and attw pass the packed %s', async (name) => {
   const tarball = tarballs.find((each) => each.includes(`parlour-${name}-`));
   const paths = entryPoints(join(ROOT, PUBLISHED[name])).map(({ path }) => path);
-  await expect(run(tool('publint'), ['run', '--strict', tarball])).resolves.toContain('All good');
-  await expect(
-    run(tool('attw'), [tarball, '--profile', 'esm-only', '--entrypoints', ...paths]),
-  ).resolves.toContain(`@parlour/${name}`);
+  const bytes = new Uint8Array(readFileSync(join(folder, tarball)));
+  expect((await publint({ pack: { tarball: bytes.buffer }, strict: true })).messages).toEqual([]);
+
+  const { types, entrypoints, problems } = await checkPackage(createPackageFromTarballData(bytes), {
+    entrypoints: paths,
+  });
+  expect([types.kind, Object.keys(entrypoints)]).toEqual(['included', paths]);
+  // The packages are ES modules only.
+  expect(problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind))).toEqual(
+    [],
+  );
 });

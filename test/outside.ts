@@ -6,7 +6,6 @@ import { afterAll, expect } from 'vitest';
 import { start } from '../apps/tui/test/command/parlour.ts';
 
 export const ROOT = resolve(import.meta.dirname, '..');
-export const tool = (name) => join(ROOT, 'scripts/node_modules/.bin', name);
 
 // A newcomer's shell has none of the settings that npm, pnpm and turbo hand to their scripts.
 const cleanEnv = Object.fromEntries(

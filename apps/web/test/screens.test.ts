@@ -19,10 +19,12 @@ test(
     host.tamper = (path, body) => (path.endsWith('.po') ? markedCatalogue() : body);
     const page = await visit('', { preferences: { language: 'fr' }, before: widenText });
     const faults = [];
+    const sizes = Object.entries(VIEWPORTS);
     for (const [turn, [name, scene]] of Object.entries(SCENES).entries()) {
       await scene(page);
       faults.push(...(await untranslated(page)).map((word) => `${name}: not translated: ${word}`));
-      for (const [size, viewport] of Object.entries(VIEWPORTS)) {
+      // Each screen starts at the size where the last one ended.
+      for (const [size, viewport] of sizes.reverse()) {
         await page.setViewportSize(viewport);
         const found = await misfits(page);
         if (size === 'phone') found.push(...(await clippedText(page)));

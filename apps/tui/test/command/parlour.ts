@@ -14,10 +14,14 @@ export function scratch() {
   return folder;
 }
 
-/** A scratch copy of the built program, less any files whose names start with `without`. */
+/** A scratch copy of the built program, less the web app and any files whose names start with `without`. */
 export function copyProgram({ without } = {}) {
   const folder = scratch();
-  const copy = (filter) => cpSync(dirname(PROGRAM), folder, { recursive: true, filter });
+  const copy = (isWanted = () => true) =>
+    cpSync(dirname(PROGRAM), folder, {
+      recursive: true,
+      filter: (path) => basename(path) !== 'web' && isWanted(path),
+    });
   copy((path) => without === undefined || !basename(path).startsWith(without));
   return { folder, program: join(folder, 'cli.js'), restore: () => copy() };
 }
