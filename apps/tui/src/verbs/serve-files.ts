@@ -16,9 +16,9 @@ function log(event: string, details: object): void {
   warn(JSON.stringify({ time: new Date().toISOString(), event, ...details }));
 }
 
-/**
- * Runs a server that also serves the game files. When one changes, every room is replayed under the new rules.
- */
+const namesOf = (scripts: readonly Script[]): string[] => scripts.map(({ script }) => script);
+
+/** Runs a server that also serves the game files. When one changes, every room is replayed under the new rules. */
 export async function serveWithFiles(start: Start, forgetRules: () => void): Promise<RunningServer> {
   const scripts = new Map<string, Script>();
   const files = await GameFiles.resume({
@@ -29,10 +29,8 @@ export async function serveWithFiles(start: Start, forgetRules: () => void): Pro
   });
   const texts = new Map<string, string>();
   let served: string[] = [];
-  const names = (): string[] => Array.from(scripts.values(), ({ script }) => script);
-  function tellProblems(): void {
+  function logProblems(): void {
     for (const cause of files.problems) log('game-file-failed', { cause });
-    tellStatus();
   }
   function tellStatus(): void {
     texts.set(
@@ -44,17 +42,18 @@ export async function serveWithFiles(start: Start, forgetRules: () => void): Pro
     const flags = { isOnly: namedFiles()?.isOnly ?? false, isWatched: true };
     texts.clear();
     for (const [path, text] of siteFiles(latest, flags)) texts.set(path, text);
-    served = latest.map(({ script }) => script);
+    served = namesOf(latest);
     tellStatus();
   }
 
-  tellProblems();
+  logProblems();
   serveScripts([...scripts.values()]);
   const server = await start(texts);
   async function follow(): Promise<void> {
-    tellProblems();
-    if (served.join() === names().join()) return;
+    logProblems();
+    tellStatus();
     const latest = [...scripts.values()];
+    if (served.join() === namesOf(latest).join()) return;
     await server.replaceGames(() => {
       forgetRules();
       return multiplayerGames(games);

@@ -83,7 +83,7 @@ function visitor(host) {
  * settings are Playwright's, with `preferences` and a script to run `before` the app. Any test fails if its pages
  * throw, lose the focus, break the content security policy, or ask for anything outside the app's folder.
  *
- * `show(target, settings)` goes there in a page that the file's tests share, which takes a fifth of the time. It suits
+ * `show(target, settings)` goes there in a page that the file's tests share, which is quicker. It suits
  * a test that does not mind what earlier ones have stored or loaded.
  */
 export const test = base
